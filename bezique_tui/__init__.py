@@ -1,0 +1,1 @@
+"""The Bezique program. Its commands are public; its modules are not."""

@@ -1,0 +1,60 @@
+"""Positions and whole deals for tests, stated in the game's notation."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from bezique_rules import Card, Deal, Declare, Rules, Suit, parse_move
+from bezique_rules.cards import CARDS, shuffled
+from bezique_rules.match import Transcript
+from bezique_rules.melds import meld_of
+
+CASES = sorted((Path(__file__).parent / "cases").glob("*.json"))
+EVERY_RULE = Rules(seven_exchange=True, turned_seven_scores=True, several_melds=True, bonus_trick=24)
+
+
+def case(name):
+    return json.loads((CASES[0].parent / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def cards(text):
+    return [Card.parse(word) for word in text.split()]
+
+
+def position(hand, *, other="", declared="", turn_up="9Ha", led=None, declaring=True, stock=20, **rules):
+    """Seat 0 to move while the stock lasts; by default it has just won a trick. Hands are filled with small cards."""
+    led, turn_up = led and Card.parse(led), Card.parse(turn_up)
+    declaring = declaring and not led
+    melds = [meld_of(cards(text), turn_up.suit) for text in declared.split(",") if text]
+    taken = {*cards(hand), *cards(other), turn_up, led, *(card for meld in melds for card in meld.cards)}
+    spare = sorted(set(CARDS) - taken, key=lambda card: (card.suit is turn_up.suit, card.rank, card))
+    hands = [cards(hand), cards(other)]
+    for held, size in zip(hands, (8 - declaring, 8 - (declaring or bool(led))), strict=True):
+        while len(held) < size:
+            held.append(spare.pop(0))
+    pile = [*spare[: stock - 1], turn_up]
+    return Deal.at(hands, pile, turn_up.suit, rules=Rules(**rules), led=led, declaring=declaring, melds=(melds, ()))
+
+
+def endgame(hand, other, *, led=None, trump=Suit.HEARTS, **rules):
+    return Deal.at([cards(hand), cards(other)], [], trump, led=led and Card.parse(led), rules=Rules(**rules))
+
+
+def make(deal, *moves):
+    for move in moves:
+        deal.apply(parse_move(move))
+    return deal
+
+
+def declarations(deal):
+    return sorted(str(move).removeprefix("declare ") for move in deal.legal_moves() if isinstance(move, Declare))
+
+
+def random_transcript(seed, rules=None, dealer=1):
+    rng = Random(seed)
+    pack, moves = shuffled(rng), []
+    deal = Deal(pack, rules or Rules(), dealer)
+    while deal.turn is not None:
+        moves.append(rng.choice(deal.legal_moves()))
+        deal.apply(moves[-1])
+    return Transcript(dealer, pack, tuple(moves))
