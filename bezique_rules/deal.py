@@ -109,8 +109,8 @@ class Deal:
         )
         deal.standing, deal._declared, deal._events = view.standing, view.declared, list(view.history)
         deal._shown.update(view.known, (event.taken for event in view.history if isinstance(event, Exchanged)))
-        if last_drawn := deal._turn_up_drawn():
-            deal._shown.add(last_drawn)
+        if view.endgame:
+            deal._shown.update([event.card for event in view.history if isinstance(event, Drew) and event.card][-1:])
         return deal
 
     def copy(self) -> Deal:
@@ -230,20 +230,15 @@ class Deal:
         self._hands[seat].append(card)
         self._hands[seat].sort(key=_INDEX)
 
-    def _turn_up_drawn(self) -> Card | None:
-        if self._stock:
-            return None
-        return next((event.card for event in reversed(self._events) if isinstance(event, Drew)), None)
-
     def view(self, seat: int) -> View:
         """What that seat has seen, and nothing else."""
         _check_seat(seat)
         other = 1 - seat
-        turn_up_drawn, face_down = self._turn_up_drawn(), _DREW[other][None]
-        history = [
-            face_down if type(event) is Drew and event.seat == other and event.card is not turn_up_drawn else event
-            for event in self._events
-        ]
+        history = self._events.copy()
+        draws = [at for at, event in enumerate(history) if type(event) is Drew]
+        for at in draws if self._stock else draws[:-1]:  # the last card drawn is the turn-up, which both have seen
+            if history[at].seat == other:
+                history[at] = _DREW[other][None]
         hidden = [card for card in self._hands[other] if card not in self._shown]
         return View(
             seat=seat,

@@ -2,6 +2,7 @@ import pytest
 
 from bezique_rules import Card, Deal, IllegalMove, Reason, Rules, Suit
 from bezique_rules.cards import CARDS
+from bezique_rules.events import Drew
 from tests.positions import cards, declarations, endgame, make, position
 
 
@@ -125,3 +126,10 @@ def test_a_copy_goes_its_own_way():
     before = deal.view(0)
     assert make(deal.copy(), "declare KSa QSa", "draw", "play KSa").scores == (20, 0)
     assert deal.view(0) == before
+
+
+def test_an_exchanged_seven_that_is_drawn_last_does_not_reveal_when_it_was_first_drawn():
+    deal = Deal.at([cards("ASa ASb"), cards("8Ca 8Cb")], cards("7Ha 9Ca 9Cb AHa"), Suit.HEARTS, rules=Rules(True))
+    make(deal, "play ASa", "play 8Ca", "draw", "play ASb", "play 8Cb", "exchange 7Ha", "draw")
+    drawn = [event.card for event in deal.view(1).history if isinstance(event, Drew)]
+    assert drawn == [None, *cards("9Ca"), None, *cards("7Ha")]

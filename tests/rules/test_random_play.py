@@ -9,6 +9,7 @@ from bezique_rules import Deal, Declare, Draw, Exchange, IllegalMove, Play, Rule
 from bezique_rules.cards import CARDS
 from bezique_rules.events import Played
 from bezique_rules.match import row_of
+from bezique_rules.account import Account
 from tests.positions import random_transcript
 
 RULES = st.builds(Rules, st.booleans(), st.booleans(), st.booleans(), st.sampled_from([24, 32]))
@@ -65,3 +66,10 @@ def test_shuffling_the_unseen_cards_within_the_pack_leaves_the_view_equal(seed, 
         for move in transcript.moves[:made]:
             twin.apply(move)
         assert twin.view(view.seat) == view
+
+
+@seeded(60)
+def test_a_view_can_be_rebuilt_from_its_account(seed, rules):
+    for deal in list(random_transcript(seed, rules, seed % 2).positions(rules))[seed % 3 :: 3]:
+        for seat in (0, 1):
+            assert Account.of(deal.view(seat)).view(seat, rules) == deal.view(seat)
