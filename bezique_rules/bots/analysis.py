@@ -1,0 +1,86 @@
+"""The worth of every legal move, in points: what the hint, the tutor and the review stand on."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from ..moves import Move
+from ..rules import STOCK_TRICKS
+from ..view import View
+from . import endgame
+from .beliefs import likely_orders
+from .expert import preferences
+from .network import shipped
+from .search import alike, look_ahead
+from .seeding import random_for
+
+__all__ = ["Analysis", "Mark", "Worth", "analyse"]
+
+
+class Mark(Enum):
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+LEAST_LOSS = {Mark.BLUNDER: 60, Mark.MISTAKE: 25, Mark.INACCURACY: 10}
+WORLDS = 256
+LATE = 3
+"""With so few tricks of the stock left, all of them are played out."""
+TRUST, MOST_TRUST = 0.5, 3.0
+"""Points for each logit by which the policy dislikes a move, and the limit: it only settles close calls."""
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    move: Move
+    lead: float
+    """The expected final lead in this deal for the seat to move, the points so far included."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    worths: tuple[Worth, ...]
+    """One for each legal move, the best first."""
+    exact: bool
+
+    @property
+    def best(self) -> Move:
+        return self.worths[0].move
+
+    def loss(self, move: Move) -> int:
+        """The points of lead that a legal move gives up."""
+        for worth in self.worths:
+            if worth.move == move:
+                return round(self.worths[0].lead - worth.lead)
+        raise ValueError(f"{move} is not a legal move here")
+
+    def mark(self, move: Move) -> Mark | None:
+        loss = self.loss(move)
+        return next((mark for mark, least in LEAST_LOSS.items() if loss >= least), None)
+
+
+def analyse(view: View) -> Analysis:
+    """Judge the moves of the seat to move on what it knows. The same view gives the same answer."""
+    if not view.legal_moves:
+        raise ValueError("there is nothing to analyse: it is not this seat's turn")
+    leads = _solved(view) if view.endgame else _estimated(view)
+    worths = sorted((Worth(move, leads[move]) for move in view.legal_moves), key=lambda worth: -worth.lead)
+    return Analysis(tuple(worths), exact=view.endgame)
+
+
+def _solved(view: View) -> dict[Move, float]:
+    so_far = view.scores[view.seat] - view.scores[1 - view.seat]
+    return {move: float(so_far + to_come) for move, to_come in endgame.worths(view).items()}
+
+
+def _estimated(view: View) -> dict[Move, float]:
+    network, same = shipped(), alike(view)
+    liking = {move: logit for move, logit in preferences(view, network).items() if same[move] == move}
+    rng = np.random.default_rng(random_for(view, 0).getrandbits(64))
+    tricks = STOCK_TRICKS if STOCK_TRICKS - view.tricks <= LATE else 0
+    leads = look_ahead(view, list(liking), likely_orders(view, network, WORLDS, rng), tricks, network).leads
+    doubts = np.minimum(TRUST * (max(liking.values()) - np.array(list(liking.values()))), MOST_TRUST)
+    estimates = dict(zip(liking, (leads.mean(axis=1) - doubts).round(2).tolist(), strict=True))
+    return {move: estimates[same[move]] for move in view.legal_moves}

@@ -1,0 +1,58 @@
+"""The learned policy and critic, in NumPy."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from .bits import Array
+
+WEIGHTS = "weights.npz"
+
+
+class Network:
+    def __init__(self, weights: Mapping[str, Array]) -> None:
+        self._weights = weights
+
+    def _linear(self, name: str, inputs: Array) -> Array:
+        outputs: Array = inputs @ self._weights[f"{name}.weight"].T
+        outputs += self._weights[f"{name}.bias"]
+        return outputs
+
+    def _layers(self, inputs: Array, *names: str) -> Array:
+        for name in names:
+            inputs = self._linear(name, inputs)
+            np.maximum(inputs, 0, out=inputs)
+        return inputs
+
+    def understand(self, position: Array) -> Array:
+        return self._layers(position, "policy.first", "policy.second")
+
+    def card_logits(self, understood: Array, each: Array, cards: Array) -> Array:
+        """Every card is scored by the same small network, in the light of the whole position."""
+        count, size, width = each.shape
+        hidden = self._linear("policy.card", each.reshape(-1, width)).reshape(count, size, -1)
+        hidden += self._linear("policy.context", understood)[:, None]
+        np.maximum(hidden, 0, out=hidden)
+        logits = self._linear("policy.score", self._layers(hidden.reshape(count * size, -1), "policy.mix"))
+        by_face = np.take_along_axis(self._linear("policy.face", understood), cards // 2, axis=1)
+        return np.asarray(logits.reshape(count, size) + by_face)
+
+    def choice_logits(self, understood: Array, offers: Array) -> Array:
+        return np.where(offers, self._linear("policy.choice", understood), np.float32(-1e4))
+
+    def beliefs(self, understood: Array) -> Array:
+        """By face: the log odds that an unseen card is in the other hand, over those of a blind guess."""
+        return self._linear("policy.belief", understood)
+
+    def value(self, position: Array, terms: Array) -> Array:
+        """The points of lead still to come, for the winner of the last trick."""
+        hidden = self._layers(position, "critic.first", "critic.second", "critic.third")
+        return np.asarray(100 * (self._linear("critic.value", hidden) * terms).sum(axis=1))
+
+
+@cache
+def shipped() -> Network:
+    with files(__package__).joinpath(WEIGHTS).open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+        return Network({name: arrays[name].astype(np.float32) for name in arrays.files})

@@ -1,0 +1,79 @@
+"""Trying moves in deals that fit the view. Every move meets the same deals, so that most of the luck cancels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..events import Exchanged
+from ..moves import Declare, Draw, Move, Play
+from ..view import View
+from .batch import PASS, Batch
+from .bits import Array, members
+from .features import open_hands, open_prospects
+from .network import Network
+from .playout import Player
+from .worlds import cards_of, choice_of, imagined
+
+ROWS = 512
+"""Deals played at once: more would cost memory and gain no speed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    """A row for each move, and a column for each order of the unseen cards."""
+
+    leads: Array
+    """The final lead expected where the look-ahead stopped."""
+    melded: Array
+    """The points that the two declared on the way."""
+    tricks: int
+    """Where it stopped."""
+
+
+def alike(view: View) -> dict[Move, Move]:
+    """For each legal move, the first that differs from it only by copies with the same past."""
+    served, first = view.served, dict[object, Move]()
+    taken = {event.taken for event in view.history if isinstance(event, Exchanged)}
+
+    def essence(move: Move) -> object:
+        cards = () if isinstance(move, Draw) else move.cards if isinstance(move, Declare) else (move.card,)
+        return type(move), *sorted((card.face, str(served.get(card)), card in taken) for card in cards)
+
+    return {move: first.setdefault(essence(move), move) for move in view.legal_moves}
+
+
+def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, network: Network) -> Outcomes:
+    """Make each move, let the policy play both hands to the end of trick number `tricks`, and ask the critic."""
+    player, leads, melded = Player(network), [], []
+    for some in np.array_split(orders, -(-len(orders) * len(moves) // ROWS)):
+        batch = imagined(view, np.tile(some, (len(moves), 1)))
+        _begin(batch, view, moves, player)
+        while batch.tricks < tricks:
+            batch.draw()
+            player.finish_trick(batch)
+        leads.append((batch.lead + batch.sign * lead_to_come(batch, network)).reshape(len(moves), -1))
+        melded.append(batch.melded.reshape(len(moves), -1))
+    return Outcomes(np.hstack(leads), np.hstack(melded), batch.tricks)
+
+
+def lead_to_come(batch: Batch, network: Network) -> Array:
+    return network.value(*open_hands(batch, False, open_prospects(batch, False)))
+
+
+def _begin(batch: Batch, view: View, moves: Sequence[Move], player: Player) -> None:
+    """Make the moves, each in its share of the rows, and play on until the draw."""
+    share = len(batch) // len(moves)
+    cards = np.repeat([cards_of(move, view) for move in moves], share)
+    if isinstance(moves[0], Play):
+        batch.play(members(cards)[:, 0])
+        if batch.led is not None:
+            player.play(batch)
+        player.declare(batch)
+        return
+    choices = np.repeat([choice_of(move, view) for move in moves], share)
+    declaring = choices != PASS
+    if not view.declared:
+        batch.passed[~declaring, 0] = batch.tricks
+    batch.declare(np.flatnonzero(declaring), choices[declaring], cards[declaring])
+    player.declare(batch, declaring & batch.several_melds)

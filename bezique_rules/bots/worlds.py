@@ -1,0 +1,97 @@
+"""From a view to a batch of deals that fit it, and from moves to the batch's terms."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..cards import Card
+from ..events import Drew, Exchanged, Played, TrickWon
+from ..melds import meld_of
+from ..moves import Declare, Exchange, Move, Play
+from ..rules import STOCK_TRICKS
+from ..view import View
+from .batch import EXCHANGE, NEVER, PASS, Batch
+from .bits import NONE, SUIT, Array, gathered, mask, place
+from .prospects import BARS, GRADES, KINDS, PATTERNS
+
+
+def unseen_cards(view: View) -> Array:
+    return np.sort(np.array([place(card, view.trump) for card in view.unseen], np.int64))
+
+
+def imagined(view: View, orders: Array) -> Batch:
+    """A deal for each order of the unseen cards: first the other's hidden cards, then the stock from the top."""
+    assert view.turn_up is not None
+    trump, count = view.trump, len(orders)
+    stock = np.zeros((count, 2 * STOCK_TRICKS), np.int8)
+    stock[:, -view.stock : -1] = orders[:, view.hidden :]
+    stock[:, -1] = place(view.turn_up, trump)
+    barred = np.zeros(len(GRADES), np.uint64)
+    for meld in view.melds[0] + view.melds[1]:
+        barred |= np.where(BARS[KINDS.index(meld.kind)], mask(meld.cards, trump), NONE)
+    other = gathered(orders[:, : view.hidden]) | mask(view.known, trump)
+    played, passed, ducked = (np.repeat(it[None], count, axis=0) for it in _habits(view))
+    taken = [event.taken for event in view.history if isinstance(event, Exchanged)]
+    return Batch(
+        tricks=view.tricks,
+        led=None if view.led is None else np.full(count, place(view.led, trump)),
+        trump=np.full(count, int(trump)),
+        seven_exchange=np.full(count, view.rules.seven_exchange),
+        several_melds=np.full(count, view.rules.several_melds),
+        early_bonus=np.full(count, view.rules.bonus_trick == STOCK_TRICKS),
+        hands=np.column_stack([np.full(count, mask(view.hand, trump)), other]),
+        stock=stock,
+        face_down=gathered(orders[:, view.hidden :]),
+        shown=np.full(count, mask([*view.served, *view.known, *taken], trump)),
+        barred=np.tile(barred, (count, 1)),
+        sign=np.ones(count, np.int64),
+        lead=np.full(count, view.scores[view.seat] - view.scores[1 - view.seat]),
+        melded=np.zeros(count, np.int64),
+        played=played,
+        passed=passed,
+        ducked=ducked,
+    )
+
+
+def _habits(view: View) -> tuple[Array, Array, Array]:
+    """The batch's `played`, `passed` and `ducked`, read from the history."""
+    played, passed, ducked = np.zeros(2, np.uint64), np.zeros(2, np.int8), np.full((2, 4), NEVER, np.int8)
+    trick = view.tricks - sum(isinstance(event, TrickWon) for event in view.history)
+    leader, previous = 0, None
+    for event in view.history:
+        side = int(event.seat != view.seat)
+        match event:
+            case Played(card=card):
+                played[side] |= mask([card], view.trump)
+                leader = leader if isinstance(previous, Played) else side
+            case TrickWon(led=led):
+                trick += 1
+                if side == leader and led.is_brisque:
+                    ducked[1 - side, SUIT[place(led, view.trump)]] = trick
+            case Drew() if isinstance(previous, TrickWon):
+                passed[side] = trick
+        previous = event
+    return played, passed, ducked
+
+
+def choice_of(move: Move, view: View) -> int:
+    """A move after a trick, as one of the batch's choices."""
+    if not isinstance(move, Declare):
+        return EXCHANGE if isinstance(move, Exchange) else PASS
+    meld = meld_of(move.cards, view.trump)
+    assert meld is not None
+    return next(
+        index
+        for index, pattern in enumerate(PATTERNS[view.trump])
+        if pattern.kind is meld.kind and any(move.cards[0] in group for group, _ in pattern.groups)
+    )
+
+
+def cards_of(move: Move, view: View) -> np.uint64:
+    cards: Sequence[Card] = ()
+    match move:
+        case Play(card) | Exchange(card):
+            cards = [card]
+        case Declare():
+            cards = move.cards
+    return mask(cards, view.trump)

@@ -1,0 +1,231 @@
+"""Two bots play the same packs from both seats, on every core."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+from importlib import import_module
+from itertools import islice
+from math import inf, sqrt
+from multiprocessing import get_context
+from multiprocessing.connection import wait
+from operator import attrgetter
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+from threading import current_thread, main_thread
+from typing import Any
+
+from bezique_rules import Deal, IllegalMove, Move, Rules
+from bezique_rules.bots import LEVELS, Bot, make_bot
+from bezique_rules.cards import shuffled
+
+__all__ = ["ArenaError", "Problem", "Result", "run"]
+
+
+class Problem(Enum):
+    UNKNOWN_BOT = "unknown_bot"
+    """Neither a level nor `package.module:factory`."""
+    CANNOT_LOAD = "cannot_load"
+    BOT_FAILED = "bot_failed"
+    ILLEGAL_MOVE = "illegal_move"
+
+
+class ArenaError(Exception):
+    """`name` is the bot at fault, and `detail` one line of English, or empty."""
+
+    def __init__(self, problem: Problem, name: str, detail: str = "") -> None:
+        super().__init__(problem, name, detail)
+        self.problem, self.name, self.detail = problem, name, detail
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, [self.name, self.problem.value.replace("_", " "), self.detail]))
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """As the first bot sees it."""
+
+    lead: float
+    """Points a deal."""
+    interval: float
+    """Half the width of the lead's 95% interval; infinite after a single pack."""
+    won: float
+    """The share of deals won, from 0 to 1; a level deal counts as half."""
+    slowest: tuple[float, float]
+    """Each bot's slowest move, in seconds."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Contest:
+    names: tuple[str, str]
+    seed: int
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class _Pack:
+    leads: tuple[int, ...]
+    slowest: tuple[float, ...]
+
+
+def run(a: str, b: str, packs: int, seed: int, rules: Rules, on_progress: Callable[[int], None]) -> Result:
+    """`on_progress` is told how many packs are done. The lead does not depend on the number of cores."""
+    if packs < 1:
+        raise ValueError("the arena needs at least one pack")
+    for name in (a, b):
+        module, _, factory = name.partition(":")
+        if name not in LEVELS and not (module and factory):
+            raise ArenaError(Problem.UNKNOWN_BOT, name)
+    played = []
+    with closing(_play_all(_Contest((a, b), seed, rules), packs)) as results:
+        for pack in results:
+            played.append(pack)
+            on_progress(len(played))
+    leads = [fmean(pack.leads) for pack in played]
+    return Result(
+        lead=fmean(leads),
+        interval=_student(packs - 1) * stdev(leads) / sqrt(packs) if packs > 1 else inf,
+        won=fmean((lead > 0) + (lead == 0) / 2 for pack in played for lead in pack.leads),
+        slowest=(max(pack.slowest[0] for pack in played), max(pack.slowest[1] for pack in played)),
+    )
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t, to within 1%."""
+    return {1: 12.71, 2: 4.30, 3: 3.18}.get(freedom, 1.96 + 2.37 / freedom + 3.4 / freedom**2)
+
+
+def _cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    # Windows cannot wait on more than about 60 pipes.
+    return len(affinity(0)) if affinity else min(os.cpu_count() or 1, 60)
+
+
+def _play_all(contest: _Contest, packs: int) -> Generator[_Pack, None, None]:
+    # Not a Pool: that waits for ever when a bot takes its process down.
+    context, numbers = get_context("spawn"), iter(range(packs))
+    workers, pipes, busy = [], [], list[Any]()
+    try:
+        for number in islice(numbers, _cores()):
+            ours, theirs = context.Pipe()
+            worker = context.Process(target=_work, args=(contest, theirs), daemon=True)
+            with _deaf_to_interrupts():
+                worker.start()
+                workers.append(worker)
+            theirs.close()
+            pipes.append(ours)
+            busy.append(ours)
+            ours.send(number)
+        while busy:
+            for pipe in list[Any](wait(busy)):
+                yield _receive(pipe, contest)
+                if (following := next(numbers, None)) is None:
+                    busy.remove(pipe)
+                else:
+                    with suppress(OSError):  # a dead worker shows when its answer is read
+                        pipe.send(following)
+    finally:
+        for worker in workers:
+            worker.kill()
+            worker.join()
+        for end in pipes:
+            end.close()
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A worker started now inherits the deafness, so Ctrl-C prints no traceback even while it starts up."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _receive(pipe: Any, contest: _Contest) -> _Pack:
+    try:
+        answer: _Pack | ArenaError = pipe.recv()
+    except (EOFError, OSError):
+        suspects = [name for name in contest.names if name not in LEVELS] or contest.names
+        raise ArenaError(Problem.BOT_FAILED, " / ".join(dict.fromkeys(suspects)), "its process ended") from None
+    if isinstance(answer, ArenaError):
+        raise answer
+    return answer
+
+
+def _work(contest: _Contest, pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Every core has a worker already.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    with suppress(EOFError, OSError):  # the arena has gone
+        try:
+            factories = [_factory(name) for name in contest.names]
+            while True:
+                pipe.send(_play_pack(contest, factories, pipe.recv()))
+        except ArenaError as error:
+            pipe.send(error)
+            while True:  # closing a pipe with unread data would lose the error
+                pipe.recv()
+
+
+@contextmanager
+def _blaming(name: str, problem: Problem) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        detail = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())
+        raise ArenaError(problem, name, detail[:200]) from None
+
+
+def _factory(name: str) -> Callable[..., Bot]:
+    if name in LEVELS:
+        return partial(make_bot, name)
+    module, _, attribute = name.partition(":")
+    with _blaming(name, Problem.CANNOT_LOAD):
+        sys.path.insert(0, str(Path.cwd()))
+        factory: Callable[..., Bot] = attrgetter(attribute)(import_module(module))
+    return factory
+
+
+def _play_pack(contest: _Contest, factories: list[Callable[..., Bot]], number: int) -> _Pack:
+    pack = shuffled(Random(f"arena {contest.seed} {number}"))
+    leads, slowest = [], [0.0, 0.0]
+    for first_seat in (0, 1):
+        deal, bots = Deal(pack, contest.rules), []
+        for side, name in enumerate(contest.names):
+            # The seed goes with the seat, so like bots cancel exactly; and it tells nothing of the pack.
+            seed = Random(f"bot {contest.seed} {number} {side ^ first_seat}").getrandbits(32)
+            with _blaming(name, Problem.BOT_FAILED):
+                bots.append(factories[side](seed=seed))
+        while deal.turn is not None:
+            side = deal.turn ^ first_seat
+            slowest[side] = max(slowest[side], _move(deal, deal.turn, bots[side], contest.names[side]))
+        leads.append(deal.scores[first_seat] - deal.scores[1 - first_seat])
+    return _Pack(tuple(leads), tuple(slowest))
+
+
+def _move(deal: Deal, seat: int, bot: Bot, name: str) -> float:
+    """Returns the seconds that the bot took."""
+    view, began = deal.view(seat), time.perf_counter()
+    with _blaming(name, Problem.BOT_FAILED):
+        move = bot.choose(view)
+    took = time.perf_counter() - began
+    if not isinstance(move, Move):
+        raise ArenaError(Problem.ILLEGAL_MOVE, name, f"a value of type {type(move).__name__} is not a move")
+    try:
+        deal.apply(move)
+    except IllegalMove as error:
+        raise ArenaError(Problem.ILLEGAL_MOVE, name, f"{move}: {error}") from None
+    except (TypeError, AttributeError):
+        raise ArenaError(Problem.ILLEGAL_MOVE, name, f"{move}: a move takes cards") from None
+    return took

@@ -1,0 +1,119 @@
+"""PPO on returns from which the luck of the draw has been taken."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from bezique_rules.rules import STOCK_TRICKS
+
+from .model import Model
+from .selfplay import Records
+from .soap import Soap
+
+Tensors = dict[str, Tensor]
+MINIBATCHES = 10
+CLIP = 0.2
+
+
+@dataclass(frozen=True)
+class Pace:
+    policy_rate: float
+    critic_rate: float
+    entropy: float
+    trace: float
+    """How much of the later return is believed over the critic, for each trick."""
+
+    @classmethod
+    def at(cls, done: float) -> "Pace":
+        fall = 1.005 - done
+        return cls(2e-3 * fall, 1.6e-3 * fall, 0.015 - 0.013 * done**0.7, 0.55 + 0.25 * done)
+
+
+def _parts(records: Tensors) -> list[Tensors]:
+    order = torch.randperm(len(records["position"]))
+    return [
+        {name: it.index_select(0, rows) for name, it in records.items()} for rows in order.tensor_split(MINIBATCHES)
+    ]
+
+
+class Learner:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.optimisers = Soap(model.policy.parameters()), Soap(model.critic.parameters())
+
+    def learn(self, records: dict[str, Records], pace: Pace) -> dict[str, float]:
+        plays, choices, before, after = (
+            {name: torch.from_numpy(column) for name, column in records[kind].items()}
+            for kind in ("plays", "choices", "before", "after")
+        )
+        advantage = self._judge(before, after, torch.from_numpy(records["end"]["value"]), pace.trace)
+        for moves in (plays, choices):
+            moves["advantage"] = advantage[moves.pop("step")] * moves.pop("sign")
+        figures = [
+            (*self._fit_policy(some_plays, some_choices, pace), self._fit_critic(some_before, some_after, pace))
+            for some_plays, some_choices, some_before, some_after in zip(
+                *map(_parts, (plays, choices, before, after)), strict=True
+            )
+        ]
+        means = dict(zip(("entropy", "drift", "belief", "critic"), np.mean(figures, axis=0), strict=True))
+        return {**means, "noise": 100 * float(advantage.std())}
+
+    @torch.no_grad()
+    def _judge(self, before: Tensors, after: Tensors, endgame: Tensor, trace: float) -> Tensor:
+        """Set the critic's targets, and return each trick's advantage to seat 0."""
+
+        def by_trick(column: Tensor) -> tuple[Tensor, ...]:
+            return column.tensor_split(STOCK_TRICKS)
+
+        critic = self.model.critic
+        sign_before, sign_after = (it.pop("sign").view(STOCK_TRICKS, -1) for it in (before, after))
+        gain = (after.pop("lead") - before.pop("lead")).view(STOCK_TRICKS, -1) / 100
+        rows = zip(by_trick(before["position"]), by_trick(before["terms"]), strict=True)
+        start = torch.stack([critic(*it, after["surprise"][:0])[0] for it in rows]) * sign_before
+        rows = zip(by_trick(after["position"]), by_trick(after["terms"]), by_trick(after["surprise"]), strict=True)
+        end, luck = (torch.stack(it) * sign_after for it in zip(*(critic(*it) for it in rows), strict=True))
+        returns, onward = torch.empty_like(start), torch.empty_like(start)
+        onward[-1] = endgame / 100 * sign_after[-1]
+        returns[-1] = gain[-1] + onward[-1]
+        for trick in reversed(range(STOCK_TRICKS - 1)):
+            onward[trick] = start[trick + 1].lerp(returns[trick + 1], trace**0.5)
+            returns[trick] = gain[trick] + end[trick].lerp(onward[trick] - luck[trick], trace**0.5)
+        before["target"], after["target"] = (returns * sign_before).flatten(), (onward * sign_after).flatten()
+        return (returns - start).flatten()
+
+    def _fit_critic(self, before: Tensors, after: Tensors, pace: Pace) -> float:
+        position, terms, target = (torch.cat([after[name], before[name]]) for name in ("position", "terms", "target"))
+        value, luck = self.model.critic(position, terms, after["surprise"])
+        loss = (value + torch.cat([luck, torch.zeros(len(before["target"]))]) - target).square().mean()
+        self.optimisers[1].descend(loss, pace.critic_rate)
+        return 100 * loss.item() ** 0.5
+
+    def _fit_policy(self, plays: Tensors, choices: Tensors, pace: Pace) -> tuple[float, float, float]:
+        policy, count = self.model.policy, len(plays["cards"])
+        position, picked, old, advantage = (
+            torch.cat([plays[name], choices[name]]) for name in ("position", "picked", "log_chance", "advantage")
+        )
+        understood = policy(position)
+        playing, choosing = understood.split([count, len(understood) - count])
+        logs = (
+            policy.card_logits(playing, plays["each"], plays["cards"]).log_softmax(1),
+            policy.choice(choosing).masked_fill(~choices["offers"], -60).log_softmax(1),
+        )
+        entropy = -torch.cat([(it.exp() * it).sum(1) for it in logs]).mean()
+        new = torch.cat([logs[0].gather(1, picked[:count, None]), logs[1].gather(1, picked[count:, None])])[:, 0]
+        baseline = policy.baseline(understood)[:, 0]
+        ratio, surplus = (new - old).exp(), advantage - baseline.detach()
+        gain = torch.minimum(ratio * surplus, ratio.clamp(1 - CLIP, 1 + CLIP) * surplus).mean()
+        belief = self._belief_loss(playing, plays)
+        loss = 0.1 * belief + 0.3 * (baseline - advantage).square().mean() - gain - pace.entropy * entropy
+        self.optimisers[0].descend(loss, pace.policy_rate)
+        return entropy.item(), (new - old).square().mean().item() / 2, belief.item()
+
+    def _belief_loss(self, understood: Tensor, plays: Tensors) -> Tensor:
+        hidden, unseen = plays["hidden"].float(), plays["unseen"].float()
+        blind = (hidden.sum(1, keepdim=True) / unseen.sum(1, keepdim=True)).logit(0.01)
+        logits = self.model.policy.belief(understood) + blind
+        return binary_cross_entropy_with_logits(logits, hidden / unseen.clamp(min=1), weight=unseen)

@@ -1,0 +1,57 @@
+"""The networks in Torch, layer for layer as `bezique_rules.bots.network` runs them."""
+
+from torch import Tensor, nn
+
+from bezique_rules.bots.batch import PASS
+from bezique_rules.bots.network import Network
+
+SEEN, CARD, OPEN, TERMS, SURPRISES = 285, 46, 283, 25, 152
+
+
+def _head(inputs: int, outputs: int) -> nn.Linear:
+    layer = nn.Linear(inputs, outputs)
+    layer.weight.data *= 0.1
+    layer.bias.data.zero_()
+    return layer
+
+
+class Policy(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.first, self.second = nn.Linear(SEEN, 256), nn.Linear(256, 128)
+        self.card, self.context, self.mix = nn.Linear(CARD, 96), nn.Linear(128, 96), nn.Linear(96, 32)
+        self.score, self.face, self.choice = _head(32, 1), _head(128, 32), _head(128, PASS + 1)
+        self.belief, self.baseline = _head(128, 32), _head(128, 1)
+        self.choice.bias.data[PASS] = -2
+
+    def forward(self, position: Tensor) -> Tensor:
+        return self.second(self.first(position).relu_()).relu_()
+
+    def card_logits(self, understood: Tensor, each: Tensor, cards: Tensor) -> Tensor:
+        hidden = (self.card(each) + self.context(understood)[:, None]).relu_()
+        return self.score(self.mix(hidden.flatten(0, 1)).relu_()).view(cards.shape) + self.face(understood).gather(
+            1, cards // 2
+        )
+
+
+class Critic(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.first, self.second, self.third = nn.Linear(OPEN, 320), nn.Linear(320, 160), nn.Linear(160, 128)
+        self.value, self.luck = _head(128, TERMS), _head(128, SURPRISES)
+        self.value.bias.data[1:] = 0.5
+
+    def forward(self, position: Tensor, terms: Tensor, surprise: Tensor) -> tuple[Tensor, Tensor]:
+        """The value, and the luck of the coming draw in the first rows, those that have a `surprise`."""
+        hidden = self.third(self.second(self.first(position).relu_()).relu_()).relu_()
+        return (self.value(hidden) * terms).sum(1), (self.luck(hidden[: len(surprise)]) * surprise).sum(1)
+
+
+class Model(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.policy, self.critic = Policy(), Critic()
+
+    def network(self) -> Network:
+        """Shares this model's memory, and so follows its training."""
+        return Network({name: weight.numpy() for name, weight in self.state_dict().items()})

@@ -1,0 +1,93 @@
+"""One batch of self-play, recorded for learning."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from bezique_rules.bots.batch import Batch
+from bezique_rules.bots.bits import BIT, Array, faces
+from bezique_rules.bots.features import HUNDREDS, open_hands, open_prospects, seen
+from bezique_rules.bots.network import Network
+from bezique_rules.bots.playout import Player
+from bezique_rules.bots.prospects import GROUPS, PATTERN_OF, Prospects
+from bezique_rules.rules import STOCK_TRICKS
+
+from .solver import endgames
+
+Records = dict[str, Array]
+
+
+def shuffled(rng: np.random.Generator, count: int, house_share: float = 0.3) -> Batch:
+    """Fresh deals. So large a share of them has each house rule on or off at random."""
+    turn_up = rng.integers(16, size=count)
+    keys = rng.random((count, 64))
+    keys[np.arange(count), turn_up] = 2
+    house_rules = (rng.random((count, 3)) < 0.5) & (rng.random((count, 1)) < house_share)
+    return Batch.dealt(keys.argsort(axis=1), rng.integers(4, size=count), house_rules)
+
+
+def surprise(batch: Batch, prospects: list[Prospects]) -> Array:
+    """How the coming draw differs from the average one.
+
+    Every column has a mean of exactly nought, so any weighing of them can be taken off a return without bias.
+    """
+    drawn, groups = BIT[batch.next_cards()], GROUPS[batch.trump]
+    share = np.float32(1) / np.bitwise_count(batch.face_down)[:, None]
+    by_face = faces(drawn) - (faces(batch.face_down) * share)[:, None]
+    expected = np.bitwise_count(batch.face_down[:, None] & groups) * share
+    by_group = (drawn[:, :, None] & groups[:, None] != 0) - expected[:, None]
+    gains = [it.change(1) * HUNDREDS[PATTERN_OF] for it in prospects]
+    parts = [by_face * np.float32(0.3), by_group * gains[0][:, None], by_group * gains[1][:, None]]
+    return np.concatenate(parts, axis=2, dtype=np.float32).reshape(len(batch), -1) * (batch.tricks < STOCK_TRICKS)
+
+
+class SelfPlay(Player):
+    """Samples its moves from the policy, and notes them."""
+
+    def __init__(self, network: Network, rng: np.random.Generator) -> None:
+        super().__init__(network)
+        self._rng = rng
+        self._notes: dict[str, dict[str, list[Array]]] = defaultdict(lambda: defaultdict(list))
+
+    def _note(self, kind: str, **columns: Array) -> None:
+        for name, column in columns.items():
+            self._notes[kind][name].append(column)
+
+    def _sample(self, kind: str, logits: Array, **columns: Array) -> Array:
+        logits = logits - logits.max(axis=1, keepdims=True)
+        totals = np.exp(logits).cumsum(axis=1)
+        picked = (totals <= self._rng.random((len(logits), 1)) * totals[:, -1:]).sum(axis=1)
+        chance = logits[np.arange(len(logits)), picked] - np.log(totals[:, -1])
+        self._note(kind, picked=picked, log_chance=chance, **columns)
+        return picked
+
+    def pick_cards(self, batch: Batch, cards: Array) -> Array:
+        position, each = seen(batch, cards)
+        logits = self.network.card_logits(self.network.understand(position), each, cards)
+        hidden = batch.hands[:, 1] & ~batch.shown
+        step = batch.tricks * len(batch) + np.arange(len(batch))
+        self._note("plays", hidden=faces(hidden), unseen=faces(hidden | batch.face_down))
+        return self._sample(
+            "plays", logits, position=position, each=each, cards=cards, step=step, sign=batch.sign.copy()
+        )
+
+    def pick_choices(self, batch: Batch, rows: Array, offers: Array) -> Array:
+        position, _ = seen(batch.take(rows), None)
+        logits = self.network.choice_logits(self.network.understand(position), offers)
+        step = (batch.tricks - 1) * len(batch) + rows
+        return self._sample("choices", logits, position=position, offers=offers, step=step, sign=batch.sign[rows])
+
+    def run(self, batch: Batch) -> dict[str, Records]:
+        """Positions are noted twice a trick: `before` its first card, and `after` its declarations."""
+        for _ in range(STOCK_TRICKS):
+            position, terms = open_hands(batch, True, open_prospects(batch, True))
+            self._note("before", position=position, terms=terms, sign=batch.sign.copy(), lead=batch.lead.copy())
+            self.finish_trick(batch)
+            prospects = open_prospects(batch, False)
+            position, terms = open_hands(batch, False, prospects)
+            self._note("after", position=position, terms=terms, sign=batch.sign.copy(), lead=batch.lead.copy())
+            self._note("after", surprise=surprise(batch, prospects))
+            batch.draw()
+        self._note("end", value=endgames(batch), hands=batch.hands, early_bonus=batch.early_bonus)
+        notes, self._notes = self._notes, defaultdict(lambda: defaultdict(list))
+        return {kind: {name: np.concatenate(it) for name, it in columns.items()} for kind, columns in notes.items()}

@@ -1,0 +1,98 @@
+"""Exact endgame values for whole batches. Compiled by Numba where it is installed, and plain Python elsewhere."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from bezique_rules.bots.batch import Batch
+from bezique_rules.bots.bits import Array, members
+
+try:
+    from numba import njit
+except ImportError:
+
+    def njit(function: Callable) -> Callable:
+        return function
+
+
+FAR = 99
+
+
+@njit
+def _search(
+    faces: Array, duties: Array, memo: Array, stamp: int, leader: int, own: int, other: int, low: int, high: int
+) -> int:
+    """Alpha-beta over whole tricks, in tens of points. A hand is a mask of its eight places."""
+    last = own & (own - 1) == 0
+    entry = memo[(leader << 16) | (own << 8) | other]
+    if entry[0] != stamp:
+        entry[0], entry[1], entry[2] = stamp, -FAR, FAR
+    if entry[1] >= high or entry[1] == entry[2]:
+        return int(entry[1])
+    if entry[2] <= low:
+        return int(entry[2])
+    low, high = max(low, int(entry[1])), min(high, int(entry[2]))
+    best, tried = -FAR, -1
+    for lead in range(7, -1, -1):
+        led = int(faces[leader, lead])
+        if not own >> lead & 1 or led == tried:
+            continue
+        tried = led
+        beating, following, trumps = duties[leader, lead]
+        winning = other & int(beating) if other & int(following) else other & int(trumps)
+        replies = winning or other & int(following) or other
+        floor, worst, answered = max(low, best), FAR, -1
+        for reply in range(8):
+            card = int(faces[1 - leader, reply])
+            if not replies >> reply & 1 or card == answered:
+                continue
+            answered = card
+            gain = int(led % 8 >= 6) + int(card % 8 >= 6)
+            mine, theirs, ceiling = own ^ (1 << lead), other ^ (1 << reply), min(high, worst)
+            if last:
+                value = (gain + int(memo[0, 0])) * (-1 if winning else 1)
+            elif winning:
+                value = -gain - _search(
+                    faces, duties, memo, stamp, 1 - leader, theirs, mine, -gain - ceiling, -gain - floor
+                )
+            else:
+                value = gain + _search(faces, duties, memo, stamp, leader, mine, theirs, floor - gain, ceiling - gain)
+            worst = min(worst, value)
+            if worst <= floor:
+                break
+        best = max(best, worst)
+        if best >= high:
+            break
+    if best > low:
+        entry[1] = best
+    if best < high:
+        entry[2] = best
+    return best
+
+
+@njit
+def _solve(faces: Array, duties: Array, bonus: Array) -> Array:
+    memo = np.full((1 << 17, 3), -1, np.int32)
+    values = np.zeros(len(faces), np.int64)
+    for deal in range(len(faces)):
+        memo[0, 0] = bonus[deal]  # no position has two empty hands, so that entry is free
+        low, high, guess = -FAR, FAR, 0
+        while low < high:
+            bound = max(guess, low + 1)
+            guess = _search(faces[deal], duties[deal], memo, deal, 0, 255, 255, bound - 1, bound)
+            low, high = (guess, high) if guess >= bound else (low, guess)
+        values[deal] = 10 * guess
+    return values
+
+
+def solve(hands: Array, last_trick_scores: Array) -> Array:
+    """The lead still to come for the first of two full hands, which is to lead."""
+    faces = members(hands.ravel()).reshape(-1, 2, 8) // 2
+    led, reply = faces[:, :, :, None], faces[:, ::-1, None, :]
+    following = led // 8 == reply // 8
+    duties = np.stack([following & (reply > led), following, np.broadcast_to(reply < 8, following.shape)], axis=3)
+    return _solve(faces, duties @ (1 << np.arange(8)), last_trick_scores.astype(np.int64))
+
+
+def endgames(batch: Batch) -> Array:
+    return solve(batch.hands, ~batch.early_bonus)
