@@ -25,8 +25,9 @@ class Mark(Enum):
 
 
 LEAST_LOSS = {Mark.BLUNDER: 60, Mark.MISTAKE: 25, Mark.INACCURACY: 10}
-WORLDS = 256
-LATE = 3
+WORLDS = 160
+HINDSIGHT = 2
+LATE = 4
 """With so few tricks of the stock left, all of them are played out."""
 TRUST, MOST_TRUST = 0.5, 3.0
 """Points for each logit by which the policy dislikes a move, and the limit: it only settles close calls."""
@@ -79,8 +80,10 @@ def _estimated(view: View) -> dict[Move, float]:
     network, same = shipped(), alike(view)
     liking = {move: logit for move, logit in preferences(view, network).items() if same[move] == move}
     rng = np.random.default_rng(random_for(view, 0).getrandbits(64))
-    tricks = STOCK_TRICKS if STOCK_TRICKS - view.tricks <= LATE else 0
-    leads = look_ahead(view, list(liking), likely_orders(view, network, WORLDS, rng), tricks, network).leads
+    horizon = STOCK_TRICKS if STOCK_TRICKS - view.tricks <= LATE else view.tricks + 2
+    orders = likely_orders(view, network, WORLDS, rng, HINDSIGHT)
+    outcomes = look_ahead(view, list(liking), orders, horizon, network)
+    leads = outcomes.leads - outcomes.luck
     doubts = np.minimum(TRUST * (max(liking.values()) - np.array(list(liking.values()))), MOST_TRUST)
     estimates = dict(zip(liking, (leads.mean(axis=1) - doubts).round(2).tolist(), strict=True))
     return {move: estimates[same[move]] for move in view.legal_moves}

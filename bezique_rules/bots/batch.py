@@ -86,18 +86,18 @@ class Batch:
         led = self.led
         if led is None:
             self.led = cards
-            self._hand_over(slice(None))
+            self.hand_over(slice(None))
             return
         self.led = None
         self.tricks += 1
         lost = (BEATEN_BY[led] & BIT[cards]) == 0
         ducking = np.flatnonzero(lost & (BRISQUE[led] == 1))
         self.ducked[ducking, 0, SUIT[led[ducking]]] = self.tricks
-        self._hand_over(np.flatnonzero(lost))
+        self.hand_over(np.flatnonzero(lost))
         bonus = self.early_bonus * (self.tricks == STOCK_TRICKS) * BONUS_POINTS
         self.lead += self.sign * ((BRISQUE[led] + BRISQUE[cards]) * BRISQUE_POINTS + bonus)
 
-    def _hand_over(self, rows: Array | slice) -> None:
+    def hand_over(self, rows: Array | slice) -> None:
         for pair in (self.hands, self.played, self.passed, self.ducked):
             pair[rows] = pair[rows, ::-1]
         self.sign[rows] *= -1

@@ -1,20 +1,93 @@
-"""Guessing where the unseen cards lie."""
+"""Guessing where the unseen cards lie, from how the other has played."""
 
 import numpy as np
 
+from ..events import Declared, Drew, Event, Played, TrickWon
+from ..moves import Declare
 from ..view import View
-from .bits import Array, members
+from .batch import PASS, Batch
+from .bits import BIT, Array, flags, gathered, mask, members, place
 from .features import seen
+from .hindsight import earlier_views
 from .network import Network
-from .worlds import imagined, unseen_cards
+from .worlds import choice_of, imagined, unseen_cards
+
+SHARPNESS, QUIRKS = 0.7, 0.05
+"""The other is taken to play a blurred copy of the policy, with so large a share of moves beyond explaining."""
+GUESSES = 768
 
 
-def likely_orders(view: View, network: Network, count: int, rng: np.random.Generator) -> Array:
-    """Orders of the unseen cards for `imagined`, the other's hand drawn by the odds that the network gives."""
-    unseen = unseen_cards(view)
-    batch = imagined(view, unseen[None])
-    position, _ = seen(batch, None if view.declaring else members(batch.hands[:, 0]))
-    odds = network.beliefs(network.understand(position))[0, unseen // 2]
-    orders = unseen[np.argsort(-odds - rng.logistic(size=(count, len(unseen))), axis=1)]
+def likely_orders(view: View, network: Network, count: int, rng: np.random.Generator, tricks: int = 0) -> Array:
+    """Orders of the unseen cards for `imagined`.
+
+    The other's hand is drawn by the odds that the network gives each card. With `tricks`, each hand so drawn is also
+    weighed by how well it explains the other's moves in that many tricks past.
+    """
+    unseen, odds = unseen_cards(view), _odds(view, network)
+    size = (GUESSES if tricks else count, len(unseen))
+    orders = unseen[np.argsort(-odds[unseen] - rng.logistic(size=size), axis=1)]
+    if tricks and view.hidden:
+        hidden = gathered(orders[:, : view.hidden])
+        logs = _evidence(view, hidden, tricks, network, rng) - flags(hidden) @ odds
+        totals = np.exp(logs - logs.max()).cumsum()
+        orders = orders[rng.permutation(np.searchsorted(totals, (np.arange(count) + 0.5) / count * totals[-1]))]
+    orders = orders[np.arange(count) % len(orders)]
     orders[:, view.hidden :] = rng.permuted(orders[:, view.hidden :], axis=1)
     return np.asarray(orders)
+
+
+def _odds(view: View, network: Network) -> Array:
+    """For each of the 64 cards, the log odds that the other holds it, if it is unseen."""
+    batch = imagined(view, unseen_cards(view)[None])
+    position, _ = seen(batch, None if view.declaring else members(batch.hands[:, 0]))
+    return np.repeat(network.beliefs(network.understand(position))[0], 2)
+
+
+def _evidence(view: View, hidden: Array, tricks: int, network: Network, rng: np.random.Generator) -> Array:
+    """The log chance, but for a constant, that the other held a forerunner of each hand and then played as it did."""
+    steps, later = [], view
+    start, forerunners, explained = view, hidden, 0
+    for event, earlier in earlier_views(view):
+        if event.seat != view.seat and not isinstance(event, TrickWon):
+            if isinstance(event, Drew):
+                hidden = _less_one(hidden, rng)
+            else:
+                hidden = hidden | mask(set(earlier.unseen) - set(later.unseen), view.trump)
+            if not isinstance(event, Drew) or (earlier.history and isinstance(earlier.history[-1], TrickWon)):
+                steps.append((event, earlier, hidden))
+        elif isinstance(event, Played):
+            # The network knows the odds only where its own seat is to move.
+            start, forerunners, explained = earlier, hidden, len(steps)
+            if earlier.tricks <= view.tricks - tricks:
+                break
+        later = earlier
+    prior = flags(forerunners) @ _odds(start, network)
+    return np.asarray(prior + sum(_log_chance(*step, network) for step in steps[:explained]))
+
+
+def _less_one(hands: Array, rng: np.random.Generator) -> Array:
+    held = members(hands)
+    return np.asarray(hands ^ BIT[held[np.arange(len(held)), rng.integers(held.shape[1], size=len(held))]])
+
+
+def _log_chance(event: Event, view: View, hidden: Array, network: Network) -> Array:
+    """That the other, holding each of these hidden hands, would make the move behind the event."""
+    hidden, back = np.unique(hidden, return_inverse=True)
+    batch = imagined(view, unseen_cards(view)[None]).take(np.zeros(len(hidden), np.int64))
+    batch.hands[:, 1] = hidden | mask(view.known, view.trump)
+    batch.face_down = mask(view.unseen, view.trump) & ~hidden
+    batch.hand_over(slice(None))
+    logits, made = _logits(event, view, batch, network)
+    chances = np.exp(SHARPNESS * (logits - logits.max(axis=1, keepdims=True)))
+    return np.asarray(np.log(QUIRKS + (chances * made).sum(axis=1) / chances.sum(axis=1))[back])
+
+
+def _logits(event: Event, view: View, batch: Batch, network: Network) -> tuple[Array, Array]:
+    """The policy's logits, and which of them is the move that was made."""
+    if isinstance(event, Played):
+        cards = members(batch.hands[:, 0])
+        position, each = seen(batch, cards)
+        return network.card_logits(network.understand(position), each, cards), cards == place(event.card, view.trump)
+    choice = choice_of(Declare(event.meld.cards), view) if isinstance(event, Declared) else PASS
+    logits = network.choice_logits(network.understand(seen(batch, None)[0]), batch.offers())
+    return logits, np.arange(PASS + 1) == choice

@@ -110,11 +110,3 @@ def worths(view: View) -> dict[Move, int]:
 def best_move(view: View) -> Move:
     bounds = _solve(view, only_best=True)
     return max(bounds, key=bounds.__getitem__)
-
-
-def lead_to_come(own: tuple[Card, ...], other: tuple[Card, ...], trump: Suit, bonus: int) -> int:
-    """For the holder of `own`, who is to lead."""
-    solver = _Solver(trump, bonus)
-    value = solver.lead(_faces(own), _faces(other))
-    solver.forget()
-    return value

@@ -8,7 +8,7 @@ import numpy as np
 from ..rules import HAND_SIZE, STOCK_TRICKS
 from .batch import Batch
 from .bits import BEATEN_BY, BIT, BRISQUE, BRISQUES, HIGHER, LOWER, RANK, SUIT, SUITS, TWIN, Array, faces
-from .prospects import GROUP_OF, NO_GROUP, PATTERN_OF, POINTS, Prospects
+from .prospects import GROUP_OF, GROUPS, NO_GROUP, PATTERN_OF, POINTS, Prospects
 
 HUNDREDS = (POINTS / 100).astype(np.float32)
 _STAKES = np.sqrt(HUNDREDS)
@@ -136,3 +136,18 @@ def open_hands(batch: Batch, drawn: bool, prospects: list[Prospects]) -> tuple[A
         np.full(count, drawn),
     )
     return position, _row(np.ones(count), prospects[0].chance * HUNDREDS, -prospects[1].chance * HUNDREDS)
+
+
+def surprise(batch: Batch, prospects: list[Prospects]) -> Array:
+    """How the coming draw differs from the average one.
+
+    Every column has a mean of exactly nought, so any weighing of them can be taken off a return without bias.
+    """
+    drawn, groups = BIT[batch.next_cards()], GROUPS[batch.trump]
+    share = np.float32(1) / np.bitwise_count(batch.face_down)[:, None]
+    by_face = faces(drawn) - (faces(batch.face_down) * share)[:, None]
+    expected = np.bitwise_count(batch.face_down[:, None] & groups) * share
+    by_group = (drawn[:, :, None] & groups[:, None] != 0) - expected[:, None]
+    gains = [it.change(1) * HUNDREDS[PATTERN_OF] for it in prospects]
+    parts = [by_face * np.float32(0.3), by_group * gains[0][:, None], by_group * gains[1][:, None]]
+    return np.concatenate(parts, axis=2, dtype=np.float32).reshape(len(batch), -1) * (batch.tricks < STOCK_TRICKS)

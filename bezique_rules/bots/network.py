@@ -1,4 +1,4 @@
-"""The learned policy and critic, in NumPy."""
+"""The learned policy, critic and endgame estimate, in NumPy."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -48,8 +48,25 @@ class Network:
 
     def value(self, position: Array, terms: Array) -> Array:
         """The points of lead still to come, for the winner of the last trick."""
+        return self._criticise("critic.value", position, terms)
+
+    def luck(self, position: Array, surprise: Array) -> Array:
+        """The points by which the coming draw is better than the average one, for the same player."""
+        return self._criticise("critic.luck", position, surprise)
+
+    def _criticise(self, head: str, position: Array, terms: Array) -> Array:
         hidden = self._layers(position, "critic.first", "critic.second", "critic.third")
-        return np.asarray(100 * (self._linear("critic.value", hidden) * terms).sum(axis=1))
+        return np.asarray(100 * (self._linear(head, hidden) * terms).sum(axis=1))
+
+    def endgame_value(self, layouts: Array, early_bonus: Array) -> Array:
+        """The points of lead in the last eight tricks, for the player who leads to the first of them."""
+        count, _, width = layouts.shape
+        trumps = self._layers(np.column_stack([layouts[:, 0], early_bonus]), "endgame.trumps", "endgame.trumps_again")
+        plain = self._linear("endgame.plain", layouts[:, 1:].reshape(-1, width)).reshape(count, 3, -1)
+        plain += self._linear("endgame.context", trumps)[:, None]
+        plain = self._layers(np.maximum(plain, 0).reshape(count * 3, -1), "endgame.plain_again").reshape(count, 3, -1)
+        hidden = self._layers(np.hstack([trumps, plain.sum(axis=1)]), "endgame.first", "endgame.second")
+        return np.asarray(100 * self._linear("endgame.value", hidden)[:, 0])
 
 
 @cache

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..events import Exchanged
 from ..moves import Declare, Draw, Move, Play
+from ..rules import STOCK_TRICKS
 from ..view import View
 from .batch import PASS, Batch
-from .bits import Array, members
-from .features import open_hands, open_prospects
+from .bits import BIT, Array, members
+from .features import open_hands, open_prospects, surprise
+from .hindsight import shown_cards
+from .layouts import suit_layouts
 from .network import Network
 from .playout import Player
 from .worlds import cards_of, choice_of, imagined
 
-ROWS = 512
+ROWS = 384
 """Deals played at once: more would cost memory and gain no speed."""
 
 
@@ -25,40 +27,55 @@ class Outcomes:
 
     leads: Array
     """The final lead expected where the look-ahead stopped."""
+    luck: Array
+    """How much of that came from the draws on the way. Its mean is nought, so it can be taken off."""
     melded: Array
     """The points that the two declared on the way."""
     tricks: int
     """Where it stopped."""
 
+    def of(self, rows: Array) -> "Outcomes":
+        return Outcomes(self.leads[rows], self.luck[rows], self.melded[rows], self.tricks)
+
+    def joined(self, more: "Outcomes") -> "Outcomes":
+        leads, luck = np.hstack([self.leads, more.leads]), np.hstack([self.luck, more.luck])
+        return Outcomes(leads, luck, np.hstack([self.melded, more.melded]), self.tricks)
+
 
 def alike(view: View) -> dict[Move, Move]:
     """For each legal move, the first that differs from it only by copies with the same past."""
-    served, first = view.served, dict[object, Move]()
-    taken = {event.taken for event in view.history if isinstance(event, Exchanged)}
+    served, shown, first = view.served, shown_cards(view), dict[object, Move]()
 
     def essence(move: Move) -> object:
         cards = () if isinstance(move, Draw) else move.cards if isinstance(move, Declare) else (move.card,)
-        return type(move), *sorted((card.face, str(served.get(card)), card in taken) for card in cards)
+        return type(move), *sorted((card.face, str(served.get(card)), card in shown) for card in cards)
 
     return {move: first.setdefault(essence(move), move) for move in view.legal_moves}
 
 
 def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, network: Network) -> Outcomes:
     """Make each move, let the policy play both hands to the end of trick number `tricks`, and ask the critic."""
-    player, leads, melded = Player(network), [], []
+    player, parts = Player(network), []
     for some in np.array_split(orders, -(-len(orders) * len(moves) // ROWS)):
         batch = imagined(view, np.tile(some, (len(moves), 1)))
+        luck = np.zeros(len(batch))
         _begin(batch, view, moves, player)
-        while batch.tricks < tricks:
+        while batch.tricks < min(tricks, STOCK_TRICKS):
+            prospects = open_prospects(batch, False)
+            luck += batch.sign * network.luck(open_hands(batch, False, prospects)[0], surprise(batch, prospects))
             batch.draw()
             player.finish_trick(batch)
-        leads.append((batch.lead + batch.sign * lead_to_come(batch, network)).reshape(len(moves), -1))
-        melded.append(batch.melded.reshape(len(moves), -1))
-    return Outcomes(np.hstack(leads), np.hstack(melded), batch.tricks)
+        leads = batch.lead + batch.sign * lead_to_come(batch, network)
+        parts.append(np.reshape([leads, luck, batch.melded], (3, len(moves), -1)))
+    leads, luck, melded = np.concatenate(parts, axis=2)
+    return Outcomes(leads, luck, melded, batch.tricks)
 
 
 def lead_to_come(batch: Batch, network: Network) -> Array:
-    return network.value(*open_hands(batch, False, open_prospects(batch, False)))
+    """For the winner of the trick, who is about to draw."""
+    if batch.tricks < STOCK_TRICKS:
+        return network.value(*open_hands(batch, False, open_prospects(batch, False)))
+    return network.endgame_value(suit_layouts(batch.hands | BIT[batch.next_cards()]), batch.early_bonus)
 
 
 def _begin(batch: Batch, view: View, moves: Sequence[Move], player: Player) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..cards import Card
-from ..events import Drew, Exchanged, Played, TrickWon
+from ..events import Drew, Played, TrickWon
 from ..melds import meld_of
 from ..moves import Declare, Exchange, Move, Play
 from ..rules import STOCK_TRICKS
 from ..view import View
 from .batch import EXCHANGE, NEVER, PASS, Batch
 from .bits import NONE, SUIT, Array, gathered, mask, place
+from .hindsight import shown_cards
 from .prospects import BARS, GRADES, KINDS, PATTERNS
 
 
@@ -31,7 +32,6 @@ def imagined(view: View, orders: Array) -> Batch:
         barred |= np.where(BARS[KINDS.index(meld.kind)], mask(meld.cards, trump), NONE)
     other = gathered(orders[:, : view.hidden]) | mask(view.known, trump)
     played, passed, ducked = (np.repeat(it[None], count, axis=0) for it in _habits(view))
-    taken = [event.taken for event in view.history if isinstance(event, Exchanged)]
     return Batch(
         tricks=view.tricks,
         led=None if view.led is None else np.full(count, place(view.led, trump)),
@@ -42,7 +42,7 @@ def imagined(view: View, orders: Array) -> Batch:
         hands=np.column_stack([np.full(count, mask(view.hand, trump)), other]),
         stock=stock,
         face_down=gathered(orders[:, view.hidden :]),
-        shown=np.full(count, mask([*view.served, *view.known, *taken], trump)),
+        shown=np.full(count, mask([*shown_cards(view), *view.known], trump)),
         barred=np.tile(barred, (count, 1)),
         sign=np.ones(count, np.int64),
         lead=np.full(count, view.scores[view.seat] - view.scores[1 - view.seat]),

@@ -1,4 +1,4 @@
-"""Train the bots' networks by self-play. Run it again with the same folder to resume."""
+"""Train the bots' networks on one core, and write FOLDER/weights.npz. Run it again to resume."""
 
 import argparse
 import time
@@ -7,49 +7,56 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from .learner import Learner, Pace
-from .model import Model
-from .selfplay import SelfPlay, shuffled
+from bezique_rules.bots.network import WEIGHTS
 
-DEALS = 512
+from .endings import EndgameLesson
+from .learner import PlayLesson
+
+SECONDS_BETWEEN_CHECKPOINTS = 30
 
 
-def export(model: Model, path: Path) -> None:
-    np.savez_compressed(path, **{name: it.numpy().astype(np.float16) for name, it in model.state_dict().items()})
+def study(lesson: PlayLesson | EndgameLesson, minutes: float, checkpoint: Path) -> None:
+    deals, spent = 0, 0.0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        lesson.model.load_state_dict(saved["model"])
+        for optimiser, state in zip(lesson.optimisers, saved["optimisers"], strict=True):
+            optimiser.load_state_dict(state)
+        deals, spent = saved["deals"], saved["spent"]
+    rng, seconds = np.random.default_rng(deals), minutes * 60
+    while spent < seconds:
+        pause, figures = min(seconds, spent + SECONDS_BETWEEN_CHECKPOINTS), []
+        while spent < pause:
+            began = time.monotonic()
+            count, latest = lesson.advance(rng, spent / seconds)
+            deals, spent = deals + count, spent + time.monotonic() - began
+            figures.append(latest)
+        means = "  ".join(f"{name} {np.mean([it[name] for it in figures]):.4g}" for name in figures[0])
+        print(f"{checkpoint.stem} {spent / 60:5.1f} of {minutes:g} min  {deals:9,} deals  {means}", flush=True)
+        state = {"model": lesson.model.state_dict(), "optimisers": [it.state_dict() for it in lesson.optimisers]}
+        torch.save({**state, "deals": deals, "spent": spent}, checkpoint.with_suffix(".new"))
+        checkpoint.with_suffix(".new").replace(checkpoint)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--minutes", type=float, default=80)
+    parser.add_argument("folder", type=Path, help="for the checkpoints and the weights")
+    parser.add_argument("--minutes", type=float, default=78, help="of self-play (default: %(default)s)")
+    parser.add_argument("--endgame-minutes", type=float, default=8, help="of solved endgames (default: %(default)s)")
     options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    model = Model()
-    learner, deals, spent = Learner(model), 0, 0.0
-    checkpoint = options.folder / "checkpoint.pt"
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        model.load_state_dict(saved["model"])
-        for optimiser, state in zip(learner.optimisers, saved["optimisers"], strict=True):
-            optimiser.load_state_dict(state)
-        deals, spent = saved["deals"], saved["spent"]
-    rng = np.random.default_rng(deals)
-    player = SelfPlay(model.network(), rng)
-    while spent < options.minutes * 60:
-        began, figures = time.monotonic(), []
-        while time.monotonic() - began < 30:
-            done = min(1.0, (spent + time.monotonic() - began) / (options.minutes * 60))
-            figures.append(learner.learn(player.run(shuffled(rng, DEALS)), Pace.at(done)))
-            deals += DEALS
-        spent += time.monotonic() - began
-        means = "  ".join(f"{name} {np.mean([it[name] for it in figures]):.4g}" for name in figures[0])
-        print(f"{spent / 60:5.1f} min  {deals:9,} deals  {means}", flush=True)
-        state = {"model": model.state_dict(), "optimisers": [it.state_dict() for it in learner.optimisers]}
-        torch.save({**state, "deals": deals, "spent": spent}, checkpoint.with_suffix(".new"))
-        checkpoint.with_suffix(".new").replace(checkpoint)
-        export(model, options.folder / f"w{int(spent / 60):03}.npz")
+    play, endgame = PlayLesson(), EndgameLesson()
+    try:
+        study(play, options.minutes, options.folder / "play.pt")
+        study(endgame, options.endgame_minutes, options.folder / "endgame.pt")
+    except KeyboardInterrupt:
+        parser.exit(1, "Stopped. The same command resumes from the last checkpoint.\n")
+    weights = play.model.state_dict() | endgame.model.state_dict(prefix="endgame.")
+    np.savez_compressed(options.folder / WEIGHTS, **{name: it.half().numpy() for name, it in weights.items()})
+    print(f"Copy {options.folder / WEIGHTS} into bezique_rules/bots/ to play with it.")
 
 
 if __name__ == "__main__":

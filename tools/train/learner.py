@@ -10,10 +10,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from bezique_rules.rules import STOCK_TRICKS
 
 from .model import Model
-from .selfplay import Records
+from .selfplay import Records, SelfPlay, shuffled
 from .soap import Soap
 
 Tensors = dict[str, Tensor]
+DEALS = 512
 MINIBATCHES = 10
 CLIP = 0.2
 
@@ -39,12 +40,16 @@ def _parts(records: Tensors) -> list[Tensors]:
     ]
 
 
-class Learner:
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        self.optimisers = Soap(model.policy.parameters()), Soap(model.critic.parameters())
+class PlayLesson:
+    def __init__(self) -> None:
+        self.model = Model()
+        self.optimisers = Soap(self.model.policy.parameters()), Soap(self.model.critic.parameters())
 
-    def learn(self, records: dict[str, Records], pace: Pace) -> dict[str, float]:
+    def advance(self, rng: np.random.Generator, done: float) -> tuple[int, dict[str, float]]:
+        records = SelfPlay(self.model.network(), rng).run(shuffled(rng, DEALS))
+        return DEALS, self._learn(records, Pace.at(done))
+
+    def _learn(self, records: dict[str, Records], pace: Pace) -> dict[str, float]:
         plays, choices, before, after = (
             {name: torch.from_numpy(column) for name, column in records[kind].items()}
             for kind in ("plays", "choices", "before", "after")

@@ -1,11 +1,12 @@
 """The networks in Torch, layer for layer as `bezique_rules.bots.network` runs them."""
 
+import torch
 from torch import Tensor, nn
 
 from bezique_rules.bots.batch import PASS
 from bezique_rules.bots.network import Network
 
-SEEN, CARD, OPEN, TERMS, SURPRISES = 285, 46, 283, 25, 152
+SEEN, CARD, OPEN, TERMS, SURPRISES, LAYOUT = 285, 46, 283, 25, 152, 60
 
 
 def _head(inputs: int, outputs: int) -> nn.Linear:
@@ -45,6 +46,20 @@ class Critic(nn.Module):
         """The value, and the luck of the coming draw in the first rows, those that have a `surprise`."""
         hidden = self.third(self.second(self.first(position).relu_()).relu_()).relu_()
         return (self.value(hidden) * terms).sum(1), (self.luck(hidden[: len(surprise)]) * surprise).sum(1)
+
+
+class Endgame(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.trumps, self.trumps_again = nn.Linear(LAYOUT + 1, 96), nn.Linear(96, 64)
+        self.plain, self.context, self.plain_again = nn.Linear(LAYOUT, 128), nn.Linear(64, 128), nn.Linear(128, 96)
+        self.first, self.second, self.value = nn.Linear(160, 192), nn.Linear(192, 96), _head(96, 1)
+
+    def forward(self, layouts: Tensor, early_bonus: Tensor) -> Tensor:
+        trumps = self.trumps_again(self.trumps(torch.column_stack([layouts[:, 0], early_bonus])).relu_()).relu_()
+        plain = (self.plain(layouts[:, 1:].contiguous()) + self.context(trumps)[:, None]).relu_()
+        plain = self.plain_again(plain).relu().sum(1)
+        return self.value(self.second(self.first(torch.hstack([trumps, plain])).relu_()).relu_())[:, 0]
 
 
 class Model(nn.Module):

@@ -5,11 +5,10 @@ from collections import defaultdict
 import numpy as np
 
 from bezique_rules.bots.batch import Batch
-from bezique_rules.bots.bits import BIT, Array, faces
-from bezique_rules.bots.features import HUNDREDS, open_hands, open_prospects, seen
+from bezique_rules.bots.bits import Array, faces
+from bezique_rules.bots.features import open_hands, open_prospects, seen, surprise
 from bezique_rules.bots.network import Network
 from bezique_rules.bots.playout import Player
-from bezique_rules.bots.prospects import GROUPS, PATTERN_OF, Prospects
 from bezique_rules.rules import STOCK_TRICKS
 
 from .solver import endgames
@@ -24,21 +23,6 @@ def shuffled(rng: np.random.Generator, count: int, house_share: float = 0.3) -> 
     keys[np.arange(count), turn_up] = 2
     house_rules = (rng.random((count, 3)) < 0.5) & (rng.random((count, 1)) < house_share)
     return Batch.dealt(keys.argsort(axis=1), rng.integers(4, size=count), house_rules)
-
-
-def surprise(batch: Batch, prospects: list[Prospects]) -> Array:
-    """How the coming draw differs from the average one.
-
-    Every column has a mean of exactly nought, so any weighing of them can be taken off a return without bias.
-    """
-    drawn, groups = BIT[batch.next_cards()], GROUPS[batch.trump]
-    share = np.float32(1) / np.bitwise_count(batch.face_down)[:, None]
-    by_face = faces(drawn) - (faces(batch.face_down) * share)[:, None]
-    expected = np.bitwise_count(batch.face_down[:, None] & groups) * share
-    by_group = (drawn[:, :, None] & groups[:, None] != 0) - expected[:, None]
-    gains = [it.change(1) * HUNDREDS[PATTERN_OF] for it in prospects]
-    parts = [by_face * np.float32(0.3), by_group * gains[0][:, None], by_group * gains[1][:, None]]
-    return np.concatenate(parts, axis=2, dtype=np.float32).reshape(len(batch), -1) * (batch.tricks < STOCK_TRICKS)
 
 
 class SelfPlay(Player):

@@ -74,12 +74,13 @@ def _search(
 def _solve(faces: Array, duties: Array, bonus: Array) -> Array:
     memo = np.full((1 << 17, 3), -1, np.int32)
     values = np.zeros(len(faces), np.int64)
+    first, whole = np.int64(0), np.int64(255)  # Numba would compile the search again for literals
     for deal in range(len(faces)):
         memo[0, 0] = bonus[deal]  # no position has two empty hands, so that entry is free
         low, high, guess = -FAR, FAR, 0
         while low < high:
             bound = max(guess, low + 1)
-            guess = _search(faces[deal], duties[deal], memo, deal, 0, 255, 255, bound - 1, bound)
+            guess = _search(faces[deal], duties[deal], memo, deal, first, whole, whole, bound - 1, bound)
             low, high = (guess, high) if guess >= bound else (low, guess)
         values[deal] = 10 * guess
     return values

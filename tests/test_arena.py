@@ -1,0 +1,94 @@
+import multiprocessing
+import re
+from math import inf
+from pathlib import Path
+
+import pytest
+
+from bezique_rules import Rules
+from bezique_tui import arena
+from bezique_tui.arena import ArenaError, Problem
+
+BAD_BOTS = """
+import os
+from bezique_rules import Draw
+
+class Bot:
+    def __init__(self, choose):
+        self.choose = choose
+
+def raises(seed): return Bot(lambda view: 1 / 0)
+def draws(seed): return Bot(lambda view: Draw())
+def talks(seed): return Bot(lambda view: "play KSa")
+def dies(seed): return Bot(lambda view: os._exit(3))
+def seedless(): return None
+"""
+
+
+def run(a, b, packs=2, seed=0, on_progress=lambda done: None):
+    return arena.run(a, b, packs, seed, Rules(), on_progress)
+
+
+def test_the_better_bot_leads_and_progress_is_told():
+    told = []
+    result = run("casual", "beginner", 30, on_progress=told.append)
+    assert result.lead > result.interval > 0
+    assert result.won > 0.5
+    assert min(result.slowest) > 0
+    assert told == list(range(1, 31))
+
+
+def test_a_bot_is_exactly_level_with_itself():
+    result = run("casual", "casual", 3)
+    assert (result.lead, result.interval, result.won) == (0, 0, 0.5)
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_cores(monkeypatch):
+    first, other_seed = run("casual", "beginner", 3), run("casual", "beginner", 3, seed=1)
+    monkeypatch.setattr(arena, "_cores", lambda: 1)
+    again = run("casual", "beginner", 3)
+    assert (again.lead, again.interval) == (first.lead, first.interval) != (other_seed.lead, other_seed.interval)
+
+
+def test_the_example_in_the_docs_can_be_entered(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[1] / "docs" / "bots.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```python\n(# mybot\.py\n.*?)```", page, re.DOTALL)
+    (tmp_path / "mybot.py").write_text(example, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    (name,) = re.findall(r"bezique arena (mybot:\w+)", page)
+    result = run(name, "club", 1)
+    assert result.lead < 0
+    assert result.interval == inf
+
+
+@pytest.mark.parametrize(
+    ("name", "problem", "detail"),
+    [
+        ("wizard", Problem.UNKNOWN_BOT, ""),
+        ("bad_bots:", Problem.UNKNOWN_BOT, ""),
+        ("nowhere:bot", Problem.CANNOT_LOAD, "No module named 'nowhere'"),
+        ("bad_bots:missing", Problem.CANNOT_LOAD, "no attribute 'missing'"),
+        ("bad_bots:seedless", Problem.BOT_FAILED, "seed"),
+        ("bad_bots:raises", Problem.BOT_FAILED, "ZeroDivisionError"),
+        ("bad_bots:dies", Problem.BOT_FAILED, "its process ended"),
+        ("bad_bots:draws", Problem.ILLEGAL_MOVE, "draw: a card must be played"),
+        ("bad_bots:talks", Problem.ILLEGAL_MOVE, "type str"),
+    ],
+)
+def test_a_bad_bot_is_named_with_its_fault(name, problem, detail, tmp_path, monkeypatch):
+    (tmp_path / "bad_bots.py").write_text(BAD_BOTS, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ArenaError) as caught:
+        run("beginner", name, 1)
+    assert (caught.value.problem, caught.value.name) == (problem, name)
+    assert detail in caught.value.detail
+
+
+def test_an_interrupt_leaves_no_worker_behind():
+    def interrupt(done):
+        raise KeyboardInterrupt
+
+    before = set(multiprocessing.active_children())
+    with pytest.raises(KeyboardInterrupt):
+        run("beginner", "casual", 1000, on_progress=interrupt)
+    assert set(multiprocessing.active_children()) <= before
