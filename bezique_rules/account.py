@@ -29,7 +29,9 @@ class Account:
     def of(view: View) -> Account:
         moves: list[Move] = []
         drawn: list[Card] = []
-        held, taken, last_drawn, draws = set(view.hand), None, None, 0
+        taken: Card | None = None
+        last_drawn: Card | None = None
+        held, draws = set(view.hand), 0
         for event in view.history:
             mine = event.seat == view.seat
             match event:
@@ -71,7 +73,8 @@ class Account:
             places[self.dealer if to_dealer else 1 - self.dealer].append(place)
         pack = {_TURN_UP: self.turned, **dict(zip(places[seat], self.dealt, strict=True))}
         face_down, drawn = places[1 - seat], list(self.drawn)
-        turn, led, top = 1 - self.dealer, None, _TURN_UP + 1
+        led: Card | None = None
+        turn, top = 1 - self.dealer, _TURN_UP + 1
         for move in self.moves:
             if isinstance(move, Draw):
                 mine, theirs = (top, top + 1) if turn == seat else (top + 1, top)
@@ -83,9 +86,8 @@ class Account:
             for card in move.cards if isinstance(move, Declare) else [move.card]:
                 if turn != seat and card not in pack.values():
                     pack[face_down.pop(0)] = card
-            if isinstance(move, Play) and led is None:
-                led, turn = move.card, 1 - turn
-            elif isinstance(move, Play) and led:
-                led, turn = None, turn if beats(move.card, led, self.turned.suit) else 1 - turn
+            if isinstance(move, Play):
+                turn = turn if led and beats(move.card, led, self.turned.suit) else 1 - turn
+                led = None if led else move.card
         rest = sorted(set(CARDS).difference(pack.values()))
         return [pack.get(place) or rest.pop() for place in range(len(CARDS))]

@@ -18,7 +18,7 @@ def move_key(view: View, move: Move) -> Hashable:
     if isinstance(move, Draw):
         return Draw
     keys = [worth_key(view, card) for card in (move.cards if isinstance(move, Declare) else [move.card])]
-    return type(move), frozenset((key, keys.count(key)) for key in keys)
+    return type(move).__name__, frozenset((key, keys.count(key)) for key in keys)
 
 
 def distinct_moves(view: View) -> list[Move]:

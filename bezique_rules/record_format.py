@@ -81,7 +81,7 @@ def write_record(record: Record) -> str:
 
 
 def goal_json(goal: Goal) -> dict[str, int]:
-    return {key: size for key, size in asdict(goal).items() if size}
+    return {"deals": goal.deals} if goal.deals else {"target": goal.target or 0}
 
 
 def transcript_json(transcript: Transcript) -> dict[str, object]:

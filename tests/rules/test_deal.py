@@ -129,7 +129,8 @@ def test_a_copy_goes_its_own_way():
 
 
 def test_an_exchanged_seven_that_is_drawn_last_does_not_reveal_when_it_was_first_drawn():
-    deal = Deal.at([cards("ASa ASb"), cards("8Ca 8Cb")], cards("7Ha 9Ca 9Cb AHa"), Suit.HEARTS, rules=Rules(True))
+    hands = [cards("ASa ASb 7Da 7Db 8Da 8Db 9Da 9Db"), cards("8Ca 8Cb 7Sa 7Sb 8Sa 8Sb 9Sa 9Sb")]
+    deal = Deal.at(hands, cards("7Ha 9Ca 9Cb AHa"), Suit.HEARTS, rules=Rules(seven_exchange=True))
     make(deal, "play ASa", "play 8Ca", "draw", "play ASb", "play 8Cb", "exchange 7Ha", "draw")
     drawn = [event.card for event in deal.view(1).history if isinstance(event, Drew)]
     assert drawn == [None, *cards("9Ca"), None, *cards("7Ha")]

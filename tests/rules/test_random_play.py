@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bezique_rules import Deal, Declare, Draw, Exchange, IllegalMove, Play, Rules
+from bezique_rules.account import Account
 from bezique_rules.cards import CARDS
 from bezique_rules.events import Played
 from bezique_rules.match import row_of
-from bezique_rules.account import Account
 from tests.positions import random_transcript
 
 RULES = st.builds(Rules, st.booleans(), st.booleans(), st.booleans(), st.sampled_from([24, 32]))

@@ -1,0 +1,1 @@
+"""Score sheets and tallies as text, CSV and JSON, for screens and commands alike."""

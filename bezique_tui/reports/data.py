@@ -1,0 +1,128 @@
+"""Sheets for spreadsheets and scripts."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+from bezique_rules.record import Record
+from bezique_rules.record_format import goal_json
+from bezique_rules.sheet import Points
+
+from ..store.history import Entry, Tally, tallies
+from ..words import _, voice
+from ..words.game import goal_text, kind_name, player_names, suit_name
+from .history import origin_text, state_text
+from .sheet import local_time, running_totals
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """With the byte-order mark that tells a spreadsheet it is UTF-8, and the separator that a Swedish one expects."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if voice.language == "sv" else ",")
+    writer.writerows([_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: str) -> str:
+    """A cell that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
+    starts = tuple("=+-@＝＋－＠")
+    cell = "'" + cell if cell.startswith(starts) else cell
+    # A spreadsheet that splits on the other separator than ours would find a formula in the middle of a name.
+    for separator in ",;":
+        first, *rest = cell.split(separator)
+        cell = separator.join([first, *("'" * part.lstrip(' "').startswith(starts) + part for part in rest)])
+    return cell
+
+
+def history_csv(listed: Sequence[Entry]) -> bytes:
+    player, points = _("Player"), _("Points")
+    heading = [_("Match"), _("Date"), f"{player} 1", f"{player} 2", _("Kind"), _("Goal"), _("Deals")]
+    heading += [f"{points} 1", f"{points} 2", _("Winner"), _("State"), _("Assisted")]
+    rows = (
+        [
+            *(entry.short, local_time(entry.date), *(side.player.name for side in entry.sides)),
+            *(origin_text(entry.origin), goal_text(entry.goal), entry.deals, *(side.total for side in entry.sides)),
+            "" if entry.winner is None else entry.sides[entry.winner].player.name,
+            *(state_text(entry.state), _("yes") if entry.assisted else _("no")),
+        ]
+        for entry in listed
+    )
+    return _csv([heading, *rows])
+
+
+def sheet_csv(record: Record) -> bytes:
+    names = player_names(record)
+    titles = _("Declared"), _("Brisques"), _("Last trick"), _("Points"), _("Total"), _("Declarations")
+    rows: list[list[object]] = [
+        [_("Deal"), _("Dealer"), _("Trump"), *(f"{title} ({name})" for name in names for title in titles)]
+    ]
+    for number, (row, totals) in enumerate(zip(record.rows, running_totals(record.rows), strict=True), 1):
+        rows.append([number, names[row.dealer], suit_name(row.trump)])
+        for points, total in zip(row.points, totals, strict=True):
+            melds = " + ".join(kind_name(meld.kind) for meld in points.melds)
+            rows[-1] += [points.declarations, points.brisques, points.last_trick, points.total, total, melds]
+    return _csv(rows)
+
+
+def history_json(listed: Sequence[Entry]) -> bytes:
+    matches = [
+        {
+            "id": entry.short,
+            "record_id": entry.id,
+            "date": entry.date,
+            "players": [side.player.name for side in entry.sides],
+            "kind": entry.origin,
+            "goal": goal_json(entry.goal),
+            "deals": entry.deals,
+            "totals": [side.total for side in entry.sides],
+            "winner": entry.winner,
+            "state": entry.state,
+            "assisted": entry.assisted,
+        }
+        for entry in listed
+    ]
+    return _json({"matches": matches, "tallies": [_tally(tally) for tally in tallies(listed)]})
+
+
+def _tally(tally: Tally) -> dict[str, object]:
+    return {
+        "players": [side.player.name for side in tally.sides],
+        **{name: getattr(tally, name) for name in ("matches", "deals", "unfinished", "assisted", "run", "leads")},
+        **{
+            name: [getattr(side, name) for side in tally.sides]
+            for name in ("matches_won", "deals_won", "points", "best_deal")
+        },
+        "points_a_deal": [tally.points_a_deal(0), tally.points_a_deal(1)],
+        "declarations": [{kind.value: count for kind, count in side.melds.items()} for side in tally.sides],
+    }
+
+
+def sheet_json(record: Record, short_id: str) -> bytes:
+    def melds(points: Points) -> list[dict[str, object]]:
+        return [
+            {"kind": meld.kind.value, "cards": [str(card) for card in meld.cards], "points": meld.points}
+            for meld in points.melds
+        ]
+
+    deals = [
+        {
+            "dealer": row.dealer,
+            "trump": row.trump.letter,
+            "declarations": [melds(points) for points in row.points],
+            "brisques": [points.brisques for points in row.points],
+            "last_trick": [points.last_trick for points in row.points],
+            "scores": row.scores,
+            "totals": totals,
+        }
+        for row, totals in zip(record.rows, running_totals(record.rows), strict=True)
+    ]
+    head = {"id": short_id, "record_id": record.id, "date": record.date, "players": player_names(record)}
+    terms = {"kind": record.origin, "rules": asdict(record.rules), "goal": goal_json(record.goal)}
+    result = {"totals": record.totals, "winner": record.winner, "state": record.state, "assisted": record.assisted}
+    return _json(head | terms | result | {"deals": deals})
+
+
+def _json(value: object) -> bytes:
+    return (json.dumps(value) + "\n").encode()

@@ -1,0 +1,98 @@
+"""All matches, and the tally of each pair of players."""
+
+from collections.abc import Sequence
+
+from bezique_rules.melds import Kind
+from bezique_rules.record import Origin, State
+
+from ..store.history import Entry, Tally, tallies
+from ..words import _, later, plural
+from ..words.game import kind_name
+from ..words.text import left, shortened
+from .layout import chart, columns, pairs
+from .sheet import local_time
+
+_ORIGINS = {Origin.SOLO: later("solo"), Origin.LAN: later("LAN"), Origin.IMPORTED: later("import")}
+_STATES = {State.UNFINISHED: later("unfinished"), State.FINISHED: later("finished"), State.RESIGNED: later("resigned")}
+
+
+def origin_text(origin: Origin) -> str:
+    return _(_ORIGINS[origin])
+
+
+def state_text(state: State) -> str:
+    return _(_STATES[state])
+
+
+def match_lines(listed: Sequence[Entry], room: int = 79) -> list[str]:
+    """A heading, and then a line for each match."""
+    results = pairs([(entry.sides[0].total, entry.sides[1].total) for entry in listed])
+    heading = [_("Match"), _("Date"), _("Players"), "", _("Kind"), _("Result"), _("State")]
+    rows = [
+        [
+            entry.short,
+            local_time(entry.date)[:10],
+            *(("★ " if entry.winner == seat else "") + entry.sides[seat].player.name for seat in (0, 1)),
+            origin_text(entry.origin),
+            result,
+            state_text(entry.state) + "†" * entry.assisted,
+        ]
+        for entry, result in zip(listed, results, strict=True)
+    ]
+    return columns([heading, *rows], "<<~~<><", room)
+
+
+def legend() -> str:
+    return "★ " + _("winner") + "   † " + _("assisted")
+
+
+def standing_line(tally: Tally) -> str:
+    first, second = tally.sides
+    names = shortened(first.player.name, 16), shortened(second.player.name, 16)
+    return f"{names[0]} {first.matches_won}–{second.matches_won} {names[1]}"
+
+
+def tally_lines(tally: Tally, room: int = 76, chart_height: int = 4, compact: bool = False) -> list[str]:
+    """The figures beside the declarations, and under them the lead over time."""
+    first, second = tally.sides
+    half = (room - 3) // 2
+    names = ["", first.player.name, second.player.name]
+
+    def table(rows: list[tuple[str, int, int]]) -> list[str]:
+        heading = [shortened(name, (half - 20) // 2) for name in names]
+        return columns([heading, *([label, str(one), str(other)] for label, one, other in rows)], "~>>", half)
+
+    figures = table(
+        [
+            (_("Matches won"), first.matches_won, second.matches_won),
+            (_("Deals won"), first.deals_won, second.deals_won),
+            (_("Points"), first.points, second.points),
+            (_("Points a deal"), tally.points_a_deal(0), tally.points_a_deal(1)),
+            (_("Best deal"), first.best_deal, second.best_deal),
+            (_("Wins in a row"), max(0, tally.run), max(0, -tally.run)),
+        ]
+    )
+    figures += ["", plural("{count} match", "{count} matches", tally.matches)]
+    figures += [_("of which assisted: {count}", count=tally.assisted)] * bool(tally.assisted)
+    figures += [_("unfinished, not counted: {count}", count=tally.unfinished)] * bool(tally.unfinished)
+    melds = table([(kind_name(kind), first.melds[kind], second.melds[kind]) for kind in Kind])
+    figures += [""] * (len(melds) - len(figures))
+    lines = [f"{left(one, half)}   {other}".rstrip() for one, other in zip(figures, melds, strict=True)]
+    if tally.leads and chart_height:
+        title = _("Lead in points for {name}, match by match", name=shortened(first.player.name, 24))
+        lines += [*[""] * (not compact), title, *chart(tally.leads, room, chart_height)]
+    return lines
+
+
+def history_text(listed: Sequence[Entry]) -> str:
+    if not listed:
+        return _("No match has been played or imported yet.")
+    lines: list[str] = []
+    for title, unfinished in ((_("Matches"), False), (_("Unfinished matches"), True)):
+        if part := [entry for entry in listed if (entry.state is State.UNFINISHED) == unfinished]:
+            lines += [title, *match_lines(part), ""]
+    lines.append(legend())
+    for tally in tallies(listed):
+        if tally.matches:
+            lines += ["", standing_line(tally), *tally_lines(tally)]
+    return "\n".join(lines)

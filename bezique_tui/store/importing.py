@@ -1,0 +1,129 @@
+"""Taking a record into the store: all of it or nothing, and each match once."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack, nullcontext
+from dataclasses import replace
+from datetime import UTC, datetime
+from enum import Enum, auto
+from pathlib import Path
+from sqlite3 import Connection
+from typing import BinaryIO
+
+from bezique_rules.match import Match
+from bezique_rules.record import Origin, Record
+from bezique_rules.record_format import MAX_BYTES, RecordError, read_record
+
+from ..words import Trouble, _, plural
+from ..words.game import LEVELS, fault_text, player_names
+from ..words.text import clean, clean_name, told_apart
+from .database import Database
+from .locks import SeatLock
+from .matches import fingerprint, read_match, short_id, write_match
+from .seats import Role, SavedSeat, write_seat
+
+
+class Outcome(Enum):
+    NEW = auto()
+    KNOWN = auto()
+    EXTENDED = auto()
+
+
+class Rejected(Trouble):
+    """The fault lies in the record, not in the store."""
+
+
+def import_file(database: Database, source: Path | BinaryIO) -> tuple[Record, Outcome]:
+    name = clean(str(source), 200) if isinstance(source, Path) else "-"
+    try:
+        with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise Trouble(_("{path} cannot be read: {cause}", path=name, cause=getattr(error, "strerror", error))) from None
+    try:
+        return import_record(database, data)
+    except Rejected as rejected:
+        raise Trouble(_("{path} was not imported: {cause}", path=name, cause=rejected)) from None
+
+
+def outcome_text(database: Database, record: Record, outcome: Outcome) -> str:
+    told = {
+        Outcome.NEW: _("Imported as match {match}: {players}, {deals}."),
+        Outcome.KNOWN: _("Already stored as match {match}: {players}, {deals}."),
+        Outcome.EXTENDED: _("Extended match {match}: {players}, {deals}."),
+    }
+    deals = plural("{count} deal", "{count} deals", len(record.rows))
+    return told[outcome].format(
+        match=short_id(database, record.id), players=" : ".join(player_names(record)), deals=deals
+    )
+
+
+def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
+    try:
+        record = _tidied(read_record(data))
+    except RecordError as error:
+        raise Rejected(fault_text(error)) from None
+    with ExitStack() as locks, database.writing() as connection:
+        record = replace(record, id=record.id or _id_by_content(connection, record))
+        stored = read_match(database, connection, record.id)
+        merged = _merged(stored, record) if stored else record
+        if stored and merged != stored:
+            for seat in (0, 1):
+                locks.enter_context(SeatLock(database.home, record.id, seat))
+        write_match(connection, merged, _running(connection, merged) if merged == stored else (0, 0))
+        if not stored and record.bot and not record.over:
+            write_seat(connection, record.id, SavedSeat(Role.SOLO))
+    return merged, Outcome.NEW if not stored else Outcome.KNOWN if merged == stored else Outcome.EXTENDED
+
+
+def _tidied(record: Record) -> Record:
+    first, second = (clean_name(name) or "?" for name in record.players)
+    bot = record.bot if record.bot in LEVELS else None
+    return replace(
+        record,
+        players=(first, second) if bot else told_apart(first, second),
+        bot=bot,
+        date=record.date or datetime.now(UTC).isoformat(timespec="seconds"),
+    )
+
+
+def _id_by_content(connection: Connection, record: Record) -> str:
+    content = fingerprint(record)
+    if content is None:
+        raise Rejected(_("it holds no deals"))
+    found = connection.execute("SELECT id FROM matches WHERE fingerprint = ?", [content]).fetchone()
+    return str(found[0]) if found else content
+
+
+def _running(connection: Connection, record: Record) -> tuple[int, int]:
+    first, second = connection.execute("SELECT running0, running1 FROM matches WHERE id = ?", [record.id]).fetchone()
+    return first, second
+
+
+def _merged(stored: Record, record: Record) -> Record:
+    """The longer of two tellings of one match; `Rejected` if they disagree."""
+
+    def conflict(what: str) -> Rejected:
+        return Rejected(_("it conflicts with the same match as it is stored here: {what}", what=what))
+
+    open_ended = Origin.IMPORTED in (stored.origin, record.origin)
+    if stored.rules != record.rules or (stored.goal != record.goal and not open_ended):
+        raise conflict(_("the rules or the goal differ"))
+    for number, (ours, theirs) in enumerate(zip(stored.transcripts, record.transcripts, strict=False), 1):
+        if ours != replace(theirs, moves=theirs.moves[: len(ours.moves)]):
+            raise conflict(_("deal {deal} differs", deal=number))
+    if None not in (stored.resigned, record.resigned) and stored.resigned != record.resigned:
+        raise conflict(_("it ended in another way"))
+    merged = replace(stored, assisted=stored.assisted or record.assisted)
+    if len(record.rows) > len(stored.rows):
+        goal = record.goal if stored.origin is Origin.IMPORTED else stored.goal
+        try:
+            match = Match(stored.rules, goal, record.transcripts)
+        except ValueError:
+            raise conflict(_("it ended in another way")) from None
+        if stored.resigned is not None and record.resigned is None:
+            raise conflict(_("it ended in another way"))
+        return replace(merged, goal=goal, resigned=record.resigned).following(match)
+    if len(record.rows) == len(stored.rows) and not stored.over:
+        return replace(merged, resigned=record.resigned)
+    return merged

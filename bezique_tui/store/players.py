@@ -1,0 +1,81 @@
+"""Who is who: one player for all spellings of a name, renaming and merging."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from ..words import Trouble, _
+from ..words.game import LEVELS, bot_name
+from ..words.text import clean_name, name_key
+from .database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+    bot: str | None
+
+
+def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
+    """The player that a name or a bot's level means, who is added if new."""
+    key = f"bot:{bot}" if bot else _key(name)
+    if found := connection.execute("SELECT player FROM spellings WHERE key = ?", [key]).fetchone():
+        return int(found[0])
+    new = connection.execute("INSERT INTO players (name, bot) VALUES (?, ?)", [name, bot]).lastrowid or 0
+    connection.execute("INSERT INTO spellings VALUES (?, ?)", [key, new])
+    return new
+
+
+def _key(name: str) -> str:
+    return f"name:{name_key(name)}"
+
+
+def everyone(connection: Connection) -> dict[int, Player]:
+    rows = connection.execute("SELECT id, name, bot FROM players")
+    return {number: Player(number, bot_name(bot) if bot in LEVELS else name, bot) for number, name, bot in rows}
+
+
+def players(database: Database) -> list[Player]:
+    """Those who have a match, people first."""
+    with database.reading() as connection:
+        seen = {row[0] for row in connection.execute("SELECT player0 FROM matches UNION SELECT player1 FROM matches")}
+        found = [player for player in everyone(connection).values() if player.id in seen]
+    return sorted(found, key=lambda player: (bool(player.bot), name_key(player.name)))
+
+
+def find_player(database: Database, name: str) -> Player | None:
+    """By any name that a person has had, or by a bot's level."""
+    with database.reading() as connection:
+        known = everyone(connection)
+        for key in (_key(name), f"bot:{name_key(name)}"):
+            if found := connection.execute("SELECT player FROM spellings WHERE key = ?", [key]).fetchone():
+                return known[found[0]]
+    return next((player for player in known.values() if name_key(player.name) == name_key(name)), None)
+
+
+def rename(database: Database, player: Player, name: str) -> None:
+    name = clean_name(name)
+    if not name or player.bot:
+        raise Trouble(_("A bot cannot be renamed or merged.") if player.bot else _("A name cannot be empty."))
+    with database.writing() as connection:
+        connection.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", [_key(name), player.id])
+        if player_id(connection, name) != player.id:
+            raise Trouble(_("There is already a player called {name}. Merge the two instead.", name=name))
+        connection.execute("UPDATE players SET name = ? WHERE id = ?", [name, player.id])
+
+
+def merge(database: Database, player: Player, into: Player) -> None:
+    if player.bot or into.bot:
+        raise Trouble(_("A bot cannot be renamed or merged."))
+    if player.id == into.id:
+        return
+    with database.writing() as connection:
+        met = "SELECT 1 FROM matches WHERE (player0 = :a AND player1 = :b) OR (player0 = :b AND player1 = :a)"
+        if connection.execute(met, {"a": player.id, "b": into.id}).fetchone():
+            message = _("{one} and {other} have played each other, so they cannot be one player.")
+            raise Trouble(message.format(one=player.name, other=into.name))
+        for table, column in (("matches", "player0"), ("matches", "player1"), ("spellings", "player")):
+            connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", [into.id, player.id])
+        connection.execute("DELETE FROM players WHERE id = ?", [player.id])

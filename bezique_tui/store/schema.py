@@ -1,0 +1,48 @@
+"""The database's shape. A release that changes it adds a step; released steps are never edited."""
+
+APPLICATION_ID = 0x42455A51  # "BEZQ"
+
+MIGRATIONS: list[list[str]] = [
+    [
+        "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL, bot TEXT UNIQUE)",
+        # Every spelling that has meant a player, so that an old name still finds them after a rename or merge.
+        "CREATE TABLE spellings (key TEXT PRIMARY KEY, player INTEGER NOT NULL REFERENCES players)",
+        # From `state` on, the columns sum up the deals, so that lists and tallies never read those.
+        """CREATE TABLE matches (
+            id TEXT PRIMARY KEY, short TEXT NOT NULL UNIQUE, date TEXT NOT NULL, origin TEXT NOT NULL,
+            player0 INTEGER NOT NULL REFERENCES players, player1 INTEGER NOT NULL REFERENCES players,
+            rules TEXT NOT NULL, goal_deals INTEGER, goal_target INTEGER, aids INTEGER NOT NULL,
+            assisted INTEGER NOT NULL DEFAULT 0, resigned INTEGER, touched INTEGER NOT NULL, fingerprint TEXT,
+            state TEXT NOT NULL DEFAULT 'unfinished', deals INTEGER NOT NULL DEFAULT 0,
+            total0 INTEGER NOT NULL DEFAULT 0, total1 INTEGER NOT NULL DEFAULT 0,
+            running0 INTEGER NOT NULL DEFAULT 0, running1 INTEGER NOT NULL DEFAULT 0,
+            won0 INTEGER NOT NULL DEFAULT 0, won1 INTEGER NOT NULL DEFAULT 0,
+            best0 INTEGER NOT NULL DEFAULT 0, best1 INTEGER NOT NULL DEFAULT 0,
+            melds0 TEXT NOT NULL DEFAULT '', melds1 TEXT NOT NULL DEFAULT ''
+        )""",
+        "CREATE INDEX matches_by_touch ON matches (touched)",
+        "CREATE INDEX matches_by_date ON matches (date)",
+        "CREATE INDEX matches_by_fingerprint ON matches (fingerprint)",
+        "CREATE INDEX matches_unfinished ON matches (touched) WHERE state = 'unfinished'",
+        "CREATE INDEX matches_by_players ON matches (player1, player0)",
+        """CREATE TABLE deals (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL,
+            dealer INTEGER NOT NULL, pack TEXT NOT NULL, moves TEXT NOT NULL, row TEXT,
+            PRIMARY KEY (match, number)
+        )""",
+        """CREATE TABLE seats (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, seat INTEGER NOT NULL,
+            role TEXT NOT NULL, revision INTEGER NOT NULL, token TEXT, owing INTEGER NOT NULL, details TEXT NOT NULL,
+            PRIMARY KEY (match, seat)
+        )""",
+        "CREATE INDEX seats_owing ON seats (token) WHERE owing",
+        "CREATE TABLE identity (one INTEGER PRIMARY KEY CHECK (one = 1), host TEXT NOT NULL)",
+        "CREATE TABLE own_tokens (token TEXT PRIMARY KEY, host TEXT NOT NULL)",
+        "CREATE TABLE guest_tokens (key TEXT PRIMARY KEY, token TEXT NOT NULL)",
+        """CREATE TABLE reviews (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL,
+            version INTEGER NOT NULL, review TEXT NOT NULL, PRIMARY KEY (match, number)
+        )""",
+    ]
+]
+"""The statements that take version N to N + 1."""

@@ -1,0 +1,1 @@
+"""The table that owns a match, and the seats at it. Knows neither screens nor sockets."""

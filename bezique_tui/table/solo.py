@@ -1,0 +1,59 @@
+"""A bot at a seat: the opponent in a solo match, and `--autoplay`."""
+
+from __future__ import annotations
+
+import asyncio
+from functools import partial
+
+from bezique_rules import Move, Rules, View
+from bezique_rules.bots import make_bot
+from bezique_rules.goal import Goal
+from bezique_rules.record import Origin, Record
+
+from ..store.database import Database
+from ..store.seats import Keeper, Role, SavedSeat
+from .packs import Packs
+from .seat import Seat, Update
+from .table import Table, TableSeat, new_record
+from .thinking import think
+
+
+async def play(seat: Seat, level: str, seed: int) -> Update:
+    """Make that seat's moves until the match is over, and give its last update."""
+    while not (update := await seat.updates.latest()).record.over:
+        if update.my_turn:
+            moves = update.view.legal_moves
+            move = moves[0] if len(moves) == 1 else await think(partial(_choose, level, seed, update.view))
+            seat.submit(update.revision, move)
+            await asyncio.sleep(0)
+    return update
+
+
+def _choose(level: str, seed: int, view: View) -> Move:
+    # The bot is made in the thread too, since making one may load NumPy.
+    return make_bot(level, seed=seed).choose(view)
+
+
+class SoloSeat(TableSeat):
+    def __init__(self, table: Table) -> None:
+        super().__init__(0, table)
+        self._bot = asyncio.create_task(self._oppose(TableSeat(1, table)))
+        table.open()
+
+    async def _oppose(self, seat: Seat) -> None:
+        while True:
+            await play(seat, self.table.record.bot or "", Packs(self.table.seat.seed).bot_seed(1))
+            seat.ask_rematch()
+
+    async def leave(self) -> None:
+        self._bot.cancel()
+        await super().leave()
+
+
+def new_solo(database: Database, name: str, level: str, rules: Rules, goal: Goal, seed: int | None = None) -> SoloSeat:
+    record = new_record(Origin.SOLO, (name, f"{level.title()} bot"), rules, goal, level, aids=True)
+    return resume_solo(database, record, SavedSeat(Role.SOLO, seed=seed))
+
+
+def resume_solo(database: Database, record: Record, seat: SavedSeat) -> SoloSeat:
+    return SoloSeat(Table(record, seat, Keeper(database)))
