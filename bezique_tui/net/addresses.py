@@ -1,0 +1,81 @@
+"""Addresses as people type them, and this machine's own."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+from dataclasses import dataclass
+
+from ..words import Trouble, _
+from ..words.text import clean
+
+DEFAULT_PORT = 24064
+_NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
+_VIRTUAL = re.compile(
+    r"docker|veth|br-|bridge|vir|vm|vbox|tun|tap|wg|tailscale|zt|vpn|hyper-v|wsl|awdl|llw", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    host: str
+    port: int = DEFAULT_PORT
+
+    @staticmethod
+    def parse(text: str) -> Address:
+        """`host`, `host:port`, `v6`, `[v6]:port` or `ws://…`."""
+        rest = re.sub("^(ws|http)://", "", text.strip(), flags=re.IGNORECASE).split("/")[0]
+        parts = re.fullmatch(r"\[(.+)\](?::([0-9]{1,5}))?", rest) or re.fullmatch(r"([^:]+)(?::([0-9]{1,5}))?", rest)
+        host, port = parts.groups() if parts else (rest, None)
+        if len(text) < 300 and "://" not in text.replace(f"://{rest}", "") and _is_host(host):
+            address = Address(host, int(port) if port else DEFAULT_PORT)
+            if 0 < address.port < 65536:
+                return address
+        message = _("'{text}' is not an address. Write it like 192.168.1.20, kitchen.local or [fe80::1]:24064.")
+        raise Trouble(message.format(text=clean(text, 40)))
+
+    def __str__(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"{host}:{self.port}"
+
+    @property
+    def on_this_machine(self) -> bool:
+        ip = _ip(self.host)
+        return ip.is_loopback if ip else self.host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def _is_host(host: str) -> bool:
+    # Digits and dots that are no IPv4 address are a typing error, not a name.
+    return host.isprintable() and bool(_ip(host) or (_NAME.fullmatch(host) and not re.fullmatch("[0-9.]+", host)))
+
+
+def own_addresses(bind: str | None = None) -> list[str]:
+    """Where a guest can reach a host that listens on `bind`, the likeliest first."""
+    bound = _ip(bind) if bind else None
+    if bind and not (bound and bound.is_unspecified):
+        return [bind]
+    import ifaddr
+
+    found = [
+        (adapter.nice_name, address.ip if isinstance(address.ip, str) else address.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+    ]
+    return likeliest_first([each for each in found if bind != "0.0.0.0" or ":" not in each[1]]) or ["127.0.0.1"]
+
+
+def likeliest_first(found: list[tuple[str, str]]) -> list[str]:
+    """From pairs of interface and address: real interfaces before virtual ones, and a home's IPv4 before the rest."""
+    ranked = [
+        ((bool(_VIRTUAL.search(interface)), ip.version, ip.is_link_local, not host.startswith("192.168.")), host)
+        for interface, host in found
+        if (ip := _ip(host)) and not ip.is_loopback and not (ip.version == 6 and ip.is_link_local)
+    ]
+    return list(dict.fromkeys(host for _rank, host in sorted(ranked, key=lambda pair: pair[0])))

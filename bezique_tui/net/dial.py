@@ -1,0 +1,142 @@
+"""Reaching a table, and telling the ways of failing apart."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from ..words import Trouble, _, later
+from . import link
+from . import protocol as p
+from .addresses import Address
+from .link import Line
+
+RETRY = 0.5
+
+
+class Problem(Enum):
+    NOBODY = later("Nobody there: no table answers at {address}. Is the host waiting, and on the same network?")
+    CUT = later("What answers at {address} is not a Bezique table, or the connection broke.")
+    NOT_A_TABLE = later("What answers at {address} is not a Bezique table.")
+    OTHER_VERSION = later("Other version: the table at {address} runs another release of Bezique. Upgrade both.")
+    NEEDS_CODE = later("The table at {address} needs the join code that its host's screen shows (--code).")
+    WRONG_CODE = later("Wrong code. The join code is on the host's screen.")
+    SLOW_DOWN = later("Too many wrong codes have been tried at that table. Try again in a little while.")
+    TABLE_FULL = later("Table full: two players already sit at {address}.")
+    OTHER_MATCH = later("The host at {address} has opened another match.")
+
+
+class JoinError(Trouble):
+    def __init__(self, problem: Problem, address: Address, wait: int = 0) -> None:
+        super().__init__(_(problem.value, address=address))
+        self.problem, self.wait = problem, wait
+
+    @staticmethod
+    def of(refused: p.Refused, address: Address) -> JoinError:
+        return JoinError(Problem.__members__.get(refused.reason.name, Problem.OTHER_VERSION), address, refused.wait)
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """An open connection that has been greeted."""
+
+    address: Address
+    line: Line
+    greeting: p.Greeting
+
+
+async def dial(address: Address) -> Call:
+    made: list[link.Bounded] = []
+
+    class Caller(link.Bounded, ClientConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            made.append(self)
+
+    line = None
+    try:
+        async with asyncio.timeout(link.seconds(link.HANDSHAKE)):
+            # The host and port given outright keep a redirect, like a proxy, from taking the guest anywhere else.
+            options = link.options()
+            options.update(host=address.host, port=address.port, proxy=None)
+            line = Line(await connect(f"ws://bezique:{address.port}/", create_connection=Caller, **options))
+            greeting = await line.receive()
+        if isinstance(greeting, p.Greeting):
+            call, line = Call(address, line, greeting), None
+            return call
+        problem = Problem.NOT_A_TABLE
+    except p.Malformed as fault:
+        problem = Problem.OTHER_VERSION if isinstance(fault, p.OtherVersion) else Problem.NOT_A_TABLE
+    except (OSError, ConnectionClosed):
+        problem = Problem.CUT if made else Problem.NOBODY
+    except (WebSocketException, ValueError) as error:
+        cut = isinstance(error.__cause__, EOFError | OSError)
+        problem = Problem.NOBODY if not made else Problem.CUT if cut else Problem.NOT_A_TABLE
+    finally:
+        if line:
+            line.cut()
+    raise JoinError(problem, address)
+
+
+async def peek(address: Address) -> p.Greeting:
+    """What kind of table is there, without sitting down."""
+    call = await dial(address)
+    call.line.cut()
+    return call.greeting
+
+
+async def dial_until(addresses: Callable[[], Iterable[Address]], wanted: Callable[[p.Greeting], bool]) -> Call:
+    """Keep dialling. Attempts overlap, so that one that hangs on a dead link does not delay the link's return."""
+    answered: asyncio.Future[Call] = asyncio.get_running_loop().create_future()
+    attempts: set[asyncio.Task[None]] = set()
+
+    async def attempt(address: Address) -> None:
+        with suppress(JoinError):
+            call = await dial(address)
+            if not answered.done() and wanted(call.greeting):
+                answered.set_result(call)
+            else:
+                call.line.cut()
+
+    try:
+        while not answered.done():
+            for address in addresses():
+                attempts.add(task := asyncio.create_task(attempt(address)))
+                task.add_done_callback(attempts.discard)
+            await asyncio.wait([answered], timeout=link.seconds(RETRY))
+        return answered.result()
+    except asyncio.CancelledError:
+        if answered.done():
+            answered.result().line.cut()
+        raise
+    finally:
+        for task in attempts:
+            task.cancel()
+
+
+async def first_answer(addresses: Iterable[Address]) -> tuple[Address, p.Greeting]:
+    """Of a table's several addresses, the first that answers; else the error of the likeliest."""
+
+    async def ask(address: Address) -> tuple[Address, p.Greeting] | JoinError:
+        try:
+            return address, await peek(address)
+        except JoinError as error:
+            return error
+
+    asking = [asyncio.create_task(ask(address)) for address in addresses]
+    try:
+        for next_answer in asyncio.as_completed(asking):
+            if not isinstance(answer := await next_answer, JoinError):
+                return answer
+        failure = asking[0].result()
+        assert isinstance(failure, JoinError)
+        raise failure
+    finally:
+        for task in asking:
+            task.cancel()

@@ -1,0 +1,107 @@
+"""The host's port: opening it, and keeping those who are not seated from costing much."""
+
+from __future__ import annotations
+
+import asyncio
+import errno
+import socket
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.http11 import Request, Response
+
+from ..store.seats import Place
+from ..words import Trouble, _
+from ..words.text import clean
+from . import link
+from .addresses import DEFAULT_PORT
+
+PORTS_TRIED = 20
+MAX_STRANGERS = 64
+MAX_STRANGER_BYTES = 32_000
+_BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are what Windows says
+
+
+def bound_socket(place: Place) -> socket.socket:
+    """Listen on the place's port or, unless that very port was asked for, on the next that is free."""
+    first = DEFAULT_PORT if place.port is None else place.port
+    for port in range(first, min(65536, first + (1 if place.insist else PORTS_TRIED))):
+        try:
+            return _listen(place.bind, port)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) not in _BUSY:
+                cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+                where = f"{clean(place.bind or '*', 60)}:{port}"
+                raise Trouble(_("A table cannot be opened on {address}: {cause}", address=where, cause=cause)) from None
+    raise Trouble(_("Port {port} is already in use. Choose another with --port.", port=first))
+
+
+def _listen(bind: str | None, port: int) -> socket.socket:
+    if bind in (None, "::") and socket.has_dualstack_ipv6():
+        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    found = socket.getaddrinfo(bind or "0.0.0.0", port, type=socket.SOCK_STREAM)
+    family, *_rest, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    return socket.create_server(address, family=family)
+
+
+class Door:
+    """Serves a listening socket. When too many strangers wait, the one that has waited longest is sent away."""
+
+    def __init__(self, listening: socket.socket) -> None:
+        self.port: int = listening.getsockname()[1]
+        self._socket = listening
+        self._server: Server | None = None
+        self._strangers: dict[ServerConnection, None] = {}
+
+    async def open(self, meet: Callable[[ServerConnection], Awaitable[None]]) -> None:
+        strangers = self._strangers
+
+        class Visitor(link.Bounded, ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                strangers[self] = None
+                if len(strangers) > MAX_STRANGERS:
+                    del strangers[oldest := next(iter(strangers))]
+                    oldest.transport.abort()
+
+            def data_received(self, data: bytes) -> None:
+                if self in strangers and self.received + len(data) > MAX_STRANGER_BYTES:
+                    self.transport.abort()
+                else:
+                    super().data_received(data)
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                strangers.pop(self, None)
+                super().connection_lost(exc)
+
+        self._server = await serve(
+            meet,
+            sock=self._socket,
+            origins=[None],
+            process_request=self._answer_browser,
+            create_connection=Visitor,
+            server_header=None,
+            backlog=256,
+            **link.options(),
+        )
+
+    def admit(self, connection: ServerConnection) -> None:
+        self._strangers.pop(connection, None)
+
+    def _answer_browser(self, connection: ServerConnection, request: Request) -> Response | None:
+        if "Upgrade" in request.headers:
+            return None
+        host = connection.local_address[0].removeprefix("::ffff:")
+        address = f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
+        line = _("This is a Bezique table. To sit down, type in a terminal: bezique join {address}", address=address)
+        return connection.respond(HTTPStatus.OK, line + "\n")
+
+    async def close(self) -> None:
+        for stranger in list(self._strangers):
+            stranger.transport.abort()
+        if self._server:
+            self._server.close()
+            await self._server.wait_closed()
+        self._socket.close()
