@@ -1,0 +1,35 @@
+"""The `bezique` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
+
+import gettext
+import os
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ..home import home
+from ..settings import load_settings
+from ..terminal import system_language
+from ..words import CATALOGUES, DOMAIN, LANGUAGES, speak
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    settings, _damaged = load_settings(home())
+    # The language is needed before the commands are defined, since their help is in it.
+    language = _asked_language(arguments) or settings.language or system_language()
+    speak(language, settings.english_letters)
+    os.environ["LANGUAGE"] = language  # click finds its own messages through gettext's defaults
+    gettext.bindtextdomain(DOMAIN, CATALOGUES)
+    gettext.textdomain(DOMAIN)
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
+    from .commands import bezique
+
+    bezique.main(arguments, prog_name="bezique")
+
+
+def _asked_language(arguments: list[str]) -> str | None:
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang"]
+    return next((language for language in reversed(asked) if language in LANGUAGES), None)

@@ -1,0 +1,102 @@
+"""A match with a bot in the player's seat and no screen."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from contextlib import suppress
+
+from ..home import home
+from ..launch import Host, Join, Resume, Sitting, Solo
+from ..reports.sheet import sheet_text
+from ..seating import take_seat
+from ..settings import load_settings
+from ..store.database import Database
+from ..store.matches import saved_match, short_id
+from ..table.packs import Packs
+from ..table.seat import Link, Remark, Seat, Update
+from ..table.solo import play
+from ..words import Trouble, _
+from .output import say
+
+DEFAULT_WAIT = 60.0
+FIRST_CALL = 5.0
+"""How long `join` tries an address where nobody answers, unless `--wait` says."""
+
+
+def run(database: Database, launch: Sitting | Join, name: str | None, level: str, wait: float | None) -> None:
+    name = name or load_settings(home())[0].name or _("Player")
+    asyncio.run(_sit(database, launch, name, level, wait))
+
+
+async def _sit(database: Database, launch: Sitting | Join, name: str, level: str, wait: float | None) -> None:
+    if isinstance(launch, Join):
+        seat = await _join(database, launch, name, FIRST_CALL if wait is None else wait)
+    else:
+        seat = await take_seat(database, name, launch)
+    try:
+        if command := seat.invitation:
+            say(_("The other player types:") + f"\n  {command}")
+        seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
+        last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), DEFAULT_WAIT if wait is None else wait)
+    finally:
+        await seat.leave()
+    record = last.record if last else saved_match(database, launch.record.id) if isinstance(launch, Resume) else None
+    if record is None or not record.over:
+        saved = not isinstance(launch, Host) or seat.link is not Link.WAITING
+        if seat.link is Link.CLOSED:
+            raise Trouble(_("This seat has been taken over by another connection."))
+        gone = _("The opponent did not come in time.")
+        raise Trouble(gone + " " + _("The match is saved: go on with 'bezique resume'.") if saved else gone)
+    say(sheet_text(record, short_id(database, record.id)))
+    if last and not last.saved:
+        say(_("The match is not saved: nothing could be written in {path}.", path=database.home), error=True)
+
+
+async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | None:
+    """The match's last update, or `None` if the opponent stayed away too long before that."""
+    playing, away = asyncio.create_task(play(seat, level, seed)), asyncio.create_task(_absence(seat, wait))
+    settling = None
+    try:
+        await asyncio.wait([playing, away], return_when=asyncio.FIRST_COMPLETED)
+        if not playing.done():
+            return None
+        last = playing.result()
+        await asyncio.wait([settling := asyncio.create_task(seat.settled()), away], return_when=asyncio.FIRST_COMPLETED)
+        return last
+    finally:
+        for task in filter(None, (playing, away, settling)):
+            task.cancel()
+
+
+async def _absence(seat: Seat, wait: float) -> None:
+    """Returns when the other player has been away for that long at a stretch."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(None) as limit:
+            while seat.link is not Link.CLOSED:
+                if seat.link is Link.HERE:
+                    limit.reschedule(None)
+                elif limit.when() is None:
+                    limit.reschedule(asyncio.get_running_loop().time() + wait)
+                notice = await seat.notices.get()
+                if notice is Link.BEHIND:
+                    say(_("The host's save is older than the guest's, so the deal in play is dealt anew."))
+                    seat.deal_anew()
+                elif isinstance(notice, Remark):
+                    say(notice.text)
+
+
+async def _join(database: Database, launch: Join, name: str, wait: float) -> Seat:
+    from ..net.dial import RETRY, JoinError, Problem, first_answer
+    from ..net.joining import first_table, join
+
+    deadline = time.monotonic() + wait
+    addresses = [launch.address] if launch.address else await first_table(wait)
+    while True:
+        try:
+            address, greeting = await first_answer(addresses)
+            return await join(database, name, address, greeting, launch.code)
+        except JoinError as error:
+            if error.problem not in (Problem.NOBODY, Problem.CUT) or time.monotonic() >= deadline:
+                raise
+            await asyncio.sleep(RETRY)

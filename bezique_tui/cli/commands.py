@@ -1,0 +1,38 @@
+"""The command and its subcommands, put together."""
+
+from typing import Any
+
+import click
+
+from ..words import Trouble, _
+from . import options, play, scores, study
+from .output import Failure
+
+
+class Bezique(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Trouble as trouble:
+            raise Failure(trouble) from None
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=Bezique,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=_("Bezique, the two-player card game of tricks and melds. With no command, it opens the menu."),
+)
+@click.version_option(package_name="bezique", message="bezique %(version)s", help=_("Show the version and exit."))
+@options.language
+@click.pass_context
+def bezique(context: click.Context) -> None:
+    if context.invoked_subcommand is None:
+        play.open_app(None, None)
+
+
+for command in (*play.COMMANDS, *scores.COMMANDS, *study.COMMANDS):
+    bezique.add_command(command)

@@ -1,0 +1,129 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import click
+
+from bezique_rules import Rules
+from bezique_rules.goal import DEFAULT_GOAL, MAX_DEALS, MAX_TARGET, Goal
+from bezique_rules.rules import PRESETS, STOCK_TRICKS, TRICKS
+
+from ..launch import Terms
+from ..words import LANGUAGES, Trouble, _
+from ..words.game import HOUSE_RULES, LEVELS
+from ..words.text import MAX_NAME, clean_name
+
+F = TypeVar("F", bound=Callable[..., Any])
+LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def add(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value:
+        context.meta[option.name or ""] = value
+
+
+def _shared(*names: str, **details: Any) -> Callable[[F], F]:
+    """An option that is read with `asked`, and not passed to its command."""
+    return click.option(*names, expose_value=False, callback=_remember, **details)
+
+
+def checked(check: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
+    """A callback that makes a refused value wrong usage."""
+
+    def callback(_context: click.Context, _option: click.Parameter, value: str | None) -> object:
+        try:
+            return None if value is None else check(value)
+        except Trouble as trouble:
+            raise click.BadParameter(str(trouble)) from None
+
+    return callback
+
+
+def _name(text: str) -> str:
+    if not (name := clean_name(text)):
+        raise Trouble(_("A name cannot be empty."))
+    return name
+
+
+def _code(text: str) -> str:
+    from ..net.codes import checked_code
+
+    return checked_code(text)
+
+
+def address(text: str) -> object:
+    from ..net.addresses import Address
+
+    return Address.parse(text)
+
+
+language = _together(
+    _shared(
+        "--lang", type=click.Choice(list(LANGUAGES)), help=_("The language. Default: your setting, or the system's.")
+    ),
+    _shared("--ascii", is_flag=True, help=_("Draw with plain ASCII characters only.")),
+)
+
+player = _together(
+    click.option(
+        "--name", callback=checked(_name), help=_("Your name; the first {limit} characters are used.", limit=MAX_NAME)
+    ),
+    language,
+    click.option("--autoplay", type=LEVEL, help=_("Let a bot take your seat, with no screen, and print the sheet.")),
+    click.option(
+        "--wait",
+        type=click.FloatRange(0, 86_400),
+        metavar="SECONDS",
+        help=_("With --autoplay: give up after so long without the opponent. Default: 60."),
+    ),
+)
+
+house_rules = _together(
+    click.option("--rules", "preset", type=click.Choice(list(PRESETS)), default="swedish", help=_("Default: swedish.")),
+    *(
+        click.option(f"--{flag}/--no-{flag}", default=None, help=_(meaning))
+        for field, (_title, meaning) in HOUSE_RULES.items()
+        if (flag := field.replace("_", "-")) != "bonus-trick"
+    ),
+    click.option("--bonus-trick", type=click.Choice([TRICKS, STOCK_TRICKS]), help=_(HOUSE_RULES["bonus_trick"][1])),
+)
+
+terms = _together(
+    click.option("--deals", type=click.IntRange(1, MAX_DEALS), metavar="N", help=_("Play so many deals.")),
+    click.option(
+        "--target", type=click.IntRange(1, MAX_TARGET), metavar="P", help=_("Race to P points. Default: 1000.")
+    ),
+    house_rules,
+)
+
+code = click.option("--code", callback=checked(_code), help=_("The table's join code."))
+
+place = _together(
+    click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=_("Listen on this port and no other.")),
+    click.option("--bind", metavar="ADDRESS", help=_("Listen on this address only.")),
+    code,
+    click.option("--announce/--no-announce", default=None, help=_("Whether the table can be found on the network.")),
+)
+
+
+def rules_from(preset: str, **house: Any) -> Rules:
+    return replace(PRESETS[preset], **{field: value for field, value in house.items() if value is not None})
+
+
+def terms_from(deals: int | None, target: int | None, **rules: Any) -> Terms:
+    if deals and target:
+        raise click.UsageError(_("Give either --deals or --target, not both."))
+    return Terms(rules_from(**rules), Goal(deals, target) if deals or target else DEFAULT_GOAL)

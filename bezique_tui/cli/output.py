@@ -1,0 +1,71 @@
+"""Where the commands' words go."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..home import home
+from ..settings import load_settings
+from ..terminal import terminal_encoding, wants_ascii
+from ..words import Trouble, _
+from ..words.plain import plain
+from ..words.text import clean
+
+if TYPE_CHECKING:
+    from ..store.database import Database
+
+
+def asked(name: str) -> object:
+    """A shared option's value, whether it was given before or after the subcommand."""
+    return click.get_current_context().meta.get(name)
+
+
+def say(text: str, error: bool = False) -> None:
+    if wants_ascii(bool(asked("ascii")), load_settings(home())[0].drawing):
+        text = plain(text, terminal_encoding())
+    click.echo(text, err=error)
+
+
+def write(data: bytes, path: Path | None) -> None:
+    """Bytes as they are, whatever the terminal's encoding and line ends."""
+    if path is None:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Trouble(_("{path} cannot be written: {cause}", path=path, cause=error.strerror)) from None
+
+
+class Failure(click.ClickException):
+    """Exit status 1, and one line on standard error."""
+
+    def __init__(self, trouble: Trouble) -> None:
+        text = clean(str(trouble), 1000)
+        super().__init__(plain(text, terminal_encoding()) if wants_ascii(bool(asked("ascii")), "auto") else text)
+
+
+@contextmanager
+def opened_database() -> Iterator[Database]:
+    from ..store.database import Database
+
+    database = Database(home())
+    try:
+        database.check()
+        yield database
+    finally:
+        database.close()
+
+
+@contextmanager
+def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
+    """Gives a function to tell how much is done. The bar is drawn only on a terminal."""
+    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield lambda done: bar.update(done - bar.pos)

@@ -1,0 +1,92 @@
+"""The commands that sit down at a table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..home import home
+from ..launch import Host, Join, Launch, Resume, Sitting, Solo
+from ..terminal import has_terminal
+from ..words import Trouble, _
+from . import options
+from .output import asked, opened_database
+
+if TYPE_CHECKING:
+    from ..net.addresses import Address
+
+
+def open_app(launch: Launch | None, name: str | None) -> None:
+    if not has_terminal():
+        raise Trouble(_("This needs a terminal, and none is attached. For a match without one, use --autoplay."))
+    from ..app import run
+
+    run(home(), launch, name, ascii_only=bool(asked("ascii")), language_asked=bool(asked("lang")))
+
+
+def _sit(launch: Sitting | Join, name: str | None, autoplay: str | None, wait: float | None) -> None:
+    with opened_database() as database:
+        if autoplay:
+            from .autoplay import run
+
+            run(database, launch, name, autoplay, wait)
+            return
+    open_app(launch, name)
+
+
+@click.command(help=_("Play against the bot."))
+@click.option("--level", type=options.LEVEL, help=_("Default: the level last played, at first beginner."))
+@click.option("--seed", type=int, metavar="N", help=_("The same seed gives the same packs."))
+@options.terms
+@options.player
+def solo(
+    level: str | None, seed: int | None, name: str | None, autoplay: str | None, wait: float | None, **terms: Any
+) -> None:
+    from ..store.history import suggested_level
+
+    agreed = options.terms_from(**terms)
+    if level is None:
+        with opened_database() as database:
+            level = suggested_level(database)[0]
+    _sit(Solo(agreed, level, seed), name, autoplay, wait)
+
+
+@click.command(help=_("Open a table on your network, and wait for the other player."))
+@options.place
+@click.option("--allow-hints", is_flag=True, help=_("Allow hints and aids, for both players."))
+@options.terms
+@options.player
+def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float | None, **given: Any) -> None:
+    from ..resuming import Overrides
+    from ..store.seats import Place
+
+    place = Overrides(*(given.pop(key) for key in ("port", "bind", "code", "announce"))).place(Place())
+    _sit(Host(options.terms_from(**given), allow_hints, place), name, autoplay, wait)
+
+
+@click.command(help=_("Join a table: by its ADDRESS, or from those found on the network."))
+@click.argument("address", required=False, callback=options.checked(options.address))
+@options.code
+@options.player
+def join(address: Address | None, code: str | None, name: str | None, autoplay: str | None, wait: float | None) -> None:
+    _sit(Join(address, code, at_once=name is not None), name, autoplay, wait)
+
+
+@click.command(help=_("Go on with an unfinished match; by default the latest."))
+@click.argument("match", required=False)
+@options.place
+@click.option("--address", callback=options.checked(options.address), help=_("As the guest: where the host is now."))
+@options.player
+def resume(
+    match: str | None, address: Address | None, name: str | None, autoplay: str | None, wait: float | None, **place: Any
+) -> None:
+    from ..resuming import Overrides, find_seat
+
+    overrides = Overrides(**place, address=str(address) if address else None)
+    with opened_database() as database:
+        record, seat = find_seat(database, match, overrides, name)
+    _sit(Resume(record, seat, overrides), name, autoplay, wait)
+
+
+COMMANDS = solo, host, join, resume

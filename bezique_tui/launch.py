@@ -1,0 +1,61 @@
+"""What a command asks the app to open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from bezique_rules import Rules
+from bezique_rules.goal import DEFAULT_GOAL, Goal
+
+if TYPE_CHECKING:
+    from bezique_rules.record import Record
+
+    from .net.addresses import Address
+    from .resuming import Overrides
+    from .store.seats import Place, SavedSeat
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    rules: Rules = field(default_factory=Rules)
+    goal: Goal = DEFAULT_GOAL
+
+
+@dataclass(frozen=True, slots=True)
+class Solo:
+    terms: Terms
+    level: str
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    terms: Terms
+    aids: bool
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    address: Address | None = None
+    code: str | None = None
+    at_once: bool = False
+    """Sit down without first showing the terms."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    record: Record
+    seat: SavedSeat
+    overrides: Overrides | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    record: Record
+
+
+Sitting = Solo | Host | Resume
+"""The launches that lead to a seat without a question."""
+Launch = Sitting | Join | Review

@@ -1,0 +1,28 @@
+"""The log: this deal in words, with the chat and the link's news where they came."""
+
+from collections import deque
+
+from ...table.seat import Update
+from ...words.events import told
+
+MAX_ASIDES = 100
+
+
+class Journal:
+    def __init__(self) -> None:
+        self._asides: deque[tuple[int, str, str]] = deque(maxlen=MAX_ASIDES)
+        self._told: list[str] = []
+        self._deal: tuple[str, int] | None = None
+
+    def follow(self, update: Update, other: str) -> None:
+        if self._deal not in (None, deal := (update.record.id, update.deal)):
+            self._asides = deque(((0, *aside[1:]) for aside in self._asides), maxlen=MAX_ASIDES)
+        self._deal, self._told = deal, told(update.view, other)
+
+    def add(self, words: str, ink: str) -> None:
+        self._asides.append((len(self._told), words, ink))
+
+    @property
+    def entries(self) -> list[tuple[str, str]]:
+        lines = [(at + 0.5, words, "") for at, words in enumerate(self._told)]
+        return [line[1:] for line in sorted([*lines, *self._asides], key=lambda line: line[0])]

@@ -1,0 +1,37 @@
+"""From a launch to a seat. The network's libraries are loaded only for a seat that needs them."""
+
+from dataclasses import replace
+
+from .launch import Host, Resume, Sitting, Solo
+from .resuming import Overrides
+from .store.database import Database
+from .store.seats import Place, Role
+from .table.seat import Seat
+from .table.solo import new_solo, resume_solo
+
+
+async def take_seat(database: Database, name: str, sitting: Sitting) -> Seat:
+    match sitting:
+        case Solo(terms, level, seed):
+            return new_solo(database, name, level, terms.rules, terms.goal, seed)
+        case Host(terms, aids, place):
+            from .net.host import new_table
+
+            return await new_table(database, name, terms.rules, terms.goal, aids, place)
+        case Resume():
+            return await _resume(database, sitting)
+
+
+async def _resume(database: Database, resume: Resume) -> Seat:
+    record, saved, overrides = resume.record, resume.seat, resume.overrides or Overrides()
+    match saved.role:
+        case Role.SOLO:
+            return resume_solo(database, record, saved)
+        case Role.HOST:
+            from .net.host import reopen_table
+
+            return await reopen_table(database, record, replace(saved, place=overrides.place(saved.place or Place())))
+        case Role.GUEST:
+            from .net.joining import rejoin
+
+            return rejoin(database, record, replace(saved, address=overrides.address or saved.address))

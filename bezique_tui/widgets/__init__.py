@@ -1,0 +1,1 @@
+"""The parts that screens are made of. Data comes down through `show`, and messages go up."""

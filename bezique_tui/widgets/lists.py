@@ -1,0 +1,101 @@
+"""Lists and forms. Text goes in as `Content`, so that nothing a player has typed is ever read as markup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input, OptionList, Static
+
+from ..words.text import left, right, shortened, width
+
+
+def text(words: str | Iterable[str] = "", classes: str = "", id: str | None = None) -> Static:
+    return Static(Content(words if isinstance(words, str) else "\n".join(words)), classes=classes, id=id, markup=False)
+
+
+class Field(Input):
+    """A line to type in. Its cursor does not blink, since blinking repaints for ever."""
+
+    def __init__(self, value: str = "", limit: int = 0, placeholder: str = "") -> None:
+        super().__init__(value, placeholder, max_length=limit, compact=True)
+        self.cursor_blink = False
+
+
+class Picker(OptionList):
+    def __init__(self, lines: Iterable[str | None] = (), id: str | None = None) -> None:
+        super().__init__(id=id, markup=False, compact=True)
+        self.show(lines)
+
+    def show(self, lines: Iterable[str | None], cursor: int | None = None) -> None:
+        """`None` draws a rule. The cursor stays where it was, unless told."""
+        cursor = self.highlighted or 0 if cursor is None else cursor
+        self.set_options([None if line is None else Content(line) for line in lines])
+        self.highlighted = cursor if self.option_count else None
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """A row of a form: a value to step through, or with no values a button."""
+
+    key: str
+    label: str
+    explanation: str = ""
+    values: Sequence[Any] = ()
+    value: Any = None
+    named: Callable[[Any], str] = str
+
+
+class Form(Picker):
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+    LABEL, VALUE = 26, 20
+
+    @dataclass
+    class Changed(Message):
+        key: str
+        value: Any
+
+    @dataclass
+    class Pressed(Message):
+        key: str
+
+    settings: Sequence[Setting] = ()
+
+    def fill(self, settings: Sequence[Setting]) -> None:
+        self.settings = settings
+        self.show(map(self._line, settings))
+
+    @property
+    def current(self) -> Setting:
+        return self.settings[self.highlighted or 0]
+
+    def _line(self, setting: Setting) -> str:
+        if setting.value is None:
+            return setting.label
+        value = shortened(setting.named(setting.value), self.VALUE)
+        value = left(right(value, (self.VALUE + width(value)) // 2), self.VALUE)
+        return left(setting.label, self.LABEL) + (f"◀ {value} ▶" if setting.values else f"  {value}")
+
+    def action_step(self, step: int) -> None:
+        if values := self.current.values:
+            at = values.index(self.current.value) if self.current.value in values else -1
+            self.post_message(self.Changed(self.current.key, values[(at + step) % len(values)]))
+
+    def action_select(self) -> None:
+        if self.current.values:
+            self.action_step(1)
+        else:
+            self.post_message(self.Pressed(self.current.key))
+
+    def on_click(self, click: events.Click) -> None:
+        row = click.style.meta.get("option")
+        if row is not None and self.settings[row].values:
+            click.prevent_default()
+            self.highlighted = row
+            if click.x >= self.LABEL:  # a click on the label only shows the explanation
+                self.action_step(-1 if click.x < self.LABEL + 5 else 1)

@@ -1,0 +1,30 @@
+"""The stock, with the turn-up at its left."""
+
+from textual.geometry import Region
+
+from ..words import _
+from ..words.game import SUIT_SIGNS
+from .canvas import Canvas
+from .card import draw_back, draw_face, draw_slot
+from .scene import OnFelt, Scene
+
+
+class Stock(OnFelt):
+    def relevant(self, scene: Scene) -> object:
+        return scene.view
+
+    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
+        view, (across, down) = scene.view, self.card_size
+        top = (canvas.rows - down) // 2
+        pile = Region(canvas.columns - across - 3, top, across, down)
+        turn_up = pile.translate((-across - 1, 0))
+        canvas.centre(turn_up.x, top + down, across, _("trump"))
+        if view.turn_up:
+            draw_face(canvas, turn_up, view.turn_up)
+            draw_back(canvas, pile)
+            canvas.put(pile.x, top + down, _("{count} left", count=view.stock))
+        else:
+            draw_slot(canvas, turn_up)
+            canvas.centre(turn_up.x, top + (down - 1) // 2, across, SUIT_SIGNS[view.trump], "felt-accent")
+            draw_slot(canvas, pile)
+            canvas.put(pile.x, top + down, _("endgame"))
