@@ -7,8 +7,16 @@ from PIL import Image, ImageDraw, ImageFont
 
 WIDTH, HEIGHT, SIZE = 12, 24, 20
 NAMED = {
-    "black": "000000", "red": "cd3131", "green": "0dbc79", "brown": "e5e510", "blue": "2472c8", "white": "cccccc",
-    "brightbrown": "f5f543", "brightwhite": "ffffff", "brightblue": "3b8eea", "brightblack": "666666",
+    "black": "000000",
+    "red": "cd3131",
+    "green": "0dbc79",
+    "brown": "e5e510",
+    "blue": "2472c8",
+    "white": "cccccc",
+    "brightbrown": "f5f543",
+    "brightwhite": "ffffff",
+    "brightblue": "3b8eea",
+    "brightblack": "666666",
 }
 BLOCKS = {"█": (0, HEIGHT), "▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT)}
 """Drawn as rectangles, as terminals do, so that they meet."""

@@ -86,10 +86,13 @@ class Terminal:
         if not data:
             time.sleep(min(seconds, 0.01))
             return None
+        self._take(data)
+        return came
+
+    def _take(self, data: bytes) -> None:
         self.output += data
         # pyte would print the tail of the keyboard protocol's requests, which it does not know.
         self._stream.feed(re.sub(rb"\x1b\[[<>=]\d*u", b"", data))
-        return came
 
     def watch(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
@@ -103,6 +106,17 @@ class Terminal:
             if time.perf_counter() > end:
                 raise TimeoutError(f"{shown} never came. The screen:\n{self.text}")
             came = self.read(0.1) or came
+        return came
+
+    def until_written(self, text: str, seconds: float = 60) -> float:
+        """Like `until`, but for timing: it watches the bytes, and leaves drawing them until afterwards."""
+        data, end = b"", time.perf_counter() + seconds
+        while text.encode() not in data:
+            if not select.select([self._fd], [], [], max(0, end - time.perf_counter()))[0]:
+                raise TimeoutError(f"{text} never came")
+            data += os.read(self._fd, 1 << 16)
+        came = time.perf_counter()
+        self._take(data)
         return came
 
     def press(self, *keys: str, pause: float = 0.2) -> None:

@@ -64,8 +64,8 @@ def prospect_text(prospect: Prospect) -> str:
         suit = f" {SUIT_SIGNS[prospect.held[0].suit]}" if prospect.kind is Kind.MARRIAGE else ""
         return _("{meld}: ready", meld=name + suit)
     if prospect.kind.family is Family.FOUR:
-        return _("{meld}: {count} more", meld=name, count=len(prospect.lacking))
-    return f"{name}: {cards_text(prospect.lacking)}"
+        return f"{name} +{len(prospect.lacking)}"
+    return f"{name} +{cards_text(prospect.lacking)}"
 
 
 def unseen_lines(view: View) -> list[str]:

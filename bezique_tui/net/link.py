@@ -28,7 +28,7 @@ def seconds(count: float) -> float:
 
 
 def options() -> dict[str, Any]:
-    """For `serve` and `connect` alike. A silent link is given up within 1 + 3 + ½ seconds."""
+    """For `serve` and `connect` alike. A silent link is given up within 1 + 3 + 0.5 seconds."""
     return {
         "compression": None,
         "max_size": p.MAX_BYTES,

@@ -27,12 +27,12 @@ def state_text(state: State) -> str:
 def match_lines(listed: Sequence[Entry], room: int = 79) -> list[str]:
     """A heading, and then a line for each match."""
     results = pairs([(entry.sides[0].total, entry.sides[1].total) for entry in listed])
-    heading = [_("Match"), _("Date"), _("Players"), "", _("Kind"), _("Result"), _("State")]
+    heading = [_("Match"), _("Date"), "  " + _("Players"), "", _("Kind"), _("Result"), _("State")]
     rows = [
         [
             entry.short,
             local_time(entry.date)[:10],
-            *(("★ " if entry.winner == seat else "") + entry.sides[seat].player.name for seat in (0, 1)),
+            *(("★ " if entry.winner == seat else "  ") + entry.sides[seat].player.name for seat in (0, 1)),
             origin_text(entry.origin),
             result,
             state_text(entry.state) + "†" * entry.assisted,

@@ -30,7 +30,8 @@ from .page import Page
 class ReviewPage(Page[None]):
     def __init__(self, record: Record, number: int, seat: int) -> None:
         super().__init__()
-        first, second = (shortened(name, 20) for name in player_names(record))
+        first, second = (shortened(name, 20) for name in record.players)
+        second = _("Bot") if record.bot else second
         self._record, self._number, self._seat, self._names = record, number, seat, (first, second)
         self._felt, self._panel, self._side = Felt(), Panel(), Verdicts()
         self._home, self._open_hands = seat, True
@@ -122,6 +123,7 @@ class ReviewPage(Page[None]):
                 self._names,
                 chosen=frozenset(cards if self._open_hands or deal.turn == seat else ()),
                 trick=tricks[-1] if view.declaring or deal.turn is None else None,
+                other_in_full=player_names(self._record)[1 - seat],
                 other_hand=deal.hand(1 - seat) if self._open_hands else None,
             )
         )

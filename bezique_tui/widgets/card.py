@@ -28,7 +28,9 @@ def size_for(columns: int, rows: int) -> Size:
 def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "card", marks: str = "") -> None:
     """`marks` are the letters of the families that the card has served in."""
     canvas.fill(place, ground)
+    badge = Region(place.x, place.bottom - 1 - (place.height == SMALL.height), len(marks), 1)
     if canvas.look.outlined:
+        badge = Region(place.x + 1, place.bottom - 1, len(marks), 1)
         canvas.frame(place, "", "╔═╗║╚╝" if ground == "card-chosen" else "╭─╮│╰╯")
         place = place.shrink((1, 1, 1, 1))
     x, y, across, down = place
@@ -45,7 +47,8 @@ def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "card", m
             canvas.centre(x + 3, row, 3, text, ink)
     elif down >= MEDIUM.height:
         canvas.put(x + across // 2, y + down // 2, sign, ink)
-    canvas.put(x, y + down - 1 - (down == SMALL.height), marks, "card-mark")
+    canvas.fill(badge, "card-mark")
+    canvas.put(badge.x, badge.y, marks)
 
 
 def draw_back(canvas: Canvas, place: Region) -> None:
@@ -57,4 +60,4 @@ def draw_back(canvas: Canvas, place: Region) -> None:
 
 def draw_slot(canvas: Canvas, place: Region) -> None:
     """Where a card will lie."""
-    canvas.frame(place, "felt-faint", "╭ ╮ ╰╯")
+    canvas.frame(place, "felt-faint")

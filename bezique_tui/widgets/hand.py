@@ -25,19 +25,22 @@ class Row(OnFelt):
         """Write the labels on the top line, and give each card's column."""
         step = self.card_size.width + 1
         spare = canvas.columns - step * HAND_SIZE - 1
-        gap = min(3, (spare - 1) // max(1, len(row) - 1))
-        x = start = max(1, (spare - max(2, gap * (len(row) - 1))) // 2 + 1)
+        # The row starts at the same column however it is grouped, so that cards do not jump about.
+        x = start = max(2, (spare - 4) // 2)
+        gap = min(2, (spare + 1 - start) // max(1, len(row) - 1))
         name_room = canvas.columns - start
         for group in filter(lambda group: group.cards, row):
             if group.meld:
-                name_room = min(name_room, x - start - 1)
+                name_room = min(name_room, x - start - 2)
                 canvas.put(x, 0, group.label(step * len(group.cards) - 1))
             for card in group.cards:
                 yield x, card
                 x += step
             x += gap
         to_move, dealer = scene.view.turn == seat, (" · " + _("dealer")) * (scene.view.dealer == seat)
-        name = "▶ " * to_move + scene.names[seat]
+        in_full = scene.other_in_full if seat != scene.view.seat else ""
+        name = "▶ " * to_move + (in_full if 0 < width(in_full) <= name_room - 2 else scene.names[seat])
+        name = name.removeprefix("▶ ") if width(name) > name_room else name
         end = canvas.put(start, 0, shortened(name, name_room), "felt-accent" if to_move else "felt-strong")
         if width(name + dealer) <= name_room:
             canvas.put(end, 0, dealer)

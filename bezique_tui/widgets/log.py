@@ -1,11 +1,16 @@
 """The deal in words, and the chat, with the latest at the bottom."""
 
+import re
 from collections.abc import Sequence
 
 from textual import events
 
+from ..words.game import SUIT_SIGNS
 from ..words.text import wrapped
 from .canvas import Canvas, Drawn
+
+_AFTER_CARD = re.compile(f"(?<=[{SUIT_SIGNS}]) (?=[^a-z])")
+"""A declaration's cards and points stay on one line."""
 
 
 class Log(Drawn):
@@ -32,7 +37,7 @@ class Log(Drawn):
     def paint(self, canvas: Canvas) -> None:
         lines: list[tuple[str, str]] = []
         for text, ink in reversed(self.entries[: len(self.entries) - self._back]):
-            first, *rest = wrapped(text, canvas.columns - 2)
+            first, *rest = wrapped(_AFTER_CARD.sub("\N{NO-BREAK SPACE}", text), canvas.columns - 2)
             entry = [first, *(f" {line}" for line in rest)]
             if lines and len(lines) + len(entry) > canvas.rows:
                 break

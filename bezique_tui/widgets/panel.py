@@ -66,7 +66,9 @@ class Panel(Drawn):
             (line, ink)
             for text, ink in paragraphs
             for line in ([text[:-1]] if text.endswith("\n") else wrapped(text, room))
-        ][: canvas.rows - bool(choices)]
+        ]
+        if len(lines) > (most := canvas.rows - bool(choices)) > 0:
+            lines[most - 1 :] = [(lines[most - 1][0] + " …", lines[most - 1][1])]
         for y, (line, ink) in enumerate(lines):
             canvas.write(1, y, line, ink, room)
         self._rows = _arranged(choices, room, free := canvas.rows - len(lines))

@@ -27,6 +27,8 @@ class Scene:
     plaque: str = ""
     confetti: int = 0
     """The frame of a celebration, from 1."""
+    other_in_full: str = ""
+    """The other player's name, for where there is room."""
     other_hand: tuple[Card, ...] | None = None
     """In a review, with both hands open."""
 

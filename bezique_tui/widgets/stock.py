@@ -16,15 +16,16 @@ class Stock(OnFelt):
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
         view, (across, down) = scene.view, self.card_size
         top = (canvas.rows - down) // 2
-        pile = Region(canvas.columns - across - 3, top, across, down)
-        turn_up = pile.translate((-across - 1, 0))
+        pile = Region(canvas.columns - across - 4, top, across, down)
+        turn_up = pile.translate((-across - 2, 0))
         canvas.centre(turn_up.x, top + down, across, _("trump"))
         if view.turn_up:
             draw_face(canvas, turn_up, view.turn_up)
             draw_back(canvas, pile)
-            canvas.put(pile.x, top + down, _("{count} left", count=view.stock))
+            canvas.centre(pile.x + 1, top + (down - 1) // 2, across - 2, f"{view.stock:^3}", "count")
+            canvas.centre(pile.x - 1, top + down, across + 3, _("stock"))
         else:
             draw_slot(canvas, turn_up)
             canvas.centre(turn_up.x, top + (down - 1) // 2, across, SUIT_SIGNS[view.trump], "felt-accent")
             draw_slot(canvas, pile)
-            canvas.put(pile.x, top + down, _("endgame"))
+            canvas.centre(pile.x - 1, top + down, across + 4, _("endgame"))

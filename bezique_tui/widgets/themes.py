@@ -9,8 +9,9 @@ _CARDS: Inks = {
     "card": "#1c1c1c on #faf7ee",
     "card-chosen": "#1c1c1c on #ffe9a0",
     "card-barred": "#4a4a4a on #93a398",
-    "card-mark": "not bold #75601c",
+    "card-mark": "#ffffff on #5d6f8f",
     "back": "#d9a0a6 on #8e1f2f",
+    "count": "bold #ffffff",
     "face-black": "bold #1c1c1c",
     "face-red": "bold #c41226",
     "face-blue": "bold #0b50c8",
@@ -68,7 +69,7 @@ CONTRAST: Inks = DARK | {
     "card": "#000000 on #ffffff",
     "card-chosen": "#000000 on #ffff00",
     "card-barred": "#000000 on #a8a8a8",
-    "card-mark": "not bold #000000",
+    "card-mark": "#ffffff on #0000c0",
     "back": "#ffffff on #0000c0",
     "face-black": "bold #000000",
     "face-red": "bold #b00000",
@@ -93,8 +94,9 @@ SIXTEEN: Inks = {
     "card": "black on bright_white",
     "card-chosen": "black on bright_yellow",
     "card-barred": "black on white",
-    "card-mark": "black",
+    "card-mark": "bright_white on blue",
     "back": "bright_white on red",
+    "count": "bold",
     **{f"face-{colour}": colour for colour in ("black", "red", "blue", "green")},
     "text-black": "",
     "text-red": "red",
@@ -105,7 +107,7 @@ SIXTEEN: Inks = {
 NO_COLOUR: Inks = (
     dict.fromkeys(SIXTEEN, "")
     | dict.fromkeys(("strong", "accent", "good", "bad", "felt-strong", "felt-accent", "card-chosen"), "bold")
-    | dict.fromkeys(("cursor", "plaque"), "bold reverse")
+    | dict.fromkeys(("cursor", "plaque", "card-mark"), "bold reverse")
     | dict.fromkeys(("felt-faint", "card-barred"), "dim")
 )
 

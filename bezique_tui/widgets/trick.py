@@ -14,7 +14,7 @@ from .canvas import Canvas
 from .card import draw_face, draw_slot
 from .scene import OnFelt, Scene
 
-LAST_TRICK = 13
+LAST_TRICK = 14
 
 
 class Trick(OnFelt):

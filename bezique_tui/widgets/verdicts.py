@@ -42,7 +42,7 @@ class Verdicts(Drawn):
             return
         review, names, seat, scores, index, done = self._shown
         room, top = canvas.columns - 2, canvas.rows - FIGURES + 1
-        canvas.write(1, 0, _("Expected lead"), "accent")
+        canvas.write(1, 0, _("Expected lead") + f", {names[seat]}", "accent", room)
         if own := [verdict for verdict in review if verdict.seat == seat]:
             self._chart(canvas, own, index, min(9, top - 3))
         column = (room - 8) // 2

@@ -75,4 +75,4 @@ def wrapped(text: str, cells: int) -> list[str]:
             head = shortened(lines[-1], cells + 1).removesuffix("…")[:cells]
             head = head if width(head) <= cells else head[:-1]
             lines[-1:] = [head, lines[-1][len(head) :]]
-    return lines
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]

@@ -30,6 +30,8 @@ from ..page import Page
 class Summary(Dialog[None]):
     """Stays until this player confirms it."""
 
+    AUTO_FOCUS = "Picker"
+
     def __init__(self, record: Record, deal: int, seat: int, closing: str = "") -> None:
         super().__init__()
         self._record, self._deal, self._seat, self._last_word = record, deal, seat, closing
@@ -57,6 +59,8 @@ class Summary(Dialog[None]):
     def on_key(self, event: events.Key) -> None:
         if event.key in ("enter", "space"):
             self.if_meant(event, self.close)
+        elif event.key in ("up", "down"):
+            self.query_one(VerticalScroll).scroll_relative(y=1 if event.key == "down" else -1, animate=False)
 
     def on_option_list_option_selected(self) -> None:
         self.close()

@@ -103,7 +103,11 @@ def aid_paragraphs(view: View, aid: str) -> list[Paragraph]:
         label = _("Unseen") + "  "
         return [(label + first + "\n", ""), *((" " * width(label) + line + "\n", "") for line in rest)]
     possible = [prospect_text(each).replace(" ", "\N{NO-BREAK SPACE}") for each in prospects(view)]
-    return [(" · ".join(possible), "") if possible else (_("No more declarations are possible."), "faint")]
+    return [
+        (_("Possible, with the cards lacking:") + " " + " · ".join(possible), "")
+        if possible
+        else (_("No more declarations are possible."), "faint")
+    ]
 
 
 def hint_paragraphs(view: View, advice: Sequence[Advice]) -> list[Paragraph]:

@@ -42,7 +42,7 @@ class Game(TablePage):
         elif self.director.pausing:
             keys.append(Key("Enter", _("go on"), self.director.move_on))
         if update.record.aids:
-            keys += [Key("h", _("hint"), self._hint)] * bool(cursor) + [Key("a", _("aids"), self._next_aid, spare=True)]
+            keys += [Key("h", _("hint"), self._hint)] * bool(cursor) + [Key("a", _("aids"), self._next_aid)]
         keys += [Key("u", _("undo"), self._undo)] * update.can_undo
         keys += [Key("s", _("sheet"), self._show_sheet)] * (not seat.practice)
         if seat.can_chat and seat.link is Link.HERE:

@@ -65,8 +65,11 @@ class TablePage(Page[None]):
 
     @property
     def other(self) -> str:
+        """What the other player is called in a sentence or over a column."""
         update = self.director.update
-        return shortened(player_names(update.record)[1 - self.seat.number], 20) if update else ""
+        if update is None or update.record.bot:
+            return _("Bot")
+        return shortened(update.record.players[1 - self.seat.number], 20)
 
     @property
     def aid(self) -> str:
@@ -81,13 +84,16 @@ class TablePage(Page[None]):
             self.cursor, self.advice = None, []
         view, cursor = update.view, self.cursor
         names = (_("You"), self.other) if view.seat == 0 else (self.other, _("You"))
+        in_full = player_names(update.record)[1 - view.seat]
         if update is not self._drawn:
             self._drawn = update
             self.journal.follow(update, self.other)
             self._leave_word(update)
         chosen, numbered = cursor.cards if cursor else frozenset(), bool(cursor and not view.declaring)
         self.felt.show(
-            Scene(view, names, chosen, numbered, director.trick, _fresh(view), director.plaque, director.confetti)
+            Scene(
+                view, names, chosen, numbered, director.trick, _fresh(view), director.plaque, director.confetti, in_full
+            )
         )
         self.sheet.show(update, names, deals_shown=max(3, (self.size.height - 18) // 2))
         self.deal_log.show(self.journal.entries)

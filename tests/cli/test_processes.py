@@ -1,0 +1,107 @@
+"""Real programs, on the loopback, and killed."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from bezique_tui.store.database import Database
+from bezique_tui.store.history import entries
+from bezique_tui.store.matches import load_match
+from bezique_tui.store.seats import saved_seats
+from tests.matches import outcome, start
+
+AUTOPLAY = "--autoplay", "beginner"
+HOST = "host", "--bind", "127.0.0.1", "--no-announce", "--port", 0, "--name", "North", *AUTOPLAY
+WATCHED_SOLO = """
+import sys
+from bezique_tui.cli import main
+from bezique_tui.table.seat import Inbox, Update
+
+put = Inbox.put
+def report(inbox, item):
+    if isinstance(item, Update):
+        print(item.revision, flush=True)
+    put(inbox, item)
+Inbox.put = report
+main(sys.argv[1:])
+"""
+
+
+def sit_down(host, home):
+    host.stdout.readline()
+    _bezique, *join = host.stdout.readline().split()
+    return start(*join, "--name", "South", *AUTOPLAY, home=home)
+
+
+def revision(home):
+    database = Database(home)
+    try:
+        return max(
+            (seat.revision for entry in entries(database) for seat in saved_seats(database, entry.id)), default=0
+        )
+    finally:
+        database.close()
+
+
+@pytest.mark.parametrize("guests_home", ["guest", "home"], ids=["two homes", "one home"])
+def test_a_whole_match_between_two_processes(home, tmp_path, guests_home):
+    host = start(*HOST, home=home)
+    guest = sit_down(host, tmp_path / guests_home)
+    at_guest, at_host = outcome(guest), outcome(host)
+    assert at_host == at_guest
+    assert (at_host[0], at_host[2]) == (0, "")
+    assert int(re.search(r"wins (\d+)", at_host[1])[1]) >= 1000
+    exports = [outcome(start("export", home=each))[1] for each in (home, tmp_path / guests_home)]
+    assert exports[0] == exports[1]
+    assert len(json.loads(outcome(start("scores", "--format", "json", home=home))[1])["matches"]) == 1
+
+
+def test_after_kill_9_at_any_moment_a_solo_match_goes_on_from_the_last_move_seen(home, tmp_path):
+    rng, solo = Random(1), ["solo", "--seed", "1", "--deals", "12", "--level", "beginner"]
+    for command in [solo, *[["resume"]] * 5]:
+        with subprocess.Popen(
+            [sys.executable, "-c", WATCHED_SOLO, *command, *AUTOPLAY], stdout=subprocess.PIPE
+        ) as process:
+            seen = [process.stdout.readline() for _update in range(rng.randrange(1, 150))]
+            time.sleep(rng.random() / 200)
+            process.kill()
+            seen += process.stdout.read().split()
+        assert 0 <= revision(home) - int(seen[-1]) <= 1
+    assert (
+        outcome(start("resume", *AUTOPLAY, home=home))[0]
+        == outcome(start(*solo, *AUTOPLAY, home=tmp_path / "calm"))[0]
+        == 0
+    )
+    assert load_match(Database(home), None).transcripts == load_match(Database(tmp_path / "calm"), None).transcripts
+
+
+def test_either_side_of_a_network_match_can_be_killed_and_resumed(tmp_path):
+    rng, homes = Random(2), [tmp_path / "north", tmp_path / "south"]
+    host = start(*HOST, "--deals", 14, home=homes[0])
+    running = [host, sit_down(host, homes[1])]
+    try:
+        for victim in (0, 1, 1, 0):
+            goal = revision(homes[1]) + rng.randrange(1, 60)
+            for _look in range(6000):
+                if revision(homes[1]) >= goal:
+                    break
+                time.sleep(0.01)
+            running[victim].kill()
+            running[victim].communicate()
+            running[victim] = start("resume", *AUTOPLAY, home=homes[victim])
+        assert [outcome(process)[0] for process in running] == [0, 0]
+    finally:
+        for process in running:
+            process.kill()
+    assert load_match(Database(homes[0]), None) == load_match(Database(homes[1]), None)
+
+
+def test_many_copies_can_start_on_one_new_home_at_once(home):
+    running = [start("solo", "--deals", 1, *AUTOPLAY, home=home) for _copy in range(5)]
+    assert [outcome(process)[::2] for process in running] == [(0, "")] * 5
+    assert [entry.state for entry in entries(Database(home))] == ["finished"] * 5

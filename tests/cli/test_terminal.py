@@ -1,0 +1,49 @@
+"""The program in a real pseudo-terminal."""
+
+import re
+
+import pytest
+
+from bezique_tui.settings import Settings, save_settings
+from bezique_tui.store.matches import load_match
+from tests import moments
+from tests.matches import BEZIQUE, keep, stopped
+
+pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
+from tools.pseudo_terminal import ENTER, Terminal
+
+
+def test_a_whole_match_by_keys(home, database):
+    save_settings(home, Settings(pace="instant"))
+    with Terminal([*BEZIQUE, "solo", "--name", "Åsa", "--deals", "1", "--seed", "2"], home) as terminal:
+        terminal.until("Your turn")
+        for _press in range(300):
+            if "Rematch" in terminal.text:
+                break
+            terminal.press(ENTER)
+            terminal.watch(0.15)
+        record = load_match(database, None)
+        assert f"wins {max(record.totals)}–{min(record.totals)}" in terminal.text
+        terminal.press("q")
+        terminal.until(lambda _text: terminal.process.poll() == 0)
+        assert "\x1b]2;Your turn – Bezique\x07".encode() in terminal.output
+
+
+@pytest.mark.parametrize(
+    ("env", "forbidden"),
+    [
+        ({"LANG": "C"}, rb"[\x80-\xff]"),
+        ({"NO_COLOR": "1"}, rb"\x1b\[(\d+;)*(3[0-8]|4[0-8]|9[0-7]|10[0-7])[;m]"),
+        ({"TERM": "xterm", "COLORTERM": ""}, rb"[34]8;[25];"),
+    ],
+    ids=["not UTF-8", "no colour", "16 colours"],
+)
+def test_a_plainer_terminal_is_sent_nothing_that_it_cannot_show(home, database, env, forbidden):
+    keep(database, stopped(moments.mid_deal))
+    with Terminal([*BEZIQUE, "resume"], home, env=env) as terminal:
+        terminal.until("Your turn")
+        terminal.press("q")
+        terminal.until("Leave the table?")
+        terminal.press("q")
+        terminal.until("go on with 'bezique resume'")
+        assert re.search(forbidden, terminal.output) is None

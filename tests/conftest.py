@@ -1,0 +1,62 @@
+import asyncio
+import os
+from contextlib import AsyncExitStack
+
+import pytest
+
+from bezique_tui.net import dial, discovery, door, host, link
+from bezique_tui.net.addresses import Address
+from bezique_tui.store.database import Database
+from bezique_tui.words import speak
+from tests.lan import Lan
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own saved data, in English, whatever the machine's settings."""
+    for name in [name for name in os.environ if name.startswith(("LC_", "LANG", "NO_COLOR"))]:
+        monkeypatch.delenv(name)
+    for name, value in {"BEZIQUE_HOME": tmp_path / "home", "LANG": "C.UTF-8", "LANGUAGE": "en"}.items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    speak("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def database(home):
+    database = Database(home)
+    yield database
+    database.close()
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever a test asks for in this process, nothing listens, dials or announces beyond the loopback."""
+    listen, connect = door._listen, dial.connect
+
+    def connect_here(uri, **options):
+        if not Address(options["host"]).on_this_machine:
+            raise OSError("tests reach no other machine")
+        return connect(uri, **options)
+
+    async def silence(*_arguments):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(door, "_listen", lambda bind, port: listen("::1" if bind == "::1" else "127.0.0.1", port))
+    monkeypatch.setattr(host, "own_addresses", lambda bind: [bind or "127.0.0.1"])
+    monkeypatch.setattr(dial, "connect", connect_here)
+    monkeypatch.setattr(discovery, "browse", silence)
+    monkeypatch.setattr(discovery, "announce", silence)
+
+
+@pytest.fixture
+async def lan(tmp_path):
+    async with AsyncExitStack() as stack:
+        yield Lan(tmp_path, stack)
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Every wait on the network is five times shorter."""
+    monkeypatch.setattr(link, "SECOND", 0.2)

@@ -1,0 +1,69 @@
+"""Saved matches and running programs for tests."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+from bezique_rules import Rules
+from bezique_rules.goal import Goal
+from bezique_rules.match import Match
+from bezique_rules.record import Origin
+from bezique_rules.record_format import read_record
+from bezique_tui.store.seats import Keeper, Role, SavedSeat
+from bezique_tui.table.table import new_record
+from tests.positions import case, random_transcript
+
+BEZIQUE = [sys.executable, "-m", "bezique_tui"]
+
+
+def encoded(document):
+    return json.dumps(document).encode()
+
+
+def finished(seed, players=("Åsa", "Bo"), deals=1, bot=None, **changes):
+    """A match of random play."""
+    record = new_record(Origin.SOLO if bot else Origin.LAN, players, Rules(), Goal(deals=deals), bot, aids=True)
+    transcripts = [random_transcript(100 * seed + number, dealer=number % 2) for number in range(deals)]
+    return replace(record.following(Match(record.rules, record.goal, transcripts)), **changes)
+
+
+def stopped(until, name="swedish", goal=None, players=("Åsa", "Beginner bot")):
+    """A solo match that has come to the first moment in a recorded deal where the player's view satisfies `until`."""
+    recorded = read_record(encoded(case(name)))
+    for transcript in recorded.transcripts:
+        for made, deal in enumerate(transcript.positions(recorded.rules)):
+            if deal.turn is not None and until(deal.view(deal.turn)):
+                so_far = replace(transcript, dealer=transcript.dealer ^ deal.turn, moves=transcript.moves[:made])
+                record = new_record(Origin.SOLO, players, recorded.rules, goal or Goal(target=1000), "beginner", True)
+                return replace(record, transcripts=(so_far,), date="2026-01-15T12:00:00+00:00")
+    raise AssertionError("no recorded deal comes to such a moment")
+
+
+def keep(database, record, role=Role.SOLO):
+    assert Keeper(database).save(record, SavedSeat(role, seed=1))
+    return record
+
+
+def start(*arguments, home, prefix=(), **options):
+    env = os.environ | {"BEZIQUE_HOME": str(home)} | options.pop("env", {})
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*prefix, *BEZIQUE, *map(str, arguments)], env=env, encoding="utf-8", **pipes | options)
+
+
+def outcome(process):
+    try:
+        out, err = process.communicate(timeout=90)
+    finally:
+        process.kill()
+    return process.returncode, out, err
+
+
+async def until(condition, seconds=30):
+    pause = 0.001
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):
+            await asyncio.sleep(pause := min(0.2, pause * 1.3))
+    return value

@@ -1,0 +1,156 @@
+import asyncio
+import shutil
+import socket
+from dataclasses import replace
+
+import pytest
+
+from bezique_tui.net import door, protocol
+from bezique_tui.net.addresses import Address
+from bezique_tui.net.dial import JoinError, Problem, peek
+from bezique_tui.store.friends import own_tokens
+from bezique_tui.table.seat import Link, Said
+from bezique_tui.words import Trouble
+from tests.lan import make_moves, shown
+from tests.matches import until
+from tools.flaky_link import Proxy
+from tools.soak import HERE
+
+
+async def problem(attempt):
+    with pytest.raises(JoinError) as error:
+        await attempt
+    return error.value.problem
+
+
+async def test_both_sides_see_and_store_the_same_match(lan):
+    host = await lan.host()
+    guest = await lan.guest(host, name="north")
+    await make_moves(host, guest)
+    await host.settled()
+    assert (await guest.updates.latest()).view == host.table.update(1).view
+    assert lan.stored("north") == lan.stored("south")
+    assert (lan.stored("south").over, lan.stored("south").players) == (True, ("North", "north (2)"))
+
+
+async def test_a_table_can_be_joined_over_ipv6(lan):
+    try:
+        host = await lan.host(place=replace(HERE, bind="::1"))
+    except Trouble as trouble:
+        pytest.skip(str(trouble))
+    assert host.invitation == f'bezique join "[::1]:{host.place.port}" --code CODE'
+    assert (await lan.guest(host)).link is Link.HERE
+
+
+async def test_the_ways_of_failing_are_told_apart(lan, monkeypatch, quick):
+    host = await lan.host()
+    assert await problem(lan.guest(host, code=None)) is Problem.NEEDS_CODE
+    assert await problem(lan.guest(host, code="nope")) is Problem.WRONG_CODE
+    assert own_tokens(lan.database("south"), (await peek(host.addresses[0])).host) == []
+    await lan.guest(host)
+    assert await problem(lan.guest(host, "west")) is Problem.TABLE_FULL
+    assert await problem(lan.guest(host, "south")) is Problem.TABLE_FULL
+    monkeypatch.setattr(protocol, "VERSION", 2)
+    assert await problem(peek(host.addresses[0])) is Problem.OTHER_VERSION
+    await host.leave()
+    assert await problem(peek(host.addresses[0])) is Problem.NOBODY
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        b"SSH-2.0\r\n",
+        b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n",
+        b"HTTP/1.1 302 Found\r\nLocation: ws://127.0.0.1:1/\r\n\r\n",
+    ],
+)
+async def test_another_kind_of_server_is_not_a_table(answer):
+    async def serve(reader, writer):
+        await reader.read(999)
+        writer.write(answer)
+        writer.close()
+
+    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
+        assert await problem(peek(Address(*server.sockets[0].getsockname()))) is Problem.NOT_A_TABLE
+
+
+async def test_a_busy_default_port_gives_way_but_one_that_was_asked_for_is_an_error(lan, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        monkeypatch.setattr(door, "DEFAULT_PORT", port := busy.getsockname()[1])
+        assert port < (await lan.host(place=replace(HERE, port=None))).place.port < port + door.PORTS_TRIED
+        with pytest.raises(Trouble, match=f"Port {port} is already in use"):
+            await lan.host(place=replace(HERE, port=port, insist=True))
+
+
+async def test_two_who_have_played_need_no_code_and_wrong_guesses_do_not_hold_them_up(lan):
+    first = await lan.host()
+    await (await lan.guest(first)).leave()
+    await first.leave()
+    second = await lan.host(place=replace(HERE, code="OTHER"))
+    assert await problem(lan.guest(second, "west", code="nope")) is Problem.WRONG_CODE
+    assert (await lan.guest(second, code=None)).link is Link.HERE
+
+
+async def test_a_token_crosses_the_wire_once_and_only_to_its_own_host(lan, monkeypatch):
+    hellos, decode = [], protocol.decode
+    monkeypatch.setattr(protocol, "decode", lambda data: hellos.append(data) or decode(data))
+    host = await lan.host()
+    await (await lan.guest(host)).leave()
+    await (await lan.guest(host)).leave()
+    await lan.guest(other := await lan.host("east"))
+    tokens = host.table.seat.token, other.table.seat.token
+    assert [sum(token.encode() in data for data in hellos) for token in tokens] == [1, 1]
+
+
+async def test_a_connection_with_the_token_replaces_the_old_one(lan, tmp_path):
+    host = await lan.host()
+    old = await lan.guest(host)
+    shutil.copytree(tmp_path / "south", tmp_path / "laptop")
+    new = await lan.guest(host, "laptop", code=None)
+    await until(lambda: old.link is Link.CLOSED)
+    await make_moves(host, new, 6)
+    assert host.link is Link.HERE
+
+
+@pytest.mark.parametrize("step", range(6))
+async def test_a_link_cut_at_any_step_of_joining_never_leaves_the_table_full(lan, quick, step):
+    passed = []
+
+    async def cut_once(_to_guest, data):
+        passed.append(data)
+        return len(passed) == step + 1
+
+    host = await lan.host()
+    async with Proxy(host.place.port, cut_once) as proxy:
+        await make_moves(host, await lan.guest(host, via=proxy.address), 6)
+        assert proxy.connections >= 2
+
+
+async def test_chat_resigning_a_rematch_and_leaving_are_each_told(lan):
+    host = await lan.host()
+    guest = await lan.guest(host)
+    guest.say("hej \x1b[2J")
+    while not isinstance(heard := await host.notices.get(), Said):
+        pass
+    assert heard == Said(1, "hej [2J")
+    guest.resign()
+    first = (await shown(host, lambda update: update.record.over)).record
+    host.ask_rematch()
+    await shown(guest, lambda update: update.rematch == (True, False))
+    guest.ask_rematch()
+    second = (await shown(guest, lambda update: not update.record.over)).record
+    await make_moves(host, guest, 0)
+    await guest.leave()
+    await until(lambda: host.link is Link.LEFT)
+    assert (lan.stored("south", first.id).winner, lan.stored("north").id) == (0, second.id)
+    assert not lan.stored("north").over
+
+
+@pytest.mark.parametrize("aids", [False, True])
+async def test_a_match_is_marked_as_assisted_on_both_sides_only_where_aids_are_allowed(lan, aids):
+    host = await lan.host(aids=aids)
+    guest = await lan.guest(host)
+    guest.mark_assisted()
+    guest.resign()
+    await shown(guest, lambda update: update.record.over)
+    assert lan.stored("north").assisted == lan.stored("south").assisted == aids

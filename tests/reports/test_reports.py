@@ -1,0 +1,46 @@
+import csv
+import io
+
+import pytest
+
+from bezique_tui.reports.data import history_csv, sheet_csv
+from bezique_tui.reports.history import history_text
+from bezique_tui.reports.layout import chart
+from bezique_tui.reports.sheet import breakdown, deal_lines
+from bezique_tui.store.history import entries
+from bezique_tui.words import speak
+from bezique_tui.words.text import width
+from tests.matches import finished, keep
+
+
+def cells(data, delimiter):
+    assert data.startswith(b"\xef\xbb\xbf")
+    return [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter) for cell in row]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "x;=1+1", "x,=1+1"])
+@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("sv", ";")])
+def test_no_name_becomes_a_formula_in_a_spreadsheet(database, name, language, delimiter):
+    speak(language)
+    record = keep(database, finished(1, ("Åsa", name), deals=2))
+    for data in (history_csv(entries(database)), sheet_csv(record)):
+        assert "Åsa" in cells(data, delimiter)
+        assert name in [cell.replace("'", "") for cell in cells(data, delimiter)]
+        assert not [cell for split_on in ",;" for cell in cells(data, split_on) if cell.startswith(tuple("=+-@"))]
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_sheets_fit_80_columns_with_the_widest_names(database, language):
+    speak(language)
+    record = keep(database, finished(1, ("李" * 32, "W" * 32), deals=3, assisted=True))
+    lines = [
+        *deal_lines(record),
+        *breakdown(record.rows[0], record.players),
+        *history_text(entries(database)).split("\n"),
+    ]
+    assert max(map(width, lines)) <= 79
+
+
+def test_a_chart_rises_and_falls_from_its_zero():
+    assert chart([100, 50, -100], 8, 2) == ["+100│█▄ ", "-100│  █"]
+    assert chart([0], 4, 2, cursor=0) == ["0│  ", " │  ", "  ▲"]

@@ -1,0 +1,150 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from bezique_rules import Rules
+from bezique_rules.goal import MAX_TARGET, Goal
+from bezique_rules.match import Match
+from bezique_rules.record_format import MAX_BYTES, MAX_RECORDED_DEALS, write_record
+from bezique_tui.resuming import find_seat
+from bezique_tui.store.database import Database
+from bezique_tui.store.history import entries
+from bezique_tui.store.importing import Outcome, import_record
+from bezique_tui.store.matches import load_match
+from bezique_tui.words import Trouble
+from tests.matches import encoded, finished, keep, stopped
+from tests.positions import CASES, case, random_transcript
+
+
+def bare(deals=slice(2)):
+    document = case("classic")
+    return document | {
+        "deals": [{key: deal[key] for key in deal if key != "steps"} for deal in document["deals"][deals]]
+    }
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_bare_record_is_a_finished_match(database, path):
+    record, outcome = import_record(database, path.read_bytes())
+    assert (outcome, record.state) == (Outcome.NEW, "finished")
+    assert [list(row.scores) for row in load_match(database, None).rows] == [
+        d["scores"] for d in case(path.stem)["deals"]
+    ]
+
+
+def test_level_totals_in_a_bare_record_are_a_draw(database):
+    document = bare(slice(1))
+    deal = document["deals"][0]
+    document["deals"].append(deal | {"dealer": 1 - deal["dealer"], "scores": deal["scores"][::-1]})
+    record = import_record(database, encoded(document))[0]
+    assert (record.state, record.winner) == ("finished", None)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{}, {"resigned": 1, "goal": Goal(target=5000)}, {"bot": "club", "assisted": True}, {"goal": Goal(deals=9)}],
+)
+def test_export_then_import_gives_the_same_match(database, changes):
+    record = finished(1, deals=2, **changes)
+    import_record(database, write_record(record).encode())
+    assert load_match(database, None) == record
+
+
+def test_an_export_holds_no_deal_in_play_and_a_solo_match_can_go_on_elsewhere(database):
+    import_record(database, (text := write_record(stopped(lambda view: view.tricks == 3))).encode())
+    assert json.loads(text)["deals"] == []
+    assert find_seat(database, None)[0].bot == "beginner"
+
+
+def test_importing_twice_keeps_one_a_longer_record_extends_and_a_conflicting_one_is_refused(database):
+    outcomes = [import_record(database, encoded(bare(slice(count))))[1] for count in (2, 2, 4, 3)]
+    assert outcomes == [Outcome.NEW, Outcome.KNOWN, Outcome.EXTENDED, Outcome.KNOWN]
+    with pytest.raises(Trouble, match=r"conflicts.*deal 2 differs"):
+        import_record(database, encoded(bare(slice(0, 5, 2))))
+    assert [(entry.deals, entry.state) for entry in entries(database)] == [(4, "finished")]
+
+
+def test_a_longer_export_finishes_a_match_and_a_stripped_one_is_recognised(database):
+    record = finished(1, deals=3)
+    keep(database, replace(record, transcripts=record.transcripts[:1], rows=record.rows[:1]))
+    assert import_record(database, write_record(record).encode()) == (record, Outcome.EXTENDED)
+    document = json.loads(write_record(record))
+    stripped = {key: document[key] for key in ("format", "players", "rules", "deals")}
+    assert import_record(database, encoded(stripped)) == (record, Outcome.KNOWN)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("cp1252"),
+        lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).replace("\n", "\r\n").encode(),
+        lambda text: text.lower().replace("åsa", "Åsa").replace('"bo"', '"Bo"').encode(),
+        lambda text: text.replace('"T', '"10').replace(" T", " 10").encode(),
+        lambda text: text.replace('"dealer": 1', '"dealer": 1.0').encode(),
+    ],
+)
+def test_a_record_reads_the_same_however_it_was_saved(database, save):
+    text = json.dumps(bare() | {"players": ["Åsa", "Bo"]}, ensure_ascii=False)
+    record = import_record(database, save(text))[0]
+    assert record.players == ("Åsa", "Bo")
+    assert import_record(database, text.encode()) == (record, Outcome.KNOWN)
+
+
+def spoiled(key, value, at=None):
+    document = bare()
+    if at is None:
+        document["deals"][1][key] = value
+    else:
+        document["deals"][1][key][at] = value
+    return encoded(document)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (spoiled("moves", "draw", 0), "deal 2, move 1: 'draw' is not allowed: a card must be played"),
+        (spoiled("moves", "jump", 4), "deal 2, move 5: 'jump' is not a move"),
+        (spoiled("moves", []), "deal 2: the moves end before"),
+        (spoiled("scores", [1, 2]), r"deal 2: the scores are given as \[1, 2\], but"),
+        (spoiled("pack", "XX", 3), "deal 2: 'XX' is not a card"),
+        (spoiled("pack", ["KSa"] * 64), "deal 2: the pack lacks 7Ca"),
+        (spoiled("pack", []), "deal 2: the pack has 0 cards"),
+        (spoiled("dealer", True), "deal 2: 'dealer' must be"),
+        (encoded(bare() | {"format": 2}), "newer release"),
+        (encoded(bare() | {"players": ["One"]}), "'players' must be"),
+        (encoded(bare() | {"rules": {}}), "'bonus_trick' is missing"),
+        (encoded(bare() | {"deals": []}), "no deals"),
+        (encoded(bare() | {"deals": [0] * 1001}), "at most 1000 deals"),
+        (encoded(bare() | {"goal": {"target": 20_001}}), "20000 points"),
+        (encoded(bare() | {"goal": {"target": 10}}), "deal 2: the match was already over"),
+        (encoded(bare() | {"date": "0001-01-01"}), "'date' must be"),
+        (b'{"format": 1, "format": 1}', "given twice"),
+        (b"", "not JSON"),
+        (b"[]", "not a Bezique record"),
+        (b"1" * 9000, "not a Bezique record"),
+        (b"[" * 1_000_000, "nested"),
+        (b" " * (MAX_BYTES + 1), "at most 5 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_record_names_its_fault_and_stores_nothing(database, data, cause):
+    with pytest.raises(Trouble, match=cause):
+        import_record(database, data)
+    assert entries(database) == []
+
+
+def test_the_limits_never_refuse_our_own_export(database, tmp_path):
+    match = Match(Rules(), Goal(target=MAX_TARGET))
+    while not match.over:
+        transcript = random_transcript(len(match.rows))
+        match.start_deal(transcript.pack, transcript.dealer)
+        for move in transcript.moves:
+            match.apply(move)
+    record = replace(finished(1), goal=match.goal).following(match)
+    assert import_record(database, write_record(record).encode())[0] == record
+    longest = import_record(database, encoded(bare() | {"deals": bare()["deals"] * (MAX_RECORDED_DEALS // 2)}))[0]
+    assert import_record(Database(tmp_path / "other"), write_record(longest).encode())[0] == longest

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from bezique_tui.settings import Settings, load_settings, save_settings, settings_path
+from bezique_tui.terminal import system_language, terminal_encoding
+
+FIRST_RELEASE = """{"format": 1, "name": "Åsa", "language": "sv", "theme": "light", "four_colours": true,
+"english_letters": true, "drawing": "ascii", "pace": "fast", "bell": false, "tutor": true, "aid": "unseen"}"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_first_releases_settings_are_read_whole_and_saved_again(home, encoding):
+    home.mkdir()
+    settings_path(home).write_text(FIRST_RELEASE, encoding=encoding)
+    settings = Settings("Åsa", "sv", "light", True, True, "ascii", "fast", False, True, "unseen")
+    assert load_settings(home) == (settings, False)
+    save_settings(home, settings)
+    assert json.loads(settings_path(home).read_bytes()) == json.loads(FIRST_RELEASE)
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"theme": "pink"}', '{"bell": 1}', '{"name": 7}', "[" * 50_000])
+def test_a_damaged_file_gives_the_defaults_and_is_kept_aside(home, text):
+    home.mkdir()
+    settings_path(home).write_text(text)
+    assert load_settings(home) == (Settings(), True)
+    save_settings(home, Settings())
+    assert (home / "settings.damaged").read_text() == text
+
+
+@pytest.mark.parametrize(("value", "language"), [("sv_SE.UTF-8", "sv"), ("sv_FI", "sv"), ("de_DE", "en"), ("C", "en")])
+def test_the_systems_language(monkeypatch, value, language):
+    monkeypatch.setenv("LANG", value)
+    assert system_language() == language
+
+
+@pytest.mark.skipif("sys.platform == 'win32'")
+@pytest.mark.parametrize(
+    ("value", "encoding"), [("sv_SE.utf8", "utf-8"), ("C", "ascii"), ("sv_SE.ISO-8859-1", "iso8859-1")]
+)
+def test_the_locale_tells_the_terminals_encoding(monkeypatch, value, encoding):
+    monkeypatch.setenv("LC_ALL", value)
+    assert terminal_encoding() == encoding

@@ -1,0 +1,102 @@
+"""Start-up, key presses, memory and idle load in a real pseudo-terminal: python -m tools.bench_screen"""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+
+from bezique_tui.settings import Settings, save_settings
+
+from .pseudo_terminal import BEZIQUE, LEFT, RIGHT, Terminal
+from .staging import first_with, save
+
+STARTS, KEYS, IDLE = 9, 300, 20
+ONE_LABEL = """
+from textual.app import App
+from textual.widgets import Label
+class One(App):
+    def compose(self):
+        yield Label("one label")
+One().run()
+"""
+THINKING = """
+import sys, threading
+from bezique_rules.bots import make_bot
+from bezique_rules.cards import shuffled
+from bezique_rules import Deal
+from bezique_tui.cli import main
+from random import Random
+
+def think():
+    bot, rng = make_bot("master"), Random(0)
+    while True:
+        deal = Deal(shuffled(rng))
+        while deal.turn is not None:
+            deal.apply(bot.choose(deal.view(deal.turn)))
+threading.Timer(2, think).start()
+main(sys.argv[1:])
+"""
+"""The game with `master` thinking without a pause, in a thread as in play, while the cursor can still be moved."""
+
+
+def start_up(command: Sequence[str], home: Path, shown: str) -> float:
+    with Terminal(command, home) as terminal:
+        return terminal.until_written(shown) - terminal.started
+
+
+def key_times(terminal: Terminal) -> list[float]:
+    """From writing an arrow key to reading the cursor at its new place, in milliseconds."""
+    times = []
+    for press in range(KEYS):
+        terminal.watch(0.05 + press % 7 / 300)
+        sent = time.perf_counter()
+        terminal.send(LEFT if press % 2 else RIGHT)
+        times.append(1000 * (terminal.until_written("▲1▲" if press % 2 else "▲2▲") - sent))
+    return times
+
+
+def megabytes(terminal: Terminal) -> float:
+    return float(psutil.Process(terminal.process.pid).memory_info().rss / 1e6)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        save_settings(home, Settings(name="Åsa"))
+        starts = {
+            "one label": ([sys.executable, "-c", ONE_LABEL], "one label"),
+            "menu": (BEZIQUE, "Play the bot"),
+            "table": ([*BEZIQUE, "solo", "--level", "master"], "stock"),
+        }
+        rounds = [[start_up(command, home, shown) for command, shown in starts.values()] for _round in range(STARTS)]
+        seconds = [median(times) for times in zip(*rounds, strict=True)]
+        for name, took in zip(starts, seconds, strict=True):
+            print(f"start-up, {name}: {1000 * took:.0f} ms, {took / seconds[0]:.2f} times")
+        save(home, first_with(lambda view: view.tricks == 12 and not view.declaring, "master"))
+        for name, command in (("at rest", BEZIQUE), ("while master thinks", [sys.executable, "-c", THINKING])):
+            with Terminal([*command, "resume"], home) as terminal:
+                terminal.until("Your turn")
+                terminal.watch(3)
+                times = key_times(terminal)
+                print(
+                    f"a key, {name}: median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
+                )
+                if command is BEZIQUE:
+                    process = psutil.Process(terminal.process.pid)
+                    process.cpu_percent()
+                    terminal.watch(IDLE)
+                    print(f"waiting: {process.cpu_percent():.2f}% of a core")
+                else:
+                    terminal.press("h")
+                    terminal.until("Hint:")
+                print(f"memory, {name}: {megabytes(terminal):.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""Remake screenshots/ from real games in a pseudo-terminal: python -m tools.screenshots [NAME ...]"""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bezique_rules import Declare, View
+from bezique_rules.copies import distinct_moves
+from bezique_tui.settings import Settings, save_settings
+
+from . import picture
+from .pseudo_terminal import BEZIQUE, DOWN, ENTER, RIGHT, Terminal
+from .staging import first_with, played, save
+
+FOLDER = Path(__file__).parents[1] / "screenshots"
+
+
+def mid_deal(view: View) -> bool:
+    tabled = len(set(view.hand) & set(view.served))
+    later = view.standing and view.standing.deals_played == 2
+    return bool(
+        later and view.led and not view.endgame and 3 <= tabled <= 5 and len(view.known) >= 2 and view.tricks < 22
+    )
+
+
+def rich_choice(view: View) -> bool:
+    declarations = [move for move in distinct_moves(view) if isinstance(move, Declare)]
+    return len(declarations) >= 3 and len(declarations[0].cards) == 5
+
+
+def must_follow(view: View) -> bool:
+    return view.tricks == 25 and 2 <= len(view.legal_moves) <= 3
+
+
+def last_card(view: View) -> bool:
+    return bool(view.tricks == 31 and view.standing and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
+
+
+@dataclass(frozen=True)
+class Shot:
+    arguments: list[str]
+    steps: list[str]
+    """In turn: what to wait for, and the keys to press then, separated by spaces."""
+    moment: Callable[[View], bool] | None = None
+    finished: int = 0
+    settings: dict[str, object] = field(default_factory=dict)
+    size: tuple[int, int] = (80, 24)
+    env: dict[str, str] = field(default_factory=dict)
+
+
+_HOST = ["host", "--bind", "127.0.0.1", "--no-announce"]
+SHOTS = {
+    "menu": Shot([], ["Play the bot"], mid_deal),
+    "new-match": Shot([], ["Play the bot", ENTER, "Start", f"{DOWN} {DOWN} {DOWN} {RIGHT} {DOWN}", "swap"]),
+    "table": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal),
+    "table-large": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal, size=(120, 36)),
+    "declaring": Shot(["resume"], ["Your trick"], rich_choice),
+    "endgame": Shot(["resume"], ["Your turn"], must_follow),
+    "summary": Shot(["resume"], ["Your turn", ENTER, "This deal"], last_card),
+    "score-sheet": Shot(["resume"], ["Your turn", "s", "Dealer"], mid_deal),
+    "history": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result"], finished=12),
+    "tally": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result", "t", "Lead in"], finished=12),
+    "lobby": Shot(_HOST, ["Join code"]),
+    "swedish": Shot(
+        ["resume"], ["Ditt stick"], rich_choice, settings={"language": "sv", "theme": "light", "four_colours": True}
+    ),
+    "no-colour": Shot(["resume", "--ascii"], ["Your turn"], mid_deal, env={"NO_COLOR": "1"}),
+    "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "Welcome!", RIGHT, "▲2▲"]),
+    "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
+    "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
+    "tutor": Shot(["resume"], ["Your trick", f"\x1b[D {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),
+    "review": Shot(["review"], ["By luck", DOWN, "Best was"], finished=1),
+}
+
+
+def take(name: str, shot: Shot, folder: Path = FOLDER) -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        home = Path(temporary)
+        save_settings(home, Settings(**{"name": "Åsa", "language": "en"} | shot.settings))
+        for seed in range(shot.finished):
+            save(home, played(seed), date=f"2026-{seed + 1:02}-14T19:30:00+00:00")
+        if shot.moment:
+            save(home, first_with(shot.moment))
+        with Terminal([*BEZIQUE, *shot.arguments], home, shot.size, shot.env) as terminal:
+            for at, step in enumerate(shot.steps):
+                if at % 2:
+                    terminal.press(*step.split(" "), pause=0.4)
+                else:
+                    terminal.until(step)
+            terminal.watch(0.6)
+            picture.save(terminal.screen, folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    for wanted in sys.argv[1:] or SHOTS:
+        take(wanted, SHOTS[wanted])
+        print(wanted)

@@ -1,0 +1,45 @@
+"""Real seeded games, played by bots up to a chosen moment and saved there, for `bezique resume` to open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from bezique_rules import Rules, View
+from bezique_rules.bots import make_bot
+from bezique_rules.goal import DEFAULT_GOAL, Goal
+from bezique_rules.record import Origin, Record
+from bezique_tui.store.database import Database
+from bezique_tui.store.seats import Keeper, Role, SavedSeat
+from bezique_tui.table.table import Table, new_record
+
+
+def played(
+    seed: int, until: Callable[[View], object] = lambda _view: False, goal: Goal = DEFAULT_GOAL, level: str = "club"
+) -> Table:
+    """A solo match, stopped where the player is to move and `until` holds, or else at its end."""
+    record = new_record(Origin.SOLO, ("Åsa", f"{level.title()} bot"), Rules(), goal, level, aids=True)
+    table, bots = Table(record, SavedSeat(Role.SOLO, seed=seed)), [make_bot("casual", seed), make_bot("casual", -seed)]
+    table.open()
+    while not table.record.over and (deal := table.match.deal) and deal.turn is not None:
+        view = deal.view(deal.turn)
+        if view.seat == 0 and until(view):
+            break
+        table.submit(view.seat, table.revision, bots[view.seat].choose(view))
+    return table
+
+
+@cache
+def first_with(until: Callable[[View], object], level: str = "club") -> Table:
+    return next(table for seed in count() if not (table := played(seed, until, level=level)).record.over)
+
+
+def save(home: Path, table: Table, **changes: object) -> Record:
+    keeper, record, deal = Keeper(Database(home)), replace(table.record, **changes), table.match.deal
+    if not keeper.save(record, table.seat, deal.scores if deal and table.match.in_deal else (0, 0)):
+        raise RuntimeError(keeper.trouble)
+    keeper.database.close()
+    return record
