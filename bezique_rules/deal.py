@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterable, Sequence
+from functools import cache
 from operator import attrgetter
 from random import Random
 
@@ -10,7 +12,7 @@ from .cards import Card, Rank, Suit, checked_pack
 from .events import Declared, Drew, Event, Exchanged, Played, TrickWon, TurnedSeven
 from .goal import Standing
 from .melds import Kind, Meld, declarable, served_in
-from .moves import DRAW, PLAYS, Declare, Exchange, Move, Play
+from .moves import DRAW, PLAYS, Declare, Draw, Exchange, Move, Play
 from .refusals import refusal
 from .rules import BONUS_POINTS, BRISQUE_POINTS, HAND_SIZE, PACKETS, PRESETS, STOCK_TRICKS, TRICKS, Rules
 from .tricks import beats, playable
@@ -20,7 +22,9 @@ TO_DEALER = tuple(to_dealer for packet in PACKETS for to_dealer in (False, True)
 """For each card dealt from the top of the pack, whether the dealer gets it."""
 
 _INDEX = attrgetter("index")
+_PLAY = PLAYS.__getitem__
 _PLAYED = tuple({card: Played(seat, card) for card in PLAYS} for seat in (0, 1))
+_TRICK_WON = cache(TrickWon)  # making a frozen value costs more than all the rest of a move
 _DREW = tuple({card: Drew(seat, card) for card in (*PLAYS, None)} for seat in (0, 1))
 
 
@@ -52,6 +56,7 @@ class Deal:
         self.led: Card | None = None
         self.tricks = 0
         self.standing: Standing | None = None
+        # Hands stay sorted, so that the order of the legal moves depends on the view alone.
         self._hands = [sorted(hand, key=_INDEX) for hand in hands]
         self._stock = list(reversed(stock))  # the turn-up first, the next card to draw last
         self._melds: list[tuple[Meld, ...]] = [(), ()]
@@ -60,7 +65,7 @@ class Deal:
         self._scores = [0, 0]
         self._events: list[Event] = []
         self._declaring = self._declared = False
-        self._offers: dict[Move, Meld | None] | None = None
+        self._offers: dict[Move, Meld] | None = None
 
     @classmethod
     def at(
@@ -145,16 +150,16 @@ class Deal:
         if self.turn is None:
             return []
         if self._declaring:
-            return list(self._after_trick(self.turn))
-        return [PLAYS[card] for card in self._playable(self.turn)]
+            return [*self._after_trick(self.turn), DRAW]
+        return [*map(_PLAY, self._playable(self.turn))]
 
     def _playable(self, seat: int) -> Sequence[Card]:
         if self._stock or self.led is None:
             return self._hands[seat]
         return playable(self._hands[seat], self.led, self.trump)
 
-    def _after_trick(self, seat: int) -> dict[Move, Meld | None]:
-        """What the winner of a trick may do, with the meld that each declaration makes."""
+    def _after_trick(self, seat: int) -> dict[Move, Meld]:
+        """What the winner of a trick may do besides drawing, each with its meld."""
         if self._offers is None:
             self._offers = {}
             if self.rules.several_melds or not self._declared:
@@ -162,8 +167,7 @@ class Deal:
                 for meld in declarable(self._hands[seat], self.trump, self._served):
                     self._offers[Declare(meld.cards)] = meld
                     if may_exchange and meld.kind is Kind.SEVEN:
-                        self._offers[Exchange(meld.cards[0])] = None
-            self._offers[DRAW] = None
+                        self._offers[Exchange(meld.cards[0])] = meld
         return self._offers
 
     def apply(self, move: Move) -> None:
@@ -172,11 +176,12 @@ class Deal:
         if seat is not None and not self._declaring:
             if isinstance(move, Play) and move.card in self._playable(seat):
                 return self._play(seat, move.card)
-        elif seat is not None and move in (offers := self._after_trick(seat)):
+        elif seat is not None and isinstance(move, Draw):
             self._offers = None
-            if meld := offers[move]:
-                return self._declare(seat, meld)
-            return self._exchange(seat, move.card) if isinstance(move, Exchange) else self._draw(seat)
+            return self._draw(seat)
+        elif seat is not None and (meld := self._after_trick(seat).get(move)):
+            self._offers = None
+            return self._exchange(seat, move.card) if isinstance(move, Exchange) else self._declare(seat, meld)
         if not isinstance(move, Move):
             raise TypeError(f"apply takes a move, not {type(move).__name__}: see parse_move")
         raise refusal(self.view(seat or 0), move)
@@ -194,7 +199,7 @@ class Deal:
         brisques = (led.is_brisque + card.is_brisque) * BRISQUE_POINTS
         bonus = BONUS_POINTS if self.tricks == self.rules.bonus_trick else 0
         self._scores[winner] += brisques + bonus
-        self._events.append(TrickWon(winner, led, card, brisques, bonus))
+        self._events.append(_TRICK_WON(winner, led, card, brisques, bonus))
         self._declaring = self.tricks <= STOCK_TRICKS
         self.turn = winner if self.tricks < TRICKS else None
 
@@ -210,7 +215,7 @@ class Deal:
     def _exchange(self, seat: int, seven: Card) -> None:
         taken, self._stock[0] = self._stock[0], seven
         self._hands[seat].remove(seven)
-        self._take(seat, taken)
+        insort(self._hands[seat], taken, key=_INDEX)
         self._shown.add(taken)
         self._scores[seat] += Kind.SEVEN.points
         self._events.append(Exchanged(seat, seven, taken))
@@ -219,16 +224,11 @@ class Deal:
     def _draw(self, winner: int) -> None:
         for seat in (winner, 1 - winner):
             card = self._stock.pop()
-            self._take(seat, card)
+            insort(self._hands[seat], card, key=_INDEX)
             self._events.append(_DREW[seat][card])
         if not self._stock:
             self._shown.add(card)
         self._declaring = self._declared = False
-
-    def _take(self, seat: int, card: Card) -> None:
-        # Hands stay sorted, so that the order of the legal moves depends on the view alone.
-        self._hands[seat].append(card)
-        self._hands[seat].sort(key=_INDEX)
 
     def view(self, seat: int) -> View:
         """What that seat has seen, and nothing else."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -77,6 +77,7 @@ FOURS = {
     Rank.QUEEN: Kind.FOUR_QUEENS,
     Rank.JACK: Kind.FOUR_JACKS,
 }
+_BIT = {card: 1 << card.index for card in CARDS}.__getitem__
 
 
 @cache
@@ -117,24 +118,32 @@ def served_in(melds: Iterable[Meld]) -> dict[Card, tuple[Kind, ...]]:
     return served
 
 
-def declarable(hand: Iterable[Card], trump: Suit, served: Served) -> list[Meld]:
+def declarable(hand: Collection[Card], trump: Suit, served: Served) -> list[Meld]:
     """Every physical choice of declaration in a hand, the most valuable first."""
-    held = set(hand)
+    held = sum(map(_BIT, hand))
     melds: list[Meld] = []
-    for pattern in patterns(trump):
-        for group, count in pattern.groups:
-            if len(held & group) < count:
+    for pattern, groups in _in_bits(trump):
+        for group, count in groups:
+            if (held & group).bit_count() < count:
                 break
         else:
-            melds += _choices(pattern, held, served)
+            melds += _choices(pattern, hand, served)
     return melds
 
 
-def _choices(pattern: Pattern, held: set[Card], served: Served) -> Iterator[Meld]:
-    ways = [
-        combinations([card for card in sorted(held & group) if may_serve(card, pattern.kind, served)], count)
-        for group, count in pattern.groups
-    ]
+@cache
+def _in_bits(trump: Suit) -> tuple[tuple[Pattern, list[tuple[int, int]]], ...]:
+    """The patterns with a bit for each card, since every trick asks after all of them."""
+    return tuple((each, [(sum(map(_BIT, group)), count) for group, count in each.groups]) for each in patterns(trump))
+
+
+def _choices(pattern: Pattern, hand: Collection[Card], served: Served) -> Iterator[Meld]:
+    ways = []
+    for group, count in pattern.groups:
+        fit = [card for card in hand if card in group and (card not in served or may_serve(card, pattern.kind, served))]
+        if len(fit) < count:
+            return
+        ways.append(combinations(sorted(fit), count))
     for parts in product(*ways):
         cards = sorted((card for part in parts for card in part), key=lambda card: -card.rank)
         yield Meld(pattern.kind, tuple(cards))
@@ -142,7 +151,7 @@ def _choices(pattern: Pattern, held: set[Card], served: Served) -> Iterator[Meld
 
 def meld_of(cards: Sequence[Card], trump: Suit) -> Meld | None:
     """The declaration that exactly these cards make, whatever they have served in."""
-    return next((meld for meld in declarable(cards, trump, {}) if len(meld.cards) == len(cards)), None)
+    return next((meld for meld in declarable(set(cards), trump, {}) if len(meld.cards) == len(cards)), None)
 
 
 def forfeited(meld: Meld, hand: Sequence[Card], trump: Suit, served: Served) -> Kind | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import sys
 import tempfile
 import time
@@ -45,6 +46,12 @@ main(sys.argv[1:])
 """The game with `master` thinking without a pause, in a thread as in play, while the cursor can still be moved."""
 
 
+def compile_packages() -> None:
+    """As installing does; a checkout may have no bytecode."""
+    for package in ("bezique_rules", "bezique_tui"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+
+
 def start_up(command: Sequence[str], home: Path, shown: str) -> float:
     with Terminal(command, home) as terminal:
         return terminal.until_written(shown) - terminal.started
@@ -61,11 +68,16 @@ def key_times(terminal: Terminal) -> list[float]:
     return times
 
 
+def spread(milliseconds: Sequence[float]) -> str:
+    return f"median {median(milliseconds):.1f} ms, 99th percentile {quantiles(milliseconds, n=100)[98]:.1f} ms"
+
+
 def megabytes(terminal: Terminal) -> float:
     return float(psutil.Process(terminal.process.pid).memory_info().rss / 1e6)
 
 
 def main() -> None:
+    compile_packages()
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         save_settings(home, Settings(name="Åsa"))
@@ -84,9 +96,7 @@ def main() -> None:
                 terminal.until("Your turn")
                 terminal.watch(3)
                 times = key_times(terminal)
-                print(
-                    f"a key, {name}: median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
-                )
+                print(f"a key, {name}: {spread(times)}")
                 if command is BEZIQUE:
                     process = psutil.Process(terminal.process.pid)
                     process.cpu_percent()

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
@@ -21,7 +21,7 @@ from bezique_tui.store.matches import write_match
 from bezique_tui.store.seats import Keeper, Role, SavedSeat, write_seat
 from bezique_tui.table.table import Table, new_record
 
-from .bench_screen import start_up
+from .bench_screen import compile_packages, spread, start_up
 from .pseudo_terminal import BEZIQUE, ENTER, UP, Terminal
 from .staging import played
 
@@ -76,6 +76,7 @@ def game(home: Path) -> float:
 
 
 def main() -> None:
+    compile_packages()
     with tempfile.TemporaryDirectory() as folder:
         homes = Path(folder, "empty"), Path(folder, "full")
         for home in homes:
@@ -86,8 +87,7 @@ def main() -> None:
             rounds = [[1000 * measure(home) for home in homes] for _round in range(ROUNDS)]
             empty, full = (median(times) for times in zip(*rounds, strict=True))
             print(f"{name}: {empty:.0f} ms with none, {full:.0f} ms with {MATCHES:,} ({full - empty:+.0f} ms)")
-        times = move_times(homes[1])
-        print(f"a move: median {median(times):.2f} ms, 99th percentile {quantiles(times, n=100)[98]:.2f} ms")
+        print(f"a move: {spread(move_times(homes[1]))}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The `bezique` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
 
+import gc
 import gettext
 import os
 import sys
@@ -13,6 +14,7 @@ from ..words import CATALOGUES, DOMAIN, LANGUAGES, speak
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(30_000)  # loading Textual or a long history makes many objects and no garbage
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     settings, _damaged = load_settings(home())
     # The language is needed before the commands are defined, since their help is in it.

@@ -32,7 +32,7 @@ def match_lines(listed: Sequence[Entry], room: int = 79) -> list[str]:
         [
             entry.short,
             local_time(entry.date)[:10],
-            *(("★ " if entry.winner == seat else "  ") + entry.sides[seat].player.name for seat in (0, 1)),
+            *_starred(entry),
             origin_text(entry.origin),
             result,
             state_text(entry.state) + "†" * entry.assisted,
@@ -40,6 +40,11 @@ def match_lines(listed: Sequence[Entry], room: int = 79) -> list[str]:
         for entry, result in zip(listed, results, strict=True)
     ]
     return columns([heading, *rows], "<<~~<><", room)
+
+
+def _starred(entry: Entry) -> tuple[str, str]:
+    winner, (first, second) = entry.winner, entry.sides
+    return ("★ " if winner == 0 else "  ") + first.player.name, ("★ " if winner == 1 else "  ") + second.player.name
 
 
 def legend() -> str:
