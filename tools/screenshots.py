@@ -13,7 +13,7 @@ from bezique_rules.copies import distinct_moves
 from bezique_tui.settings import Settings, save_settings
 
 from . import picture
-from .pseudo_terminal import BEZIQUE, DOWN, ENTER, RIGHT, Terminal
+from .pseudo_terminal import BEZIQUE, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 from .staging import first_with, played, save
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
@@ -40,6 +40,11 @@ def last_card(view: View) -> bool:
     return bool(view.tricks == 31 and view.standing and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
 
 
+def winning_card(view: View) -> bool:
+    totals = view.standing.totals if view.standing else (0, 0)
+    return view.tricks == 31 and totals[0] + view.scores[0] >= 1000 > totals[1] + view.scores[1] + 30
+
+
 @dataclass(frozen=True)
 class Shot:
     arguments: list[str]
@@ -61,6 +66,12 @@ SHOTS = {
     "declaring": Shot(["resume"], ["Your trick"], rich_choice),
     "endgame": Shot(["resume"], ["Your turn"], must_follow),
     "summary": Shot(["resume"], ["Your turn", ENTER, "This deal"], last_card),
+    "result": Shot(["resume"], ["Your turn", ENTER, "This deal", ENTER, "Rematch"], winning_card, finished=6),
+    "settings": Shot(
+        [],
+        ["Play the bot", f"{UP} {UP} {UP} {ENTER}", "Theme", f"{DOWN} {DOWN}", "NO_COLOR"],
+        settings={"theme": "contrast"},
+    ),
     "score-sheet": Shot(["resume"], ["Your turn", "s", "Dealer"], mid_deal),
     "history": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result"], finished=12),
     "tally": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result", "t", "Lead in"], finished=12),
@@ -72,7 +83,7 @@ SHOTS = {
     "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "Welcome!", RIGHT, "▲2▲"]),
     "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
     "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
-    "tutor": Shot(["resume"], ["Your trick", f"\x1b[D {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),
+    "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),
     "review": Shot(["review"], ["By luck", DOWN, "Best was"], finished=1),
 }
 

@@ -10,7 +10,7 @@ from ..words import _, later, plural
 from ..words.game import kind_name
 from ..words.text import left, shortened
 from .layout import chart, columns, pairs
-from .sheet import local_time
+from .sheet import ROOM, local_time
 
 _ORIGINS = {Origin.SOLO: later("solo"), Origin.LAN: later("LAN"), Origin.IMPORTED: later("import")}
 _STATES = {State.UNFINISHED: later("unfinished"), State.FINISHED: later("finished"), State.RESIGNED: later("resigned")}
@@ -57,10 +57,22 @@ def standing_line(tally: Tally) -> str:
     return f"{names[0]} {first.matches_won}–{second.matches_won} {names[1]}"
 
 
-def tally_lines(tally: Tally, room: int = 76, chart_height: int = 4, compact: bool = False) -> list[str]:
-    """The figures beside the declarations, and under them the lead over time."""
+def tally_lines(tally: Tally) -> list[str]:
+    return [*figure_lines(tally), *(["", *lead] if (lead := lead_lines(tally, ROOM)) else [])]
+
+
+def lead_lines(tally: Tally, room: int) -> list[str]:
+    """The lead over time, once there is a time to show it over."""
+    if len(tally.leads) < 2:
+        return []
+    title = _("Lead in points for {name}, match by match", name=shortened(tally.sides[0].player.name, 12))
+    return [title, *chart(tally.leads, room, 4)]
+
+
+def figure_lines(tally: Tally) -> list[str]:
+    """The figures, beside the declarations."""
     first, second = tally.sides
-    half = (room - 3) // 2
+    half = (ROOM - 3) // 2
     names = ["", first.player.name, second.player.name]
 
     def table(rows: list[tuple[str, int, int]]) -> list[str]:
@@ -82,11 +94,7 @@ def tally_lines(tally: Tally, room: int = 76, chart_height: int = 4, compact: bo
     figures += [_("unfinished, not counted: {count}", count=tally.unfinished)] * bool(tally.unfinished)
     melds = table([(kind_name(kind), first.melds[kind], second.melds[kind]) for kind in Kind])
     figures += [""] * (len(melds) - len(figures))
-    lines = [f"{left(one, half)}   {other}".rstrip() for one, other in zip(figures, melds, strict=True)]
-    if tally.leads and chart_height:
-        title = _("Lead in points for {name}, match by match", name=shortened(first.player.name, 24))
-        lines += [*[""] * (not compact), title, *chart(tally.leads, room, chart_height)]
-    return lines
+    return [f"{left(one, half)}   {other}".rstrip() for one, other in zip(figures, melds, strict=True)]
 
 
 def history_text(listed: Sequence[Entry]) -> str:

@@ -8,7 +8,7 @@ from bezique_rules.record import Record, State
 from bezique_rules.sheet import Points, Row, added
 
 from ..words import _
-from ..words.game import SUIT_SIGNS, cards_text, goal_text, kind_name, player_names, rules_text
+from ..words.game import SUIT_SIGNS, cards_text, goal_text, kind_name, player_names, rules_in_full
 from ..words.text import left, right, shortened
 from .layout import columns, pairs
 
@@ -24,7 +24,7 @@ def running_totals(rows: Sequence[Row]) -> list[tuple[int, int]]:
 
 
 def terms_line(record: Record) -> str:
-    parts = [local_time(record.date), goal_text(record.goal), rules_text(record.rules)]
+    parts = [local_time(record.date), goal_text(record.goal), rules_in_full(record.rules)]
     return " · ".join(parts + [_("assisted")] * record.assisted)
 
 

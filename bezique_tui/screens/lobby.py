@@ -116,7 +116,7 @@ class Lobby(Page[bool]):
     def _advise(self) -> None:
         lines = [
             _("Nobody yet? What usually keeps a guest out:"),
-            "• " + _("Windows: allow Python in the firewall, and set the network to Private, not Public."),
+            "• " + _("Windows: allow Python in the firewall; the network must not be Public."),
             "• " + _("macOS: allow your terminal under Privacy & Security, Local Network."),
             "• " + _("Guest Wi-Fi keeps machines apart: use the same main network."),
             _("Or swap roles: the other player hosts, and you join."),

@@ -9,6 +9,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
+from ..reports.sheet import local_time
 from ..store.history import Entry, resumable
 from ..widgets.banner import Banner
 from ..widgets.bars import Key
@@ -86,4 +87,8 @@ def _resume_item(entry: Entry) -> tuple[Entry, str, str]:
     mine, theirs = entry.sides[entry.seat or 0], entry.sides[1 - (entry.seat or 0)]
     score = f"{mine.total + mine.running}–{theirs.total + theirs.running}"
     label = left(_("Go on against {name}", name=theirs.player.name), 38) + right(score, 12)
-    return entry, label, _("Deal {number}", number=entry.deals + 1) + f" · {goal_text(entry.goal)} · {entry.date[:10]}"
+    return (
+        entry,
+        label,
+        _("Deal {number}", number=entry.deals + 1) + f" · {goal_text(entry.goal)} · {local_time(entry.date)[:10]}",
+    )

@@ -1,4 +1,4 @@
-"""The game's name over a few cards, on a strip of felt."""
+"""Strips of felt at the top of a page."""
 
 from textual.geometry import Region
 
@@ -15,6 +15,8 @@ _NAME = (
 
 
 class Banner(Drawn):
+    """The game's name, beside a bezique."""
+
     GROUND = "felt"
 
     def paint(self, canvas: Canvas) -> None:
@@ -36,3 +38,19 @@ class Sample(Drawn):
         x = (canvas.columns - 4 * (SMALL.width + 1)) // 2
         for at, card in enumerate(("ASa", "KHa", "QCa", "JDa")):
             draw_face(canvas, Region(x + at * (SMALL.width + 1), 1, *SMALL), Card.parse(card))
+
+
+class Outcome(Drawn):
+    """Who won the match."""
+
+    GROUND = "felt"
+
+    def __init__(self, headline: str, result: str, won: bool) -> None:
+        super().__init__()
+        self._headline, self._result, self._won = headline, result, won
+
+    def paint(self, canvas: Canvas) -> None:
+        top = (canvas.rows - 2) // 2
+        headline = f"★  ♠ ♥   {self._headline}   ♦ ♣  ★" if self._won and not canvas.look.plain else self._headline
+        canvas.centre(0, top, canvas.columns, headline, "felt-accent")
+        canvas.centre(0, top + 1, canvas.columns, self._result, "felt-strong")

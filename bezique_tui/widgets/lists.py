@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import Input, OptionList, Static
 
 from ..words.text import left, right, shortened, width
@@ -37,6 +39,12 @@ class Picker(OptionList):
         cursor = self.highlighted or 0 if cursor is None else cursor
         self.set_options([None if line is None else Content(line) for line in lines])
         self.highlighted = cursor if self.option_count else None
+
+    def render_line(self, y: int) -> Strip:
+        # An option's style drops "reverse", which is all that marks the cursor where there are no colours.
+        strip = super().render_line(y)
+        at_cursor = any(segment.style and segment.style.meta.get("option") == self.highlighted for segment in strip)
+        return strip.apply_style(Style(reverse=True)) if self.app.current_theme.ansi and at_cursor else strip
 
 
 @dataclass(frozen=True, slots=True)

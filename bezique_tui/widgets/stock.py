@@ -22,7 +22,7 @@ class Stock(OnFelt):
         if view.turn_up:
             draw_face(canvas, turn_up, view.turn_up)
             draw_back(canvas, pile)
-            canvas.centre(pile.x + 1, top + (down - 1) // 2, across - 2, f"{view.stock:^3}", "count")
+            canvas.centre(pile.x + 1, top + (down - 1) // 2, across - 2, f"{view.stock:^{across - 2}}", "count")
             canvas.centre(pile.x - 1, top + down, across + 3, _("stock"))
         else:
             draw_slot(canvas, turn_up)

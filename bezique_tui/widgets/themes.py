@@ -81,7 +81,7 @@ SIXTEEN: Inks = {
     "felt-faint": "black",
     "felt-title": "black",
     "felt-strong": "black",
-    "felt-accent": "black on bright_yellow",
+    "felt-accent": "bold bright_white",
     "panel": "default on default",
     "bar": "default on default",
     "faint": "",
@@ -120,7 +120,7 @@ def textual_theme(name: str) -> Theme:
         base = BUILTIN_THEMES["ansi-dark"]
         plain = dict.fromkeys(("faint", "cursor-text", "cursor-ground", "edge"), "ansi_default")
         colours = {field: getattr(base, field) for field in ("foreground", "background", "surface", "panel", "boost")}
-        variables = base.variables | plain | {"cursor-style": "bold reverse", "input-cursor-text-style": "reverse"}
+        variables = base.variables | plain | {"input-cursor-text-style": "reverse"}
         return Theme(
             name, "ansi_default", accent="ansi_default", error="ansi_red", ansi=True, variables=variables, **colours
         )
@@ -141,5 +141,5 @@ def textual_theme(name: str) -> Theme:
         background=ground("panel"),
         surface=ground("bar"),
         dark=inks is not LIGHT,
-        variables=variables | {"cursor-style": "bold", "edge": text("accent")},
+        variables=variables | {"edge": text("accent")},
     )

@@ -125,8 +125,18 @@ def rules_text(rules: Rules) -> str:
     return _("classic rules") if rules == PRESETS["classic"] else _("house rules")
 
 
+def rules_in_full(rules: Rules) -> str:
+    """Rules that have no name of their own are spelled out, as far as they differ from the Swedish."""
+    if rules in PRESETS.values():
+        return rules_text(rules)
+    differing = [field for field in HOUSE_RULES if getattr(rules, field) != getattr(PRESETS["swedish"], field)]
+    return ", ".join(
+        _(HOUSE_RULES[field][0]).lower() + f": {rules.bonus_trick}" * (field == "bonus_trick") for field in differing
+    )
+
+
 def terms_text(goal: Goal, rules: Rules, aids: bool) -> str:
-    return " · ".join([goal_text(goal), rules_text(rules), _("hints allowed") if aids else _("no hints")])
+    return " · ".join([goal_text(goal), rules_in_full(rules), _("hints allowed") if aids else _("no hints")])
 
 
 def value_text(value: int) -> str:

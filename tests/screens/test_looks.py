@@ -68,6 +68,15 @@ async def test_without_colour_cards_have_edges_and_the_chosen_one_stands_out(hom
         assert player.text == snapshot
 
 
+async def test_without_colour_a_lists_cursor_is_reversed(home, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with opened(home) as player:
+        await player.sees("Play the bot")
+        await player.press("down")
+        segments = [segment for strip in player.app.screen._compositor.render_strips() for segment in strip]
+        assert "".join(segment.text for segment in segments if segment.style.reverse).strip() == "Host a table"
+
+
 def test_every_theme_has_every_ink():
     assert {name: DARK.keys() ^ inks.keys() for name, inks in INKS.items()} == dict.fromkeys(INKS, set())  # noqa: RUF024
 

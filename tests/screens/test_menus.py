@@ -94,7 +94,7 @@ async def test_a_match_is_opened_exported_deleted_and_imported_from_the_history(
         await player.click(f"{record.totals[0]}:{record.totals[1]}")
         await player.sees("Deal 2", "Aces and tens")
         await player.press("escape", "t")
-        await player.sees("Matches won", "Lead in points")
+        await player.sees("Matches won", "Double bezique")
         await player.press("escape", "escape")
         await choose("Export to a file")
         await player.press("enter")

@@ -7,17 +7,18 @@ from contextlib import suppress
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList
 
 from bezique_rules.record import Record
 from bezique_rules.sheet import added
 
-from ...reports.history import standing_line, tally_lines
+from ...reports.history import figure_lines, lead_lines, standing_line
 from ...reports.sheet import breakdown, result_line
 from ...store.history import suggested_level, tally_of
 from ...table.seat import Link, Seat, Update
+from ...widgets.banner import Outcome
 from ...widgets.bars import Key
 from ...widgets.lists import Picker, text
 from ...words import Trouble, _
@@ -69,6 +70,8 @@ class Summary(Dialog[None]):
 class Result(Page[None]):
     """Who won, the tally across matches, and the offer of a rematch."""
 
+    TITLED = False
+
     def __init__(self, seat: Seat, update: Update) -> None:
         super().__init__()
         self._seat, self._update = seat, update
@@ -79,13 +82,14 @@ class Result(Page[None]):
 
     def body(self) -> ComposeResult:
         record, seat = self._update.record, self._seat.number
-        self.title_bar.show(_("You win!") if record.winner == seat else _("The match is over"), result_line(record))
-        lines = ["", _("This match is not saved.")]
+        verdict = _("You win!") if record.winner == seat else _("The match is over")
+        standing, figures, lead = _("This match is not saved."), [], []
         with suppress(Trouble):
             if self._update.saved and (tally := tally_of(self.shell.database, record.id, seat)):
-                lines = [standing_line(tally), *tally_lines(tally, chart_height=3, compact=True)]
-        tally_part = VerticalScroll(text(lines[0], "heading"), text(lines[1:]), can_focus=False)
-        yield Vertical(tally_part, self._status, self._answers, classes="ending")
+                standing, figures, lead = standing_line(tally), figure_lines(tally), lead_lines(tally, 46)
+        yield Outcome(verdict, result_line(record), won=record.winner == seat)
+        below = Horizontal(self._answers, text(lead, "lead"))
+        yield Vertical(text(standing, "heading"), text(figures, "figures"), self._status, below, classes="ending")
 
     def keys(self) -> Sequence[Key]:
         chat = [Key("c", _("chat"), lambda: self.open(chat_prompt(self._seat)))] * (

@@ -2,8 +2,11 @@
 
 from collections import deque
 
+from bezique_rules.record import Origin
+
 from ...table.seat import Update
 from ...words.events import told
+from ...words.game import terms_text
 
 MAX_ASIDES = 100
 
@@ -15,6 +18,9 @@ class Journal:
         self._deal: tuple[str, int] | None = None
 
     def follow(self, update: Update, other: str) -> None:
+        record = update.record
+        if self._deal is None and record.origin is Origin.LAN:  # a guest that came by command has not seen the terms
+            self.add(terms_text(record.goal, record.rules, record.aids), "faint")
         if self._deal not in (None, deal := (update.record.id, update.deal)):
             self._asides = deque(((0, *aside[1:]) for aside in self._asides), maxlen=MAX_ASIDES)
         self._deal, self._told = deal, told(update.view, other)
