@@ -14,21 +14,25 @@ from . import endgame
 from .declaring import declaration, ready_melds
 
 WEIGHTS = {
-    "meld points at stake": -0.08,
-    "root of points at stake": -1.9,
-    "trump": -9.6,
-    "trump, late": 6.6,
-    "high trump": -11,
-    "rank": -0.4,
-    "plain ace": -5.2,
-    "brisque led": 1.7,
-    "brisques won": 9.9,
-    "trick": -1.1,
-    "trick to declare": 0.43,
-    "last tricks to declare": 0.19,
-    "last tricks to deny": 0.85,
+    "meld points at stake": -0.38,
+    "root of points at stake": -0.48,
+    "trump": -7.3,
+    "trump, late": 5.2,
+    "high trump": -25,
+    "high trump, late": 11,
+    "rank": -0.5,
+    "ace, late": 3.6,
+    "tabled": 1.4,
+    "brisque taken": 8.2,
+    "plain ace": -10,
+    "brisque led": 6.2,
+    "brisques won": 10,
+    "trick": -2.6,
+    "trick to declare": 0.54,
+    "last tricks to declare": 0.54,
+    "last tricks to deny": 2.8,
 }
-"""Roughly in points. They were fitted to the choices of a briefly trained policy."""
+"""Roughly in points. They were fitted to lose the fewest points in the eyes of the learned critic."""
 
 
 class Club:
@@ -50,7 +54,7 @@ def _reasons(view: View) -> dict[Card, dict[str, float]]:
     hopes = _hopes(view.hand, view, left)
     waiting = max((meld.points for meld in ready_melds(view)), default=0)
     threat = _hopes(view.known, view, left + view.hidden)
-    reasons = {}
+    tabled, reasons = view.served, {}
     for card in view.hand:
         at_stake = max(0.0, hopes - _hopes(set(view.hand) - {card}, view, left))
         is_trump = card.suit is view.trump
@@ -62,7 +66,11 @@ def _reasons(view: View) -> dict[Card, dict[str, float]]:
             "trump": is_trump,
             "trump, late": is_trump * late,
             "high trump": is_trump * card.is_brisque,
+            "high trump, late": is_trump * card.is_brisque * late,
             "rank": card.rank,
+            "ace, late": (card.rank is Rank.ACE) * late,
+            "tabled": card in tabled,
+            "brisque taken": wins * (view.led is not None and view.led.is_brisque),
             "plain ace": card.rank is Rank.ACE and not is_trump,
             "brisque led": card.is_brisque and view.led is None,
             "brisques won": (2 * wins - 1) * brisques,

@@ -11,11 +11,13 @@ from .beliefs import likely_orders
 from .bits import Array
 from .expert import Expert, preferences
 from .network import shipped
-from .search import alike, look_ahead
+from .search import Outcomes, alike, look_ahead
 from .seeding import random_for
 from .stakes import match_worths
 
-WORLDS = 512
+FIRST_ROUND, WORLDS = 32, 512
+TRUST = 0.2
+"""Points for each logit by which the policy prefers a move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,17 +28,19 @@ class Plan:
     """The most tricks to play out in all: this, and not the clock, bounds a move."""
     breadth: float
     """A move is tried if its logit is within so much of the best."""
-    trust: float
-    """Points for each logit by which the policy prefers a move."""
+    margin: float
+    """The points by which a move must beat the policy's first choice."""
     hindsight: int
     """Tricks past by which the other's hand is guessed."""
 
 
-def plan_for(view: View) -> Plan:
-    left = STOCK_TRICKS - view.tricks - (not view.declaring)
-    if left <= 4:
-        return Plan(depth=left, work=5000, breadth=14, trust=0.15, hindsight=3)
-    return Plan(depth=1, work=1500, breadth=6, trust=0.4, hindsight=0)
+def plan_for(tricks_left: int) -> Plan:
+    """Search pays most near the endgame, whose value the policy can only guess."""
+    if tricks_left <= 3:
+        return Plan(depth=tricks_left, work=7000, breadth=16, margin=0, hindsight=3)
+    if tricks_left <= 5:
+        return Plan(depth=2, work=2400, breadth=9, margin=1, hindsight=2)
+    return Plan(depth=0, work=400, breadth=7, margin=3, hindsight=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,29 +50,26 @@ class Master:
     def choose(self, view: View) -> Move:
         if view.endgame or len(view.legal_moves) == 1:
             return Expert().choose(view)
-        plan, same = plan_for(view), alike(view)
-        liking = {move: logit for move, logit in preferences(view, shipped()).items() if same[move] == move}
-        least = max(liking.values()) - plan.breadth
-        return self._race(view, {move: plan.trust * logit for move, logit in liking.items() if logit >= least}, plan)
+        trick, same = view.tricks + (not view.declaring), alike(view)
+        plan = plan_for(STOCK_TRICKS - trick)
+        (first, top), *others = ((move, it) for move, it in preferences(view, shipped()).items() if same[move] == move)
+        handicaps = {move: plan.margin + TRUST * (top - logit) for move, logit in others if top - logit <= plan.breadth}
+        return self._race(view, {first: 0} | handicaps, trick + plan.depth, plan) if handicaps else first
 
-    def _race(self, view: View, head_starts: dict[Move, float], plan: Plan) -> Move:
+    def _race(self, view: View, handicaps: dict[Move, float], horizon: int, plan: Plan) -> Move:
         """Each round doubles the deals, and drops the moves that have clearly fallen behind."""
-        moves = list(head_starts)
-        if len(moves) == 1:
-            return moves[0]
         network, rng = shipped(), np.random.default_rng(random_for(view, self.seed).getrandbits(64))
         orders = likely_orders(view, network, WORLDS, rng, plan.hindsight)
-        horizon, work = view.tricks + (not view.declaring) + plan.depth, plan.work
-        tried, outcomes = 0, None
-        while (
-            len(moves) > 1
-            and (count := min(max(tried, 32), work // (len(moves) * (plan.depth + 1)), WORLDS - tried)) >= 16
-        ):
+        moves, tried, playouts = list(handicaps), 0, plan.work // (plan.depth + 1)
+        outcomes: Outcomes | None = None
+        while len(moves) > 1:
+            count = min(max(tried, FIRST_ROUND), playouts // len(moves), WORLDS - tried)
+            if count < FIRST_ROUND // 2:
+                break
             more = look_ahead(view, moves, orders[tried : tried + count], horizon, network)
             outcomes = more if outcomes is None else outcomes.joined(more)
-            tried, work = tried + count, work - count * len(moves) * (plan.depth + 1)
-            worths = match_worths(view, outcomes) - outcomes.luck + [[head_starts[move]] for move in moves]
-            rows = _contenders(worths)
+            tried, playouts = tried + count, playouts - count * len(moves)
+            rows = _contenders(match_worths(view, outcomes) - outcomes.luck - [[handicaps[move]] for move in moves])
             moves, outcomes = [moves[row] for row in rows], outcomes.of(rows)
         return moves[0]
 
@@ -77,6 +78,6 @@ def _contenders(worths: Array) -> Array:
     """The rows that may yet prove better than the best by a margin that matters, the best first."""
     order = np.argsort(-worths.mean(axis=1), kind="stable")
     behind = worths[order[0]] - worths[order]
-    alive = behind.mean(axis=1) + 0.2 < 2 * behind.std(axis=1) / np.sqrt(worths.shape[1])
+    alive = behind.mean(axis=1) + 0.1 < 2.3 * behind.std(axis=1) / np.sqrt(worths.shape[1])
     alive[0] = True
     return np.asarray(order[alive])

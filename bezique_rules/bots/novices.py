@@ -68,4 +68,4 @@ def beginner(seed: int) -> Novice:
 
 def casual(seed: int) -> Novice:
     """Keeps the cards that might make a declaration, and its trumps."""
-    return Novice(seed, foresight=0.6, trump_care=10, eagerness=2, whim=3)
+    return Novice(seed, foresight=0.6, trump_care=9, eagerness=3, whim=4)

@@ -56,6 +56,9 @@ def alike(view: View) -> dict[Move, Move]:
 def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, network: Network) -> Outcomes:
     """Make each move, let the policy play both hands to the end of trick number `tricks`, and ask the critic."""
     player, parts = Player(network), []
+    # Near the end of the stock there are few different deals, and each is played out once.
+    tidy = np.hstack([np.sort(orders[:, : view.hidden], axis=1), orders[:, view.hidden :]])
+    orders, back = np.unique(tidy, axis=0, return_inverse=True)
     for some in np.array_split(orders, -(-len(orders) * len(moves) // ROWS)):
         batch = imagined(view, np.tile(some, (len(moves), 1)))
         luck = np.zeros(len(batch))
@@ -67,7 +70,7 @@ def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, ne
             player.finish_trick(batch)
         leads = batch.lead + batch.sign * lead_to_come(batch, network)
         parts.append(np.reshape([leads, luck, batch.melded], (3, len(moves), -1)))
-    leads, luck, melded = np.concatenate(parts, axis=2)
+    leads, luck, melded = np.concatenate(parts, axis=2)[..., back.ravel()]
     return Outcomes(leads, luck, melded, batch.tricks)
 
 
