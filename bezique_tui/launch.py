@@ -54,6 +54,7 @@ class Resume:
 @dataclass(frozen=True, slots=True)
 class Review:
     record: Record
+    seat: int = 0
 
 
 Sitting = Solo | Host | Resume

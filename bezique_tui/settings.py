@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 
 from .words import LANGUAGES, Trouble, _
+from .words.causes import cause
 from .words.text import clean_name
 
 FORMAT = 1
@@ -76,9 +77,7 @@ def save_settings(home: Path, settings: Settings) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise Trouble(
-            _("The settings could not be saved in {path}: {cause}", path=home, cause=error.strerror)
-        ) from None
+        raise Trouble(_("The settings could not be saved in {path}: {cause}", path=home, cause=cause(error))) from None
 
 
 def damage_notice(home: Path) -> str:

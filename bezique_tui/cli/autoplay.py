@@ -20,32 +20,30 @@ from ..words import Trouble, _
 from .output import say
 
 DEFAULT_WAIT = 60.0
-FIRST_CALL = 5.0
-"""How long `join` tries an address where nobody answers, unless `--wait` says."""
 
 
 def run(database: Database, launch: Sitting | Join, name: str | None, level: str, wait: float | None) -> None:
     name = name or load_settings(home())[0].name or _("Player")
-    asyncio.run(_sit(database, launch, name, level, wait))
+    asyncio.run(_sit(database, launch, name, level, DEFAULT_WAIT if wait is None else wait))
 
 
-async def _sit(database: Database, launch: Sitting | Join, name: str, level: str, wait: float | None) -> None:
+async def _sit(database: Database, launch: Sitting | Join, name: str, level: str, wait: float) -> None:
     if isinstance(launch, Join):
-        seat = await _join(database, launch, name, FIRST_CALL if wait is None else wait)
+        seat = await _join(database, launch, name, wait)
     else:
         seat = await take_seat(database, name, launch)
     try:
         if command := seat.invitation:
             say(_("The other player types:") + f"\n  {command}")
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
-        last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), DEFAULT_WAIT if wait is None else wait)
+        last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
         await seat.leave()
     record = last.record if last else saved_match(database, launch.record.id) if isinstance(launch, Resume) else None
     if record is None or not record.over:
         saved = not isinstance(launch, Host) or seat.link is not Link.WAITING
         if seat.link is Link.CLOSED:
-            raise Trouble(_("This seat has been taken over by another connection."))
+            raise seat.failure or Trouble(_("This seat has been taken over by another connection."))
         gone = _("The opponent did not come in time.")
         raise Trouble(gone + " " + _("The match is saved: go on with 'bezique resume'.") if saved else gone)
     say(sheet_text(record, short_id(database, record.id)))

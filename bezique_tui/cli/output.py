@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from ..home import home
 from ..settings import load_settings
 from ..terminal import terminal_encoding, wants_ascii
 from ..words import Trouble, _
+from ..words.causes import cause
 from ..words.plain import plain
 from ..words.text import clean
 
@@ -29,19 +31,30 @@ def asked(name: str) -> object:
 def say(text: str, error: bool = False) -> None:
     if wants_ascii(bool(asked("ascii")), load_settings(home())[0].drawing):
         text = plain(text, terminal_encoding())
-    click.echo(text, err=error)
+    with _writing(None):
+        click.echo(text, err=error)
 
 
 def write(data: bytes, path: Path | None) -> None:
     """Bytes as they are, whatever the terminal's encoding and line ends."""
-    if path is None:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-        return
+    with _writing(path):
+        if path is None:
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+        else:
+            path.write_bytes(data)
+
+
+@contextmanager
+def _writing(path: Path | None) -> Iterator[None]:
     try:
-        path.write_bytes(data)
+        yield
+    except BrokenPipeError:
+        raise  # the reader has had enough, and click ends quietly
     except OSError as error:
-        raise Trouble(_("{path} cannot be written: {cause}", path=path, cause=error.strerror)) from None
+        if path is None:
+            sys.stdout = io.StringIO()  # or Python would fail once more, flushing it on the way out
+        raise Trouble(_("{path} cannot be written: {cause}", path=path or "stdout", cause=cause(error))) from None
 
 
 class Failure(click.ClickException):

@@ -34,14 +34,16 @@ if TYPE_CHECKING:
 @options.language
 def review(match: str | None, form: str | None) -> None:
     from ..store.matches import load_match
+    from ..store.seats import saved_seats
 
     with opened_database() as database:
         record = load_match(database, match)
         if not record.rows:
             raise Trouble(_("That match has no finished deal to review."))
+        seat = next((saved.role.seat for saved in saved_seats(database, record.id)), 0)
         reviews = None if form is None and has_terminal() else _reviews(database, record)
     if reviews is None:
-        open_app(Review(record), None)
+        open_app(Review(record, seat), None)
     elif form == "json":
         moves = [
             {"deal": number, "index": each.index, "seat": each.seat, "played": str(each.played), "best": str(each.best)}

@@ -160,7 +160,7 @@ class TutorialSeat(TableSeat):
         if revision != self.table.revision or view.turn != PLAYER:
             return
         if self.lesson and move != parse_move(self.lesson.move):
-            self.notices.put(Remark(self._filled(self._objection(self.lesson, view, move), view)))
+            self.notices.put(Remark(self._filled(self._objection(self.lesson, view, move), view), refuses=True))
             return
         if move not in view.legal_moves:
             super().submit(revision, move)

@@ -13,6 +13,7 @@ from websockets.http11 import Request, Response
 
 from ..store.seats import Place
 from ..words import Trouble, _
+from ..words.causes import cause
 from ..words.text import clean
 from . import link
 from .addresses import DEFAULT_PORT
@@ -31,9 +32,10 @@ def bound_socket(place: Place) -> socket.socket:
             return _listen(place.bind, port)
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) not in _BUSY:
-                cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
                 where = f"{clean(place.bind or '*', 60)}:{port}"
-                raise Trouble(_("A table cannot be opened on {address}: {cause}", address=where, cause=cause)) from None
+                raise Trouble(
+                    _("A table cannot be opened on {address}: {cause}", address=where, cause=cause(error))
+                ) from None
     raise Trouble(_("Port {port} is already in use. Choose another with --port.", port=first))
 
 

@@ -15,10 +15,11 @@ from ..store.database import Database
 from ..store.locks import SeatOpen
 from ..table.seat import Link, Remark, Said, Seat, Update
 from ..words import _
-from ..words.text import MAX_CHAT, clean
+from ..words.text import MAX_NAME, clean
 from . import link
 from . import protocol as p
 from .addresses import Address
+from .chat import chat
 from .dial import RETRY, Call, JoinError, Problem, dial, dial_until
 from .keyring import Keyring
 from .ledger import Ledger
@@ -38,7 +39,7 @@ class GuestSeat(Seat):
     def __init__(self, database: Database, name: str, address: Address, host: str, match_id: str) -> None:
         super().__init__(1)
         self.link, self.address = Link.WAITING, address
-        self.ledger = Ledger(database, match_id, host)
+        self.ledger = Ledger(database, match_id, host, name)
         self._database, self._name, self._host = database, name, host
         self._keys = Keyring(database, host, self.ledger.seat.token)
         self._earlier: Ledger | None = None
@@ -46,7 +47,7 @@ class GuestSeat(Seat):
         self._call: Call | None = None
         self._last: Update | None = None
         self._confirmed: p.Stored | None = None
-        self._wishes: dict[type, p.Move | p.Resign | p.Rematch | p.Assisted] = {}
+        self._wishes: dict[type, p.Move | p.Rematch] = {}
         """Sent again after every reconnection; the host ignores what it has already done."""
         self._asked_at: str | None = None
         self._matches = 0
@@ -84,7 +85,7 @@ class GuestSeat(Seat):
     async def _enter(self, call: Call, code: str | None = None) -> None:
         record, fresh = self.ledger.record, self._keys.fresh() if code else None
         have = self.ledger.seat.revision, len(record.rows) if record else 0
-        code = code and clean(code, 32)
+        code = code and clean(code, MAX_NAME)
         call.line.send(p.Hello(self.ledger.id, self._name, self._keys.proofs(call.greeting.nonce), code, fresh, *have))
         self._call, self._confirmed = call, None
         try:
@@ -187,17 +188,19 @@ class GuestSeat(Seat):
             self._close_earlier()
             try:
                 ledger = (
-                    self._turn_to(header.match) if header.current else Ledger(self._database, header.match, self._host)
+                    self._turn_to(header.match)
+                    if header.current
+                    else Ledger(self._database, header.match, self._host, self._name)
                 )
             except SeatOpen:
                 return  # the program that has that seat will fetch it
             self._earlier = None if header.current else ledger
         ledger.begin(header, self._host, self._keys.in_use, str(call.address))
         if header.current:
-            call.line.send(*self._wishes.values())
+            call.line.send(*ledger.standing_wishes(), *self._wishes.values())
 
     def _turn_to(self, match_id: str) -> Ledger:
-        ledger = Ledger(self._database, match_id, self._host)
+        ledger = Ledger(self._database, match_id, self._host, self._name)
         self.ledger.close()
         self.ledger = ledger
         self._wishes.clear()
@@ -234,7 +237,7 @@ class GuestSeat(Seat):
 
     def _follow(self, call: Call, message: p.Update) -> None:
         view = self.ledger.follow(message)
-        stored = self.ledger.store((0, 0) if view.turn is None else view.scores)
+        stored = self.ledger.store()
         if stored and stored != self._confirmed:
             self._confirmed = stored
             call.line.send(stored)
@@ -242,11 +245,14 @@ class GuestSeat(Seat):
         self.linked(Link.HERE)
         self.updates.put(self._last)
 
-    def _wish(self, message: p.Move | p.Resign | p.Rematch | p.Assisted) -> None:
+    def _wish(self, message: p.Move | p.Rematch) -> None:
         if self._wishes.get(type(message)) != message:
             self._wishes[type(message)] = message
-            if self._call:
-                self._call.line.send(message)
+            self._send(message)
+
+    def _send(self, message: p.Message) -> None:
+        if self._call:
+            self._call.line.send(message)
 
     def submit(self, revision: int, move: Move) -> None:
         pending = self._wishes.get(p.Move)
@@ -254,18 +260,21 @@ class GuestSeat(Seat):
             self._wish(p.Move(revision, move))
 
     def resign(self) -> None:
-        self._wish(p.Resign(self.ledger.id))
+        self.ledger.resign()
+        self._send(p.Resign(self.ledger.id))
+        if self.link is not Link.HERE:
+            self.notices.put(Remark(_("You have resigned. It takes effect when the host is back.")))
 
     def ask_rematch(self) -> None:
         self._wish(p.Rematch(self.ledger.id))
 
     def mark_assisted(self) -> None:
-        self._wish(p.Assisted(self.ledger.id))
+        if self.ledger.begun.aids and not self.ledger.begun.assisted:
+            self.ledger.mark_assisted()
+            self._send(p.Assisted(self.ledger.id))
 
     def say(self, text: str) -> None:
-        if self._call and (text := clean(text, MAX_CHAT)):
-            self._call.line.send(p.Chat(text))
-            self.notices.put(Said(self.number, text))
+        chat(self, self._call.line if self._call else None, text)
 
     async def leave(self) -> None:
         call = self._call

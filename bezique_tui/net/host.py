@@ -20,12 +20,13 @@ from ..store.friends import host_id, token_key
 from ..store.seats import Keeper, Place, Role, SavedSeat, settle
 from ..table.seat import Link, Said
 from ..table.table import Table, TableSeat, new_record
-from ..words.text import MAX_CHAT, clean, told_apart
+from ..words.text import told_apart
 from . import link
 from . import protocol as p
 from .addresses import Address, own_addresses
 from .admission import Admission
 from .attendant import GUEST, Attendant, send_owed
+from .chat import chat
 from .codes import new_code
 from .door import Door, bound_socket
 from .link import Line
@@ -106,9 +107,13 @@ class HostSeat(TableSeat):
             pass
         finally:
             if self._guest and self._guest.line is line:
-                self._guest = self.ahead = None
-                self.linked(Link.LOST if self._playing else Link.WAITING)
+                self._part(Link.LOST if self._playing else Link.WAITING)
             await line.close()
+
+    def _part(self, how: Link) -> None:
+        self._guest = self.ahead = None
+        self.table.withdraw_rematch(GUEST)  # a guest that comes back asks again
+        self.linked(how)
 
     async def _hand_over(self, line: Line, token: str | None) -> None:
         """To a guest that wants another match than this table's: whatever it is still owed, and no seat."""
@@ -170,8 +175,7 @@ class HostSeat(TableSeat):
             case p.Chat():
                 self.notices.put(Said(GUEST, message.text))
             case p.Leave():
-                self._guest = self.ahead = None
-                self.linked(Link.LEFT)
+                self._part(Link.LEFT)
             case _ if self._playing or isinstance(message, p.Stored):
                 guest.serve(message)
 
@@ -198,9 +202,7 @@ class HostSeat(TableSeat):
         self.linked(Link.HERE)
 
     def say(self, text: str) -> None:
-        if self._guest and (text := clean(text, MAX_CHAT)):
-            self._guest.line.send(p.Chat(text))
-            self.notices.put(Said(0, text))
+        chat(self, self._guest.line if self._guest else None, text)
 
     async def settled(self) -> None:
         while self.table.seat.owing and self.link is not Link.LEFT:

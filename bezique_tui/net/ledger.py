@@ -12,6 +12,7 @@ from ..store.database import Database
 from ..store.matches import saved_match
 from ..store.seats import Keeper, Role, SavedSeat, saved_seat
 from ..words import Trouble
+from ..words.text import name_key, told_apart
 from . import protocol as p
 from .telling import record_of, view_of, with_deal
 
@@ -19,19 +20,28 @@ from .telling import record_of, view_of, with_deal
 class Ledger:
     """Holds the guest's seat at one match. `SeatOpen` if another program holds it."""
 
-    def __init__(self, database: Database, match_id: str, host: str) -> None:
-        self.id = match_id
+    def __init__(self, database: Database, match_id: str, host: str, name: str) -> None:
+        self.id, self._name, self._database = match_id, name, database
         self.record: Record | None = None
         self.seat = SavedSeat(Role.GUEST, host=host)
+        self._running = 0, 0
         self._keeper = Keeper(database)
         self._keeper.claim(match_id, Role.GUEST.seat)
+        self._load()
+
+    def _load(self) -> None:
         with suppress(Trouble):
-            stored = saved_match(database, match_id)
+            stored = saved_match(self._database, self.id)
             self.record = stored and stored.public()
-            self.seat = saved_seat(database, match_id, Role.GUEST) or self.seat
+            self.seat = saved_seat(self._database, self.id, Role.GUEST) or self.seat
 
     def begin(self, header: p.Match, host: str, token: str | None, address: str) -> None:
+        if self.record is None:
+            self._load()  # a host that shares this home has stored the match by now
         told = record_of(header)
+        if name_key(told.players[0]) == name_key(self._name):
+            # Each home knows its own player by the plain name, whoever hosts; else their wins would be mixed up.
+            told = replace(told, players=told_apart(self._name, told.players[0])[::-1])
         record = self.record or told
         same_terms = (record.rules, record.goal, record.aids) == (told.rules, told.goal, told.aids)
         if not same_terms or record.origin is not Origin.LAN or self.seat.host != host:
@@ -49,17 +59,31 @@ class Ledger:
 
     def follow(self, update: p.Update) -> View:
         view = view_of(update, self.begun)
+        self._running = (0, 0) if view.turn is None else view.scores
         self.conclude(update.resigned, update.assisted)
         self.seat = replace(self.seat, revision=update.revision)
         return view
 
     def conclude(self, resigned: int | None, assisted: bool) -> None:
-        self.record = replace(self.begun, resigned=resigned, assisted=assisted)
+        self.record = replace(self.begun, resigned=resigned, assisted=assisted or self.begun.assisted)
 
-    def store(self, running: tuple[int, int] = (0, 0)) -> p.Stored | None:
+    def mark_assisted(self) -> None:
+        self.record = replace(self.begun, assisted=True)
+        self.store()
+
+    def resign(self) -> None:
+        self.seat = replace(self.seat, resigning=True)
+        self.store()
+
+    def standing_wishes(self) -> list[p.Resign | p.Assisted]:
+        """What the player has asked for, maybe while the link was down, maybe days ago."""
+        assisted, resigning = self.begun.assisted, self.seat.resigning and not self.begun.over
+        return [*[p.Assisted(self.id)] * assisted, *[p.Resign(self.id)] * resigning]
+
+    def store(self) -> p.Stored | None:
         """What to confirm to the host, if it could be stored."""
         record = self.begun
-        stored = self._keeper.save(record, self.seat, running)
+        stored = self._keeper.save(record, self.seat, self._running)
         return p.Stored(record.id, len(record.rows), record.over) if stored else None
 
     def close(self) -> None:

@@ -72,7 +72,8 @@ def history_json(listed: Sequence[Entry]) -> bytes:
             "id": entry.short,
             "record_id": entry.id,
             "date": entry.date,
-            "players": [side.player.name for side in entry.sides],
+            "players": [side.player.stored_name for side in entry.sides],
+            "bot": entry.sides[1].player.bot,
             "kind": entry.origin,
             "goal": goal_json(entry.goal),
             "deals": entry.deals,
@@ -88,7 +89,7 @@ def history_json(listed: Sequence[Entry]) -> bytes:
 
 def _tally(tally: Tally) -> dict[str, object]:
     return {
-        "players": [side.player.name for side in tally.sides],
+        "players": [side.player.stored_name for side in tally.sides],
         **{name: getattr(tally, name) for name in ("matches", "deals", "unfinished", "assisted", "run", "leads")},
         **{
             name: [getattr(side, name) for side in tally.sides]
@@ -118,7 +119,7 @@ def sheet_json(record: Record, short_id: str) -> bytes:
         }
         for row, totals in zip(record.rows, running_totals(record.rows), strict=True)
     ]
-    head = {"id": short_id, "record_id": record.id, "date": record.date, "players": player_names(record)}
+    head = {"id": short_id, "record_id": record.id, "date": record.date, "players": record.players, "bot": record.bot}
     terms = {"kind": record.origin, "rules": asdict(record.rules), "goal": goal_json(record.goal)}
     result = {"totals": record.totals, "winner": record.winner, "state": record.state, "assisted": record.assisted}
     return _json(head | terms | result | {"deals": deals})

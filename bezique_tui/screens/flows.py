@@ -52,10 +52,10 @@ async def from_menu(shell: Shell, item: str | Entry) -> None:
 
 async def start(shell: Shell, launch: Launch) -> None:
     match launch:
-        case Review(record):
+        case Review(record, side):
             from .review import ReviewPage
 
-            await shell.push_screen_wait(ReviewPage(record.public(), 0, 0))
+            await shell.push_screen_wait(ReviewPage(record.public(), 0, side))
         case Join():
             if seat := await _join(shell, launch):
                 await play(shell, seat)
@@ -80,6 +80,8 @@ async def play(shell: Shell, seat: Seat, record: Record | None = None) -> None:
             if not went_on:
                 return
         await shell.push_screen_wait(Game(seat))
+        if seat.failure:
+            raise seat.failure
     finally:
         await shell.get_up(seat)
 

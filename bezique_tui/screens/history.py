@@ -25,6 +25,7 @@ from ..store.seats import delete_match
 from ..widgets.bars import Key
 from ..widgets.lists import Picker, text
 from ..words import Trouble, _
+from ..words.causes import cause
 from ..words.text import clean
 from .dialogs import Ask, Prompt, Reader
 from .page import Page
@@ -129,8 +130,7 @@ class History(Page[None]):
             with path.open("x", encoding="utf-8") as file:
                 file.write(record)
         except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", error)
-            raise Trouble(_("{path} cannot be written: {cause}", path=path, cause=cause)) from None
+            raise Trouble(_("{path} cannot be written: {cause}", path=path, cause=cause(error))) from None
         self._news = _("Exported to {path}", path=path)
 
     def _ask_import(self) -> None:

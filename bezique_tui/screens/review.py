@@ -21,7 +21,7 @@ from ..widgets.felt import Felt
 from ..widgets.panel import Panel, Paragraph
 from ..widgets.scene import Scene
 from ..widgets.verdicts import Verdicts
-from ..words import _
+from ..words import _, plural
 from ..words.game import move_text, player_names, suit_text
 from ..words.text import shortened
 from .page import Page
@@ -151,8 +151,11 @@ class ReviewPage(Page[None]):
         why = reason(view, verdict.best, verdict.lead)
         if not verdict.loss:
             return [(played, "strong"), (_("The best move: {reason}.", reason=why), "good")]
-        cost = _("{points} points lost, exactly") if view.endgame else _("about {points} points lost")
+        if view.endgame:
+            cost = _("{points} points lost, exactly", points=verdict.loss)
+        else:
+            cost = plural("about {count} point lost", "about {count} points lost", verdict.loss)
         mark = verdict.mark_text.capitalize() or _("Good enough")
-        judged = f"{mark}: {cost.format(points=verdict.loss)}."
+        judged = f"{mark}: {cost}."
         better = _("Best was {move}: {reason}.", move=move_text(verdict.best, view.trump), reason=why)
         return [(played, "strong"), (judged, "bad" if verdict.mark else ""), (better, "")]

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..words import Trouble, _
+from ..words.causes import cause
 from . import schema
 
 BUSY_SECONDS = 2.0
@@ -69,10 +70,9 @@ class Database:
             raise self._unusable
         try:
             yield
-        except (OSError, sqlite3.OperationalError) as error:
+        except (OSError, sqlite3.OperationalError, sqlite3.IntegrityError) as error:
             self.close()  # opened afresh next time, in case the folder has been mended
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise Trouble(message.format(path=self.home, cause=cause)) from None
+            raise Trouble(message.format(path=self.home, cause=cause(error))) from None
         except sqlite3.DatabaseError:
             raise self.damaged() from None
 

@@ -15,6 +15,7 @@ from bezique_rules.record import Origin, Record
 from bezique_rules.record_format import MAX_BYTES, RecordError, read_record
 
 from ..words import Trouble, _, plural
+from ..words.causes import cause
 from ..words.game import LEVELS, fault_text, player_names
 from ..words.text import clean, clean_name, told_apart
 from .database import Database
@@ -39,7 +40,7 @@ def import_file(database: Database, source: Path | BinaryIO) -> tuple[Record, Ou
         with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise Trouble(_("{path} cannot be read: {cause}", path=name, cause=getattr(error, "strerror", error))) from None
+        raise Trouble(_("{path} cannot be read: {cause}", path=name, cause=cause(error))) from None
     try:
         return import_record(database, data)
     except Rejected as rejected:
@@ -64,7 +65,7 @@ def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
     except RecordError as error:
         raise Rejected(fault_text(error)) from None
     with ExitStack() as locks, database.writing() as connection:
-        record = replace(record, id=record.id or _id_by_content(connection, record))
+        record = replace(record, id=_id_here(connection, record))
         stored = read_match(database, connection, record.id)
         merged = _merged(stored, record) if stored else record
         if stored and merged != stored:
@@ -87,12 +88,17 @@ def _tidied(record: Record) -> Record:
     )
 
 
-def _id_by_content(connection: Connection, record: Record) -> str:
+def _id_here(connection: Connection, record: Record) -> str:
+    """A record without an id is known by its content, and so is a stored match that came without one."""
     content = fingerprint(record)
-    if content is None:
+    if not record.id and content is None:
         raise Rejected(_("it holds no deals"))
-    found = connection.execute("SELECT id FROM matches WHERE fingerprint = ?", [content]).fetchone()
-    return str(found[0]) if found else content
+    found = connection.execute(
+        """SELECT id FROM matches WHERE id = :id OR (fingerprint = :content AND (:id = '' OR id = :content))
+        ORDER BY id != :id""",
+        {"id": record.id, "content": content},
+    ).fetchone()
+    return str(found[0] if found else record.id or content)
 
 
 def _running(connection: Connection, record: Record) -> tuple[int, int]:
@@ -109,10 +115,13 @@ def _merged(stored: Record, record: Record) -> Record:
     open_ended = Origin.IMPORTED in (stored.origin, record.origin)
     if stored.rules != record.rules or (stored.goal != record.goal and not open_ended):
         raise conflict(_("the rules or the goal differ"))
-    for number, (ours, theirs) in enumerate(zip(stored.transcripts, record.transcripts, strict=False), 1):
+    # An export leaves out the deal in play, so a solo match that went on elsewhere was dealt another there.
+    binding = stored.public() if stored.bot else stored
+    for number, (ours, theirs) in enumerate(zip(binding.transcripts, record.transcripts, strict=False), 1):
         if ours != replace(theirs, moves=theirs.moves[: len(ours.moves)]):
             raise conflict(_("deal {deal} differs", deal=number))
-    if None not in (stored.resigned, record.resigned) and stored.resigned != record.resigned:
+    went_on = len(stored.rows) > len(record.rows) or (stored.over and len(stored.rows) == len(record.rows))
+    if record.resigned not in (None, stored.resigned) and (went_on or stored.resigned is not None):
         raise conflict(_("it ended in another way"))
     merged = replace(stored, assisted=stored.assisted or record.assisted)
     if len(record.rows) > len(stored.rows):

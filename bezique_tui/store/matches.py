@@ -17,7 +17,7 @@ from bezique_rules.sheet import Points, Row
 from ..words import Trouble, _
 from ..words.text import clean, name_key
 from .database import Database
-from .players import player_id
+from .players import two_players
 
 SHORT_ID = 4
 MELD_LETTERS = dict(zip(Kind, "SRM7BDAKQJ", strict=True))
@@ -47,7 +47,7 @@ def _insert(connection: Connection, record: Record) -> None:
     taken = "SELECT 1 FROM matches WHERE short = ?"
     prefixes = (record.id[:length] for length in range(SHORT_ID, len(record.id) + 1))
     short = next(prefix for prefix in prefixes if not connection.execute(taken, [prefix]).fetchone())
-    players = player_id(connection, record.players[0]), player_id(connection, record.players[1], record.bot)
+    players = two_players(connection, record.players, record.bot)
     rules = json.dumps(asdict(record.rules))
     connection.execute(
         """INSERT INTO matches

@@ -7,15 +7,20 @@ from sqlite3 import Connection
 
 from ..words import Trouble, _
 from ..words.game import LEVELS, bot_name
-from ..words.text import clean_name, name_key
+from ..words.text import MAX_NAME, clean_name, name_key
 from .database import Database
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     id: int
-    name: str
+    stored_name: str
     bot: str | None
+
+    @property
+    def name(self) -> str:
+        """A bot's is in the player's language."""
+        return bot_name(self.bot) if self.bot and self.bot in LEVELS else self.stored_name
 
 
 def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
@@ -28,13 +33,23 @@ def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
     return new
 
 
+def two_players(connection: Connection, names: tuple[str, str], bot: str | None) -> tuple[int, int]:
+    """Never the same twice: where an old spelling of one player is the other's name, that other is someone new."""
+    ids = [player_id(connection, names[0]), player_id(connection, names[1], bot)]
+    current = connection.execute("SELECT name FROM players WHERE id = ?", ids[:1]).fetchone()[0]
+    other, number = int(name_key(current) != name_key(names[1])), 2
+    while ids[0] == ids[1]:
+        ids[other], number = player_id(connection, f"{names[other][: MAX_NAME - 5]} ({number})"), number + 1
+    return ids[0], ids[1]
+
+
 def _key(name: str) -> str:
     return f"name:{name_key(name)}"
 
 
 def everyone(connection: Connection) -> dict[int, Player]:
     rows = connection.execute("SELECT id, name, bot FROM players")
-    return {number: Player(number, bot_name(bot) if bot in LEVELS else name, bot) for number, name, bot in rows}
+    return {number: Player(number, name, bot) for number, name, bot in rows}
 
 
 def players(database: Database) -> list[Player]:

@@ -52,6 +52,8 @@ class SavedSeat:
     host: str | None = None
     """The id of the guest's host."""
     address: str | None = None
+    resigning: bool = False
+    """The guest has resigned, and the host may not have heard."""
 
 
 def write_seat(connection: Connection, match_id: str, seat: SavedSeat) -> None:

@@ -12,6 +12,8 @@ from typing import Generic, TypeVar
 from bezique_rules import IllegalMove, Move, View
 from bezique_rules.record import Record
 
+from ..words import Trouble
+
 T = TypeVar("T")
 
 
@@ -51,7 +53,7 @@ class Link(Enum):
     BEHIND = auto()
     """The host's save is older than what the guest has seen."""
     CLOSED = auto()
-    """For good: the seat was taken over by another connection."""
+    """For good: the seat was taken over by another connection, or see `Seat.failure`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,8 @@ class Remark:
     """Something for the player to read, already in their language."""
 
     text: str
+    refuses: bool = False
+    """It is the answer to a move that did not stand."""
 
 
 Notice = Link | Said | Remark | IllegalMove
@@ -113,6 +117,7 @@ class Seat(ABC):
         self.updates: Inbox[Update] = Inbox()
         self.notices: Inbox[Notice] = Inbox()
         self.link = Link.HERE
+        self.failure: Trouble | None = None
 
     @property
     def invitation(self) -> str | None:

@@ -12,8 +12,10 @@ from bezique_rules.record import Origin, Record
 
 from ..store.database import Database
 from ..store.seats import Keeper, Role, SavedSeat
+from ..words import Trouble, _
+from ..words.causes import cause
 from .packs import Packs
-from .seat import Seat, Update
+from .seat import Link, Seat, Update
 from .table import Table, TableSeat, new_record
 from .thinking import think
 
@@ -31,7 +33,10 @@ async def play(seat: Seat, level: str, seed: int) -> Update:
 
 def _choose(level: str, seed: int, view: View) -> Move:
     # The bot is made in the thread too, since making one may load NumPy.
-    return make_bot(level, seed=seed).choose(view)
+    try:
+        return make_bot(level, seed=seed).choose(view)
+    except Exception as error:
+        raise Trouble(_("The bot has failed: {cause}. Install Bezique again.", cause=cause(error))) from error
 
 
 class SoloSeat(TableSeat):
@@ -41,9 +46,13 @@ class SoloSeat(TableSeat):
         table.open()
 
     async def _oppose(self, seat: Seat) -> None:
-        while True:
-            await play(seat, self.table.record.bot or "", Packs(self.table.seat.seed).bot_seed(1))
-            seat.ask_rematch()
+        try:
+            while True:
+                await play(seat, self.table.record.bot or "", Packs(self.table.seat.seed).bot_seed(1))
+                seat.ask_rematch()
+        except Trouble as trouble:
+            self.failure = trouble
+            self.linked(Link.CLOSED)
 
     async def leave(self) -> None:
         self._bot.cancel()

@@ -92,7 +92,7 @@ class Table:
             self._advance()
 
     def mark_assisted(self) -> None:
-        if self.record.aids and not self.record.assisted and not self.record.over:
+        if self.record.aids and not self.record.assisted:
             self.record = replace(self.record, assisted=True)
             self._publish()
 
@@ -107,6 +107,11 @@ class Table:
         record = new_record(old.origin, old.players, old.rules, old.goal, old.bot, old.aids)
         self._sit(record, replace(self.seat, owing=False, seed=None if seed is None else seed + 1))
         self.open()
+
+    def withdraw_rematch(self, seat: int) -> None:
+        if self._rematch[seat]:
+            self._rematch[seat] = False
+            self._publish()
 
     def catch_up(self, finished: Sequence[Transcript], revision: int) -> None:
         """After resuming behind the guest: take the deals that it has finished, and deal the next afresh."""

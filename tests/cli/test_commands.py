@@ -1,15 +1,18 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from bezique_rules import Rules
+from bezique_rules.bots import make_bot
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.goal import Goal
 from bezique_tui.cli import main
 from bezique_tui.coach import review
 from bezique_tui.store.matches import load_match
+from bezique_tui.table import solo
 from tests.matches import encoded, outcome, start
 from tests.positions import CASES, case
 
@@ -137,3 +140,28 @@ def test_commands_and_their_errors_speak_swedish(home, arguments, env):
 def test_a_terminal_that_is_not_utf8_gets_ascii(home):
     status, out, _err = outcome(start("rules", "--lang", "sv", home=home, env={"LC_ALL": "C"}))
     assert (status, out.isascii(), "Ds Knr" in out) == (0, True, True)
+
+
+def test_a_bot_that_fails_is_one_line_and_no_hang(bezique, monkeypatch):
+    def make(level, seed):
+        return make_bot(level, seed) if level == "beginner" else open("no weights")  # noqa: PTH123
+
+    monkeypatch.setattr(solo, "make_bot", make)
+    status, _out, err = bezique("solo", "--level", "expert", "--autoplay", "beginner")
+    assert (status, err) == (1, "Error: The bot has failed: there is no such file or folder. Install Bezique again.\n")
+
+
+def test_json_is_the_same_in_both_languages(bezique):
+    bezique("solo", "--deals", 1, "--autoplay", "beginner")
+    short = json.loads(bezique("scores", "--format", "json")[1])["matches"][0]["id"]
+    for match in ([], [short]):
+        english, swedish = (bezique("scores", *match, "--format", "json", "--lang", each)[1] for each in ("en", "sv"))
+        assert "Beginner bot" in english == swedish
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no always-full device")
+@pytest.mark.parametrize("command", [["rules"], ["scores", "--format", "json"]])
+def test_output_to_a_full_disk_is_one_line(home, command):
+    with Path("/dev/full").open("w") as full:
+        status, _out, err = outcome(start(*command, home=home, stdout=full))
+    assert (status, err) == (1, "Error: stdout cannot be written: the disk is full\n")

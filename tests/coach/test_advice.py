@@ -24,7 +24,7 @@ def test_reasons_in_a_players_words():
     kings = position("KCa KDa KSa 7Ca", declaring=False, stock=40)
     unseen = sum(card.rank.letter == "K" for card in kings.view(0).unseen)
     assert why(kings, "play 7Ca") == f"risks no points; keeps 3 kings, and {unseen} more are unseen"
-    assert why(position("KSa QSa 8Ha", led="TCa"), "play 8Ha") == "wins the trick, to declare marriage"
+    assert why(position("KDa QDa 8Ha", led="TCa"), "play 8Ha") == "wins the trick, to declare marriage"
     assert why(position("KSa QSa", led="TCa"), "play KSa") == "gives the trick and 10 points; breaks up marriage"
     assert why(position("AHa THa KHa QHa JHa"), "declare KHa QHa") == "scores 40, and trump sequence can follow"
     assert why(position("AHa THa KHa QHa JHa"), "declare AHa THa KHa QHa JHa").endswith("gives up royal marriage")

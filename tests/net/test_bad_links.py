@@ -156,3 +156,17 @@ async def test_a_host_that_resumes_behind_says_so_and_deals_anew_from_the_guests
     await host.settled()
     assert lan.stored("backup") == lan.stored("south")
     assert lan.stored("backup").rows[:1] == seen.rows
+
+
+async def test_a_hint_and_a_resignation_while_the_host_is_away_are_passed_on_days_later(lan):
+    host = await lan.host(aids=True)
+    guest = await lan.guest(host)
+    await host.leave()
+    await until(lambda: guest.link is Link.LEFT)
+    guest.mark_assisted()
+    guest.resign()
+    await guest.leave()
+    await lan.resume("north")
+    await shown(await lan.resume("south"), lambda update: update.record.over)
+    assert lan.stored("north").public() == lan.stored("south")
+    assert (lan.stored("north").resigned, lan.stored("north").assisted) == (1, True)

@@ -52,7 +52,7 @@ def two_machines():
 def test_a_table_is_found_on_any_interface_and_again_after_its_host_has_moved(tmp_path, two_machines):
     north, south = ({"home": tmp_path / prefix[-1], "prefix": prefix} for prefix in two_machines)
     host = start("host", "--code", "abc", "--deals", 12, *AUTOPLAY, **north)
-    guest = start("join", "--code", "ABC", *AUTOPLAY, **south)
+    guest = start("join", "--code", "ABC", "--name", "South", *AUTOPLAY, **south)
     try:
         for _look in range(2000):
             if any(entry.deals for entry in entries(Database(south["home"]))) or guest.poll() is not None:

@@ -9,6 +9,7 @@ from bezique_tui.net import door, protocol
 from bezique_tui.net.addresses import Address
 from bezique_tui.net.dial import JoinError, Problem, peek
 from bezique_tui.store.friends import own_tokens
+from bezique_tui.store.history import entries, tallies
 from bezique_tui.table.seat import Link, Said
 from bezique_tui.words import Trouble
 from tests.lan import make_moves, shown
@@ -25,12 +26,37 @@ async def problem(attempt):
 
 async def test_both_sides_see_and_store_the_same_match(lan):
     host = await lan.host()
-    guest = await lan.guest(host, name="north")
+    guest = await lan.guest(host)
     await make_moves(host, guest)
     await host.settled()
     assert (await guest.updates.latest()).view == host.table.update(1).view
     assert lan.stored("north") == lan.stored("south")
-    assert (lan.stored("south").over, lan.stored("south").players) == (True, ("North", "north (2)"))
+    assert (lan.stored("south").over, lan.stored("south").players) == (True, ("North", "South"))
+
+
+async def test_two_of_one_name_keep_their_own_wins_whoever_hosts(lan):
+    for hosting, joining in ("ab", "ba"):
+        host = await lan.host(hosting, name="Anna")
+        guest = await lan.guest(host, joining, name="Anna")
+        (guest if joining == "b" else host).resign()
+        await shown(guest, lambda update: update.record.over)
+    for home, wins in (("a", [("Anna", 2), ("Anna (2)", 0)]), ("b", [("Anna", 0), ("Anna (2)", 2)])):
+        (tally,) = tallies(entries(lan.database(home)))
+        assert [(side.player.name, side.matches_won) for side in tally.sides] == wins
+
+
+async def test_no_rematch_begins_with_a_guest_that_has_left(lan):
+    host = await lan.host()
+    guest = await lan.guest(host)
+    guest.resign()
+    guest.ask_rematch()
+    await shown(host, lambda update: update.rematch[1])
+    await guest.leave()
+    await until(lambda: host.link is Link.LEFT)
+    host.ask_rematch()
+    assert host.table.record.over
+    with pytest.raises(Trouble, match="not connected"):
+        host.say("hello?")
 
 
 async def test_a_table_can_be_joined_over_ipv6(lan):

@@ -107,3 +107,23 @@ async def test_a_host_that_is_behind_is_asked_before_dealing_anew(home, lan):
         await player.click("Deal anew")
         await player.sees("deal 1 of 2")
         assert (await shown(guest, lambda update: update.revision > 50)).view.hand != first.view.hand
+
+
+async def test_a_move_made_while_the_host_is_away_is_kept_and_not_asked_for_again(home, lan):
+    host = await lan.host()
+    async with opened(home, Join(host.addresses[0], "code", at_once=True)) as player:
+        await player.sees("deal 1 of 2", "no hints")
+        if (update := host.table.update(0)).my_turn:
+            host.submit(update.revision, update.view.legal_moves[0])
+        await player.sees("Your turn")
+        move = player.game.cursor.move
+        await host.leave()
+        await player.sees("North has left for now")
+        await player.press("enter")
+        await player.sees("Your move is kept")
+        by_mistake = await lan.host(place=host.place)
+        await player.sees("has opened another match")
+        assert player.game.cursor is None
+        await by_mistake.leave()
+        host = await lan.resume("north")
+        await until(lambda: move in host.table.record.transcripts[0].moves)

@@ -72,3 +72,20 @@ def test_the_level_offered_is_the_last_played_and_three_wins_suggest_the_next(da
         keep(database, finished(1, bot="club", goal=LONG, resigned=loser))
         offered.append(suggested_level(database))
     assert offered == [("beginner", None), ("club", None), ("club", None), ("club", "expert"), ("club", None)]
+
+
+def test_an_old_name_that_someone_else_now_uses_does_not_make_a_player_meet_themselves(database):
+    keep(database, finished(1, ("Player", "Bo")))
+    rename(database, find_player(database, "Player"), "Anna")
+    for names in (("Anna", "Player"), ("Player", "Anna")):
+        keep(database, finished(2, names))
+        assert [side.player.name for side in entries(database)[0].sides] == [n.replace("r", "r (2)") for n in names]
+
+
+def test_renaming_a_player_that_another_window_has_merged_is_no_damage(database):
+    for name in ("Bo", "Bosse"):
+        keep(database, finished(1, ("Åsa", name)))
+    merge(database, bosse := find_player(database, "Bosse"), find_player(database, "Bo"))
+    with pytest.raises(Trouble, match="another window has changed it"):
+        rename(database, bosse, "Bob")
+    assert len(entries(database)) == 2

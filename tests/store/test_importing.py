@@ -148,3 +148,26 @@ def test_the_limits_never_refuse_our_own_export(database, tmp_path):
     assert import_record(database, write_record(record).encode())[0] == record
     longest = import_record(database, encoded(bare() | {"deals": bare()["deals"] * (MAX_RECORDED_DEALS // 2)}))[0]
     assert import_record(Database(tmp_path / "other"), write_record(longest).encode())[0] == longest
+
+
+def test_a_solo_match_that_went_on_elsewhere_comes_back(database):
+    here = keep(database, stopped(lambda view: view.tricks == 3))
+    there = here.following(Match(here.rules, here.goal, [random_transcript(1)]))
+    assert import_record(database, write_record(there).encode())[1] is Outcome.EXTENDED
+    assert load_match(database, None) == there
+
+
+@pytest.mark.parametrize("deals", [1, 3])
+def test_a_resignation_conflicts_with_a_match_that_was_played_out(database, deals):
+    record = keep(database, finished(1, deals=3))
+    resigned = replace(record, resigned=0, transcripts=record.transcripts[:deals], rows=record.rows[:deals])
+    with pytest.raises(Trouble, match="ended in another way"):
+        import_record(database, write_record(resigned).encode())
+
+
+def test_an_export_extends_the_same_match_that_came_bare(database):
+    text = write_record(finished(1, deals=3))
+    shorter = {key: json.loads(text)[key] for key in ("format", "players", "rules")}
+    import_record(database, encoded(shorter | {"deals": json.loads(text)["deals"][:2]}))
+    assert [import_record(database, text.encode())[1] for _time in range(2)] == [Outcome.EXTENDED, Outcome.KNOWN]
+    assert [entry.deals for entry in entries(database)] == [3]

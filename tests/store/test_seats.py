@@ -38,11 +38,16 @@ def test_every_move_is_stored_before_anyone_is_told(database, home):
 def test_on_a_full_disk_play_goes_on_and_the_next_write_leaves_no_hole(database, home):
     table = open_table(database)
     make_moves(table, 5)
-    other = Database(home)
-    while len(load_match(other, None).rows) == len(table.record.rows):
+
+    def fill_the_disk():
         with database.reading() as connection:
             connection.execute("PRAGMA max_page_count = 1")  # no page more than it has
-        make_moves(table, 1)
+
+    table.watchers.append(fill_the_disk)
+    make_moves(table, 600)
+    table.watchers.clear()
+    database.close()
+    assert len(load_match(Database(home), None).rows) < len(table.record.rows) - 1
     assert not table.update(0).saved
     assert "full" in str(table.keeper.trouble)
     make_moves(table, 1)

@@ -29,7 +29,9 @@ def test_every_message_is_translated_with_the_same_placeholders():
         )
         for english, swedish in pairs:
             assert swedish, f"{english} is not translated"
-            assert placeholders(swedish) == placeholders(english)
+            assert placeholders(swedish) == placeholders(
+                english.replace("{number_type}", "")
+            )  # click fills it in English
 
 
 def test_the_compiled_catalogue_is_up_to_date():

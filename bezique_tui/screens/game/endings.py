@@ -109,7 +109,9 @@ class Result(Page[None]):
         self._update, seat = update, self._seat
         other = shortened(player_names(update.record)[1 - seat.number], 24)
         status = heard
-        if seat.link is not Link.HERE:
+        if seat.link is Link.LOST:
+            status = _("The connection to {name} is lost.", name=other)
+        elif seat.link is not Link.HERE:
             status = _("{name} has left the table.", name=other)
         elif update.rematch[seat.number]:
             status = heard or _("Waiting for {name} to accept the rematch…", name=other)

@@ -119,7 +119,9 @@ class TablePage(Page[None]):
             return [first, (update.lesson, "")] if self.cursor or update.view.endgame else [first]
         found = [first]
         if self.seat.link is not Link.HERE and not update.record.over:
-            found = [*found * bool(self.cursor), (prompts.link_text(self.seat.link, self.other), "bad")]
+            found = [*found * bool(self.cursor or self.remark), (prompts.link_text(self.seat.link, self.other), "bad")]
+            if update.my_turn and not self.cursor and not self.director.pausing:
+                found.append((_("Your move is kept, and is made as soon as the connection is back."), ""))
         if choosing:
             return found
         found += [(self._heard, "good")] * bool(self._heard)
@@ -138,7 +140,11 @@ class TablePage(Page[None]):
         if self.aid != "none":
             self.seat.mark_assisted()
         self.draw()
-        if waited and self.shell.settings.bell:
+        if waited:
+            self._ring()
+
+    def _ring(self) -> None:
+        if self.shell.settings.bell:
             self.app.bell()
 
     def answered(self) -> None:
@@ -150,13 +156,16 @@ class TablePage(Page[None]):
             match notice:
                 case IllegalMove() | Remark():
                     update = self.director.update
-                    if update and update.my_turn and not self.cursor and not self.director.pausing:
+                    refused = isinstance(notice, IllegalMove) or notice.refuses
+                    if refused and update and update.my_turn and not self.cursor and not self.director.pausing:
                         self.ask(waited=False)  # the move did not stand, so the player chooses again
                     self.remark = notice.text if isinstance(notice, Remark) else sentence(refusal_text(notice)), "bad"
                 case Said(seat, words):
                     heard = (_("You") if seat == self.seat.number else self.other) + f": {words}"
                     self.journal.add(heard, "good")
                     self._heard = heard
+                case Link.CLOSED if self.seat.failure:
+                    self.close_on_top()
                 case Link.HERE:
                     self.remark = None
             self.draw()
@@ -183,6 +192,9 @@ class TablePage(Page[None]):
 
     async def begin_match(self) -> None:
         if result := self._result:
+            if not result.on_top:
+                self.shell.name_window(_("Rematch") + " – Bezique")
+                self._ring()
             await result.until_on_top()
             self._result = None
             result.close()
