@@ -111,16 +111,19 @@ class Bezique(Shell):
         self._exit_renderables[:] = [Text("".join(traceback.format_exception(cause)))]
 
 
+def _tell_terminal(code: str) -> None:
+    if sys.platform != "win32":  # outside the app, an old Windows console would print it
+        print(code, end="", file=sys.stderr, flush=True)
+
+
 def run(home: Path, launch: Launch | None, name: str | None, ascii_only: bool, language_asked: bool) -> None:
     sys.setswitchinterval(0.001)  # a thinking bot then holds a key press up for less
     app = Bezique(home, launch, name, ascii_only, language_asked)
-    sys.stderr.write("\x1b[22;2t")  # have the terminal remember its title, and below put it back
-    sys.stderr.flush()
+    _tell_terminal("\x1b[22;2t")  # remember the window's title
     try:
         trouble = app.run()
     finally:
-        sys.stderr.write("\x1b]2;\x07\x1b[23;2t")
-        sys.stderr.flush()
+        _tell_terminal("\x1b]2;\x07\x1b[23;2t")  # and put it back
     if trouble:
         raise trouble
     if app.farewell:

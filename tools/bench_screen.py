@@ -12,10 +12,11 @@ from statistics import median, quantiles
 
 import psutil
 
+from bezique_rules.goal import Goal
 from bezique_tui.settings import Settings, save_settings
 
 from .pseudo_terminal import BEZIQUE, LEFT, RIGHT, Terminal
-from .staging import first_with, save
+from .staging import first_with, played, save
 
 STARTS, KEYS, IDLE = 9, 300, 20
 ONE_LABEL = """
@@ -102,10 +103,19 @@ def main() -> None:
                     process.cpu_percent()
                     terminal.watch(IDLE)
                     print(f"waiting: {process.cpu_percent():.2f}% of a core")
+                    print(f"memory, with no bot or coach at work yet: {megabytes(terminal):.0f} MB")
+                    began = time.perf_counter()
+                    terminal.send("h")
+                    print(f"a first hint, loading included: {terminal.until_written('Hint:') - began:.2f} s")
                 else:
                     terminal.press("h")
                     terminal.until("Hint:")
-                print(f"memory, {name}: {megabytes(terminal):.0f} MB")
+                    print(f"memory, with master and the coach at work: {megabytes(terminal):.0f} MB")
+        save(home, played(1, goal=Goal(deals=1)))
+        with Terminal([*BEZIQUE, "review"], home) as terminal:
+            print(
+                f"a deal's review, start-up included: {terminal.until_written('By luck', 120) - terminal.started:.1f} s"
+            )
 
 
 if __name__ == "__main__":

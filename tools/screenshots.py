@@ -84,6 +84,9 @@ SHOTS = {
     "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
     "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
     "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),
+    "review-swedish": Shot(
+        ["review"], ["Av tur", f"{DOWN} {DOWN}", "Bäst var"], finished=1, settings={"language": "sv"}
+    ),
     "review": Shot(["review"], ["By luck", DOWN, "Best was"], finished=1),
 }
 

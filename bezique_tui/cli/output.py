@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import sys
 from collections.abc import Callable, Iterator
@@ -29,7 +30,8 @@ def asked(name: str) -> object:
 
 
 def say(text: str, error: bool = False) -> None:
-    if wants_ascii(bool(asked("ascii")), load_settings(home())[0].drawing):
+    drawing = load_settings(home())[0].drawing if codecs.lookup(sys.stdout.encoding).name == "utf-8" else "ascii"
+    if wants_ascii(bool(asked("ascii")), drawing):
         text = plain(text, terminal_encoding())
     with _writing(None):
         click.echo(text, err=error)

@@ -6,6 +6,8 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from textual.message import Message
+
 SECOND = 1.0
 """Tests that press keys faster than any player set this to 0."""
 REACTION = 0.15
@@ -15,6 +17,11 @@ REPEAT = 0.1
 FIRST_REPEAT = 0.75
 """...once it has been down for at most this long."""
 REMEMBERED = 64
+
+
+def now() -> float:
+    """By the clock that Textual stamps its keys with, which on Windows is not `time.monotonic`."""
+    return Message().time
 
 
 class Ruling(Enum):

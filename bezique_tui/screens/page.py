@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar, cast
 
@@ -30,7 +29,7 @@ class Page(Screen[T | None]):
     def __init__(self) -> None:
         super().__init__()
         self.title_bar, self.key_bar, self._notice = TitleBar(), KeyBar(), text(id="cramped")
-        self.shown = time.monotonic()
+        self.shown = gate.now()
         """Since when the player has been able to see what is asked."""
         self._left = False
         self._resumed = asyncio.Event()
@@ -84,7 +83,7 @@ class Page(Screen[T | None]):
             self.app.push_screen(page, then)
 
     def on_screen_resume(self) -> None:
-        self.shown = time.monotonic()
+        self.shown = gate.now()
         self._resumed.set()
         self.key_bar.show(self.keys())
         self._fit()
@@ -101,7 +100,7 @@ class Page(Screen[T | None]):
             sizes = {"now": f"{size.width}×{size.height}", "needed": f"{MIN_COLUMNS}×{MIN_ROWS}"}
             self._notice.update(Content(told.format(**sizes)))
         elif self._notice.display:
-            self.shown = time.monotonic()
+            self.shown = gate.now()
         self._notice.display = self.shell.cramped
 
     def on_key(self, event: events.Key) -> None:

@@ -50,6 +50,17 @@ async def test_the_menus_pages(home, database, snapshot, language, row, words):
 
 
 @LANGUAGES
+async def test_the_menu_and_a_score_sheet(home, database, snapshot, language):
+    keep(database, replace(finished(1, deals=3, bot="club", date="2026-01-15T12:00:00+00:00"), goal=Goal(deals=5)))
+    async with opened(home, language=language) as player:
+        assert await player.sees("Enter", "2026") == snapshot
+        await player.press("enter")
+        await player.enter_until("▲1▲")
+        await player.press("s")
+        assert await player.sees("2026") == snapshot
+
+
+@LANGUAGES
 async def test_ascii_writes_nothing_else_but_letters(home, language):
     async with seated(home, stopped(moments.mid_deal), language=language, ascii_only=True) as player:
         seen = player.text

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -22,6 +21,7 @@ from ...widgets.hand import Hand
 from ...widgets.panel import Panel
 from ...words import Trouble, _
 from ...words.game import refusal_text, sentence
+from .. import gate
 from ..dialogs import Ask, Reader
 from .cursor import Cursor
 from .endings import chat_prompt
@@ -148,7 +148,7 @@ class Game(TablePage):
             if self.cursor is cursor:
                 self.advice, self.remark = advice, None
                 cursor.rest_on(advice[0].move)
-                self.shown = time.monotonic()  # an Enter meant for the card chosen before must not play this one
+                self.shown = gate.now()  # an Enter meant for the card chosen before must not play this one
                 self.draw()
 
         if self.advice:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import time
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -22,6 +20,7 @@ from ...widgets.score_sheet import ScoreSheet
 from ...words import _
 from ...words.game import player_names, refusal_text, sentence
 from ...words.text import shortened
+from .. import gate
 from ..page import Page
 from . import prompts
 from .cursor import Cursor
@@ -136,7 +135,7 @@ class TablePage(Page[None]):
         update = self.director.update
         assert update
         self.cursor, self.remark, self.advice = Cursor(update.view), None, []
-        self.shown = time.monotonic()
+        self.shown = gate.now()
         if self.aid != "none":
             self.seat.mark_assisted()
         self.draw()
