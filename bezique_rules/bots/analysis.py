@@ -5,11 +5,12 @@ from enum import Enum
 
 import numpy as np
 
-from ..moves import Move
+from ..moves import DRAW, Move
 from ..rules import STOCK_TRICKS
 from ..view import View
 from . import endgame
 from .beliefs import likely_orders
+from .declaring import must_not_pass
 from .expert import preferences
 from .network import shipped
 from .search import alike, look_ahead
@@ -86,4 +87,7 @@ def _estimated(view: View) -> dict[Move, float]:
     leads = outcomes.leads - outcomes.luck
     doubts = np.minimum(TRUST * (max(liking.values()) - np.array(list(liking.values()))), MOST_TRUST)
     estimates = dict(zip(liking, (leads.mean(axis=1) - doubts).round(2).tolist(), strict=True))
+    if must_not_pass(view):
+        passing = estimates.pop(DRAW)
+        estimates[DRAW] = min(passing, max(estimates.values()) - 1)
     return {move: estimates[same[move]] for move in view.legal_moves}

@@ -1,4 +1,4 @@
-"""How the three levels that have learned nothing choose a declaration."""
+"""Rules of thumb for choosing a declaration."""
 
 from ..cards import Rank
 from ..melds import Kind, Meld, declarable, forfeited, meld_of
@@ -38,3 +38,9 @@ def declaration(view: View, *, patient: bool) -> Move:
         (move for move, meld in offers.items() if meld.kind is kind),
         key=lambda move: sum(1 + (past.family is kind.family) for card in move.cards for past in served.get(card, ())),
     )
+
+
+def must_not_pass(view: View) -> bool:
+    """A great meld is on offer. These are too rare for the networks to be trusted with waiting for a later trick."""
+    melds = (meld_of(move.cards, view.trump) for move in view.legal_moves if isinstance(move, Declare))
+    return any(meld and meld.points >= Kind.FOUR_ACES.points for meld in melds)

@@ -2,15 +2,17 @@
 
 import numpy as np
 
-from ..moves import Move
+from ..moves import DRAW, Move
 from ..view import View
 from . import endgame
 from .batch import PASS
 from .bits import BIT, members
+from .declaring import must_not_pass
 from .features import seen
 from .network import Network, shipped
 from .worlds import cards_of, choice_of, imagined, unseen_cards
 
+OUT_OF_THE_QUESTION = 100.0
 WRONG_COPIES = 3.0
 """What a declaration loses in logit by using other copies than the policy was trained with."""
 
@@ -33,6 +35,8 @@ def preferences(view: View, network: Network) -> dict[Move, float]:
                 move, view
             )
             liking[move] = float(logits[choice]) - (0 if right_copies else WRONG_COPIES)
+        if must_not_pass(view):
+            liking[DRAW] = min(liking.values()) - OUT_OF_THE_QUESTION
     return dict(sorted(liking.items(), key=lambda pair: -pair[1]))
 
 

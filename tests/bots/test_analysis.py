@@ -27,6 +27,11 @@ def test_the_best_move_never_breaks_a_great_meld_for_a_trifle(meld, led, stock):
         assert analysis.mark(parse_move(f"play {card}")) is Mark.BLUNDER
 
 
+@pytest.mark.parametrize("meld", [*GREAT_MELDS, "AHa ASa ADa ACa"])
+def test_the_best_move_is_never_to_pass_on_a_great_meld(meld):
+    assert isinstance(analyse(position(meld, stock=30).view(0)).best, Declare)
+
+
 def test_dealing_the_hidden_cards_anew_changes_nothing():
     deal = Deal(shuffled(Random(1)))
     for _ in range(31):
