@@ -18,11 +18,15 @@ def test_a_whole_match_by_keys(home, database):
     with Terminal([*BEZIQUE, "solo", "--name", "Åsa", "--deals", "1", "--seed", "2"], home) as terminal:
         terminal.until("Your turn")
         for _press in range(300):
-            if "Rematch" in terminal.text:
+            if (record := load_match(database, None)).over:
                 break
+            terminal.send(ENTER)
+            terminal.watch(0.35)
+        terminal.until(lambda text: "Go on" in text or "Rematch" in text)
+        terminal.watch(1)
+        if "Rematch" not in terminal.text:  # on a busy machine the last Enter may have confirmed the summary
             terminal.press(ENTER)
-            terminal.watch(0.15)
-        record = load_match(database, None)
+        terminal.until("Leave the table")
         assert f"wins {max(record.totals)}–{min(record.totals)}" in terminal.text
         terminal.press("q")
         terminal.until(lambda _text: terminal.process.poll() == 0)
