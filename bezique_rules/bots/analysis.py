@@ -26,7 +26,7 @@ class Mark(Enum):
 
 
 LEAST_LOSS = {Mark.BLUNDER: 60, Mark.MISTAKE: 25, Mark.INACCURACY: 10}
-WORLDS = 160
+WORLDS = 128
 HINDSIGHT = 2
 LATE = 4
 """With so few tricks of the stock left, all of them are played out."""
