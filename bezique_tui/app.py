@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import traceback
 from collections.abc import Coroutine
@@ -54,6 +55,14 @@ class Bezique(Shell):
 
     def on_mount(self) -> None:
         self.run_worker(self._open())
+        if not self.is_headless:
+            self.set_interval(2, self._leave_if_abandoned)
+
+    def _leave_if_abandoned(self) -> None:
+        """A terminal can go away without a hang-up signal; Textual would then spin for ever, holding the seat."""
+        if not os.isatty(0):
+            self.database.close()
+            os._exit(1)  # every move is saved, and an orderly exit would wait to draw on the terminal that is gone
 
     async def _open(self) -> None:
         if self.settings_damaged:

@@ -56,7 +56,12 @@ class Terminal:
     def __exit__(self, *_error: object) -> None:
         self.process.kill()
         self.process.wait()
-        os.close(self._fd)
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        if self._fd >= 0:
+            os.close(self._fd)
+        self._fd = -1
 
     @property
     def text(self) -> str:

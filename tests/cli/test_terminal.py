@@ -33,6 +33,13 @@ def test_a_whole_match_by_keys(home, database):
         assert "\x1b]2;Your turn – Bezique\x07".encode() in terminal.output
 
 
+def test_the_program_ends_when_its_terminal_goes_away(home):
+    with Terminal([*BEZIQUE, "solo", "--name", "Åsa"], home) as terminal:
+        terminal.until("Your turn")
+        terminal.hang_up()
+        assert terminal.process.wait(30) == 1
+
+
 @pytest.mark.parametrize(
     ("env", "forbidden"),
     [
