@@ -35,7 +35,7 @@ def screen_to_screen(folder: Path) -> None:
     """From Enter on a card led in one real terminal to the question in the other."""
     for name in ("North", "South"):
         save_settings(folder / name, Settings(name=name, pace="instant"))
-    host = [*BEZIQUE, "host", "--bind", "127.0.0.1", "--no-announce", "--port", "0", "--deals", "3"]
+    host = [*BEZIQUE, "host", "--bind", "127.0.0.1", "--no-announce", "--port", "0", "--deals", "2"]
     times = []
     with Terminal(host, folder / "North") as north:
         north.until("Join code")
@@ -44,7 +44,9 @@ def screen_to_screen(folder: Path) -> None:
             while "Rematch" not in north.text:
                 for mover, other in ((north, south), (south, north)):
                     other.watch(0.1)
-                    mover.watch(0.8 if "Your turn: lead" in mover.text else 0.15)  # long enough not to seem held
+                    mover.watch(0.15)
+                    if "Your turn: lead" in mover.text:
+                        mover.watch(0.8)  # an Enter that might be a held one is kept back for a tenth of a second
                     timed, began = "Your turn: lead" in mover.text and "Waiting for" in other.text, time.perf_counter()
                     if "Enter" in mover.text and "Rematch" not in mover.text:
                         mover.send(ENTER)

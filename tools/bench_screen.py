@@ -18,7 +18,7 @@ from bezique_tui.settings import Settings, save_settings
 from .pseudo_terminal import BEZIQUE, LEFT, RIGHT, Terminal
 from .staging import first_with, played, save
 
-STARTS, KEYS, IDLE = 9, 300, 20
+STARTS, KEYS, IDLE = 21, 300, 20
 ONE_LABEL = """
 from textual.app import App
 from textual.widgets import Label

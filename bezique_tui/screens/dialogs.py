@@ -11,7 +11,8 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from ..widgets.bars import Key
-from ..widgets.lists import Field, Picker, text
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
 from ..words import Trouble, _
 from .page import Page, T
 

@@ -15,7 +15,8 @@ from ..net.addresses import Address
 from ..net.dial import first_answer
 from ..net.protocol import Greeting
 from ..widgets.bars import Key
-from ..widgets.lists import Field, Picker, text
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
 from ..words import Trouble, _
 from ..words.game import goal_text
 from ..words.text import left

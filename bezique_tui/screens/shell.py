@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Coroutine, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App
@@ -13,13 +13,15 @@ from textual.filter import LineFilter, NoColor
 
 from ..settings import Settings, load_settings, save_settings
 from ..store.database import Database
-from ..table.seat import Seat
 from ..terminal import system_language, terminal_encoding, wants_ascii
 from ..widgets.look import AsciiFilter, Look
 from ..widgets.themes import textual_theme
 from ..words import Trouble, speak, voice
 from ..words.plain import plain
 from .gate import Gate
+
+if TYPE_CHECKING:
+    from ..table.seat import Seat
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
 

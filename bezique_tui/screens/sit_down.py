@@ -14,7 +14,8 @@ from ..net.joining import join
 from ..net.protocol import Greeting
 from ..table.seat import Seat
 from ..widgets.bars import Key
-from ..widgets.lists import Field, Picker, text
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
 from ..words import Trouble, _
 from ..words.game import HOUSE_RULES, goal_text, rules_text, value_text
 from ..words.text import MAX_NAME, left

@@ -12,7 +12,8 @@ from textual.widgets import OptionList
 
 from ..widgets.banner import Banner
 from ..widgets.bars import Key
-from ..widgets.lists import Field, Picker, text
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
 from ..words import LANGUAGES, Trouble, _, voice
 from ..words.text import MAX_NAME, clean_name
 from .page import Page

@@ -12,21 +12,13 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.strip import Strip
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from ..words.text import left, right, shortened, width
 
 
 def text(words: str | Iterable[str] = "", classes: str = "", id: str | None = None) -> Static:
     return Static(Content(words if isinstance(words, str) else "\n".join(words)), classes=classes, id=id, markup=False)
-
-
-class Field(Input):
-    """A line to type in. Its cursor does not blink, since blinking repaints for ever."""
-
-    def __init__(self, value: str = "", limit: int = 0, placeholder: str = "") -> None:
-        super().__init__(value, placeholder, max_length=limit, compact=True)
-        self.cursor_blink = False
 
 
 class Picker(OptionList):

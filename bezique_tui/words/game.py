@@ -1,15 +1,20 @@
 """The game's own things in words: cards, declarations, moves, refusals and kinds of match."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from bezique_rules import Card, Declare, Exchange, IllegalMove, Move, Play, Rank, Rules, Suit
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Family, Kind, meld_of
-from bezique_rules.record import Record
-from bezique_rules.record_format import RecordError
 from bezique_rules.rules import PRESETS
 
 from . import _, later, plural, voice
+
+if TYPE_CHECKING:
+    from bezique_rules.record import Record
+    from bezique_rules.record_format import RecordError
 
 SUIT_SIGNS = "♣♦♥♠"
 _SUITS = later("clubs"), later("diamonds"), later("hearts"), later("spades")
