@@ -1,8 +1,9 @@
-"""Train the bots' networks on one core, and write FOLDER/weights.npz. Run it again to resume."""
+"""Train the bots' networks, and write FOLDER/weights.npz. Run it again to resume."""
 
 import argparse
 import time
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 import torch
@@ -13,6 +14,7 @@ from .endings import EndgameLesson
 from .learner import PlayLesson
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
+HEAD_START = 0.5
 
 
 def study(lesson: PlayLesson | EndgameLesson, minutes: float, checkpoint: Path) -> None:
@@ -38,17 +40,29 @@ def study(lesson: PlayLesson | EndgameLesson, minutes: float, checkpoint: Path) 
         checkpoint.with_suffix(".new").replace(checkpoint)
 
 
+def take_up(weights: Path, model: torch.nn.Module, prefix: str = "") -> None:
+    with np.load(weights, allow_pickle=False) as arrays:
+        model.load_state_dict({name: torch.from_numpy(arrays[prefix + name]) for name in model.state_dict()})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("folder", type=Path, help="for the checkpoints and the weights")
     parser.add_argument("--minutes", type=float, default=78, help="of self-play (default: %(default)s)")
     parser.add_argument("--endgame-minutes", type=float, default=8, help="of solved endgames (default: %(default)s)")
+    parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="go on from these weights, not from nothing")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    play, endgame = PlayLesson(), EndgameLesson()
+    play, endgame = PlayLesson(HEAD_START if options.start else 0), EndgameLesson()
+    if options.start:
+        try:
+            take_up(options.start, play.model)
+            take_up(options.start, endgame.model, "endgame.")
+        except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile) as error:
+            parser.error(f"{options.start} does not hold these networks' weights: {error}")
     try:
         study(play, options.minutes, options.folder / "play.pt")
         study(endgame, options.endgame_minutes, options.folder / "endgame.pt")

@@ -1,5 +1,7 @@
 """PPO on returns from which the luck of the draw has been taken."""
 
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,21 +35,34 @@ class Pace:
         return cls(2e-3 * fall, 1.6e-3 * fall, 0.015 - 0.013 * done**0.7, 0.55 + 0.25 * done)
 
 
-def _parts(records: Tensors) -> list[Tensors]:
-    order = torch.randperm(len(records["position"]))
-    return [
-        {name: it.index_select(0, rows) for name, it in records.items()} for rows in order.tensor_split(MINIBATCHES)
-    ]
+def _parts(*kinds: Tensors) -> Iterator[list[Tensors]]:
+    """Minibatches, each with its share of every kind of record."""
+    orders = (torch.randperm(len(records["position"])).tensor_split(MINIBATCHES) for records in kinds)
+    for shares in zip(*orders, strict=True):
+        yield [
+            {name: it.index_select(0, rows) for name, it in records.items()}
+            for records, rows in zip(kinds, shares, strict=True)
+        ]
 
 
 class PlayLesson:
-    def __init__(self) -> None:
+    """While the policy learns, a second thread plays the next deals and then fits the critic."""
+
+    def __init__(self, head_start: float = 0) -> None:
+        """`head_start` is the share of the schedule to skip, for a model that plays well already."""
         self.model = Model()
         self.optimisers = Soap(self.model.policy.parameters()), Soap(self.model.critic.parameters())
+        self._head_start = head_start
+        self._worker = ThreadPoolExecutor(1, initializer=torch.set_flush_denormal, initargs=(True,))
+        self._coming: Future[dict[str, Records]] | None = None
 
     def advance(self, rng: np.random.Generator, done: float) -> tuple[int, dict[str, float]]:
-        records = SelfPlay(self.model.network(), rng).run(shuffled(rng, DEALS))
-        return DEALS, self._learn(records, Pace.at(done))
+        records = (self._coming or self._play(rng)).result()
+        self._coming = self._play(rng)
+        return DEALS, self._learn(records, Pace.at(self._head_start + (1 - self._head_start) * done))
+
+    def _play(self, rng: np.random.Generator) -> Future[dict[str, Records]]:
+        return self._worker.submit(SelfPlay(self.model.network(), *rng.spawn(1)).run, shuffled(rng, DEALS))
 
     def _learn(self, records: dict[str, Records], pace: Pace) -> dict[str, float]:
         plays, choices, before, after = (
@@ -57,14 +72,10 @@ class PlayLesson:
         advantage = self._judge(before, after, torch.from_numpy(records["end"]["value"]), pace.trace)
         for moves in (plays, choices):
             moves["advantage"] = advantage[moves.pop("step")] * moves.pop("sign")
-        figures = [
-            (*self._fit_policy(some_plays, some_choices, pace), self._fit_critic(some_before, some_after, pace))
-            for some_plays, some_choices, some_before, some_after in zip(
-                *map(_parts, (plays, choices, before, after)), strict=True
-            )
-        ]
-        means = dict(zip(("entropy", "drift", "belief", "critic"), np.mean(figures, axis=0), strict=True))
-        return {**means, "noise": 100 * float(advantage.std())}
+        errors = self._worker.submit(lambda: [self._fit_critic(*part, pace) for part in _parts(before, after)])
+        figures = [self._fit_policy(*part, pace) for part in _parts(plays, choices)]
+        means = dict(zip(("entropy", "drift", "belief"), np.mean(figures, axis=0), strict=True))
+        return {**means, "critic": float(np.mean(errors.result())), "noise": 100 * float(advantage.std())}
 
     @torch.no_grad()
     def _judge(self, before: Tensors, after: Tensors, endgame: Tensor, trace: float) -> Tensor:

@@ -68,5 +68,5 @@ class Model(nn.Module):
         self.policy, self.critic = Policy(), Critic()
 
     def network(self) -> Network:
-        """Shares this model's memory, and so follows its training."""
-        return Network({name: weight.numpy() for name, weight in self.state_dict().items()})
+        """A copy, which further training leaves alone."""
+        return Network({name: weight.numpy().copy() for name, weight in self.state_dict().items()})

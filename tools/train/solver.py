@@ -8,7 +8,9 @@ from bezique_rules.bots.batch import Batch
 from bezique_rules.bots.bits import Array, members
 
 try:
-    from numba import njit
+    import numba
+
+    njit = numba.njit(nogil=True)
 except ImportError:
 
     def njit(function: Callable) -> Callable:

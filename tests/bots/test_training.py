@@ -1,0 +1,44 @@
+"""These need the `train` extra, and are skipped without it."""
+
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from bezique_rules.bots.network import WEIGHTS
+
+pytest.importorskip("torch")
+
+SHIPPED = files("bezique_rules.bots") / WEIGHTS
+
+
+def train(folder, *options):
+    command = [sys.executable, "-m", "tools.train", *map(str, (folder, "--endgame-minutes", 0, *options))]
+    return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
+
+
+def changed(weights, since):
+    with np.load(weights) as new, np.load(since) as old:
+        assert new.files == old.files
+        return {name.split(".")[0] for name in old.files if not np.array_equal(new[name], old[name])}
+
+
+def test_training_goes_on_from_given_weights_and_then_from_its_checkpoint(tmp_path):
+    first = train(tmp_path, "--start", SHIPPED, "--minutes", 1e-4)
+    assert " 512 deals" in first.stdout, first.stderr
+    assert changed(tmp_path / WEIGHTS, SHIPPED) == {"policy", "critic"}
+
+    trained = (tmp_path / WEIGHTS).rename(tmp_path / "trained.npz")
+    again = train(tmp_path, "--start", SHIPPED, "--minutes", 1e-4)
+    assert "deals" not in again.stdout
+    assert changed(tmp_path / WEIGHTS, trained) == set()
+
+
+def test_a_file_that_holds_no_weights_is_refused(tmp_path):
+    (tmp_path / "notes.txt").write_text("no weights")
+    refused = train(tmp_path, "--start", tmp_path / "notes.txt")
+    assert refused.returncode == 2
+    assert "notes.txt does not hold these networks' weights" in refused.stderr
