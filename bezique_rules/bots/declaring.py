@@ -15,11 +15,14 @@ def ready_melds(view: View) -> list[Meld]:
     return declarable(view.hand, view.trump, view.served)
 
 
+def _offers(view: View) -> dict[Declare, Meld]:
+    melds = {move: meld_of(move.cards, view.trump) for move in view.legal_moves if isinstance(move, Declare)}
+    return {move: meld for move, meld in melds.items() if meld}
+
+
 def declaration(view: View, *, patient: bool) -> Move:
     """The highest. A patient player first scores the marriage or bezique that it would forfeit."""
-    served = view.served
-    melds = {move: meld_of(move.cards, view.trump) for move in view.legal_moves if isinstance(move, Declare)}
-    offers = {move: meld for move, meld in melds.items() if meld}
+    served, offers = view.served, _offers(view)
     if not offers:
         return DRAW
     kind = max((meld.kind for meld in offers.values()), key=lambda kind: kind.points)
@@ -42,5 +45,4 @@ def declaration(view: View, *, patient: bool) -> Move:
 
 def must_not_pass(view: View) -> bool:
     """A great meld is on offer. These are too rare for the networks to be trusted with waiting for a later trick."""
-    melds = (meld_of(move.cards, view.trump) for move in view.legal_moves if isinstance(move, Declare))
-    return any(meld and meld.points >= Kind.FOUR_ACES.points for meld in melds)
+    return any(meld.points >= Kind.FOUR_ACES.points for meld in _offers(view).values())
