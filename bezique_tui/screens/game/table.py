@@ -75,6 +75,12 @@ class TablePage(Page[None]):
         update = self.director.update
         return self.shell.settings.aid if update and update.record.aids else "none"
 
+    @property
+    def _move_pending(self) -> bool:
+        """The player has moved, and the table has not answered."""
+        update = self.director.update
+        return update is not None and update.my_turn and not self.cursor and not self.director.pausing
+
     def draw(self) -> None:
         director = self.director
         if (update := director.update) is None:
@@ -119,7 +125,7 @@ class TablePage(Page[None]):
         found = [first]
         if self.seat.link is not Link.HERE and not update.record.over:
             found = [*found * bool(self.cursor or self.remark), (prompts.link_text(self.seat.link, self.other), "bad")]
-            if update.my_turn and not self.cursor and not self.director.pausing:
+            if self._move_pending:
                 found.append((_("Your move is kept, and is made as soon as the connection is back."), ""))
         if choosing:
             return found
@@ -154,9 +160,8 @@ class TablePage(Page[None]):
             notice, heard = await self.seat.notices.get(), ""
             match notice:
                 case IllegalMove() | Remark():
-                    update = self.director.update
                     refused = isinstance(notice, IllegalMove) or notice.refuses
-                    if refused and update and update.my_turn and not self.cursor and not self.director.pausing:
+                    if refused and self._move_pending:
                         self.ask(waited=False)  # the move did not stand, so the player chooses again
                     self.remark = notice.text if isinstance(notice, Remark) else sentence(refusal_text(notice)), "bad"
                 case Said(seat, words):
