@@ -35,8 +35,10 @@ class Picker(OptionList):
     def render_line(self, y: int) -> Strip:
         # An option's style drops "reverse", which is all that marks the cursor where there are no colours.
         strip = super().render_line(y)
+        if not self.app.current_theme.ansi:
+            return strip
         at_cursor = any(segment.style and segment.style.meta.get("option") == self.highlighted for segment in strip)
-        return strip.apply_style(Style(reverse=True)) if self.app.current_theme.ansi and at_cursor else strip
+        return strip.apply_style(Style(reverse=True)) if at_cursor else strip
 
 
 @dataclass(frozen=True, slots=True)
