@@ -139,3 +139,15 @@ async def test_the_history_pages_filters_tallies_renames_and_merges(home, databa
         await player.sees("Åse", "Result")
     assert [each.name for each in players(database)] == ["Bo", "Cia", "Åse"]
     assert load_settings(home)[0].name == "Åse"
+
+
+@pytest.mark.parametrize(("matches", "charted"), [(1, False), (2, True)])
+async def test_a_tally_charts_the_lead_from_the_second_match_on(home, database, matches, charted):
+    for seed in range(matches):
+        keep(database, finished(seed))
+    async with opened(home) as player:
+        await player.click("Score sheets")
+        await player.sees("finished")
+        await player.press("t")
+        text = await player.sees("Matches won")
+        assert ("Lead in points for Åsa" in text, "█" in text) == (charted, charted)
