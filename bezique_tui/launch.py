@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from .net.addresses import Address
     from .resuming import Overrides
-    from .store.seats import Place, SavedSeat
+    from .store.seats import ListenOptions, SavedSeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class Solo:
 class Host:
     terms: Terms
     aids: bool
-    place: Place
+    place: ListenOptions
 
 
 @dataclass(frozen=True, slots=True)

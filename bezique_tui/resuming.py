@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 
 from bezique_rules.record import Record
 
+from .errors import UserError
+from .i18n.current import _
+from .i18n.text import name_key
 from .store.database import Database
 from .store.history import resumable
 from .store.locks import SeatOpen
 from .store.matches import load_match
-from .store.seats import Place, Role, SavedSeat, free_seat, owed_matches
-from .words import Trouble, _
-from .words.text import name_key
+from .store.seats import ListenOptions, Role, SavedSeat, free_seat, owed_matches
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class Overrides:
     announce: bool | None = None
     address: str | None = None
 
-    def place(self, saved: Place) -> Place:
+    def place(self, saved: ListenOptions) -> ListenOptions:
         asked = {name: getattr(self, name) for name in ("port", "bind", "code", "announce")}
         place = replace(saved, **{name: value for name, value in asked.items() if value is not None})
         return replace(place, insist=saved.insist if self.port is None else self.port != 0)
@@ -42,14 +43,14 @@ def find_seat(
     for match_id in waiting:
         with suppress(SeatOpen):
             return _seat_at(database, load_match(database, match_id), overrides, name)
-    raise SeatOpen if waiting else Trouble(_("There is no unfinished match to resume."))
+    raise SeatOpen if waiting else UserError(_("There is no unfinished match to resume."))
 
 
 def _seat_at(
     database: Database, record: Record, overrides: Overrides | None, name: str | None
 ) -> tuple[Record, SavedSeat]:
     if record.over and record.id not in owed_matches(database):
-        raise Trouble(_("That match is over. 'bezique scores' shows its sheet."))
+        raise UserError(_("That match is over. 'bezique scores' shows its sheet."))
     # Where host and guest share a home, the guest's address or name says which of the two seats is meant.
     as_guest = (overrides and overrides.address) or (name and name_key(name) == name_key(record.players[1]))
     return record, free_seat(database, record.id, Role.GUEST if as_guest and not record.over else Role.HOST)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from .launch import Host, Resume, Sitting, Solo
 from .resuming import Overrides
 from .store.database import Database
-from .store.seats import Place, Role
+from .store.seats import ListenOptions, Role
 from .table.seat import Seat
 from .table.solo import new_solo, resume_solo
 
@@ -30,7 +30,9 @@ async def _resume(database: Database, resume: Resume) -> Seat:
         case Role.HOST:
             from .net.host import reopen_table
 
-            return await reopen_table(database, record, replace(saved, place=overrides.place(saved.place or Place())))
+            return await reopen_table(
+                database, record, replace(saved, place=overrides.place(saved.place or ListenOptions()))
+            )
         case Role.GUEST:
             from .net.joining import rejoin
 

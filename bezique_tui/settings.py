@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 
-from .words import LANGUAGES, Trouble, _
-from .words.causes import cause
-from .words.text import clean_name
+from .errors import UserError
+from .i18n import LANGUAGES
+from .i18n.causes import cause
+from .i18n.current import _
+from .i18n.text import clean_name
 
 FORMAT = 1
 MAX_BYTES = 64_000
@@ -77,7 +79,9 @@ def save_settings(home: Path, settings: Settings) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise Trouble(_("The settings could not be saved in {path}: {cause}", path=home, cause=cause(error))) from None
+        raise UserError(
+            _("The settings could not be saved in {path}: {cause}", path=home, cause=cause(error))
+        ) from None
 
 
 def damage_notice(home: Path) -> str:

@@ -5,7 +5,7 @@ import locale
 import os
 import sys
 
-from .words import LANGUAGES
+from .i18n import LANGUAGES
 
 
 def system_language() -> str:

@@ -4,10 +4,10 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from bezique_tui.i18n.current import speak
 from bezique_tui.net import dial, discovery, door, host, link
 from bezique_tui.net.addresses import Address
 from bezique_tui.store.database import Database
-from bezique_tui.words import speak
 from tests.lan import Lan
 
 

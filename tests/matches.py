@@ -12,7 +12,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.match import Match
 from bezique_rules.record import Origin
 from bezique_rules.record_format import read_record
-from bezique_tui.store.seats import Keeper, Role, SavedSeat
+from bezique_tui.store.seats import MatchSaver, Role, SavedSeat
 from bezique_tui.table.table import new_record
 from tests.positions import case, random_transcript
 
@@ -43,7 +43,7 @@ def stopped(until, name="swedish", goal=None, players=("Åsa", "Beginner bot")):
 
 
 def keep(database, record, role=Role.SOLO):
-    assert Keeper(database).save(record, SavedSeat(role, seed=1))
+    assert MatchSaver(database).save(record, SavedSeat(role, seed=1))
     return record
 
 

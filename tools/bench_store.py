@@ -18,7 +18,7 @@ from bezique_rules.record import Origin, id_from
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import write_match
-from bezique_tui.store.seats import Keeper, Role, SavedSeat, write_seat
+from bezique_tui.store.seats import MatchSaver, Role, SavedSeat, write_seat
 from bezique_tui.table.table import Table, new_record
 
 from .bench_screen import compile_packages, spread, start_up
@@ -44,15 +44,15 @@ def fill(home: Path) -> None:
 def move_times(home: Path) -> list[float]:
     """Applying and storing each move of a 20-deal match, in milliseconds."""
     record = new_record(Origin.SOLO, ("Åsa", "Club bot"), Rules(), Goal(deals=20), "club", True)
-    table, times = Table(record, SavedSeat(Role.SOLO, seed=1), keeper := Keeper(Database(home))), []
+    table, times = Table(record, SavedSeat(Role.SOLO, seed=1), saver := MatchSaver(Database(home))), []
     table.open()
     while not table.record.over and (deal := table.match.deal):
         move, began = deal.legal_moves()[0], time.perf_counter()
         table.submit(deal.turn, table.revision, move)
         times.append(1000 * (time.perf_counter() - began))
-    assert keeper.trouble is None
-    keeper.close()
-    keeper.database.close()
+    assert saver.trouble is None
+    saver.close()
+    saver.database.close()
     return times
 
 

@@ -17,12 +17,12 @@ from bezique_tui.net.host import new_table
 from bezique_tui.net.joining import join
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import Place
+from bezique_tui.store.seats import ListenOptions
 from bezique_tui.table.solo import play
 
 from .flaky_link import Proxy, Weather, stormy
 
-HERE = Place("CODE", port=0, bind="127.0.0.1", announce=False)
+HERE = ListenOptions("CODE", port=0, bind="127.0.0.1", announce=False)
 
 
 async def match_through(weather: Weather, folder: Path, goal: Goal, rules: Rules) -> tuple[Record, Record, int]:

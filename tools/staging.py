@@ -13,7 +13,7 @@ from bezique_rules.bots import make_bot
 from bezique_rules.goal import DEFAULT_GOAL, Goal
 from bezique_rules.record import Origin, Record
 from bezique_tui.store.database import Database
-from bezique_tui.store.seats import Keeper, Role, SavedSeat
+from bezique_tui.store.seats import MatchSaver, Role, SavedSeat
 from bezique_tui.table.table import Table, new_record
 
 
@@ -38,8 +38,8 @@ def first_with(until: Callable[[View], object], level: str = "club") -> Table:
 
 
 def save(home: Path, table: Table, **changes: object) -> Record:
-    keeper, record, deal = Keeper(Database(home)), replace(table.record, **changes), table.match.deal
-    if not keeper.save(record, table.seat, deal.scores if deal and table.match.in_deal else (0, 0)):
-        raise RuntimeError(keeper.trouble)
-    keeper.database.close()
+    saver, record, deal = MatchSaver(Database(home)), replace(table.record, **changes), table.match.deal
+    if not saver.save(record, table.seat, deal.scores if deal and table.match.in_deal else (0, 0)):
+        raise RuntimeError(saver.trouble)
+    saver.database.close()
     return record

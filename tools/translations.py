@@ -8,7 +8,7 @@ from babel.messages.extract import extract_from_dir
 
 from bezique_rules import Reason
 from bezique_rules.record_format import Fault
-from bezique_tui.words import CATALOGUES, DOMAIN
+from bezique_tui.i18n import CATALOGUES, DOMAIN
 
 SOURCE = CATALOGUES.parents[1]
 CATALOGUE = CATALOGUES / "sv" / "LC_MESSAGES" / f"{DOMAIN}.po"
@@ -40,7 +40,7 @@ CLICK: list[MessageId] = [
 
 
 def messages() -> list[MessageId]:
-    found = extract_from_dir(SOURCE, keywords={"_": None, "later": None, "plural": (1, 2)})
+    found = extract_from_dir(SOURCE, keywords={"_": None, "tr": None, "N_": None, "plural": (1, 2)})
     ids: list[MessageId] = [tuple(filter(None, each[2])) if isinstance(each[2], tuple) else each[2] for each in found]
     return list(dict.fromkeys([*ids, *(each.value for each in (*Reason, *Fault)), *CLICK]))
 

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..home import home
+from ..i18n import CATALOGUES, DOMAIN, LANGUAGES
+from ..i18n.current import speak
 from ..settings import load_settings
 from ..terminal import system_language
-from ..words import CATALOGUES, DOMAIN, LANGUAGES, speak
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -6,7 +6,9 @@ import asyncio
 import time
 from contextlib import suppress
 
+from ..errors import UserError
 from ..home import home
+from ..i18n.current import _, translator
 from ..launch import Host, Join, Resume, Sitting, Solo
 from ..reports.sheet import sheet_text
 from ..seating import take_seat
@@ -16,7 +18,6 @@ from ..store.matches import saved_match, short_id
 from ..table.packs import Packs
 from ..table.seat import Link, Remark, Seat, Update
 from ..table.solo import play
-from ..words import Trouble, _
 from .output import say
 
 DEFAULT_WAIT = 60.0
@@ -43,10 +44,10 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     if record is None or not record.over:
         saved = not isinstance(launch, Host) or seat.link is not Link.WAITING
         if seat.link is Link.CLOSED:
-            raise seat.failure or Trouble(_("This seat has been taken over by another connection."))
+            raise seat.failure or UserError(_("This seat has been taken over by another connection."))
         gone = _("The opponent did not come in time.")
-        raise Trouble(gone + " " + _("The match is saved: go on with 'bezique resume'.") if saved else gone)
-    say(sheet_text(record, short_id(database, record.id)))
+        raise UserError(gone + " " + _("The match is saved: go on with 'bezique resume'.") if saved else gone)
+    say(sheet_text(translator(), record, short_id(database, record.id)))
     if last and not last.saved:
         say(_("The match is not saved: nothing could be written in {path}.", path=database.home), error=True)
 

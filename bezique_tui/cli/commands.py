@@ -4,7 +4,8 @@ from typing import Any
 
 import click
 
-from ..words import Trouble, _
+from ..errors import UserError
+from ..i18n.current import _
 from . import options, play, scores, study
 from .output import Failure
 
@@ -13,7 +14,7 @@ class Bezique(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except Trouble as trouble:
+        except UserError as trouble:
             raise Failure(trouble) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:

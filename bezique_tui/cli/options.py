@@ -12,10 +12,12 @@ from bezique_rules import Rules
 from bezique_rules.goal import DEFAULT_GOAL, MAX_DEALS, MAX_TARGET, Goal
 from bezique_rules.rules import PRESETS, STOCK_TRICKS, TRICKS
 
+from ..errors import UserError
+from ..i18n import LANGUAGES
+from ..i18n.current import _
+from ..i18n.game import HOUSE_RULES, LEVELS
+from ..i18n.text import MAX_NAME, clean_name
 from ..launch import Terms
-from ..words import LANGUAGES, Trouble, _
-from ..words.game import HOUSE_RULES, LEVELS
-from ..words.text import MAX_NAME, clean_name
 
 F = TypeVar("F", bound=Callable[..., Any])
 LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
@@ -46,7 +48,7 @@ def checked(check: Callable[[str], object]) -> Callable[[click.Context, click.Pa
     def callback(_context: click.Context, _option: click.Parameter, value: str | None) -> object:
         try:
             return None if value is None else check(value)
-        except Trouble as trouble:
+        except UserError as trouble:
             raise click.BadParameter(str(trouble)) from None
 
     return callback
@@ -54,7 +56,7 @@ def checked(check: Callable[[str], object]) -> Callable[[click.Context, click.Pa
 
 def _name(text: str) -> str:
     if not (name := clean_name(text)):
-        raise Trouble(_("A name cannot be empty."))
+        raise UserError(_("A name cannot be empty."))
     return name
 
 

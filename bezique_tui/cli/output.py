@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..errors import UserError
 from ..home import home
+from ..i18n.causes import cause
+from ..i18n.current import _, translator
+from ..i18n.plain import plain
+from ..i18n.text import clean
 from ..settings import load_settings
 from ..terminal import terminal_encoding, wants_ascii
-from ..words import Trouble, _
-from ..words.causes import cause
-from ..words.plain import plain
-from ..words.text import clean
 
 if TYPE_CHECKING:
     from ..store.database import Database
@@ -32,7 +33,7 @@ def asked(name: str) -> object:
 def say(text: str, error: bool = False) -> None:
     drawing = load_settings(home())[0].drawing if codecs.lookup(sys.stdout.encoding).name == "utf-8" else "ascii"
     if wants_ascii(bool(asked("ascii")), drawing):
-        text = plain(text, terminal_encoding())
+        text = plain(translator(), text, terminal_encoding())
     with _writing(None):
         click.echo(text, err=error)
 
@@ -56,15 +57,17 @@ def _writing(path: Path | None) -> Iterator[None]:
     except OSError as error:
         if path is None:
             sys.stdout = io.StringIO()  # or Python would fail once more, flushing it on the way out
-        raise Trouble(_("{path} cannot be written: {cause}", path=path or "stdout", cause=cause(error))) from None
+        raise UserError(_("{path} cannot be written: {cause}", path=path or "stdout", cause=cause(error))) from None
 
 
 class Failure(click.ClickException):
     """Exit status 1, and one line on standard error."""
 
-    def __init__(self, trouble: Trouble) -> None:
+    def __init__(self, trouble: UserError) -> None:
         text = clean(str(trouble), 1000)
-        super().__init__(plain(text, terminal_encoding()) if wants_ascii(bool(asked("ascii")), "auto") else text)
+        super().__init__(
+            plain(translator(), text, terminal_encoding()) if wants_ascii(bool(asked("ascii")), "auto") else text
+        )
 
 
 @contextmanager

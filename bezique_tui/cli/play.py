@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..errors import UserError
 from ..home import home
+from ..i18n.current import _
 from ..launch import Host, Join, Launch, Resume, Sitting, Solo
 from ..terminal import has_terminal
-from ..words import Trouble, _
 from . import options
 from .output import asked, opened_database
 
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 
 def open_app(launch: Launch | None, name: str | None) -> None:
     if not has_terminal():
-        raise Trouble(_("This needs a terminal, and none is attached. For a match without one, use --autoplay."))
-    from ..app import run
+        raise UserError(_("This needs a terminal, and none is attached. For a match without one, use --autoplay."))
+    from ..ui.app import run
 
     run(home(), launch, name, ascii_only=bool(asked("ascii")), language_asked=bool(asked("lang")))
 
@@ -59,9 +60,9 @@ def solo(
 @options.player
 def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float | None, **given: Any) -> None:
     from ..resuming import Overrides
-    from ..store.seats import Place
+    from ..store.seats import ListenOptions
 
-    place = Overrides(*(given.pop(key) for key in ("port", "bind", "code", "announce"))).place(Place())
+    place = Overrides(*(given.pop(key) for key in ("port", "bind", "code", "announce"))).place(ListenOptions())
     _sit(Host(options.terms_from(**given), allow_hints, place), name, autoplay, wait)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from ..words import Trouble, _
+from ..errors import UserError
+from ..i18n.current import _, translator
 from . import options
 from .output import opened_database, say, write
 
@@ -40,18 +41,20 @@ def scores(match: str | None, form: str, opponent: str | None, output: Path | No
             record = load_match(database, match)
             short = short_id(database, record.id)
             if form == "csv":
-                result = data.sheet_csv(record)
+                result = data.sheet_csv(translator(), record)
             else:
-                result = data.sheet_json(record, short) if form == "json" else sheet.sheet_text(record, short)
+                result = (
+                    data.sheet_json(record, short) if form == "json" else sheet.sheet_text(translator(), record, short)
+                )
         else:
             player = None if opponent is None else find_player(database, opponent)
             if opponent is not None and player is None:
-                raise Trouble(_("There is no player called {name}.", name=opponent))
+                raise UserError(_("There is no player called {name}.", name=opponent))
             listed = entries(database, player)
             if form == "csv":
-                result = data.history_csv(listed)
+                result = data.history_csv(translator(), listed)
             else:
-                result = data.history_json(listed) if form == "json" else history.history_text(listed)
+                result = data.history_json(listed) if form == "json" else history.history_text(translator(), listed)
     if isinstance(result, str) and output is None:
         say(result)
     else:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..errors import UserError
+from ..i18n.current import _, plural, translator
+from ..i18n.game import LEVELS, move_text, player_names
+from ..i18n.text import wrapped
 from ..launch import Review
 from ..terminal import has_terminal
-from ..words import Trouble, _, plural
-from ..words.game import LEVELS, move_text, player_names
-from ..words.text import wrapped
 from . import options
 from .output import opened_database, progress, say, write
 from .play import open_app
@@ -39,7 +40,7 @@ def review(match: str | None, form: str | None) -> None:
     with opened_database() as database:
         record = load_match(database, match)
         if not record.rows:
-            raise Trouble(_("That match has no finished deal to review."))
+            raise UserError(_("That match has no finished deal to review."))
         seat = next((saved.role.seat for saved in saved_seats(database, record.id)), 0)
         reviews = None if form is None and has_terminal() else _reviews(database, record)
     if reviews is None:
@@ -77,14 +78,17 @@ def _reviews(database: Database, record: Record) -> list[list[Verdict]]:
 def _review_text(record: Record, number: int, verdicts: list[Verdict]) -> str:
     from ..coach.review import points_lost
 
-    names, row = player_names(record), record.rows[number]
+    names, row = player_names(translator(), record), record.rows[number]
     lines = [_("Deal {number}", number=number + 1)]
     for seat, name in enumerate(names):
         told = _("{name} scored {points}, and lost {lost} in play.")
         lines.append("  " + told.format(name=name, points=row.scores[seat], lost=points_lost(verdicts, seat)))
     for each in verdicts:
         if each.mark:
-            played, best = move_text(each.played, row.trump), move_text(each.best, row.trump)
+            played, best = (
+                move_text(translator(), each.played, row.trump),
+                move_text(translator(), each.best, row.trump),
+            )
             told = _("Move {move}, {name}: {played}, {mark} −{loss}. Best: {best}")
             facts = {"played": played, "mark": each.mark_text, "loss": each.loss, "best": best}
             lines.append("  " + told.format(move=each.index + 1, name=names[each.seat], **facts))
@@ -115,7 +119,7 @@ def arena(a: str, b: str, packs: int, seed: int, **rules: Any) -> None:
             arena.Problem.ILLEGAL_MOVE: _("{name} made an illegal move: {detail}"),
         }
         cause = causes[error.problem].format(name=error.name, detail=error.detail, levels=", ".join(LEVELS))
-        raise (click.UsageError if error.problem is arena.Problem.UNKNOWN_BOT else Trouble)(cause) from None
+        raise (click.UsageError if error.problem is arena.Problem.UNKNOWN_BOT else UserError)(cause) from None
     told = _("{a} against {b}: {lead:+.1f} ±{interval:.1f} points a deal (95% interval)")
     say(told.format(a=a, b=b, lead=result.lead, interval=result.interval))
     played = plural("{count} deal", "{count} deals", 2 * packs)
@@ -128,13 +132,13 @@ def arena(a: str, b: str, packs: int, seed: int, **rules: Any) -> None:
 @click.command(help=_("Show the rules and the score table."))
 @options.language
 def rules() -> None:
-    from ..words.rulebook import rules_sections, score_table
+    from ..i18n.rulebook import rules_sections, score_table
 
     parts = [
         heading.upper() + "\n" + "\n\n".join("\n".join(wrapped(paragraph, 78)) for paragraph in paragraphs)
-        for heading, paragraphs in rules_sections()
+        for heading, paragraphs in rules_sections(translator())
     ]
-    say("\n\n".join([*parts, "\n".join([_("Score table").upper(), *score_table()])]))
+    say("\n\n".join([*parts, "\n".join([_("Score table").upper(), *score_table(translator())])]))
 
 
 COMMANDS = review, arena, rules

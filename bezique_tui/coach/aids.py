@@ -9,8 +9,8 @@ from bezique_rules import Card, Rank, Suit, View
 from bezique_rules.melds import Family, Kind, Pattern, may_serve, patterns
 from bezique_rules.rules import STOCK_TRICKS
 
-from ..words import _
-from ..words.game import SUIT_SIGNS, cards_text, kind_name, rank_text
+from ..i18n import Translator
+from ..i18n.game import SUIT_SIGNS, cards_text, kind_name, rank_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +58,20 @@ def _by_exchange(view: View, hand: set[Card]) -> set[Card]:
     return {view.turn_up} if may and view.turn_up and view.turn_up.rank is not Rank.SEVEN else set()
 
 
-def prospect_text(prospect: Prospect) -> str:
-    name = kind_name(prospect.kind)
+def prospect_text(tr: Translator, prospect: Prospect) -> str:
+    name = kind_name(tr, prospect.kind)
     if not prospect.lacking:
         suit = f" {SUIT_SIGNS[prospect.held[0].suit]}" if prospect.kind is Kind.MARRIAGE else ""
-        return _("{meld}: ready", meld=name + suit)
+        return tr("{meld}: ready", meld=name + suit)
     if prospect.kind.family is Family.FOUR:
         return f"{name} +{len(prospect.lacking)}"
-    return f"{name} +{cards_text(prospect.lacking)}"
+    return f"{name} +{cards_text(tr, prospect.lacking)}"
 
 
-def unseen_lines(view: View) -> list[str]:
+def unseen_lines(tr: Translator, view: View) -> list[str]:
     """A line for each suit, trumps first."""
     return [
-        f"{SUIT_SIGNS[suit]}  " + " ".join(rank_text(card.rank) for card in reversed(view.unseen) if card.suit is suit)
+        f"{SUIT_SIGNS[suit]}  "
+        + " ".join(rank_text(tr, card.rank) for card in reversed(view.unseen) if card.suit is suit)
         for suit in sorted(Suit, key=lambda suit: (suit is not view.trump, -suit))
     ]

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from bezique_rules import Move, parse_move
 from bezique_rules.record import Record
 
+from ..i18n import N_
+from ..i18n.current import _
 from ..store.database import Database
 from ..store.reviews import keep_review, saved_review
-from ..words import _, later
 from .advice import analysis_of
 
 VERSION = 1
 """Raised whenever the analysis changes, so that stored reviews are made again."""
-MARKS = {"inaccuracy": later("inaccuracy"), "mistake": later("mistake"), "blunder": later("blunder")}
+MARKS = {"inaccuracy": N_("inaccuracy"), "mistake": N_("mistake"), "blunder": N_("blunder")}
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,11 +10,12 @@ from bezique_rules.match import Transcript
 from bezique_rules.record import Origin
 from bezique_rules.tricks import beats
 
+from ..i18n import N_
+from ..i18n.current import _, translator
+from ..i18n.game import card_text
 from ..store.seats import Role, SavedSeat
 from ..table.seat import Remark, Update
 from ..table.table import Table, TableSeat, new_record
-from ..words import _, later
-from ..words.game import card_text
 
 PACK = """
     8Ca 9Da TDa 9Ca 7Da ADa JSa KCa 8Sa 8Ha 7Sa 8Db 7Cb KSa 9Sa 7Ca
@@ -35,23 +36,23 @@ class Lesson:
     """Why another move is wrong, where the rules of the trick do not say."""
 
 
-_LEAD_SMALL = later("That would be allowed, but this lesson needs {card}.")
-_DECLARE = later("Drawing now would score nothing. Choose the declaration.")
+_LEAD_SMALL = N_("That would be allowed, but this lesson needs {card}.")
+_DECLARE = N_("Drawing now would score nothing. Choose the declaration.")
 
 SCRIPT: list[str | Lesson] = [
     "play 8Ca",
     Lesson(
         "play 9Ca",
-        later(
+        N_(
             "Welcome! Each of you plays one card, and that is a trick. The tutor has led {led}, and a higher card of "
             "the same suit wins. Choose {card} with the arrow keys, and press Enter."
         ),
-        later("That wins too, but a trump is worth keeping. Play {card}."),
+        N_("That wins too, but a trump is worth keeping. Play {card}."),
     ),
     "draw",
     Lesson(
         "play 7Da",
-        later(
+        N_(
             "You won, so you both drew a new card, and you lead. Small cards score nothing, which makes them good "
             "to lead. Play {card}."
         ),
@@ -60,16 +61,16 @@ SCRIPT: list[str | Lesson] = [
     *("play 9Da", "draw", "play TDa"),
     Lesson(
         "play ADa",
-        later(
+        N_(
             "Aces and tens are called brisques: each one that you take scores 10. A ten beats a king, and only the "
             "ace is higher. Take {led} with {card}."
         ),
-        later("That wins too, but {card} brings home two brisques and saves your trump."),
+        N_("That wins too, but {card} brings home two brisques and saves your trump."),
     ),
     "draw",
     Lesson(
         "play 8Sa",
-        later(
+        N_(
             "20 points, as the sheet at the right shows. The big points come from combinations of court cards, so "
             "hold on to your king. Lead {card}."
         ),
@@ -78,7 +79,7 @@ SCRIPT: list[str | Lesson] = [
     *("play JSa", "draw", "play KCa"),
     Lesson(
         "play 8Ha",
-        later(
+        N_(
             "You drew a queen for your king, but only the winner of a trick may declare. The card beside the stock "
             "makes hearts trump: they beat every other suit. Nobody has to follow suit yet, so trump with {card}."
         ),
@@ -86,13 +87,13 @@ SCRIPT: list[str | Lesson] = [
     ),
     Lesson(
         "declare KSa QSa",
-        later("Your trick! A king and a queen of one suit are a marriage. Declare it for 20 points."),
+        N_("Your trick! A king and a queen of one suit are a marriage. Declare it for 20 points."),
         _DECLARE,
     ),
     "draw",
     Lesson(
         "play KSa",
-        later(
+        N_(
             "Declared cards lie on the table, but they are still yours to play. The king has done its work: "
             "lead {card} from the table."
         ),
@@ -101,7 +102,7 @@ SCRIPT: list[str | Lesson] = [
     "play 7Sa",
     Lesson(
         "declare JDa QSa",
-        later(
+        N_(
             "A card can be used again, in another family of declarations. Your married queen of spades and the "
             "jack of diamonds make bezique. Declare it for 40."
         ),
@@ -111,11 +112,11 @@ SCRIPT: list[str | Lesson] = [
 ]
 """The player's moves are lessons; the tutor's, and the draws, are made without asking."""
 
-_FOLLOW = later(
+_FOLLOW = N_(
     "We have skipped ahead to the endgame: the stock is gone, and nothing more is declared. Now you must follow "
     "suit, and beat the card led if you can. Cards marked × may not be played. Answer {led}."
 )
-_PLAY_ON = later(
+_PLAY_ON = N_(
     "With none of the suit led, you must trump if you can. The very last trick scores 10. Play the deal out; "
     "? shows every declaration and its points."
 )
@@ -152,8 +153,8 @@ class TutorialSeat(TableSeat):
 
     def _filled(self, text: str, view: View) -> str:
         wanted = parse_move(self.lesson.move) if self.lesson else None
-        card = card_text(wanted.card) if isinstance(wanted, Play) else ""
-        return _(text, card=card, led=card_text(view.led) if view.led else "")
+        card = card_text(translator(), wanted.card) if isinstance(wanted, Play) else ""
+        return _(text, card=card, led=card_text(translator(), view.led) if view.led else "")
 
     def submit(self, revision: int, move: Move) -> None:
         view = self.table.update(PLAYER).view
@@ -172,7 +173,7 @@ class TutorialSeat(TableSeat):
     @staticmethod
     def _objection(lesson: Lesson, view: View, move: Move) -> str:
         if isinstance(move, Play) and view.led and not beats(move.card, view.led, view.trump):
-            return later("That would lose the trick: it takes a higher card of the suit led, or a trump. Try {card}.")
+            return N_("That would lose the trick: it takes a higher card of the suit led, or a trump. Try {card}.")
         return lesson.otherwise
 
     def _go_on(self) -> None:

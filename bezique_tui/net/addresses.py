@@ -6,8 +6,9 @@ import ipaddress
 import re
 from dataclasses import dataclass
 
-from ..words import Trouble, _
-from ..words.text import clean
+from ..errors import UserError
+from ..i18n.current import _
+from ..i18n.text import clean
 
 DEFAULT_PORT = 24064
 _NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
@@ -32,7 +33,7 @@ class Address:
             if 0 < address.port < 65536:
                 return address
         message = _("'{text}' is not an address. Write it like 192.168.1.20, kitchen.local or [fe80::1]:24064.")
-        raise Trouble(message.format(text=clean(text, 40)))
+        raise UserError(message.format(text=clean(text, 40)))
 
     def __str__(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from bezique_rules import IllegalMove
 
+from ..errors import UserError
 from ..store.database import Database
 from ..store.matches import saved_match
 from ..store.seats import owed_matches, settle
 from ..table.table import Table
-from ..words import Trouble
 from . import protocol as p
 from .link import Line
 from .telling import deals_of, header_of, update_message
@@ -23,7 +23,7 @@ MAX_OWED = 5
 def send_owed(database: Database, line: Line, token: str, but: str | None) -> int:
     """Offer the earlier matches that this guest has not confirmed storing, and say how many."""
     sent = 0
-    with suppress(Trouble):
+    with suppress(UserError):
         for match_id in owed_matches(database, token)[:MAX_OWED]:
             if match_id != but and (record := saved_match(database, match_id)):
                 result = p.Result(record.id, record.resigned, record.assisted)

@@ -4,8 +4,9 @@ import hmac
 import math
 import secrets
 
-from ..words import Trouble, _
-from ..words.text import MAX_NAME, clean
+from ..errors import UserError
+from ..i18n.current import _
+from ..i18n.text import MAX_NAME, clean
 
 LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """None that can be taken for another."""
@@ -20,7 +21,7 @@ def new_code() -> str:
 
 def checked_code(code: str) -> str:
     if not 0 < len(_bare(code)) <= len(code) <= MAX_NAME or not _bare(code).isalnum():
-        raise Trouble(_("A join code is 1 to {limit} letters and digits.", limit=MAX_NAME))
+        raise UserError(_("A join code is 1 to {limit} letters and digits.", limit=MAX_NAME))
     return clean(code, MAX_NAME).upper().replace(" ", "")
 
 

@@ -11,7 +11,9 @@ from enum import Enum
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from ..words import Trouble, _, later
+from ..errors import UserError
+from ..i18n import N_
+from ..i18n.current import _
 from . import link
 from . import protocol as p
 from .addresses import Address
@@ -21,18 +23,18 @@ RETRY = 0.5
 
 
 class Problem(Enum):
-    NOBODY = later("Nobody there: no table answers at {address}. Is the host waiting, and on the same network?")
-    CUT = later("What answers at {address} is not a Bezique table, or the connection broke.")
-    NOT_A_TABLE = later("What answers at {address} is not a Bezique table.")
-    OTHER_VERSION = later("Other version: the table at {address} runs another release of Bezique. Upgrade both.")
-    NEEDS_CODE = later("The table at {address} needs the join code that its host's screen shows (--code).")
-    WRONG_CODE = later("Wrong code. The join code is on the host's screen.")
-    SLOW_DOWN = later("Too many wrong codes have been tried at that table. Try again in a little while.")
-    TABLE_FULL = later("Table full: two players already sit at {address}.")
-    OTHER_MATCH = later("The host at {address} has opened another match.")
+    NOBODY = N_("Nobody there: no table answers at {address}. Is the host waiting, and on the same network?")
+    CUT = N_("What answers at {address} is not a Bezique table, or the connection broke.")
+    NOT_A_TABLE = N_("What answers at {address} is not a Bezique table.")
+    OTHER_VERSION = N_("Other version: the table at {address} runs another release of Bezique. Upgrade both.")
+    NEEDS_CODE = N_("The table at {address} needs the join code that its host's screen shows (--code).")
+    WRONG_CODE = N_("Wrong code. The join code is on the host's screen.")
+    SLOW_DOWN = N_("Too many wrong codes have been tried at that table. Try again in a little while.")
+    TABLE_FULL = N_("Table full: two players already sit at {address}.")
+    OTHER_MATCH = N_("The host at {address} has opened another match.")
 
 
-class JoinError(Trouble):
+class JoinError(UserError):
     def __init__(self, problem: Problem, address: Address, wait: int = 0) -> None:
         super().__init__(_(problem.value, address=address))
         self.problem, self.wait = problem, wait

@@ -16,7 +16,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.record import Record
 from bezique_rules.record_format import goal_json
 
-from ..words.text import clean_name
+from ..i18n.text import clean_name
 from .addresses import Address, likeliest_first, own_addresses
 from .protocol import VERSION
 

@@ -11,10 +11,11 @@ from http import HTTPStatus
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 
-from ..store.seats import Place
-from ..words import Trouble, _
-from ..words.causes import cause
-from ..words.text import clean
+from ..errors import UserError
+from ..i18n.causes import cause
+from ..i18n.current import _
+from ..i18n.text import clean
+from ..store.seats import ListenOptions
 from . import link
 from .addresses import DEFAULT_PORT
 
@@ -24,7 +25,7 @@ MAX_STRANGER_BYTES = 32_000
 _BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are what Windows says
 
 
-def bound_socket(place: Place) -> socket.socket:
+def bound_socket(place: ListenOptions) -> socket.socket:
     """Listen on the place's port or, unless that very port was asked for, on the next that is free."""
     first = DEFAULT_PORT if place.port is None else place.port
     for port in range(first, min(65536, first + (1 if place.insist else PORTS_TRIED))):
@@ -33,10 +34,10 @@ def bound_socket(place: Place) -> socket.socket:
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) not in _BUSY:
                 where = f"{clean(place.bind or '*', 60)}:{port}"
-                raise Trouble(
+                raise UserError(
                     _("A table cannot be opened on {address}: {cause}", address=where, cause=cause(error))
                 ) from None
-    raise Trouble(_("Port {port} is already in use. Choose another with --port.", port=first))
+    raise UserError(_("Port {port} is already in use. Choose another with --port.", port=first))
 
 
 def _listen(bind: str | None, port: int) -> socket.socket:

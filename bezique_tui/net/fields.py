@@ -12,7 +12,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.record import ID
 from bezique_rules.record_format import MAX_RECORDED_DEALS, goal_json, utc_date
 
-from ..words.text import MAX_CHAT, MAX_NAME, clean
+from ..i18n.text import MAX_CHAT, MAX_NAME, clean
 
 MAX_MOVES = 200
 MAX_PROOFS = 8

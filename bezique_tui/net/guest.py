@@ -11,11 +11,11 @@ from websockets.exceptions import ConnectionClosed
 
 from bezique_rules import IllegalMove, Move
 
+from ..i18n.current import _
+from ..i18n.text import MAX_NAME, clean
 from ..store.database import Database
 from ..store.locks import SeatOpen
 from ..table.seat import Link, Remark, Said, Seat, Update
-from ..words import _
-from ..words.text import MAX_NAME, clean
 from . import link
 from . import protocol as p
 from .addresses import Address

@@ -15,12 +15,12 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
 
+from ..i18n.text import told_apart
 from ..store.database import Database
-from ..store.friends import host_id, token_key
-from ..store.seats import Keeper, Place, Role, SavedSeat, settle
+from ..store.seats import ListenOptions, MatchSaver, Role, SavedSeat, settle
+from ..store.tokens import host_id, token_key
 from ..table.seat import Link, Said
 from ..table.table import Table, TableSeat, new_record
-from ..words.text import told_apart
 from . import link
 from . import protocol as p
 from .addresses import Address, own_addresses
@@ -39,15 +39,15 @@ class HostSeat(TableSeat):
     can_chat = True
 
     def __init__(self, database: Database, record: Record, saved: SavedSeat) -> None:
-        self._database, self._keeper = database, Keeper(database)
-        super().__init__(0, Table(record, saved, self._keeper))
-        place = saved.place or Place()
+        self._database, self._saver = database, MatchSaver(database)
+        super().__init__(0, Table(record, saved, self._saver))
+        place = saved.place or ListenOptions()
         self.link = Link.WAITING
         self.table.watchers.append(self._show)
         try:
             self._door = Door(bound_socket(place))
         except Exception:
-            self._keeper.close()
+            self._saver.close()
             raise
         self.place = replace(place, code=place.code or new_code(), port=self._door.port)
         self.table.seat = replace(saved, place=self.place)
@@ -215,14 +215,16 @@ class HostSeat(TableSeat):
             guest.line.send(p.Leave())
             await guest.line.close()
         await self._door.close()
-        self._keeper.close()
+        self._saver.close()
         if self._announcing:
             self._announcing.cancel()
             with suppress(asyncio.CancelledError):
                 await self._announcing
 
 
-async def new_table(database: Database, name: str, rules: Rules, goal: Goal, aids: bool, place: Place) -> HostSeat:
+async def new_table(
+    database: Database, name: str, rules: Rules, goal: Goal, aids: bool, place: ListenOptions
+) -> HostSeat:
     record = new_record(Origin.LAN, (name, ""), rules, goal, None, aids)
     return await reopen_table(database, record, SavedSeat(Role.HOST, place=place))
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from bezique_rules.record import Record
 
+from ..errors import UserError
+from ..i18n.current import _
 from ..store.database import Database
 from ..store.locks import SeatOpen
 from ..store.seats import SavedSeat
-from ..words import Trouble, _
 from .addresses import Address
 from .dial import JoinError, Problem
 from .guest import GuestSeat
@@ -39,7 +40,7 @@ async def first_table(wait: float) -> Sequence[Address]:
             while not (tables := await found.get()):
                 pass
     except TimeoutError:
-        raise Trouble(_("Nobody there: no table was found on the network. Give its address.")) from None
+        raise UserError(_("Nobody there: no table was found on the network. Give its address.")) from None
     finally:
         browsing.cancel()
         await asyncio.wait([browsing])

@@ -3,7 +3,7 @@
 import secrets
 
 from ..store.database import Database
-from ..store.friends import forget_own_token, keep_own_token, own_tokens, token_key
+from ..store.tokens import forget_own_token, keep_own_token, own_tokens, token_key
 from .fields import MAX_PROOFS
 from .protocol import Malformed, proof
 

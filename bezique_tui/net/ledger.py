@@ -8,11 +8,11 @@ from dataclasses import replace
 from bezique_rules import View
 from bezique_rules.record import Origin, Record
 
+from ..errors import UserError
+from ..i18n.text import name_key, told_apart
 from ..store.database import Database
 from ..store.matches import saved_match
-from ..store.seats import Keeper, Role, SavedSeat, saved_seat
-from ..words import Trouble
-from ..words.text import name_key, told_apart
+from ..store.seats import MatchSaver, Role, SavedSeat, saved_seat
 from . import protocol as p
 from .telling import record_of, view_of, with_deal
 
@@ -25,12 +25,12 @@ class Ledger:
         self.record: Record | None = None
         self.seat = SavedSeat(Role.GUEST, host=host)
         self._running = 0, 0
-        self._keeper = Keeper(database)
-        self._keeper.claim(match_id, Role.GUEST.seat)
+        self._saver = MatchSaver(database)
+        self._saver.claim(match_id, Role.GUEST.seat)
         self._load()
 
     def _load(self) -> None:
-        with suppress(Trouble):
+        with suppress(UserError):
             stored = saved_match(self._database, self.id)
             self.record = stored and stored.public()
             self.seat = saved_seat(self._database, self.id, Role.GUEST) or self.seat
@@ -83,8 +83,8 @@ class Ledger:
     def store(self) -> p.Stored | None:
         """What to confirm to the host, if it could be stored."""
         record = self.begun
-        stored = self._keeper.save(record, self.seat, self._running)
+        stored = self._saver.save(record, self.seat, self._running)
         return p.Stored(record.id, len(record.rows), record.over) if stored else None
 
     def close(self) -> None:
-        self._keeper.close()
+        self._saver.close()

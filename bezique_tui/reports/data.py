@@ -10,17 +10,17 @@ from bezique_rules.record import Record
 from bezique_rules.record_format import goal_json
 from bezique_rules.sheet import Points
 
+from ..i18n import Translator
+from ..i18n.game import goal_text, kind_name, player_names, suit_name
 from ..store.history import Entry, Tally, tallies
-from ..words import _, voice
-from ..words.game import goal_text, kind_name, player_names, suit_name
 from .history import origin_text, state_text
 from .sheet import local_time, running_totals
 
 
-def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+def _csv(tr: Translator, rows: Iterable[Sequence[object]]) -> bytes:
     """With the byte-order mark that tells a spreadsheet it is UTF-8, and the separator that a Swedish one expects."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if voice.language == "sv" else ",")
+    writer = csv.writer(text, delimiter=";" if tr.language == "sv" else ",")
     writer.writerows([_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
@@ -36,34 +36,39 @@ def _inert(cell: str) -> str:
     return cell
 
 
-def history_csv(listed: Sequence[Entry]) -> bytes:
-    player, points = _("Player"), _("Points")
-    heading = [_("Match"), _("Date"), f"{player} 1", f"{player} 2", _("Kind"), _("Goal"), _("Deals")]
-    heading += [f"{points} 1", f"{points} 2", _("Winner"), _("State"), _("Assisted")]
+def history_csv(tr: Translator, listed: Sequence[Entry]) -> bytes:
+    player, points = tr("Player"), tr("Points")
+    heading = [tr("Match"), tr("Date"), f"{player} 1", f"{player} 2", tr("Kind"), tr("Goal"), tr("Deals")]
+    heading += [f"{points} 1", f"{points} 2", tr("Winner"), tr("State"), tr("Assisted")]
     rows = (
         [
             *(entry.short, local_time(entry.date), *(side.player.name for side in entry.sides)),
-            *(origin_text(entry.origin), goal_text(entry.goal), entry.deals, *(side.total for side in entry.sides)),
+            *(
+                origin_text(tr, entry.origin),
+                goal_text(tr, entry.goal),
+                entry.deals,
+                *(side.total for side in entry.sides),
+            ),
             "" if entry.winner is None else entry.sides[entry.winner].player.name,
-            *(state_text(entry.state), _("yes") if entry.assisted else _("no")),
+            *(state_text(tr, entry.state), tr("yes") if entry.assisted else tr("no")),
         ]
         for entry in listed
     )
-    return _csv([heading, *rows])
+    return _csv(tr, [heading, *rows])
 
 
-def sheet_csv(record: Record) -> bytes:
-    names = player_names(record)
-    titles = _("Declared"), _("Brisques"), _("Last trick"), _("Points"), _("Total"), _("Declarations")
+def sheet_csv(tr: Translator, record: Record) -> bytes:
+    names = player_names(tr, record)
+    titles = tr("Declared"), tr("Brisques"), tr("Last trick"), tr("Points"), tr("Total"), tr("Declarations")
     rows: list[list[object]] = [
-        [_("Deal"), _("Dealer"), _("Trump"), *(f"{title} ({name})" for name in names for title in titles)]
+        [tr("Deal"), tr("Dealer"), tr("Trump"), *(f"{title} ({name})" for name in names for title in titles)]
     ]
     for number, (row, totals) in enumerate(zip(record.rows, running_totals(record.rows), strict=True), 1):
-        rows.append([number, names[row.dealer], suit_name(row.trump)])
+        rows.append([number, names[row.dealer], suit_name(tr, row.trump)])
         for points, total in zip(row.points, totals, strict=True):
-            melds = " + ".join(kind_name(meld.kind) for meld in points.melds)
+            melds = " + ".join(kind_name(tr, meld.kind) for meld in points.melds)
             rows[-1] += [points.declarations, points.brisques, points.last_trick, points.total, total, melds]
-    return _csv(rows)
+    return _csv(tr, rows)
 
 
 def history_json(listed: Sequence[Entry]) -> bytes:

@@ -5,37 +5,37 @@ from collections.abc import Sequence
 from bezique_rules.melds import Kind
 from bezique_rules.record import Origin, State
 
+from ..i18n import N_, Translator
+from ..i18n.game import kind_name
+from ..i18n.text import left, shortened
 from ..store.history import Entry, Tally, tallies
-from ..words import _, later, plural
-from ..words.game import kind_name
-from ..words.text import left, shortened
 from .layout import chart, columns, pairs
 from .sheet import ROOM, local_time
 
-_ORIGINS = {Origin.SOLO: later("solo"), Origin.LAN: later("LAN"), Origin.IMPORTED: later("import")}
-_STATES = {State.UNFINISHED: later("unfinished"), State.FINISHED: later("finished"), State.RESIGNED: later("resigned")}
+_ORIGINS = {Origin.SOLO: N_("solo"), Origin.LAN: N_("LAN"), Origin.IMPORTED: N_("import")}
+_STATES = {State.UNFINISHED: N_("unfinished"), State.FINISHED: N_("finished"), State.RESIGNED: N_("resigned")}
 
 
-def origin_text(origin: Origin) -> str:
-    return _(_ORIGINS[origin])
+def origin_text(tr: Translator, origin: Origin) -> str:
+    return tr(_ORIGINS[origin])
 
 
-def state_text(state: State) -> str:
-    return _(_STATES[state])
+def state_text(tr: Translator, state: State) -> str:
+    return tr(_STATES[state])
 
 
-def match_lines(listed: Sequence[Entry], room: int = 79) -> list[str]:
+def match_lines(tr: Translator, listed: Sequence[Entry], room: int = 79) -> list[str]:
     """A heading, and then a line for each match."""
     results = pairs([(entry.sides[0].total, entry.sides[1].total) for entry in listed])
-    heading = [_("Match"), _("Date"), "  " + _("Players"), "", _("Kind"), _("Result"), _("State")]
+    heading = [tr("Match"), tr("Date"), "  " + tr("Players"), "", tr("Kind"), tr("Result"), tr("State")]
     rows = [
         [
             entry.short,
             local_time(entry.date)[:10],
             *_starred(entry),
-            origin_text(entry.origin),
+            origin_text(tr, entry.origin),
             result,
-            state_text(entry.state) + "†" * entry.assisted,
+            state_text(tr, entry.state) + "†" * entry.assisted,
         ]
         for entry, result in zip(listed, results, strict=True)
     ]
@@ -47,8 +47,8 @@ def _starred(entry: Entry) -> tuple[str, str]:
     return ("★ " if winner == 0 else "  ") + first.player.name, ("★ " if winner == 1 else "  ") + second.player.name
 
 
-def legend() -> str:
-    return "★ " + _("winner") + "   † " + _("assisted")
+def legend(tr: Translator) -> str:
+    return "★ " + tr("winner") + "   † " + tr("assisted")
 
 
 def standing_line(tally: Tally) -> str:
@@ -57,19 +57,19 @@ def standing_line(tally: Tally) -> str:
     return f"{names[0]} {first.matches_won}–{second.matches_won} {names[1]}"
 
 
-def tally_lines(tally: Tally) -> list[str]:
-    return [*figure_lines(tally), *(["", *lead] if (lead := lead_lines(tally, ROOM)) else [])]
+def tally_lines(tr: Translator, tally: Tally) -> list[str]:
+    return [*figure_lines(tr, tally), *(["", *lead] if (lead := lead_lines(tr, tally, ROOM)) else [])]
 
 
-def lead_lines(tally: Tally, room: int) -> list[str]:
+def lead_lines(tr: Translator, tally: Tally, room: int) -> list[str]:
     """The lead over time, once there is a time to show it over."""
     if len(tally.leads) < 2:
         return []
-    title = _("Lead in points for {name}, match by match", name=shortened(tally.sides[0].player.name, 12))
+    title = tr("Lead in points for {name}, match by match", name=shortened(tally.sides[0].player.name, 12))
     return [title, *chart(tally.leads, room, 4)]
 
 
-def figure_lines(tally: Tally) -> list[str]:
+def figure_lines(tr: Translator, tally: Tally) -> list[str]:
     """The figures, beside the declarations."""
     first, second = tally.sides
     half = (ROOM - 3) // 2
@@ -81,31 +81,31 @@ def figure_lines(tally: Tally) -> list[str]:
 
     figures = table(
         [
-            (_("Matches won"), first.matches_won, second.matches_won),
-            (_("Deals won"), first.deals_won, second.deals_won),
-            (_("Points"), first.points, second.points),
-            (_("Points a deal"), tally.points_a_deal(0), tally.points_a_deal(1)),
-            (_("Best deal"), first.best_deal, second.best_deal),
-            (_("Wins in a row"), max(0, tally.run), max(0, -tally.run)),
+            (tr("Matches won"), first.matches_won, second.matches_won),
+            (tr("Deals won"), first.deals_won, second.deals_won),
+            (tr("Points"), first.points, second.points),
+            (tr("Points a deal"), tally.points_a_deal(0), tally.points_a_deal(1)),
+            (tr("Best deal"), first.best_deal, second.best_deal),
+            (tr("Wins in a row"), max(0, tally.run), max(0, -tally.run)),
         ]
     )
-    figures += ["", plural("{count} match", "{count} matches", tally.matches)]
-    figures += [_("of which assisted: {count}", count=tally.assisted)] * bool(tally.assisted)
-    figures += [_("unfinished, not counted: {count}", count=tally.unfinished)] * bool(tally.unfinished)
-    melds = table([(kind_name(kind), first.melds[kind], second.melds[kind]) for kind in Kind])
+    figures += ["", tr.plural("{count} match", "{count} matches", tally.matches)]
+    figures += [tr("of which assisted: {count}", count=tally.assisted)] * bool(tally.assisted)
+    figures += [tr("unfinished, not counted: {count}", count=tally.unfinished)] * bool(tally.unfinished)
+    melds = table([(kind_name(tr, kind), first.melds[kind], second.melds[kind]) for kind in Kind])
     figures += [""] * (len(melds) - len(figures))
     return [f"{left(one, half)}   {other}".rstrip() for one, other in zip(figures, melds, strict=True)]
 
 
-def history_text(listed: Sequence[Entry]) -> str:
+def history_text(tr: Translator, listed: Sequence[Entry]) -> str:
     if not listed:
-        return _("No match has been played or imported yet.")
+        return tr("No match has been played or imported yet.")
     lines: list[str] = []
-    for title, unfinished in ((_("Matches"), False), (_("Unfinished matches"), True)):
+    for title, unfinished in ((tr("Matches"), False), (tr("Unfinished matches"), True)):
         if part := [entry for entry in listed if (entry.state is State.UNFINISHED) == unfinished]:
-            lines += [title, *match_lines(part), ""]
-    lines.append(legend())
+            lines += [title, *match_lines(tr, part), ""]
+    lines.append(legend(tr))
     for tally in tallies(listed):
         if tally.matches:
-            lines += ["", standing_line(tally), *tally_lines(tally)]
+            lines += ["", standing_line(tally), *tally_lines(tr, tally)]
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..words.text import left, right, width
+from ..i18n.text import left, right, width
 
 
 def columns(rows: Sequence[Sequence[str]], aligns: str, room: int | None = None) -> list[str]:

@@ -7,9 +7,9 @@ from itertools import accumulate, zip_longest
 from bezique_rules.record import Record, State
 from bezique_rules.sheet import Points, Row, added
 
-from ..words import _
-from ..words.game import SUIT_SIGNS, cards_text, goal_text, kind_name, player_names, rules_in_full
-from ..words.text import left, right, shortened
+from ..i18n import Translator
+from ..i18n.game import SUIT_SIGNS, cards_text, goal_text, kind_name, player_names, rules_in_full
+from ..i18n.text import left, right, shortened
 from .layout import columns, pairs
 
 ROOM = 76
@@ -23,31 +23,42 @@ def running_totals(rows: Sequence[Row]) -> list[tuple[int, int]]:
     return list(accumulate((row.scores for row in rows), lambda total, scores: added([total, scores])))
 
 
-def terms_line(record: Record) -> str:
-    parts = [local_time(record.date), goal_text(record.goal), rules_in_full(record.rules)]
-    return " · ".join(parts + [_("assisted")] * record.assisted)
+def terms_line(tr: Translator, record: Record) -> str:
+    parts = [local_time(record.date), goal_text(tr, record.goal), rules_in_full(tr, record.rules)]
+    return " · ".join(parts + [tr("assisted")] * record.assisted)
 
 
-def result_line(record: Record) -> str:
-    names, winner = [shortened(name, 22) for name in player_names(record)], record.winner
+def result_line(tr: Translator, record: Record) -> str:
+    names, winner = [shortened(name, 22) for name in player_names(tr, record)], record.winner
     score = f"{record.totals[winner or 0]}–{record.totals[1 - (winner or 0)]}"
     if record.resigned is not None:
-        return _("{loser} resigned, so {winner} wins.", loser=names[record.resigned], winner=names[1 - record.resigned])
+        return tr(
+            "{loser} resigned, so {winner} wins.", loser=names[record.resigned], winner=names[1 - record.resigned]
+        )
     if winner is not None:
-        return _("{winner} wins {score}.", winner=names[winner], score=score)
-    return (_("Drawn, {score}.") if record.state is State.FINISHED else _("Unfinished, at {score}.")).format(
+        return tr("{winner} wins {score}.", winner=names[winner], score=score)
+    return (tr("Drawn, {score}.") if record.state is State.FINISHED else tr("Unfinished, at {score}.")).format(
         score=score
     )
 
 
-def deal_lines(record: Record, room: int = ROOM) -> list[str]:
+def deal_lines(tr: Translator, record: Record, room: int = ROOM) -> list[str]:
     """A heading, and then a line for each deal."""
-    names, rows = player_names(record), record.rows
+    names, rows = player_names(tr, record), record.rows
     figures = [
         pairs([(getattr(row.points[0], name), getattr(row.points[1], name)) for row in rows])
         for name in ("declarations", "brisques", "last_trick", "total")
     ]
-    heading = [_("Deal"), _("Dealer"), _("Trump"), _("Declared"), _("Brisques"), _("Last"), _("Points"), _("Total")]
+    heading = [
+        tr("Deal"),
+        tr("Dealer"),
+        tr("Trump"),
+        tr("Declared"),
+        tr("Brisques"),
+        tr("Last"),
+        tr("Points"),
+        tr("Total"),
+    ]
     figures.append(pairs(running_totals(rows)))
     body = [
         [str(at + 1), names[row.dealer], SUIT_SIGNS[row.trump], *(column[at] for column in figures)]
@@ -56,7 +67,7 @@ def deal_lines(record: Record, room: int = ROOM) -> list[str]:
     return columns([heading, *body], ">~<>>>>>", room)
 
 
-def breakdown(row: Row, names: tuple[str, str], seat: int = 0, room: int = 72) -> list[str]:
+def breakdown(tr: Translator, row: Row, names: tuple[str, str], seat: int = 0, room: int = 72) -> list[str]:
     """How a deal's points arose, the two players side by side, `seat` at the left."""
     half = (room - 4) // 2
 
@@ -64,12 +75,12 @@ def breakdown(row: Row, names: tuple[str, str], seat: int = 0, room: int = 72) -
         return left(label, half - 5) + right(str(points), 5)
 
     def melds(points: Points) -> list[str]:
-        lines = [line(f"{kind_name(meld.kind)} {cards_text(meld.cards)}", meld.points) for meld in points.melds]
-        return lines or [line(_("No declarations"), 0)]
+        lines = [line(f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}", meld.points) for meld in points.melds]
+        return lines or [line(tr("No declarations"), 0)]
 
     def tricks(points: Points) -> list[str]:
-        taken = [line(_("Aces and tens"), points.brisques), line(_("Last trick"), points.last_trick)]
-        return [*taken, "─" * half, line(_("This deal"), points.total)]
+        taken = [line(tr("Aces and tens"), points.brisques), line(tr("Last trick"), points.last_trick)]
+        return [*taken, "─" * half, line(tr("This deal"), points.total)]
 
     mine, theirs = row.points[seat], row.points[1 - seat]
     sides = [
@@ -80,12 +91,12 @@ def breakdown(row: Row, names: tuple[str, str], seat: int = 0, room: int = 72) -
     return [f"{left(one, half)}    {shortened(other, half)}" for one, other in sides]
 
 
-def sheet_text(record: Record, short_id: str) -> str:
-    names = player_names(record)
-    lines = [f"{names[0]} : {names[1]}", f"{short_id} · {terms_line(record)}", "", *deal_lines(record), ""]
+def sheet_text(tr: Translator, record: Record, short_id: str) -> str:
+    names = player_names(tr, record)
+    lines = [f"{names[0]} : {names[1]}", f"{short_id} · {terms_line(tr, record)}", "", *deal_lines(tr, record), ""]
     for number, row in enumerate(record.rows, 1):
         for name, points in zip(names, row.points, strict=True):
             if points.melds:
-                melds = ", ".join(f"{kind_name(meld.kind).lower()} {meld.points}" for meld in points.melds)
+                melds = ", ".join(f"{kind_name(tr, meld.kind).lower()} {meld.points}" for meld in points.melds)
                 lines.append(f"{number:>4}  {name}: {melds}")
-    return "\n".join([*lines, *[""] * bool(lines[-1]), result_line(record)])
+    return "\n".join([*lines, *[""] * bool(lines[-1]), result_line(tr, record)])

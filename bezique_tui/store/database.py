@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..words import Trouble, _
-from ..words.causes import cause
+from ..errors import UserError
+from ..i18n.causes import cause
+from ..i18n.current import _
 from . import schema
 
 BUSY_SECONDS = 2.0
@@ -16,7 +17,7 @@ CHECKED_BYTES = 4_000_000
 """A file up to this size is checked whole before it is written to; a larger one would delay the start."""
 
 
-class Unusable(Trouble):
+class Unusable(UserError):
     """The database is damaged or from a newer release, and must be left as it is."""
 
 
@@ -56,7 +57,7 @@ class Database:
                 pass
         except Unusable:
             raise
-        except Trouble:
+        except UserError:
             pass  # a full disk or a locked folder may mend, and play goes on meanwhile
 
     def close(self) -> None:
@@ -72,7 +73,7 @@ class Database:
             yield
         except (OSError, sqlite3.OperationalError, sqlite3.IntegrityError) as error:
             self.close()  # opened afresh next time, in case the folder has been mended
-            raise Trouble(message.format(path=self.home, cause=cause(error))) from None
+            raise UserError(message.format(path=self.home, cause=cause(error))) from None
         except sqlite3.DatabaseError:
             raise self.damaged() from None
 

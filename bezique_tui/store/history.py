@@ -12,7 +12,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_rules.record import Origin, State, winner_of
 
-from ..words.game import LEVELS
+from ..i18n.game import LEVELS
 from .database import Database
 from .matches import MELD_LETTERS
 from .players import Player, everyone

@@ -14,10 +14,11 @@ from bezique_rules.match import Match
 from bezique_rules.record import Origin, Record
 from bezique_rules.record_format import MAX_BYTES, RecordError, read_record
 
-from ..words import Trouble, _, plural
-from ..words.causes import cause
-from ..words.game import LEVELS, fault_text, player_names
-from ..words.text import clean, clean_name, told_apart
+from ..errors import UserError
+from ..i18n.causes import cause
+from ..i18n.current import _, plural, translator
+from ..i18n.game import LEVELS, fault_text, player_names
+from ..i18n.text import clean, clean_name, told_apart
 from .database import Database
 from .locks import SeatLock
 from .matches import fingerprint, read_match, short_id, write_match
@@ -30,7 +31,7 @@ class Outcome(Enum):
     EXTENDED = auto()
 
 
-class Rejected(Trouble):
+class Rejected(UserError):
     """The fault lies in the record, not in the store."""
 
 
@@ -40,11 +41,11 @@ def import_file(database: Database, source: Path | BinaryIO) -> tuple[Record, Ou
         with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise Trouble(_("{path} cannot be read: {cause}", path=name, cause=cause(error))) from None
+        raise UserError(_("{path} cannot be read: {cause}", path=name, cause=cause(error))) from None
     try:
         return import_record(database, data)
     except Rejected as rejected:
-        raise Trouble(_("{path} was not imported: {cause}", path=name, cause=rejected)) from None
+        raise UserError(_("{path} was not imported: {cause}", path=name, cause=rejected)) from None
 
 
 def outcome_text(database: Database, record: Record, outcome: Outcome) -> str:
@@ -55,7 +56,7 @@ def outcome_text(database: Database, record: Record, outcome: Outcome) -> str:
     }
     deals = plural("{count} deal", "{count} deals", len(record.rows))
     return told[outcome].format(
-        match=short_id(database, record.id), players=" : ".join(player_names(record)), deals=deals
+        match=short_id(database, record.id), players=" : ".join(player_names(translator(), record)), deals=deals
     )
 
 
@@ -63,7 +64,7 @@ def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
     try:
         record = _tidied(read_record(data))
     except RecordError as error:
-        raise Rejected(fault_text(error)) from None
+        raise Rejected(fault_text(translator(), error)) from None
     with ExitStack() as locks, database.writing() as connection:
         record = replace(record, id=_id_here(connection, record))
         stored = read_match(database, connection, record.id)

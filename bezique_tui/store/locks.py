@@ -6,10 +6,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from ..words import Trouble, _
+from ..errors import UserError
+from ..i18n.current import _
 
 
-class SeatOpen(Trouble):
+class SeatOpen(UserError):
     def __init__(self) -> None:
         super().__init__(_("That match is already open in another window."))
 

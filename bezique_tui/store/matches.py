@@ -14,8 +14,9 @@ from bezique_rules.melds import Kind, Meld
 from bezique_rules.record import Origin, Record, id_from
 from bezique_rules.sheet import Points, Row
 
-from ..words import Trouble, _
-from ..words.text import clean, name_key
+from ..errors import UserError
+from ..i18n.current import _
+from ..i18n.text import clean, name_key
 from .database import Database
 from .players import two_players
 
@@ -150,14 +151,14 @@ def load_match(database: Database, typed: str | None) -> Record:
     if isinstance(record, Record):
         return record
     if typed is None:
-        raise Trouble(_("No match has been played or imported yet."))
-    raise Trouble(_("There is no match called '{match}'. 'bezique scores' lists them.", match=typed))
+        raise UserError(_("No match has been played or imported yet."))
+    raise UserError(_("There is no match called '{match}'. 'bezique scores' lists them.", match=typed))
 
 
 def short_id(database: Database, match_id: str) -> str:
     try:
         with database.reading() as connection:
             found = connection.execute("SELECT short FROM matches WHERE id = ?", [match_id]).fetchone()
-    except Trouble:
+    except UserError:
         found = None
     return str(found[0]) if found else match_id[:SHORT_ID]

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from ..words import Trouble, _
-from ..words.game import LEVELS, bot_name
-from ..words.text import MAX_NAME, clean_name, name_key
+from ..errors import UserError
+from ..i18n.current import _, translator
+from ..i18n.game import LEVELS, bot_name
+from ..i18n.text import MAX_NAME, clean_name, name_key
 from .database import Database
 
 
@@ -20,7 +21,7 @@ class Player:
     @property
     def name(self) -> str:
         """A bot's is in the player's language."""
-        return bot_name(self.bot) if self.bot and self.bot in LEVELS else self.stored_name
+        return bot_name(translator(), self.bot) if self.bot and self.bot in LEVELS else self.stored_name
 
 
 def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
@@ -73,24 +74,24 @@ def find_player(database: Database, name: str) -> Player | None:
 def rename(database: Database, player: Player, name: str) -> None:
     name = clean_name(name)
     if not name or player.bot:
-        raise Trouble(_("A bot cannot be renamed or merged.") if player.bot else _("A name cannot be empty."))
+        raise UserError(_("A bot cannot be renamed or merged.") if player.bot else _("A name cannot be empty."))
     with database.writing() as connection:
         connection.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", [_key(name), player.id])
         if player_id(connection, name) != player.id:
-            raise Trouble(_("There is already a player called {name}. Merge the two instead.", name=name))
+            raise UserError(_("There is already a player called {name}. Merge the two instead.", name=name))
         connection.execute("UPDATE players SET name = ? WHERE id = ?", [name, player.id])
 
 
 def merge(database: Database, player: Player, into: Player) -> None:
     if player.bot or into.bot:
-        raise Trouble(_("A bot cannot be renamed or merged."))
+        raise UserError(_("A bot cannot be renamed or merged."))
     if player.id == into.id:
         return
     with database.writing() as connection:
         met = "SELECT 1 FROM matches WHERE (player0 = :a AND player1 = :b) OR (player0 = :b AND player1 = :a)"
         if connection.execute(met, {"a": player.id, "b": into.id}).fetchone():
             message = _("{one} and {other} have played each other, so they cannot be one player.")
-            raise Trouble(message.format(one=player.name, other=into.name))
+            raise UserError(message.format(one=player.name, other=into.name))
         for table, column in (("matches", "player0"), ("matches", "player1"), ("spellings", "player")):
             connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", [into.id, player.id])
         connection.execute("DELETE FROM players WHERE id = ?", [player.id])

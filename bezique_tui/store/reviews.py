@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from ..words import Trouble
+from ..errors import UserError
 from .database import Database
 
 
 def saved_review(database: Database, match_id: str, number: int, version: int) -> str | None:
-    with suppress(Trouble), database.reading() as connection:
+    with suppress(UserError), database.reading() as connection:
         query = "SELECT review FROM reviews WHERE match = ? AND number = ? AND version = ?"
         found = connection.execute(query, [match_id, number, version]).fetchone()
         return str(found[0]) if found else None
@@ -16,6 +16,6 @@ def saved_review(database: Database, match_id: str, number: int, version: int) -
 
 def keep_review(database: Database, match_id: str, number: int, version: int, review: str) -> None:
     """A review that cannot be kept is only made again."""
-    with suppress(Trouble), database.writing() as connection:
+    with suppress(UserError), database.writing() as connection:
         statement = "INSERT OR REPLACE INTO reviews SELECT id, ?, ?, ? FROM matches WHERE id = ?"
         connection.execute(statement, [number, version, review, match_id])

@@ -10,7 +10,8 @@ from sqlite3 import Connection
 
 from bezique_rules.record import Record
 
-from ..words import Trouble, _
+from ..errors import UserError
+from ..i18n.current import _
 from .database import Database
 from .locks import SeatLock, SeatOpen
 from .matches import write_match
@@ -27,7 +28,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ListenOptions:
     """Where and how a host listens."""
 
     code: str = ""
@@ -48,7 +49,7 @@ class SavedSeat:
     owing: bool = False
     """The host has a deal or a result that the guest has not confirmed storing."""
     seed: int | None = None
-    place: Place | None = None
+    place: ListenOptions | None = None
     host: str | None = None
     """The id of the guest's host."""
     address: str | None = None
@@ -78,7 +79,7 @@ def saved_seats(database: Database, match_id: str) -> list[SavedSeat]:
 def _seat(role: str, revision: int, token: str | None, owing: int, text: str) -> SavedSeat:
     details = json.loads(text)
     place = details.pop("place")
-    return SavedSeat(Role(role), revision, token, bool(owing), place=place and Place(**place), **details)
+    return SavedSeat(Role(role), revision, token, bool(owing), place=place and ListenOptions(**place), **details)
 
 
 def saved_seat(database: Database, match_id: str, role: Role) -> SavedSeat | None:
@@ -95,7 +96,7 @@ def owed_matches(database: Database, token: str | None = None) -> list[str]:
 
 def settle(database: Database, match_id: str, token: str, deals: int, over: bool) -> None:
     """Note that a guest has stored an earlier match, if what it has is all there is."""
-    with suppress(Trouble), database.writing() as connection:
+    with suppress(UserError), database.writing() as connection:
         whole = "SELECT id FROM matches WHERE id = ? AND deals = ? AND (state != 'unfinished') = ?"
         statement = f"UPDATE seats SET owing = 0 WHERE token = ? AND match IN ({whole})"
         connection.execute(statement, [token, match_id, deals, over])
@@ -109,12 +110,12 @@ def delete_match(database: Database, match_id: str) -> None:
             connection.execute("DELETE FROM matches WHERE id = ?", [match_id])
 
 
-class Keeper:
+class MatchSaver:
     """Saves one seat as play goes on. What a failed write leaves out, the next that succeeds puts in."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.trouble: Trouble | None = None
+        self.trouble: UserError | None = None
         """Why the last write failed."""
         self._unsaved: dict[str, tuple[Record, SavedSeat, tuple[int, int]]] = {}
         self._lock: SeatLock | None = None
@@ -139,7 +140,7 @@ class Keeper:
                 for record, seat, running in self._unsaved.values():
                     write_match(connection, record, running)
                     write_seat(connection, record.id, seat)
-        except Trouble as trouble:
+        except UserError as trouble:
             self.trouble = trouble
             return False
         self.trouble = None
@@ -163,4 +164,4 @@ def free_seat(database: Database, match_id: str, preferred: Role | None = None) 
     for seat in sorted(seats, key=lambda seat: seat.role is not preferred):
         with suppress(SeatOpen), SeatLock(database.home, match_id, seat.role.seat):
             return seat
-    raise SeatOpen if seats else Trouble(_("That match was imported, and has no seat here to go on from."))
+    raise SeatOpen if seats else UserError(_("That match was imported, and has no seat here to go on from."))

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from bezique_rules import IllegalMove, Move, View
 from bezique_rules.record import Record
 
-from ..words import Trouble
+from ..errors import UserError
 
 T = TypeVar("T")
 
@@ -117,7 +117,7 @@ class Seat(ABC):
         self.updates: Inbox[Update] = Inbox()
         self.notices: Inbox[Notice] = Inbox()
         self.link = Link.HERE
-        self.failure: Trouble | None = None
+        self.failure: UserError | None = None
 
     @property
     def invitation(self) -> str | None:
@@ -159,7 +159,7 @@ class Seat(ABC):
         """Send a line of chat."""
 
     def redirect(self, address: str) -> None:  # noqa: B027 - only at a guest
-        """Seek the host somewhere else. May raise `Trouble`."""
+        """Seek the host somewhere else. May raise `UserError`."""
 
     def deal_anew(self) -> None:  # noqa: B027 - only at a host
         """Answer `Link.BEHIND`."""

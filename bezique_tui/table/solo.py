@@ -10,10 +10,11 @@ from bezique_rules.bots import make_bot
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
 
+from ..errors import UserError
+from ..i18n.causes import cause
+from ..i18n.current import _
 from ..store.database import Database
-from ..store.seats import Keeper, Role, SavedSeat
-from ..words import Trouble, _
-from ..words.causes import cause
+from ..store.seats import MatchSaver, Role, SavedSeat
 from .packs import Packs
 from .seat import Link, Seat, Update
 from .table import Table, TableSeat, new_record
@@ -36,7 +37,7 @@ def _choose(level: str, seed: int, view: View) -> Move:
     try:
         return make_bot(level, seed=seed).choose(view)
     except Exception as error:
-        raise Trouble(_("The bot has failed: {cause}. Install Bezique again.", cause=cause(error))) from error
+        raise UserError(_("The bot has failed: {cause}. Install Bezique again.", cause=cause(error))) from error
 
 
 class SoloSeat(TableSeat):
@@ -50,7 +51,7 @@ class SoloSeat(TableSeat):
             while True:
                 await play(seat, self.table.record.bot or "", Packs(self.table.seat.seed).bot_seed(1))
                 seat.ask_rematch()
-        except Trouble as trouble:
+        except UserError as trouble:
             self.failure = trouble
             self.linked(Link.CLOSED)
 
@@ -65,4 +66,4 @@ def new_solo(database: Database, name: str, level: str, rules: Rules, goal: Goal
 
 
 def resume_solo(database: Database, record: Record, seat: SavedSeat) -> SoloSeat:
-    return SoloSeat(Table(record, seat, Keeper(database)))
+    return SoloSeat(Table(record, seat, MatchSaver(database)))

@@ -14,7 +14,7 @@ from bezique_rules.match import Match, Transcript
 from bezique_rules.record import Origin, Record, id_from
 from bezique_rules.refusals import refusal
 
-from ..store.seats import Keeper, SavedSeat
+from ..store.seats import MatchSaver, SavedSeat
 from .packs import Packs
 from .seat import Seat, Update
 
@@ -27,23 +27,23 @@ def new_record(
 
 
 class Table:
-    """A table lasts through rematches. With no keeper it is for practice, and saves nothing."""
+    """A table lasts through rematches. With no saver it is for practice, and saves nothing."""
 
-    def __init__(self, record: Record, seat: SavedSeat, keeper: Keeper | None = None) -> None:
-        self.keeper = keeper
+    def __init__(self, record: Record, seat: SavedSeat, saver: MatchSaver | None = None) -> None:
+        self.saver = saver
         self.watchers: list[Callable[[], None]] = []
         """Called after each change has been stored."""
         self._sit(record, seat)
 
     def _sit(self, record: Record, seat: SavedSeat) -> None:
-        if self.keeper:
-            self.keeper.claim(record.id, seat.role.seat)
+        if self.saver:
+            self.saver.claim(record.id, seat.role.seat)
         try:
             self.match = Match(record.rules, record.goal, record.transcripts)
         except (IllegalMove, ValueError):
-            if self.keeper is None:
+            if self.saver is None:
                 raise
-            raise self.keeper.database.damaged() from None
+            raise self.saver.database.damaged() from None
         self.record, self.seat = record, seat
         self._saved = True
         self._rematch = [False, False]
@@ -128,8 +128,8 @@ class Table:
 
     def _store(self) -> None:
         deal = self.match.deal
-        if self.keeper:
-            self._saved = self.keeper.save(
+        if self.saver:
+            self._saved = self.saver.save(
                 self.record, self.seat, deal.scores if deal and self.match.in_deal else (0, 0)
             )
 
@@ -171,7 +171,7 @@ class TableSeat(Seat):
     def __init__(self, number: int, table: Table) -> None:
         super().__init__(number)
         self.table = table
-        self.practice = table.keeper is None
+        self.practice = table.saver is None
         table.watchers.append(lambda: self.updates.put(table.update(number)))
 
     def submit(self, revision: int, move: Move) -> None:
@@ -193,5 +193,5 @@ class TableSeat(Seat):
         self.table.mark_assisted()
 
     async def leave(self) -> None:
-        if self.table.keeper:
-            self.table.keeper.close()
+        if self.table.saver:
+            self.table.saver.close()

@@ -12,12 +12,13 @@ from bezique_tui.coach.advice import analysis_of, doubt, hint
 from bezique_tui.coach.aids import prospect_text, prospects, unseen_lines
 from bezique_tui.coach.practice import try_again
 from bezique_tui.coach.reasons import reason
+from bezique_tui.i18n.current import translator
 from tests.matches import encoded, finished
 from tests.positions import CASES, case, endgame, position, random_transcript
 
 
 def why(deal, move, lead=0):
-    return reason(deal.view(0), parse_move(move), lead)
+    return reason(translator(), deal.view(0), parse_move(move), lead)
 
 
 def test_reasons_in_a_players_words():
@@ -37,7 +38,7 @@ def test_what_a_reason_says_of_the_trick_is_what_then_happens():
         if deal.turn is None or (view := deal.view(deal.turn)).declaring or view.endgame:
             continue
         for move in view.legal_moves:
-            said, after = reason(view, move, 0), deal.copy()
+            said, after = reason(translator(), view, move, 0), deal.copy()
             after.apply(move)
             if view.led:
                 points = re.search(r"trick and (\d+) points", said)
@@ -63,26 +64,28 @@ def test_every_declaration_that_is_made_was_listed_as_possible_all_along(path):
 
 def test_the_aids_say_what_is_lacking_and_drop_what_cannot_come():
     view = position("AHa THa KHa QHa QSa", other="JDa JDb KSa", stock=48, declaring=False).view(0)
-    assert {"Royal marriage: ready", "Trump sequence +J♥", "Bezique +J♦"} <= set(map(prospect_text, prospects(view)))
+    assert {"Royal marriage: ready", "Trump sequence +J♥", "Bezique +J♦"} <= {
+        prospect_text(translator(), each) for each in prospects(view)
+    }
     late = position("AHa THa KHa QHa", turn_up="JHa", stock=2, declaring=False).view(0)
     assert [each.kind for each in prospects(late)] == [Kind.ROYAL_MARRIAGE]
-    assert unseen_lines(endgame("7Ca 8Ca", "ASa 9Ha").view(0)) == ["♥  9", "♠  A", "♦  ", "♣  "]
+    assert unseen_lines(translator(), endgame("7Ca 8Ca", "ASa 9Ha").view(0)) == ["♥  9", "♠  A", "♦  ", "♣  "]
 
 
 def test_redealing_the_hidden_cards_does_not_change_a_hint():
     deal = list(random_transcript(4).positions(Rules()))[30]
-    first = hint(view := deal.view(deal.turn))
+    first = hint(translator(), view := deal.view(deal.turn))
     analysis_of.cache_clear()
-    assert hint(Deal.imagine(view, Random(1)).view(view.seat)) == first
+    assert hint(translator(), Deal.imagine(view, Random(1)).view(view.seat)) == first
     assert first[0].loss == 0 <= first[1].loss <= first[2].loss
 
 
 def test_the_tutor_speaks_of_a_costly_move_and_not_of_the_best():
     view = position("QSa QSb JDa JDb", stock=2).view(0)
-    assert doubt(view, Draw()) == "This is the last chance to declare, and you hold double bezique, 500."
-    assert doubt(view, hint(view)[0].move) is None
+    assert doubt(translator(), view, Draw()) == "This is the last chance to declare, and you hold double bezique, 500."
+    assert doubt(translator(), view, hint(translator(), view)[0].move) is None
     view = position("QSa QSb JDa JDb 7Ca ACa", led="9Ca", stock=2).view(0)
-    assert "last chance to declare double bezique" in doubt(view, parse_move("play 7Ca"))
+    assert "last chance to declare double bezique" in doubt(translator(), view, parse_move("play 7Ca"))
 
 
 @pytest.mark.parametrize("index", [20, 21])

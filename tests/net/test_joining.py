@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from bezique_tui.errors import UserError
 from bezique_tui.net import door, protocol
 from bezique_tui.net.addresses import Address
 from bezique_tui.net.dial import JoinError, Problem, peek
-from bezique_tui.store.friends import own_tokens
 from bezique_tui.store.history import entries, tallies
+from bezique_tui.store.tokens import own_tokens
 from bezique_tui.table.seat import Link, Said
-from bezique_tui.words import Trouble
 from tests.lan import make_moves, shown
 from tests.matches import until
 from tools.flaky_link import Proxy
@@ -55,14 +55,14 @@ async def test_no_rematch_begins_with_a_guest_that_has_left(lan):
     await until(lambda: host.link is Link.LEFT)
     host.ask_rematch()
     assert host.table.record.over
-    with pytest.raises(Trouble, match="not connected"):
+    with pytest.raises(UserError, match="not connected"):
         host.say("hello?")
 
 
 async def test_a_table_can_be_joined_over_ipv6(lan):
     try:
         host = await lan.host(place=replace(HERE, bind="::1"))
-    except Trouble as trouble:
+    except UserError as trouble:
         pytest.skip(str(trouble))
     assert host.invitation == f'bezique join "[::1]:{host.place.port}" --code CODE'
     assert (await lan.guest(host)).link is Link.HERE
@@ -104,7 +104,7 @@ async def test_a_busy_default_port_gives_way_but_one_that_was_asked_for_is_an_er
     with socket.create_server(("127.0.0.1", 0)) as busy:
         monkeypatch.setattr(door, "DEFAULT_PORT", port := busy.getsockname()[1])
         assert port < (await lan.host(place=replace(HERE, port=None))).place.port < port + door.PORTS_TRIED
-        with pytest.raises(Trouble, match=f"Port {port} is already in use"):
+        with pytest.raises(UserError, match=f"Port {port} is already in use"):
             await lan.host(place=replace(HERE, port=port, insist=True))
 
 

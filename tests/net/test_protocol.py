@@ -5,10 +5,10 @@ import msgpack
 import pytest
 from hypothesis import given, settings
 
+from bezique_tui.errors import UserError
 from bezique_tui.net import protocol as p
 from bezique_tui.net.addresses import Address, likeliest_first
 from bezique_tui.net.codes import LENGTH, LETTERS, Guesses, checked_code
-from bezique_tui.words import Trouble
 from tests.net.messages import FRAMES
 
 
@@ -55,7 +55,7 @@ def test_addresses_as_people_type_them(text, host, port):
     "text", ["", "box:", "box:0", "box:65536", "1.2.3", "a b", "[::1", "ftp://box", "a..b", "x" * 999]
 )
 def test_what_is_no_address_is_refused(text):
-    with pytest.raises(Trouble, match="not an address"):
+    with pytest.raises(UserError, match="not an address"):
         Address.parse(text)
 
 
@@ -72,7 +72,7 @@ def test_the_likeliest_address_comes_first():
 
 def test_a_code_reads_in_any_case():
     assert Guesses(checked_code("ab-1")).right(" aB1", "a", 0)
-    with pytest.raises(Trouble, match="letters and digits"):
+    with pytest.raises(UserError, match="letters and digits"):
         checked_code("$(x)")
 
 

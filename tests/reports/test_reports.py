@@ -3,13 +3,13 @@ import io
 
 import pytest
 
+from bezique_tui.i18n.current import speak, translator
+from bezique_tui.i18n.text import width
 from bezique_tui.reports.data import history_csv, sheet_csv
 from bezique_tui.reports.history import history_text
 from bezique_tui.reports.layout import chart
 from bezique_tui.reports.sheet import breakdown, deal_lines
 from bezique_tui.store.history import entries
-from bezique_tui.words import speak
-from bezique_tui.words.text import width
 from tests.matches import finished, keep
 
 
@@ -23,7 +23,7 @@ def cells(data, delimiter):
 def test_no_name_becomes_a_formula_in_a_spreadsheet(database, name, language, delimiter):
     speak(language)
     record = keep(database, finished(1, ("Åsa", name), deals=2))
-    for data in (history_csv(entries(database)), sheet_csv(record)):
+    for data in (history_csv(translator(), entries(database)), sheet_csv(translator(), record)):
         assert "Åsa" in cells(data, delimiter)
         assert name in [cell.replace("'", "") for cell in cells(data, delimiter)]
         assert not [cell for split_on in ",;" for cell in cells(data, split_on) if cell.startswith(tuple("=+-@"))]
@@ -34,9 +34,9 @@ def test_sheets_fit_80_columns_with_the_widest_names(database, language):
     speak(language)
     record = keep(database, finished(1, ("李" * 32, "W" * 32), deals=3, assisted=True))
     lines = [
-        *deal_lines(record),
-        *breakdown(record.rows[0], record.players),
-        *history_text(entries(database)).split("\n"),
+        *deal_lines(translator(), record),
+        *breakdown(translator(), record.rows[0], record.players),
+        *history_text(translator(), entries(database)).split("\n"),
     ]
     assert max(map(width, lines)) <= 79
 

@@ -8,10 +8,10 @@ import pytest
 from bezique_rules.record_format import write_record
 from bezique_tui.store import schema
 from bezique_tui.store.database import Database, Unusable
-from bezique_tui.store.friends import guest_token, host_id, own_tokens, token_key
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import Keeper, Role, SavedSeat, saved_seats
+from bezique_tui.store.seats import MatchSaver, Role, SavedSeat, saved_seats
+from bezique_tui.store.tokens import guest_token, host_id, own_tokens, token_key
 from tests.matches import finished, keep
 
 RELEASED = Path(__file__).with_name("databases")
@@ -51,7 +51,7 @@ def test_a_failed_migration_changes_nothing(home, monkeypatch):
     database = install(home, 1)
     with monkeypatch.context() as patch:
         patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["DELETE FROM deals", "DROP TABLE nothing"]])
-        assert not Keeper(database).save(finished(1), SavedSeat(Role.HOST))
+        assert not MatchSaver(database).save(finished(1), SavedSeat(Role.HOST))
     assert_whole(Database(home), 1)
 
 
@@ -82,7 +82,7 @@ def test_a_newer_or_damaged_database_is_left_untouched(home, spoil, advice):
     before = database.path.read_bytes()
     with pytest.raises(Unusable, match=advice):
         database.check()
-    assert not Keeper(database).save(finished(1), SavedSeat(Role.HOST))
+    assert not MatchSaver(database).save(finished(1), SavedSeat(Role.HOST))
     database.close()
     assert database.path.read_bytes() == before
 

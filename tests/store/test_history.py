@@ -2,10 +2,10 @@ import pytest
 
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
+from bezique_tui.errors import UserError
 from bezique_tui.store.history import entries, suggested_level, tallies, tally_of
 from bezique_tui.store.importing import import_record
 from bezique_tui.store.players import find_player, merge, players, rename
-from bezique_tui.words import Trouble
 from tests.matches import encoded, finished, keep
 from tests.positions import case
 
@@ -51,9 +51,9 @@ def test_renaming_and_merging(database):
     for seed, name in enumerate(["Bo", "Bosse", "'); DROP TABLE matches; --"]):
         keep(database, finished(seed, ("Åsa", name)))
     bo, bosse = find_player(database, "bo"), find_player(database, "bosse")
-    with pytest.raises(Trouble, match="Merge the two"):
+    with pytest.raises(UserError, match="Merge the two"):
         rename(database, bo, "BOSSE")
-    with pytest.raises(Trouble, match="played each other"):
+    with pytest.raises(UserError, match="played each other"):
         merge(database, bo, find_player(database, "åsa"))
     merge(database, bosse, bo)
     rename(database, bo, "Bo Ek")
@@ -86,6 +86,6 @@ def test_renaming_a_player_that_another_window_has_merged_is_no_damage(database)
     for name in ("Bo", "Bosse"):
         keep(database, finished(1, ("Åsa", name)))
     merge(database, bosse := find_player(database, "Bosse"), find_player(database, "Bo"))
-    with pytest.raises(Trouble, match="another window has changed it"):
+    with pytest.raises(UserError, match="another window has changed it"):
         rename(database, bosse, "Bob")
     assert len(entries(database)) == 2

@@ -7,12 +7,12 @@ from bezique_rules import Rules
 from bezique_rules.goal import MAX_TARGET, Goal
 from bezique_rules.match import Match
 from bezique_rules.record_format import MAX_BYTES, MAX_RECORDED_DEALS, write_record
+from bezique_tui.errors import UserError
 from bezique_tui.resuming import find_seat
 from bezique_tui.store.database import Database
 from bezique_tui.store.history import entries
 from bezique_tui.store.importing import Outcome, import_record
 from bezique_tui.store.matches import load_match
-from bezique_tui.words import Trouble
 from tests.matches import encoded, finished, keep, stopped
 from tests.positions import CASES, case, random_transcript
 
@@ -60,7 +60,7 @@ def test_an_export_holds_no_deal_in_play_and_a_solo_match_can_go_on_elsewhere(da
 def test_importing_twice_keeps_one_a_longer_record_extends_and_a_conflicting_one_is_refused(database):
     outcomes = [import_record(database, encoded(bare(slice(count))))[1] for count in (2, 2, 4, 3)]
     assert outcomes == [Outcome.NEW, Outcome.KNOWN, Outcome.EXTENDED, Outcome.KNOWN]
-    with pytest.raises(Trouble, match=r"conflicts.*deal 2 differs"):
+    with pytest.raises(UserError, match=r"conflicts.*deal 2 differs"):
         import_record(database, encoded(bare(slice(0, 5, 2))))
     assert [(entry.deals, entry.state) for entry in entries(database)] == [(4, "finished")]
 
@@ -132,7 +132,7 @@ def spoiled(key, value, at=None):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_record_names_its_fault_and_stores_nothing(database, data, cause):
-    with pytest.raises(Trouble, match=cause):
+    with pytest.raises(UserError, match=cause):
         import_record(database, data)
     assert entries(database) == []
 
@@ -161,7 +161,7 @@ def test_a_solo_match_that_went_on_elsewhere_comes_back(database):
 def test_a_resignation_conflicts_with_a_match_that_was_played_out(database, deals):
     record = keep(database, finished(1, deals=3))
     resigned = replace(record, resigned=0, transcripts=record.transcripts[:deals], rows=record.rows[:deals])
-    with pytest.raises(Trouble, match="ended in another way"):
+    with pytest.raises(UserError, match="ended in another way"):
         import_record(database, write_record(resigned).encode())
 
 

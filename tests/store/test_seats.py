@@ -5,20 +5,20 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin
+from bezique_tui.errors import UserError
 from bezique_tui.resuming import find_seat
 from bezique_tui.store.database import Database
 from bezique_tui.store.history import entries
 from bezique_tui.store.locks import SeatOpen
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import Keeper, Role, SavedSeat, delete_match
+from bezique_tui.store.seats import MatchSaver, Role, SavedSeat, delete_match
 from bezique_tui.table.table import Table, new_record
-from bezique_tui.words import Trouble
 from tests.matches import finished, keep
 
 
 def open_table(database):
     record = new_record(Origin.SOLO, ("Åsa", "Club bot"), Rules(), Goal(deals=50), "club", True)
-    table = Table(record, SavedSeat(Role.SOLO, seed=1), Keeper(database))
+    table = Table(record, SavedSeat(Role.SOLO, seed=1), MatchSaver(database))
     table.open()
     return table
 
@@ -49,7 +49,7 @@ def test_on_a_full_disk_play_goes_on_and_the_next_write_leaves_no_hole(database,
     database.close()
     assert len(load_match(Database(home), None).rows) < len(table.record.rows) - 1
     assert not table.update(0).saved
-    assert "full" in str(table.keeper.trouble)
+    assert "full" in str(table.saver.trouble)
     make_moves(table, 1)
     assert table.update(0).saved
     assert load_match(Database(home), None) == table.record
@@ -72,9 +72,9 @@ def test_a_seat_is_open_only_once_and_resume_takes_the_latest_that_is_not(databa
     for attempt in (lambda: find_seat(database, None), lambda: delete_match(database, first.record.id)):
         with pytest.raises(SeatOpen):
             attempt()
-    first.keeper.close()
+    first.saver.close()
     assert find_seat(database, None)[0].id == first.record.id
-    second.keeper.close()
+    second.saver.close()
     assert find_seat(database, None)[0].id == second.record.id
 
 
@@ -88,7 +88,7 @@ def test_host_and_guest_in_one_home_count_as_one_match_and_a_late_guest_takes_no
 def test_short_ids_stay_apart_and_read_in_any_case(database):
     first, second = (keep(database, finished(1, id="bcdf" + letter * 20)) for letter in "gh")
     assert (load_match(database, "BCDF"), load_match(database, "bcdfh")) == (first, second)
-    with pytest.raises(Trouble, match="no match called 'zzzz'"):
+    with pytest.raises(UserError, match="no match called 'zzzz'"):
         load_match(database, "zzzz")
 
 

@@ -1,0 +1,163 @@
+"""The game's own things in words: cards, declarations, moves, refusals and kinds of match."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from bezique_rules import Card, Declare, Exchange, IllegalMove, Move, Play, Rank, Rules, Suit
+from bezique_rules.goal import Goal
+from bezique_rules.melds import Family, Kind, meld_of
+from bezique_rules.rules import PRESETS
+
+from . import N_, Translator
+
+if TYPE_CHECKING:
+    from bezique_rules.record import Record
+    from bezique_rules.record_format import RecordError
+
+SUIT_SIGNS = "♣♦♥♠"
+_SUITS = N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades")
+_LETTERS = "7 8 9 J Q K 10 A"
+_KINDS = {
+    Kind.SEQUENCE: (N_("Trump sequence"), N_("sequence")),
+    Kind.ROYAL_MARRIAGE: (N_("Royal marriage"), N_("royal")),
+    Kind.MARRIAGE: (N_("Marriage"), N_("marriage")),
+    Kind.SEVEN: (N_("Seven of trumps"), N_("seven")),
+    Kind.BEZIQUE: (N_("Bezique"), N_("bezique")),
+    Kind.DOUBLE_BEZIQUE: (N_("Double bezique"), N_("double")),
+    Kind.FOUR_ACES: (N_("Four aces"), N_("aces")),
+    Kind.FOUR_KINGS: (N_("Four kings"), N_("kings")),
+    Kind.FOUR_QUEENS: (N_("Four queens"), N_("queens")),
+    Kind.FOUR_JACKS: (N_("Four jacks"), N_("jacks")),
+}
+LEVELS = {
+    "beginner": (N_("Beginner"), N_("Knows the rules and declares what it sees. A good first opponent.")),
+    "casual": (N_("Casual"), N_("Keeps cards for its declarations, but does not count.")),
+    "club": (N_("Club"), N_("Sound: counts the cards and plays the endgame perfectly.")),
+    "expert": (N_("Expert"), N_("Has learned the game by playing itself.")),
+    "master": (N_("Master"), N_("The expert, looking ahead and playing for the match.")),
+}
+HOUSE_RULES = {
+    "seven_exchange": (
+        N_("Exchange the seven"),
+        N_("Instead of declaring a seven of trumps, you may swap it for the turn-up and score 10."),
+    ),
+    "turned_seven_scores": (N_("Turned seven scores"), N_("A seven turned up at the deal gives the dealer 10.")),
+    "several_melds": (
+        N_("Several declarations"),
+        N_("You may make any number of declarations after one trick, not just one."),
+    ),
+    "bonus_trick": (
+        N_("Trick that scores 10"),
+        N_("The very last trick (32), or the last before the stock runs out (24), as in the oldest rules."),
+    ),
+}
+
+
+def suit_name(tr: Translator, suit: Suit) -> str:
+    return tr(_SUITS[suit])
+
+
+def suit_text(tr: Translator, suit: Suit) -> str:
+    return f"{SUIT_SIGNS[suit]} {suit_name(tr, suit)}"
+
+
+def rank_text(tr: Translator, rank: Rank) -> str:
+    return (_LETTERS if tr.english_letters else tr("7 8 9 J Q K 10 A")).split()[rank]
+
+
+def card_text(tr: Translator, card: Card) -> str:
+    return rank_text(tr, card.rank) + SUIT_SIGNS[card.suit]
+
+
+def cards_text(tr: Translator, cards: Iterable[Card]) -> str:
+    return " ".join(card_text(tr, card) for card in cards)
+
+
+def kind_name(tr: Translator, kind: Kind) -> str:
+    return tr(_KINDS[kind][0])
+
+
+def kind_label(tr: Translator, kind: Kind) -> str:
+    """One word, to stand over the cards."""
+    return tr(_KINDS[kind][1])
+
+
+def family_mark(tr: Translator, family: Family) -> str:
+    """The one letter that a card bears once it has served in a family."""
+    return {Family.MARRIAGE: tr("Marriage")[0], Family.BEZIQUE: "B", Family.FOUR: "4", Family.SEVEN: "7"}[family]
+
+
+def move_text(tr: Translator, move: Move, trump: Suit) -> str:
+    match move:
+        case Play(card):
+            return card_text(tr, card)
+        case Declare(cards) if meld := meld_of(cards, trump):
+            return f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}"
+        case Exchange(card):
+            return tr("Exchange {card}", card=card_text(tr, card))
+    return tr("Draw without declaring")
+
+
+def refusal_text(tr: Translator, error: IllegalMove) -> str:
+    if error.card is None:
+        return tr(error.reason.value, card=tr("that card"), suit=tr("cards of that suit"))
+    return tr(error.reason.value, card=card_text(tr, error.card), suit=suit_name(tr, error.card.suit))
+
+
+def fault_text(tr: Translator, error: RecordError) -> str:
+    facts = {
+        name: refusal_text(tr, fact) if isinstance(fact, IllegalMove) else fact for name, fact in error.facts.items()
+    }
+    text = tr(error.fault.value, **facts)
+    if error.move:
+        return tr("deal {deal}, move {move}: {fault}", deal=error.deal, move=error.move, fault=text)
+    return tr("deal {deal}: {fault}", deal=error.deal, fault=text) if error.deal else text
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".!?")
+
+
+def goal_text(tr: Translator, goal: Goal) -> str:
+    if goal.deals:
+        return tr.plural("{count} deal", "{count} deals", goal.deals)
+    return tr("first to {target}", target=goal.target)
+
+
+def rules_text(tr: Translator, rules: Rules) -> str:
+    if rules == PRESETS["swedish"]:
+        return tr("Swedish rules")
+    return tr("classic rules") if rules == PRESETS["classic"] else tr("house rules")
+
+
+def rules_in_full(tr: Translator, rules: Rules) -> str:
+    """Rules that have no name of their own are spelled out, as far as they differ from the Swedish."""
+    if rules in PRESETS.values():
+        return rules_text(tr, rules)
+    differing = [field for field in HOUSE_RULES if getattr(rules, field) != getattr(PRESETS["swedish"], field)]
+    return ", ".join(
+        tr(HOUSE_RULES[field][0]).lower() + f": {rules.bonus_trick}" * (field == "bonus_trick") for field in differing
+    )
+
+
+def terms_text(tr: Translator, goal: Goal, rules: Rules, aids: bool) -> str:
+    return " · ".join([goal_text(tr, goal), rules_in_full(tr, rules), tr("hints allowed") if aids else tr("no hints")])
+
+
+def value_text(tr: Translator, value: int) -> str:
+    """The value of a house rule or a switch."""
+    return str(value) if not isinstance(value, bool) else tr("yes") if value else tr("no")
+
+
+def level_name(tr: Translator, level: str) -> str:
+    return tr(LEVELS[level][0])
+
+
+def bot_name(tr: Translator, level: str) -> str:
+    return tr("{level} bot", level=level_name(tr, level))
+
+
+def player_names(tr: Translator, record: Record) -> tuple[str, str]:
+    return record.players[0], bot_name(tr, record.bot) if record.bot else record.players[1]

@@ -1,0 +1,56 @@
+"""The secrets by which a host and a guest know each other again.
+
+A failure to read or write them never stops a game: at worst the guest types the code once more.
+"""
+
+import hashlib
+import secrets
+from contextlib import suppress
+
+from ..errors import UserError
+from .database import Database
+
+
+def token_key(token: str) -> str:
+    """Names a token without giving it away."""
+    return hashlib.sha256(token.encode()).hexdigest()[:16]
+
+
+def host_id(database: Database) -> str:
+    """The public name under which guests file the token that they made for this host."""
+    made = secrets.token_hex(16)
+    with suppress(UserError), database.writing() as connection:
+        connection.execute("INSERT OR IGNORE INTO identity VALUES (1, ?)", [made])
+    return next(iter(_select(database, "SELECT host FROM identity")), made)
+
+
+def own_tokens(database: Database, host: str) -> list[str]:
+    """The newest first."""
+    return _select(database, "SELECT token FROM own_tokens WHERE host = ? ORDER BY rowid DESC", host)
+
+
+def keep_own_token(database: Database, host: str, token: str) -> None:
+    _change(database, "INSERT OR REPLACE INTO own_tokens VALUES (?, ?)", token, host)
+
+
+def forget_own_token(database: Database, token: str) -> None:
+    _change(database, "DELETE FROM own_tokens WHERE token = ?", token)
+
+
+def guest_token(database: Database, key: str) -> str | None:
+    return next(iter(_select(database, "SELECT token FROM guest_tokens WHERE key = ?", key)), None)
+
+
+def keep_guest_token(database: Database, token: str) -> None:
+    _change(database, "INSERT OR IGNORE INTO guest_tokens VALUES (?, ?)", token_key(token), token)
+
+
+def _select(database: Database, query: str, *values: str) -> list[str]:
+    with suppress(UserError), database.reading() as connection:
+        return [row[0] for row in connection.execute(query, values)]
+    return []
+
+
+def _change(database: Database, statement: str, *values: str) -> None:
+    with suppress(UserError), database.writing() as connection:
+        connection.execute(statement, values)

@@ -1,0 +1,1 @@
+"""The terminal's screens and widgets. No other package imports Textual."""

@@ -1,0 +1,142 @@
+"""The Textual app: it opens the menu, or what a command asked for."""
+
+from __future__ import annotations
+
+import os
+import sys
+import traceback
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Any
+
+from rich.text import Text
+from textual.screen import Screen
+from textual.worker import Worker
+
+from ..errors import UserError
+from ..i18n.current import _, translator
+from ..i18n.plain import plain
+from ..launch import Launch, Resume, Review
+from ..settings import damage_notice
+from ..terminal import terminal_encoding
+from .base_app import BaseApp
+from .screens.page import Page
+
+
+class Blank(Page[None]):
+    """Under a screen that a command opens, for the moment before it is there."""
+
+    TITLED = False
+
+    def close(self, result: None = None) -> None:
+        self.app.exit()
+
+
+class Bezique(BaseApp):
+    CSS_PATH = "app.tcss"
+
+    def __init__(
+        self,
+        home: Path,
+        launch: Launch | None,
+        name: str | None = None,
+        ascii_only: bool = False,
+        language_asked: bool = False,
+    ) -> None:
+        super().__init__(home, name, ascii_only)
+        self._launch, self._language_asked = launch, language_asked
+        self._going: dict[Screen[Any], Worker[None]] = {}
+
+    def get_default_screen(self) -> Screen[Any]:
+        if self._launch:
+            return Blank()
+        from .screens.menu import Menu
+
+        return Menu()
+
+    def on_mount(self) -> None:
+        self.run_worker(self._open())
+        if not self.is_headless:
+            self.set_interval(2, self._leave_if_abandoned)
+
+    def _leave_if_abandoned(self) -> None:
+        """A terminal can go away without a hang-up signal; Textual would then spin for ever, holding the seat."""
+        if not os.isatty(0):
+            self.database.close()
+            os._exit(1)  # every move is saved, and an orderly exit would wait to draw on the terminal that is gone
+
+    async def _open(self) -> None:
+        if self.settings_damaged:
+            await self._tell(damage_notice(self.home))
+        first_start = not self.player and not isinstance(self._launch, Resume | Review)
+        if first_start:
+            from .screens.welcome import Welcome
+
+            await self.push_screen_wait(Welcome(ask_language=not self._language_asked))
+        if self._launch is None:
+            self.go(self._open_menu(first_start))
+            return
+        from .navigation import start
+
+        try:
+            await start(self, self._launch)
+        except UserError as trouble:
+            self.exit(trouble)
+        else:
+            self.exit()
+
+    async def _open_menu(self, first_start: bool) -> None:
+        self.database.check()
+        if first_start:
+            from .navigation import from_menu
+            from .screens.dialogs import Ask
+
+            question = _("New to Bezique? A guided deal teaches it in ten minutes.")
+            if await self.push_screen_wait(Ask(_("Welcome"), question, [_("Learn to play"), _("Go to the menu")])) == 0:
+                await from_menu(self, "tutorial")
+
+    def go(self, flow: Coroutine[Any, Any, None]) -> None:
+        async def follow() -> None:
+            try:
+                await flow
+            except UserError as trouble:
+                await self._tell(str(trouble))
+
+        # A key pressed twice must not start the same way twice.
+        self._going = {screen: worker for screen, worker in self._going.items() if not worker.is_finished}
+        if self.screen in self._going:
+            flow.close()
+        else:
+            self._going[self.screen] = self.run_worker(follow())
+
+    async def _tell(self, words: str) -> None:
+        from .screens.dialogs import notice
+
+        await self.push_screen_wait(notice("Bezique", words))
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own crash report lists local variables, among them hidden cards and tokens."""
+        super()._handle_exception(error)
+        cause = getattr(error, "error", error)
+        self._exit_renderables[:] = [Text("".join(traceback.format_exception(cause)))]
+
+
+def _tell_terminal(code: str) -> None:
+    if sys.platform != "win32":  # outside the app, an old Windows console would print it
+        print(code, end="", file=sys.stderr, flush=True)
+
+
+def run(home: Path, launch: Launch | None, name: str | None, ascii_only: bool, language_asked: bool) -> None:
+    sys.setswitchinterval(0.001)  # a thinking bot then holds a key press up for less
+    app = Bezique(home, launch, name, ascii_only, language_asked)
+    _tell_terminal("\x1b[22;2t")  # remember the window's title
+    try:
+        trouble = app.run()
+    finally:
+        _tell_terminal("\x1b]2;\x07\x1b[23;2t")  # and put it back
+    if trouble:
+        raise trouble
+    if app.farewell:
+        print(plain(translator(), app.farewell, terminal_encoding()) if app.look.plain else app.farewell)
+    if app.return_code:
+        raise SystemExit(app.return_code)

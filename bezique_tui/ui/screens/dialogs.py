@@ -1,0 +1,103 @@
+"""Small questions in a box over the page, and long text to scroll."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
+
+from ...errors import UserError
+from ...i18n.current import _
+from ..widgets.bars import Key
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
+from .page import Page, T
+
+
+class Dialog(Page[T]):
+    TITLED = False
+
+    def box(self, title: str, *parts: Widget, classes: str = "") -> Vertical:
+        box = Vertical(*parts, classes=f"box {classes}")
+        box.border_title = Content(title)
+        return box
+
+
+class Ask(Dialog[int]):
+    """Gives the index of the answer chosen. The first is the safe one."""
+
+    def __init__(self, title: str, question: str, answers: Sequence[str], on_q: int | None = None) -> None:
+        super().__init__()
+        self._title_text, self._question, self._on_q = title, question, on_q
+        self._answers = Picker(answers)
+
+    def body(self) -> ComposeResult:
+        yield self.box(self._title_text, *[text(self._question, "question")] * bool(self._question), self._answers)
+
+    def keys(self) -> Sequence[Key]:
+        again = [] if self._on_q is None else [Key("q", _("leave"), lambda: self.close(self._on_q))]
+        return [
+            Key("↑↓", _("choose")),
+            Key("Enter", _("confirm"), self._answers.action_select),
+            *again,
+            self.back_key(),
+        ]
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self.close(chosen.option_index)
+
+
+def notice(title: str, words: str) -> Ask:
+    return Ask(title, words, [_("OK")])
+
+
+class Prompt(Dialog[None]):
+    """Hands a line of text to `accept`, and stays open with the reason if that raises `UserError`."""
+
+    def __init__(
+        self, title: str, question: str, accept: Callable[[str], object], value: str = "", limit: int = 300
+    ) -> None:
+        super().__init__()
+        self._title_text, self._question, self._accept = title, question, accept
+        self._field, self._error = Field(value, limit), text(classes="error")
+
+    def body(self) -> ComposeResult:
+        yield self.box(self._title_text, text(self._question, "question"), self._field, self._error)
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("Enter", _("confirm"), self._submit), self.back_key(_("cancel"))]
+
+    def on_input_submitted(self, _submitted: Input.Submitted) -> None:
+        self._submit()
+
+    def _submit(self) -> None:
+        try:
+            if self.on_top:
+                self._accept(self._field.value)
+        except UserError as trouble:
+            self._error.update(Content(str(trouble)))
+        else:
+            self.close()
+
+
+class Reader(Page[None]):
+    def __init__(self, title: str, lines: Sequence[str], at_end: bool = False) -> None:
+        super().__init__()
+        self.title_bar.show(title)
+        self.words = text(lines)
+        self.scroller = VerticalScroll(self.words, classes="reading")
+        self._at_end = at_end
+
+    def body(self) -> ComposeResult:
+        yield self.scroller
+
+    def on_mount(self) -> None:
+        if self._at_end:
+            self.scroller.scroll_end(animate=False)
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("↑↓", _("scroll"), self.scroller.scroll_page_down), self.back_key()]

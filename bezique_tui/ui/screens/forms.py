@@ -1,0 +1,41 @@
+"""A page that is one form, with the row under the cursor explained."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from ...i18n.current import _
+from ..widgets.bars import Key
+from ..widgets.lists import Form, Setting, text
+from .page import Page, T
+
+
+class FormPage(Page[T]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.form, self.explanation = Form(), text(classes="explanation")
+
+    def rows(self) -> Sequence[Setting]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield Vertical(self.form, self.explanation, classes="middle")
+
+    def keys(self) -> Sequence[Key]:
+        change = Key("←→", _("change"), lambda: self.form.action_step(1))
+        return [Key("↑↓", _("choose")), change, Key("Enter", _("confirm"), self.form.action_select), self.back_key()]
+
+    def on_screen_resume(self) -> None:
+        self.fill()
+
+    def fill(self) -> None:
+        self.form.fill(self.rows())
+        self.key_bar.show(self.keys())
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.explanation.update(Content(self.form.current.explanation))

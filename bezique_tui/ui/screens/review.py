@@ -1,0 +1,167 @@
+"""Stepping through a finished deal with the coach."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from bezique_rules import Declare, Draw
+from bezique_rules.events import TrickWon
+from bezique_rules.record import Record
+
+from ...coach.practice import try_again
+from ...coach.reasons import reason
+from ...coach.review import Verdict, store_review, stored_review, verdicts
+from ...i18n.current import _, plural, translator
+from ...i18n.game import move_text, player_names, suit_text
+from ...i18n.text import shortened
+from ...table.thinking import think
+from ..widgets.bars import Key
+from ..widgets.felt import Felt
+from ..widgets.panel import Panel, Paragraph
+from ..widgets.scene import Scene
+from ..widgets.verdicts import Verdicts
+from .page import Page
+
+
+class ReviewPage(Page[None]):
+    def __init__(self, record: Record, number: int, seat: int) -> None:
+        super().__init__()
+        first, second = (shortened(name, 20) for name in record.players)
+        second = _("Bot") if record.bot else second
+        self._record, self._number, self._seat, self._names = record, number, seat, (first, second)
+        self._felt, self._panel, self._side = Felt(), Panel(), Verdicts()
+        self._home, self._open_hands = seat, True
+        self._turn_to(number)
+
+    def _turn_to(self, number: int) -> None:
+        self._number = number % len(self._record.rows)
+        transcript = self._record.transcripts[self._number]
+        self._moves, self._positions = transcript.moves, list(transcript.positions(self._record.rules))
+        self._steps = [at for at, deal in enumerate(self._positions) if deal.legal_moves() != [Draw()]]
+        self._verdicts: dict[int, Verdict] = {}
+        self._index, self._analysed = 0, 0.0
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._felt, self._side, id="table")
+        yield self._panel
+
+    def on_mount(self) -> None:
+        self._begin()
+
+    def _begin(self) -> None:
+        self._draw()
+        self.run_worker(self._analyse(), group="analysis", exclusive=True)
+
+    async def _analyse(self) -> None:
+        database, record, number = self.base_app.database, self._record, self._number
+        if (review := stored_review(database, record, number)) is None:
+            review, pending = [], verdicts(record, number)
+            while verdict := await think(lambda: next(pending, None)):
+                review.append(verdict)
+                self._verdicts[verdict.index], self._analysed = verdict, verdict.index / len(self._moves)
+                self._draw()
+            store_review(database, record, number, review)
+        self._verdicts, self._analysed = {verdict.index: verdict for verdict in review}, 1.0
+        self._draw()
+
+    def keys(self) -> Sequence[Key]:
+        marked = [index for index, verdict in self._verdicts.items() if verdict.mark]
+        earlier, later = [at for at in marked if at < self._index], [at for at in marked if at > self._index]
+        step = self._steps.index(self._index)
+        before, after = self._steps[max(0, step - 1)], self._steps[min(len(self._steps) - 1, step + 1)]
+        return [
+            Key("←", _("back"), partial(self._go, before), also=("left",)),
+            Key("→", _("on"), partial(self._go, after), also=("right", "enter", "space")),
+            *([Key("↑", _("previous"), partial(self._go, earlier[-1]), also=("up",), spare=True)] if earlier else []),
+            *([Key("↓", _("next error"), partial(self._go, later[0]), also=("down",))] if later else []),
+            Key("o", _("hands"), self._next_sight),
+            *[Key("t", _("try"), self._try)] * (self._index < len(self._moves)),
+            *[Key("d", _("deal"), self._next_deal)] * (len(self._record.rows) > 1),
+            Key("Home", "", partial(self._go, 0), also=("home",)),
+            Key("End", "", partial(self._go, len(self._moves)), also=("end",)),
+            self.back_key(_("close")),
+        ]
+
+    def on_verdicts_clicked(self, clicked: Verdicts.Clicked) -> None:
+        self._go(clicked.index)
+
+    def _go(self, index: int) -> None:
+        self._index = index
+        self._draw()
+
+    def _next_sight(self) -> None:
+        """Both hands open, then as each player saw it."""
+        if not self._open_hands:
+            self._seat = 1 - self._seat
+        self._open_hands = not self._open_hands and self._seat == self._home
+        self._draw()
+
+    def _next_deal(self) -> None:
+        self._turn_to(self._number + 1)
+        self._begin()
+
+    def _try(self) -> None:
+        from ..navigation import play
+
+        async def practise(mover: int) -> None:
+            await play(self.base_app, try_again(self._record, self._number, self._index, mover))
+
+        self.base_app.go(practise(self._positions[self._index].turn or 0))
+
+    def _draw(self) -> None:
+        deal, seat = self._positions[self._index], self._seat
+        view, move = deal.view(seat), self._moves[self._index] if self._index < len(self._moves) else Draw()
+        cards = () if isinstance(move, Draw) else move.cards if isinstance(move, Declare) else (move.card,)
+        tricks = [event for event in view.history if isinstance(event, TrickWon)]
+        self._felt.show(
+            Scene(
+                view,
+                self._names,
+                chosen=frozenset(cards if self._open_hands or deal.turn == seat else ()),
+                trick=tricks[-1] if view.declaring or deal.turn is None else None,
+                other_in_full=player_names(translator(), self._record)[1 - seat],
+                other_hand=deal.hand(1 - seat) if self._open_hands else None,
+            )
+        )
+        row, judged = self._record.rows[self._number], list(self._verdicts.values())
+        self._side.show(judged, self._names, seat, row.scores, self._index, self._analysed)
+        self._panel.show(self._comment())
+        sight = _("both hands open") if self._open_hands else _("as {name} saw it", name=self._names[seat])
+        number = _("deal {number} of {count}", number=self._number + 1, count=len(self._record.rows))
+        self.title_bar.show(
+            _("Review"), " · ".join([number, _("trump") + " " + suit_text(translator(), view.trump), sight])
+        )
+        self.key_bar.show(self.keys())
+
+    def _comment(self) -> list[Paragraph]:
+        deal = self._positions[self._index]
+        if deal.turn is None:
+            scores = " · ".join(f"{name} {score}" for name, score in zip(self._names, deal.scores, strict=True))
+            return [(_("The deal is over.") + f" {scores}", "strong")]
+        view, verdict = deal.view(deal.turn), self._verdicts.get(self._index)
+        facts = {"number": deal.tricks + (not view.declaring), "name": self._names[deal.turn]}
+        played = _(
+            "Trick {number}, {name}: {move}",
+            move=move_text(translator(), self._moves[self._index], view.trump),
+            **facts,
+        )
+        if verdict is None:
+            return [
+                (played, "strong"),
+                (_("There was no choice.") if len(view.legal_moves) == 1 else _("Analysing"), "faint"),
+            ]
+        why = reason(translator(), view, verdict.best, verdict.lead)
+        if not verdict.loss:
+            return [(played, "strong"), (_("The best move: {reason}.", reason=why), "good")]
+        if view.endgame:
+            cost = _("{points} points lost, exactly", points=verdict.loss)
+        else:
+            cost = plural("about {count} point lost", "about {count} points lost", verdict.loss)
+        mark = verdict.mark_text.capitalize() or _("Good enough")
+        judged = f"{mark}: {cost}."
+        better = _("Best was {move}: {reason}.", move=move_text(translator(), verdict.best, view.trump), reason=why)
+        return [(played, "strong"), (judged, "bad" if verdict.mark else ""), (better, "")]

@@ -1,0 +1,69 @@
+"""One match's score sheet; a row opens to its declarations."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import OptionList
+
+from bezique_rules.record import Record
+
+from ...errors import UserError
+from ...i18n.current import _, translator
+from ...i18n.game import player_names
+from ...i18n.text import shortened
+from ...reports.history import standing_line, tally_lines
+from ...reports.sheet import breakdown, deal_lines, result_line, terms_line
+from ...store.history import tally_of
+from ..widgets.bars import Key
+from ..widgets.lists import Picker, text
+from .dialogs import Reader
+from .page import Page
+
+
+class SheetPage(Page[None]):
+    def __init__(self, record: Record, seat: int = 0) -> None:
+        super().__init__()
+        self._record, self._seat = record, seat
+        self._heading, *lines = deal_lines(translator(), record)
+        self._deals = Picker(lines)
+        names = [shortened(name, 24) for name in player_names(translator(), record)]
+        self.title_bar.show(_("Score sheet"), " : ".join(names))
+
+    def body(self) -> ComposeResult:
+        record = self._record
+        rows = self._deals if record.rows else text(_("No deal has been finished yet."), "note")
+        parts = text(terms_line(translator(), record), "note"), text(self._heading, "heading"), rows
+        yield Vertical(*parts, text(result_line(translator(), record), "result"), classes="listing")
+
+    def keys(self) -> Sequence[Key]:
+        rows = [
+            Key("↑↓", _("choose")),
+            Key("Enter", _("open"), self._deals.action_select),
+            Key("r", _("review"), self._review),
+        ]
+        # While a match goes on, the coach's verdicts are an aid like any other.
+        rows = rows[: 3 if self._record.over or self._record.aids else 2] if self._record.rows else []
+        return [*rows, Key("t", _("tally"), self._tally), Key("s", "", self.close), self.back_key()]
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        lines = breakdown(
+            translator(), self._record.rows[chosen.option_index], player_names(translator(), self._record), room=76
+        )
+        self.open(Reader(_("Deal {number}", number=chosen.option_index + 1), lines))
+
+    def _review(self) -> None:
+        from .review import ReviewPage
+
+        self.open(ReviewPage(self._record, self._deals.highlighted or 0, self._seat))
+
+    def _tally(self) -> None:
+        async def show() -> None:
+            tally = tally_of(self.base_app.database, self._record.id, self._seat)
+            if tally is None:
+                raise UserError(_("This match is not saved."))
+            self.open(Reader(standing_line(tally), tally_lines(translator(), tally)))
+
+        self.base_app.go(show())

@@ -1,0 +1,82 @@
+"""A table's terms, shown before sitting down, and its join code."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from ...errors import UserError
+from ...i18n.current import _, translator
+from ...i18n.game import HOUSE_RULES, goal_text, rules_text, value_text
+from ...i18n.text import MAX_NAME, left
+from ...net.addresses import Address
+from ...net.dial import JoinError, Problem
+from ...net.joining import join
+from ...net.protocol import Greeting
+from ...table.seat import Seat
+from ..widgets.bars import Key
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
+from .page import Page
+
+
+class SitDown(Page[Seat]):
+    def __init__(self, address: Address, greeting: Greeting, code: str | None, known: bool) -> None:
+        """`known`: the two have played before, so no code should be needed."""
+        super().__init__()
+        self._address, self._greeting, self._sitting = address, greeting, False
+        self._question = text(_("Type the join code from the host's screen:"), "question")
+        self._code, self._button = Field(code or "", MAX_NAME), Picker(["▶ " + _("Sit down")])
+        self._status = text(classes="error")
+        self._ask_code(not known and code is None)
+        self.title_bar.show(_("Join a table"), str(address))
+
+    def _ask_code(self, needed: bool) -> None:
+        self._question.display = self._code.display = needed
+        self._button.display = not needed
+
+    def body(self) -> ComposeResult:
+        greeting = self._greeting
+        terms = [
+            (_("Match"), goal_text(translator(), greeting.goal)),
+            (_("Rules"), rules_text(translator(), greeting.rules)),
+            *(
+                ("  " + _(name), value_text(translator(), getattr(greeting.rules, field)))
+                for field, (name, _why) in HOUSE_RULES.items()
+            ),
+            (_("Hints and aids"), _("allowed for both") if greeting.aids else _("off")),
+        ]
+        heading = text(_("The table of {name}", name=greeting.name), "result")
+        lines = text((left(label, 28) + value for label, value in terms), "terms")
+        yield Vertical(heading, lines, self._question, self._code, self._button, self._status, classes="lobby")
+
+    def on_mount(self) -> None:
+        self.set_focus(self._code if self._code.display else self._button)
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("Enter", _("sit down"), self.on_input_submitted), self.back_key()]
+
+    def on_option_list_option_selected(self) -> None:
+        self.on_input_submitted()
+
+    def on_input_submitted(self) -> None:
+        if not self._sitting:
+            self._sitting = True
+            self.run_worker(self._sit())
+
+    async def _sit(self) -> None:
+        self._status.update(Content(_("Calling…")))
+        try:
+            app, code = self.base_app, self._code.value.strip() or None
+            self.close(await join(app.database, app.player, self._address, self._greeting, code))
+        except UserError as trouble:
+            problem = trouble.problem if isinstance(trouble, JoinError) else None
+            self._status.update(Content("" if problem is Problem.NEEDS_CODE else str(trouble)))
+            if problem in (Problem.NEEDS_CODE, Problem.WRONG_CODE):
+                self._ask_code(True)
+                self.set_focus(self._code)
+                self._code.select_all()
+        self._sitting = False

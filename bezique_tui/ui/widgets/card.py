@@ -1,0 +1,64 @@
+"""One card, face up or down, at three sizes."""
+
+from textual.geometry import Region, Size
+
+from bezique_rules import Card, Rank
+
+from ...i18n.current import translator
+from ...i18n.game import SUIT_SIGNS, card_text, rank_text
+from .canvas import Canvas
+
+SMALL, MEDIUM, LARGE = Size(5, 4), Size(7, 5), Size(9, 7)
+
+_SIDES = [(x, y) for x in (2, 6) for y in (1, 3, 5)]
+_FOURS = [(x, y) for x in (2, 6) for y in (1, 2, 4, 5)]
+_PIPS = {
+    Rank.SEVEN: [*_SIDES, (4, 2)],
+    Rank.EIGHT: [*_SIDES, (4, 2), (4, 4)],
+    Rank.NINE: [*_FOURS, (4, 3)],
+    Rank.TEN: [*_FOURS, (4, 2), (4, 4)],
+    Rank.ACE: [(4, 3)],
+}
+
+
+def size_for(columns: int, rows: int) -> Size:
+    """The cards that suit a terminal."""
+    return LARGE if columns >= 120 and rows >= 36 else MEDIUM if columns >= 100 and rows >= 30 else SMALL
+
+
+def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "card", marks: str = "") -> None:
+    """`marks` are the letters of the families that the card has served in."""
+    canvas.fill(place, ground)
+    badge = Region(place.x, place.bottom - 1 - (place.height == SMALL.height), len(marks), 1)
+    if canvas.look.outlined:
+        badge = Region(place.x + 1, place.bottom - 1, len(marks), 1)
+        canvas.frame(place, "", "╔═╗║╚╝" if ground == "card-chosen" else "╭─╮│╰╯")
+        place = place.shrink((1, 1, 1, 1))
+    x, y, across, down = place
+    ink, index, sign = f"face-{canvas.look.colour(card.suit)}", card_text(translator(), card), SUIT_SIGNS[card.suit]
+    canvas.put(x, y, index, ink)
+    if down >= SMALL.height:
+        canvas.right(x + across, y + down - 1, index, ink)
+    if place.size == LARGE and card.rank in _PIPS:
+        for right, below in _PIPS[card.rank]:
+            canvas.put(x + right, y + below, sign, ink)
+    elif place.size == LARGE:
+        canvas.frame(Region(x + 2, y + 1, 5, 5), ink)
+        for row, text in enumerate((sign, rank_text(translator(), card.rank), sign), y + 2):
+            canvas.centre(x + 3, row, 3, text, ink)
+    elif down >= MEDIUM.height:
+        canvas.put(x + across // 2, y + down // 2, sign, ink)
+    canvas.fill(badge, "card-mark")
+    canvas.put(badge.x, badge.y, marks)
+
+
+def draw_back(canvas: Canvas, place: Region) -> None:
+    canvas.fill(place, "back", "░" if canvas.look.outlined else " ")
+    canvas.frame(place, "")
+    for row in range(place.y + 1, place.bottom - 1) if not canvas.look.outlined else ():
+        canvas.put(place.x + 1, row, ("◆·" * place.width)[(row - place.y) % 2 :][: place.width - 2])
+
+
+def draw_slot(canvas: Canvas, place: Region) -> None:
+    """Where a card will lie."""
+    canvas.frame(place, "felt-faint")

@@ -1,0 +1,99 @@
+import ast
+import string
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bezique_rules import Card
+from bezique_rules.bots import LEVELS
+from bezique_tui.i18n import game
+from bezique_tui.i18n.current import speak, translator
+from bezique_tui.i18n.plain import plain
+from bezique_tui.i18n.text import clean_name, shortened, told_apart, width, wrapped
+from tools import translations
+
+
+def placeholders(text):
+    return sorted({(name, spec) for _text, name, spec, _conversion in string.Formatter().parse(text) if name})
+
+
+def test_every_message_is_translated_with_the_same_placeholders():
+    catalogue = translations.read()
+    for message_id in translations.messages():
+        message = catalogue.get(message_id)
+        assert message, f"{message_id} is not in the catalogue: run python -m tools.translations"
+        pairs = (
+            [(message_id, message.string)]
+            if isinstance(message_id, str)
+            else zip(message_id, message.string, strict=True)
+        )
+        for english, swedish in pairs:
+            assert swedish, f"{english} is not translated"
+            assert placeholders(swedish) == placeholders(
+                english.replace("{number_type}", "")
+            )  # click fills it in English
+
+
+def test_the_compiled_catalogue_is_up_to_date():
+    speak("sv")
+    for message in translations.read():
+        if message.id and not message.pluralizable:
+            assert translator()(message.id) == message.string
+
+
+def test_swedish_cards_have_their_own_letters_unless_set_otherwise():
+    cards = [Card.parse(text) for text in ("ASa", "TSa", "KHa", "QDa", "JCa")]
+    speak("sv")
+    assert game.cards_text(translator(), cards) == "E♠ 10♠ K♥ D♦ Kn♣"
+    assert plain(translator(), game.cards_text(translator(), cards)) == "Es 10s Kh Dr Knk"
+    speak("sv", english_letters=True)
+    assert game.cards_text(translator(), cards) == "A♠ 10♠ K♥ Q♦ J♣"
+
+
+def test_every_level_has_its_words():
+    assert tuple(game.LEVELS) == LEVELS
+
+
+def test_everything_that_the_source_draws_has_an_ascii_stand_in():
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in translations.SOURCE.rglob("*.py")]
+    texts = [node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+    drawn = "".join(text for text in texts if isinstance(text, str)) + translations.CATALOGUE.read_text(
+        encoding="utf-8"
+    )
+    only_compared_with = "＝＋－＠\ufe00\ufe0f"
+    assert {character for character in plain(translator(), drawn) if not character.isascii()} <= set(
+        "åäöÅÄÖ" + only_compared_with
+    )
+
+
+def test_letters_that_the_terminal_lacks_keep_their_width():
+    assert plain(translator(), "Åsa 李雷", "ascii") == "Asa ????"
+    assert plain(translator(), "Åsa", "iso8859-1") == "Åsa"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Al[/]", "Al[/]"),
+        (" Åsa\n\tB ", "Åsa B"),
+        ("\x1b[2Jx\x9b\u202e", "[2Jx"),
+        ("♥\ufe0f", "♥"),
+        ("x" * 200, "x" * 32),
+    ],
+)
+def test_a_name_is_made_harmless(typed, shown):
+    assert clean_name(typed) == shown
+
+
+def test_two_of_the_same_name_are_told_apart():
+    assert told_apart("Åsa", "åsa") == ("Åsa", "åsa (2)")
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(), st.integers(4, 30))
+def test_any_name_can_be_cut_or_wrapped_to_fit(text, room):
+    name = clean_name(text)
+    assert width(shortened(name, room)) <= room
+    assert max(map(width, lines := wrapped(name, room))) <= room
+    assert "".join(lines).replace(" ", "") == name.replace(" ", "")

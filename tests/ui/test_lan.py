@@ -1,0 +1,129 @@
+import asyncio
+from dataclasses import replace
+
+from bezique_rules.goal import Goal
+from bezique_tui.launch import Host, Join, Terms
+from bezique_tui.net import discovery, link
+from bezique_tui.table.seat import Link
+from bezique_tui.table.solo import play
+from bezique_tui.ui.screens import lobby
+from bezique_tui.ui.screens.game import director
+from tests.lan import shown
+from tests.matches import until
+from tests.ui.player import opened
+from tools.flaky_link import Proxy, fair
+from tools.soak import HERE
+
+
+async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(home, lan, monkeypatch):
+    monkeypatch.setattr(lobby, "ALONE", 0.01)
+    monkeypatch.setattr(director, "A_WAIT", 0)
+    async with opened(home, Host(Terms(goal=Goal(deals=1)), False, HERE)) as player:
+        bells = []
+        monkeypatch.setattr(player.app, "bell", lambda: bells.append(True))
+        await player.sees("Join code   CODE", "firewall", "Local Network", "Guest Wi-Fi", "swap roles")
+        (host,) = player.app.seats
+        assert host.invitation in player.text
+        guest = await lan.guest(host, name="Al[/]")
+        playing = asyncio.create_task(play(guest, "beginner", 0))
+        assert "h hint" not in await player.sees("Al[/]", "Your turn")
+        assert len(bells) == 2
+        guest.say("[b]hej")
+        await player.sees("Al[/]: [b]hej")
+        await player.click("c chat")
+        await player.press(*"hej q", "enter")
+        await player.sees("You: hej q")
+        await player.enter_until("Rematch")
+        await playing
+        guest.ask_rematch()
+        await player.sees("Al[/] asks for a rematch")
+        await player.press("enter")
+        await player.sees("deal 1 of 1", "48")
+        await guest.leave()
+        await player.sees("Al[/] has left for now")
+
+
+async def test_a_guest_picks_a_table_sees_its_terms_and_types_the_code(home, lan, monkeypatch, quick):
+    host = await lan.host(aids=True, name="[b]North")
+
+    async def browse(changed):
+        changed([discovery.Found("[b]North", Goal(deals=2), "", tuple(host.addresses))])
+
+    monkeypatch.setattr(discovery, "browse", browse)
+    async with opened(home) as player:
+        await player.click("Join a table")
+        await player.click("[b]North")
+        await player.sees("2 deals", "Exchange the seven", "allowed for both", "Type the join code")
+        assert host.link is Link.WAITING
+        await player.press(*"nope", "enter")
+        await player.sees("Wrong code")
+        await player.press(*"code", "enter")
+        await player.sees("deal 1 of 2", "a aids")
+
+
+async def test_a_typed_address_works_and_a_lost_link_is_shown_until_it_is_back(home, lan, monkeypatch):
+    async def down(_to_guest, _data):
+        return True
+
+    monkeypatch.setattr(link, "SECOND", 0.5)
+    host = await lan.host()
+    async with Proxy(host.place.port) as proxy, opened(home, Join(code="code")) as player:
+        await player.sees("none found yet")
+        await player.press(*"127.0.0.1:1", "enter")
+        await player.sees("Nobody there")
+        await player.press("backspace", *str(proxy.address.port), "enter")
+        await player.click("Sit down")
+        await player.sees("deal 1 of 2")
+        proxy.weather = down
+        await player.sees("connection to North is lost", "not connected", "r address")
+        proxy.weather = fair
+        await until(lambda: "not connected" not in player.text)
+        host.resign()
+        await player.sees("You win!", "North resigned")
+
+
+async def test_a_guest_resumes_from_the_menu_and_is_asked_for_a_changed_address(home, lan):
+    host = await lan.host()
+    await (await lan.guest(host, home.name)).leave()
+    await host.leave()
+    host = await lan.resume("north", port=0)
+    async with opened(home) as player:
+        await player.click("Go on against North")
+        await player.sees("Waiting for North at")
+        await player.click("a change the address")
+        await player.press(*str(host.addresses[0]), "enter")
+        await player.sees("deal 1 of 2")
+
+
+async def test_a_host_that_is_behind_is_asked_before_dealing_anew(home, lan):
+    host = await lan.host(home.name)
+    guest = await lan.guest(host)
+    first = await guest.updates.latest()
+    await host.leave()
+    guest.ledger.seat = replace(guest.ledger.seat, revision=50)
+    async with opened(home) as player:
+        await player.click("Go on against South")
+        await player.sees("Your save is older than South's")
+        await player.click("Deal anew")
+        await player.sees("deal 1 of 2")
+        assert (await shown(guest, lambda update: update.revision > 50)).view.hand != first.view.hand
+
+
+async def test_a_move_made_while_the_host_is_away_is_kept_and_not_asked_for_again(home, lan):
+    host = await lan.host()
+    async with opened(home, Join(host.addresses[0], "code", at_once=True)) as player:
+        await player.sees("deal 1 of 2", "no hints")
+        if (update := host.table.update(0)).my_turn:
+            host.submit(update.revision, update.view.legal_moves[0])
+        await player.sees("Your turn")
+        move = player.game.cursor.move
+        await host.leave()
+        await player.sees("North has left for now")
+        await player.press("enter")
+        await player.sees("Your move is kept")
+        by_mistake = await lan.host(place=host.place)
+        await player.sees("has opened another match")
+        assert player.game.cursor is None
+        await by_mistake.leave()
+        host = await lan.resume("north")
+        await until(lambda: move in host.table.record.transcripts[0].moves)
