@@ -9,11 +9,11 @@ from ..moves import DRAW, Move
 from ..rules import STOCK_TRICKS
 from ..view import View
 from . import endgame
-from .beliefs import likely_orders
 from .declaring import must_not_pass
 from .expert import preferences
-from .network import shipped
-from .search import alike, look_ahead
+from .neural.beliefs import likely_orders
+from .neural.network import shipped_network
+from .neural.search import alike, look_ahead
 from .seeding import random_for
 
 __all__ = ["Analysis", "Mark", "Worth", "analyse"]
@@ -27,7 +27,7 @@ class Mark(Enum):
 
 LEAST_LOSS = {Mark.BLUNDER: 60, Mark.MISTAKE: 25, Mark.INACCURACY: 10}
 WORLDS = 128
-HINDSIGHT = 2
+TRICKS_BACK = 2
 LATE = 4
 """With so few tricks of the stock left, all of them are played out."""
 TRUST, MOST_TRUST = 0.5, 3.0
@@ -78,11 +78,11 @@ def _solved(view: View) -> dict[Move, float]:
 
 
 def _estimated(view: View) -> dict[Move, float]:
-    network, same = shipped(), alike(view)
+    network, same = shipped_network(), alike(view)
     liking = {move: logit for move, logit in preferences(view, network).items() if same[move] == move}
     rng = np.random.default_rng(random_for(view, 0).getrandbits(64))
     horizon = STOCK_TRICKS if STOCK_TRICKS - view.tricks <= LATE else view.tricks + 2
-    orders = likely_orders(view, network, WORLDS, rng, HINDSIGHT)
+    orders = likely_orders(view, network, WORLDS, rng, TRICKS_BACK)
     outcomes = look_ahead(view, list(liking), orders, horizon, network)
     leads = outcomes.leads - outcomes.luck
     doubts = np.minimum(TRUST * (max(liking.values()) - np.array(list(liking.values()))), MOST_TRUST)

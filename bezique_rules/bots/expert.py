@@ -5,12 +5,12 @@ import numpy as np
 from ..moves import DRAW, Move
 from ..view import View
 from . import endgame
-from .batch import PASS
-from .bits import BIT, members
 from .declaring import must_not_pass
-from .features import seen
-from .network import Network, shipped
-from .worlds import cards_of, choice_of, imagined, unseen_cards
+from .neural.batch import PASS, Batch
+from .neural.features import policy_features
+from .neural.from_view import batch_for, choice_of, mask_of_move, unseen_cards
+from .neural.masks import BIT, cards_in
+from .neural.network import Network, shipped_network
 
 OUT_OF_THE_QUESTION = 100.0
 WRONG_COPIES = 3.0
@@ -19,29 +19,35 @@ WRONG_COPIES = 3.0
 
 def preferences(view: View, network: Network) -> dict[Move, float]:
     """The policy's logit for each legal move, its first choice first."""
-    batch = imagined(view, unseen_cards(view)[None])
-    if not view.declaring:
-        cards = members(batch.hands[:, 0])
-        position, each = seen(batch, cards)
-        logits = network.card_logits(network.understand(position), each, cards)[0]
-        by_card = dict(zip(BIT[cards[0]], logits.tolist(), strict=True))
-        liking = {move: by_card[cards_of(move, view)] for move in view.legal_moves}
-    else:
-        logits = network.choice_logits(network.understand(seen(batch, None)[0]), batch.offers())[0]
-        liking = {}
-        for move in view.legal_moves:
-            choice = choice_of(move, view)
-            right_copies = choice == PASS or batch.cards_for(np.array([0]), np.array([choice]))[0] == cards_of(
-                move, view
-            )
-            liking[move] = float(logits[choice]) - (0 if right_copies else WRONG_COPIES)
-        if must_not_pass(view):
-            liking[DRAW] = min(liking.values()) - OUT_OF_THE_QUESTION
-    return dict(sorted(liking.items(), key=lambda pair: -pair[1]))
+    batch = batch_for(view, unseen_cards(view)[None])
+    logits = _choice_logits(view, batch, network) if view.declaring else _card_logits(view, batch, network)
+    return dict(sorted(logits.items(), key=lambda pair: -pair[1]))
+
+
+def _card_logits(view: View, batch: Batch, network: Network) -> dict[Move, float]:
+    cards = cards_in(batch.hands[:, 0])
+    position, each = policy_features(batch, cards)
+    (logits,) = network.card_logits(network.encode(position), each, cards)
+    by_card = dict(zip(BIT[cards[0]], logits.tolist(), strict=True))
+    return {move: by_card[mask_of_move(move, view)] for move in view.legal_moves}
+
+
+def _choice_logits(view: View, batch: Batch, network: Network) -> dict[Move, float]:
+    position, _ = policy_features(batch, None)
+    (by_choice,) = network.choice_logits(network.encode(position), batch.offers())
+    logits = {}
+    for move in view.legal_moves:
+        choice = choice_of(move, view)
+        logits[move] = float(by_choice[choice])
+        if choice != PASS and batch.cards_for(np.array([0]), np.array([choice]))[0] != mask_of_move(move, view):
+            logits[move] -= WRONG_COPIES
+    if must_not_pass(view):
+        logits[DRAW] = min(logits.values()) - OUT_OF_THE_QUESTION
+    return logits
 
 
 class Expert:
     def choose(self, view: View) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        return endgame.best_move(view) if view.endgame else next(iter(preferences(view, shipped())))
+        return endgame.best_move(view) if view.endgame else next(iter(preferences(view, shipped_network())))

@@ -7,13 +7,13 @@ import numpy as np
 from ..moves import Move
 from ..rules import STOCK_TRICKS
 from ..view import View
-from .beliefs import likely_orders
-from .bits import Array
 from .expert import Expert, preferences
-from .network import shipped
-from .search import Outcomes, alike, look_ahead
+from .neural.beliefs import likely_orders
+from .neural.masks import Array
+from .neural.match_value import match_worths
+from .neural.network import shipped_network
+from .neural.search import Outcomes, alike, look_ahead
 from .seeding import random_for
-from .stakes import match_worths
 
 FIRST_ROUND, WORLDS = 32, 512
 TRUST = 0.2
@@ -30,17 +30,17 @@ class Plan:
     """A move is tried if its logit is within so much of the best."""
     margin: float
     """The points by which a move must beat the policy's first choice."""
-    hindsight: int
+    tricks_back: int
     """Tricks past by which the other's hand is guessed."""
 
 
 def plan_for(tricks_left: int) -> Plan:
     """Search pays most near the endgame, whose value the policy can only guess."""
     if tricks_left <= 3:
-        return Plan(depth=tricks_left, work=7000, breadth=16, margin=0, hindsight=3)
+        return Plan(depth=tricks_left, work=7000, breadth=16, margin=0, tricks_back=3)
     if tricks_left <= 5:
-        return Plan(depth=2, work=2400, breadth=9, margin=1, hindsight=2)
-    return Plan(depth=0, work=400, breadth=7, margin=3, hindsight=0)
+        return Plan(depth=2, work=2400, breadth=9, margin=1, tricks_back=2)
+    return Plan(depth=0, work=400, breadth=7, margin=3, tricks_back=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,16 +50,18 @@ class Master:
     def choose(self, view: View) -> Move:
         if view.endgame or len(view.legal_moves) == 1:
             return Expert().choose(view)
-        trick, same = view.tricks + (not view.declaring), alike(view)
-        plan = plan_for(STOCK_TRICKS - trick)
-        (first, top), *others = ((move, it) for move, it in preferences(view, shipped()).items() if same[move] == move)
-        handicaps = {move: plan.margin + TRUST * (top - logit) for move, logit in others if top - logit <= plan.breadth}
+        trick = view.tricks if view.declaring else view.tricks + 1
+        plan, same = plan_for(STOCK_TRICKS - trick), alike(view)
+        logits = {move: logit for move, logit in preferences(view, shipped_network()).items() if same[move] == move}
+        first, *others = logits
+        behind = {move: logits[first] - logits[move] for move in others}
+        handicaps = {move: plan.margin + TRUST * gap for move, gap in behind.items() if gap <= plan.breadth}
         return self._race(view, {first: 0} | handicaps, trick + plan.depth, plan) if handicaps else first
 
     def _race(self, view: View, handicaps: dict[Move, float], horizon: int, plan: Plan) -> Move:
         """Each round doubles the deals, and drops the moves that have clearly fallen behind."""
-        network, rng = shipped(), np.random.default_rng(random_for(view, self.seed).getrandbits(64))
-        orders = likely_orders(view, network, WORLDS, rng, plan.hindsight)
+        network, rng = shipped_network(), np.random.default_rng(random_for(view, self.seed).getrandbits(64))
+        orders = likely_orders(view, network, WORLDS, rng, plan.tricks_back)
         moves, tried, playouts = list(handicaps), 0, plan.work // (plan.depth + 1)
         outcomes: Outcomes | None = None
         while len(moves) > 1:

@@ -5,9 +5,9 @@ import pytest
 
 from bezique_rules import Deal, Rules, Suit
 from bezique_rules.bots import endgame, make_bot
-from bezique_rules.bots.bits import mask
-from bezique_rules.bots.layouts import suit_layouts
-from bezique_rules.bots.network import shipped
+from bezique_rules.bots.neural.endgame_features import endgame_features
+from bezique_rules.bots.neural.masks import mask
+from bezique_rules.bots.neural.network import shipped_network
 from bezique_rules.cards import CARDS
 from tools.train.solver import solve
 
@@ -56,4 +56,4 @@ def test_the_solver_used_in_training_agrees_with_the_one_that_plays(solved):
 
 def test_the_endgame_network_is_near_the_solver(solved):
     hands, early_bonus, values = solved
-    assert np.abs(shipped().endgame_value(suit_layouts(hands), early_bonus) - values).mean() < 4
+    assert np.abs(shipped_network().endgame_value(endgame_features(hands), early_bonus) - values).mean() < 4

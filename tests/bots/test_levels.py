@@ -127,4 +127,4 @@ print("numpy" in sys.modules)
 
 
 def test_the_weights_are_small():
-    assert len(files("bezique_rules.bots").joinpath("weights.npz").read_bytes()) < 3_000_000
+    assert len(files("bezique_rules.bots.neural").joinpath("two-pack.npz").read_bytes()) < 3_000_000

@@ -6,13 +6,13 @@ import pytest
 
 from bezique_rules import Deal, Rules
 from bezique_rules.bots import make_bot
-from bezique_rules.bots.beliefs import likely_orders
-from bezique_rules.bots.bits import gathered, mask
-from bezique_rules.bots.hindsight import earlier_views
-from bezique_rules.bots.network import shipped
-from bezique_rules.bots.search import Outcomes
-from bezique_rules.bots.stakes import match_worths
-from bezique_rules.bots.worlds import unseen_cards
+from bezique_rules.bots.neural.beliefs import likely_orders
+from bezique_rules.bots.neural.earlier_views import earlier_views
+from bezique_rules.bots.neural.from_view import unseen_cards
+from bezique_rules.bots.neural.masks import mask, masks_of
+from bezique_rules.bots.neural.match_value import match_worths
+from bezique_rules.bots.neural.network import shipped_network
+from bezique_rules.bots.neural.search import Outcomes
 from bezique_rules.cards import shuffled
 from bezique_rules.goal import Goal, Standing
 from tests.positions import EVERY_RULE, position
@@ -26,7 +26,7 @@ def deals_along(seed, rules):
         deal.apply(bot.choose(deal.view(deal.turn)))
 
 
-def cards_in(view):
+def cards_known(view):
     return set(view.hand), set(view.known), set(view.unseen), view.melds, view.led, view.tricks, view.declaring
 
 
@@ -34,14 +34,14 @@ def cards_in(view):
 def test_stepping_back_gives_the_views_that_the_seat_had(seat):
     *views, last = (deal.view(seat) for deal in deals_along(1, Rules()))
     stepped = {view.history: view for _, view in earlier_views(last)}
-    assert [cards_in(stepped[view.history]) for view in views] == [cards_in(view) for view in views]
+    assert [cards_known(stepped[view.history]) for view in views] == [cards_known(view) for view in views]
 
 
 @pytest.mark.parametrize("rules", [Rules(), EVERY_RULE], ids=["swedish", "every rule"])
 def test_a_guess_deals_each_unseen_card_once(rules):
     for deal in list(deals_along(2, rules))[::4]:
         view = deal.view(deal.turn)
-        orders = likely_orders(view, shipped(), 8, np.random.default_rng(0), tricks=2)
+        orders = likely_orders(view, shipped_network(), 8, np.random.default_rng(0), tricks=2)
         assert (np.sort(orders, axis=1) == unseen_cards(view)).all()
 
 
@@ -50,9 +50,9 @@ def test_guesses_at_the_other_hand_are_better_than_blind():
     for seed in range(6):
         for deal in list(deals_along(seed, Rules()))[40::12]:
             view = deal.view(deal.turn)
-            orders = likely_orders(view, shipped(), 64, np.random.default_rng(0), tricks=2)
+            orders = likely_orders(view, shipped_network(), 64, np.random.default_rng(0), tricks=2)
             truth = mask(deal.hand(1 - view.seat), view.trump)
-            right += np.bitwise_count(gathered(orders[:, : view.hidden]) & truth).mean()
+            right += np.bitwise_count(masks_of(orders[:, : view.hidden]) & truth).mean()
             blind += view.hidden**2 / len(view.unseen)
     assert right > 1.1 * blind
 

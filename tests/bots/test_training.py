@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bezique_rules.bots.network import WEIGHTS
+from bezique_rules.bots.neural.network import WEIGHTS
 
 pytest.importorskip("torch")
 
-SHIPPED = files("bezique_rules.bots") / WEIGHTS
+SHIPPED = files("bezique_rules.bots.neural") / WEIGHTS
 
 
 def train(folder, *options):

@@ -1,4 +1,4 @@
-"""Train the bots' networks, and write FOLDER/weights.npz. Run it again to resume."""
+"""Train the bots' networks, and write FOLDER/two-pack.npz. Run it again to resume."""
 
 import argparse
 import time
@@ -8,21 +8,21 @@ from zipfile import BadZipFile
 import numpy as np
 import torch
 
-from bezique_rules.bots.network import WEIGHTS
+from bezique_rules.bots.neural.network import WEIGHTS
 
-from .endings import EndgameLesson
-from .learner import PlayLesson
+from .endings import EndgameTrainer
+from .learner import PlayTrainer
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 HEAD_START = 0.5
 
 
-def study(lesson: PlayLesson | EndgameLesson, minutes: float, checkpoint: Path) -> None:
+def train(trainer: PlayTrainer | EndgameTrainer, minutes: float, checkpoint: Path) -> None:
     deals, spent = 0, 0.0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
-        lesson.model.load_state_dict(saved["model"])
-        for optimiser, state in zip(lesson.optimisers, saved["optimisers"], strict=True):
+        trainer.model.load_state_dict(saved["model"])
+        for optimiser, state in zip(trainer.optimisers, saved["optimisers"], strict=True):
             optimiser.load_state_dict(state)
         deals, spent = saved["deals"], saved["spent"]
     rng, seconds = np.random.default_rng(deals), minutes * 60
@@ -30,17 +30,17 @@ def study(lesson: PlayLesson | EndgameLesson, minutes: float, checkpoint: Path) 
         pause, figures = min(seconds, spent + SECONDS_BETWEEN_CHECKPOINTS), []
         while spent < pause:
             began = time.monotonic()
-            count, latest = lesson.advance(rng, spent / seconds)
+            count, latest = trainer.advance(rng, spent / seconds)
             deals, spent = deals + count, spent + time.monotonic() - began
             figures.append(latest)
         means = "  ".join(f"{name} {np.mean([it[name] for it in figures]):.4g}" for name in figures[0])
         print(f"{checkpoint.stem} {spent / 60:5.1f} of {minutes:g} min  {deals:9,} deals  {means}", flush=True)
-        state = {"model": lesson.model.state_dict(), "optimisers": [it.state_dict() for it in lesson.optimisers]}
+        state = {"model": trainer.model.state_dict(), "optimisers": [it.state_dict() for it in trainer.optimisers]}
         torch.save({**state, "deals": deals, "spent": spent}, checkpoint.with_suffix(".new"))
         checkpoint.with_suffix(".new").replace(checkpoint)
 
 
-def take_up(weights: Path, model: torch.nn.Module, prefix: str = "") -> None:
+def load_weights(weights: Path, model: torch.nn.Module, prefix: str = "") -> None:
     with np.load(weights, allow_pickle=False) as arrays:
         model.load_state_dict({name: torch.from_numpy(arrays[prefix + name]) for name in model.state_dict()})
 
@@ -56,21 +56,21 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    play, endgame = PlayLesson(HEAD_START if options.start else 0), EndgameLesson()
+    play, endgame = PlayTrainer(HEAD_START if options.start else 0), EndgameTrainer()
     if options.start:
         try:
-            take_up(options.start, play.model)
-            take_up(options.start, endgame.model, "endgame.")
+            load_weights(options.start, play.model)
+            load_weights(options.start, endgame.model, "endgame.")
         except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile) as error:
             parser.error(f"{options.start} does not hold these networks' weights: {error}")
     try:
-        study(play, options.minutes, options.folder / "play.pt")
-        study(endgame, options.endgame_minutes, options.folder / "endgame.pt")
+        train(play, options.minutes, options.folder / "play.pt")
+        train(endgame, options.endgame_minutes, options.folder / "endgame.pt")
     except KeyboardInterrupt:
         parser.exit(1, "Stopped. The same command resumes from the last checkpoint.\n")
     weights = play.model.state_dict() | endgame.model.state_dict(prefix="endgame.")
     np.savez_compressed(options.folder / WEIGHTS, **{name: it.half().numpy() for name, it in weights.items()})
-    print(f"Copy {options.folder / WEIGHTS} into bezique_rules/bots/ to play with it.")
+    print(f"Copy {options.folder / WEIGHTS} into bezique_rules/bots/neural/ to play with it.")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 import numpy as np
 import torch
 
-from bezique_rules.bots.bits import RANK, SUIT, Array, gathered
-from bezique_rules.bots.layouts import suit_layouts
+from bezique_rules.bots.neural.endgame_features import endgame_features
+from bezique_rules.bots.neural.masks import RANK, SUIT, Array, masks_of
 
 from .model import Endgame
 from .soap import Soap
@@ -20,11 +20,11 @@ def random_endgames(rng: np.random.Generator, count: int) -> Array:
     keys = np.log(_KEPT) * rng.uniform(0.4, 1.3, (count, 1)) + rng.gumbel(size=(count, 64))
     cards = np.argsort(-keys, axis=1)[:, :16]
     # The loser of trick 24 draws the turn-up, and so tends to hold more trumps.
-    order = np.argsort(rng.random((count, 16)) + 0.08 * (SUIT[cards] == 0), axis=1)
-    return gathered(np.take_along_axis(cards, order, axis=1).reshape(count, 2, 8))
+    order = np.argsort(rng.random((count, 16)) + np.where(SUIT[cards] == 0, 0.08, 0), axis=1)
+    return masks_of(np.take_along_axis(cards, order, axis=1).reshape(count, 2, 8))
 
 
-class EndgameLesson:
+class EndgameTrainer:
     def __init__(self) -> None:
         self.model = Endgame()
         self.optimisers = (Soap(self.model.parameters()),)
@@ -34,10 +34,9 @@ class EndgameLesson:
         """Solving costs more than learning, so each endgame is remembered and used several times."""
         hands, early = random_endgames(rng, FRESH), rng.random(FRESH) < 0.15
         values = solve(hands, ~early)
-        self._hands, self._early, self._values = (
-            np.concatenate(pair)[-MEMORY:]
-            for pair in ((self._hands, hands), (self._early, early), (self._values, values))
-        )
+        self._hands = np.concatenate([self._hands, hands])[-MEMORY:]
+        self._early = np.concatenate([self._early, early])[-MEMORY:]
+        self._values = np.concatenate([self._values, values])[-MEMORY:]
         with torch.no_grad():
             error = self._loss(np.arange(-BATCH, 0)).item()
         for rows in rng.integers(len(self._values), size=(STEPS, BATCH)):
@@ -45,5 +44,5 @@ class EndgameLesson:
         return FRESH, {"error": 100 * error**0.5}
 
     def _loss(self, rows: Array) -> torch.Tensor:
-        layouts, early = torch.from_numpy(suit_layouts(self._hands[rows])), torch.from_numpy(self._early[rows])
+        layouts, early = torch.from_numpy(endgame_features(self._hands[rows])), torch.from_numpy(self._early[rows])
         return (self.model(layouts, early) - torch.from_numpy(self._values[rows] / 100).float()).square().mean()

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from bezique_rules.bots.batch import Batch
-from bezique_rules.bots.bits import Array, faces
-from bezique_rules.bots.features import open_hands, open_prospects, seen, surprise
-from bezique_rules.bots.network import Network
-from bezique_rules.bots.playout import Player
+from bezique_rules.bots.neural.batch import Batch
+from bezique_rules.bots.neural.features import critic_features, critic_prospects, luck_features, policy_features
+from bezique_rules.bots.neural.masks import Array, faces
+from bezique_rules.bots.neural.network import Network
+from bezique_rules.bots.neural.playout import PolicyPlayer
 from bezique_rules.rules import STOCK_TRICKS
 
 from .solver import endgames
@@ -21,11 +21,11 @@ def shuffled(rng: np.random.Generator, count: int, house_share: float = 0.3) -> 
     turn_up = rng.integers(16, size=count)
     keys = rng.random((count, 64))
     keys[np.arange(count), turn_up] = 2
-    house_rules = (rng.random((count, 3)) < 0.5) & (rng.random((count, 1)) < house_share)
-    return Batch.dealt(keys.argsort(axis=1), rng.integers(4, size=count), house_rules)
+    seven_exchange, several_melds, early_bonus = (rng.random((3, count)) < 0.5) & (rng.random(count) < house_share)
+    return Batch.dealt(keys.argsort(axis=1), rng.integers(4, size=count), seven_exchange, several_melds, early_bonus)
 
 
-class SelfPlay(Player):
+class SelfPlay(PolicyPlayer):
     """Samples its moves from the policy, and notes them."""
 
     def __init__(self, network: Network, rng: np.random.Generator) -> None:
@@ -46,8 +46,8 @@ class SelfPlay(Player):
         return picked
 
     def pick_cards(self, batch: Batch, cards: Array) -> Array:
-        position, each = seen(batch, cards)
-        logits = self.network.card_logits(self.network.understand(position), each, cards)
+        position, each = policy_features(batch, cards)
+        logits = self.network.card_logits(self.network.encode(position), each, cards)
         hidden = batch.hands[:, 1] & ~batch.shown
         step = batch.tricks * len(batch) + np.arange(len(batch))
         self._note("plays", hidden=faces(hidden), unseen=faces(hidden | batch.face_down))
@@ -56,21 +56,21 @@ class SelfPlay(Player):
         )
 
     def pick_choices(self, batch: Batch, rows: Array, offers: Array) -> Array:
-        position, _ = seen(batch.take(rows), None)
-        logits = self.network.choice_logits(self.network.understand(position), offers)
+        position, _ = policy_features(batch.take(rows), None)
+        logits = self.network.choice_logits(self.network.encode(position), offers)
         step = (batch.tricks - 1) * len(batch) + rows
         return self._sample("choices", logits, position=position, offers=offers, step=step, sign=batch.sign[rows])
 
     def run(self, batch: Batch) -> dict[str, Records]:
         """Positions are noted twice a trick: `before` its first card, and `after` its declarations."""
         for _ in range(STOCK_TRICKS):
-            position, terms = open_hands(batch, True, open_prospects(batch, True))
+            position, terms = critic_features(batch, True, critic_prospects(batch, True))
             self._note("before", position=position, terms=terms, sign=batch.sign.copy(), lead=batch.lead.copy())
             self.finish_trick(batch)
-            prospects = open_prospects(batch, False)
-            position, terms = open_hands(batch, False, prospects)
+            prospects = critic_prospects(batch, False)
+            position, terms = critic_features(batch, False, prospects)
             self._note("after", position=position, terms=terms, sign=batch.sign.copy(), lead=batch.lead.copy())
-            self._note("after", surprise=surprise(batch, prospects))
+            self._note("after", surprise=luck_features(batch, prospects))
             batch.draw()
         self._note("end", value=endgames(batch), hands=batch.hands, early_bonus=batch.early_bonus)
         notes, self._notes = self._notes, defaultdict(lambda: defaultdict(list))

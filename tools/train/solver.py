@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from bezique_rules.bots.batch import Batch
-from bezique_rules.bots.bits import Array, members
+from bezique_rules import Rank
+from bezique_rules.bots.neural.batch import Batch
+from bezique_rules.bots.neural.masks import Array, cards_in
 
 try:
     import numba
@@ -18,22 +19,34 @@ except ImportError:
 
 
 FAR = 99
+TEN = int(Rank.TEN)
+STAMP, LEAST, MOST = range(3)
+"""A line of the memo: the deal that it belongs to, and the bounds on the value."""
 
 
 @njit
 def _search(
-    faces: Array, duties: Array, memo: Array, stamp: int, leader: int, own: int, other: int, low: int, high: int
+    faces: Array,
+    duties: Array,
+    memo: Array,
+    stamp: int,
+    bonus: int,
+    leader: int,
+    own: int,
+    other: int,
+    low: int,
+    high: int,
 ) -> int:
     """Alpha-beta over whole tricks, in tens of points. A hand is a mask of its eight places."""
     last = own & (own - 1) == 0
     entry = memo[(leader << 16) | (own << 8) | other]
-    if entry[0] != stamp:
-        entry[0], entry[1], entry[2] = stamp, -FAR, FAR
-    if entry[1] >= high or entry[1] == entry[2]:
-        return int(entry[1])
-    if entry[2] <= low:
-        return int(entry[2])
-    low, high = max(low, int(entry[1])), min(high, int(entry[2]))
+    if entry[STAMP] != stamp:
+        entry[STAMP], entry[LEAST], entry[MOST] = stamp, -FAR, FAR
+    if entry[LEAST] >= high or entry[LEAST] == entry[MOST]:
+        return int(entry[LEAST])
+    if entry[MOST] <= low:
+        return int(entry[MOST])
+    low, high = max(low, int(entry[LEAST])), min(high, int(entry[MOST]))
     best, tried = -FAR, -1
     for lead in range(7, -1, -1):
         led = int(faces[leader, lead])
@@ -49,16 +62,18 @@ def _search(
             if not replies >> reply & 1 or card == answered:
                 continue
             answered = card
-            gain = int(led % 8 >= 6) + int(card % 8 >= 6)
+            gain = int(led % 8 >= TEN) + int(card % 8 >= TEN)
             mine, theirs, ceiling = own ^ (1 << lead), other ^ (1 << reply), min(high, worst)
             if last:
-                value = (gain + int(memo[0, 0])) * (-1 if winning else 1)
+                value = -(gain + bonus) if winning else gain + bonus
             elif winning:
                 value = -gain - _search(
-                    faces, duties, memo, stamp, 1 - leader, theirs, mine, -gain - ceiling, -gain - floor
+                    faces, duties, memo, stamp, bonus, 1 - leader, theirs, mine, -gain - ceiling, -gain - floor
                 )
             else:
-                value = gain + _search(faces, duties, memo, stamp, leader, mine, theirs, floor - gain, ceiling - gain)
+                value = gain + _search(
+                    faces, duties, memo, stamp, bonus, leader, mine, theirs, floor - gain, ceiling - gain
+                )
             worst = min(worst, value)
             if worst <= floor:
                 break
@@ -66,9 +81,9 @@ def _search(
         if best >= high:
             break
     if best > low:
-        entry[1] = best
+        entry[LEAST] = best
     if best < high:
-        entry[2] = best
+        entry[MOST] = best
     return best
 
 
@@ -78,11 +93,12 @@ def _solve(faces: Array, duties: Array, bonus: Array) -> Array:
     values = np.zeros(len(faces), np.int64)
     first, whole = np.int64(0), np.int64(255)  # Numba would compile the search again for literals
     for deal in range(len(faces)):
-        memo[0, 0] = bonus[deal]  # no position has two empty hands, so that entry is free
         low, high, guess = -FAR, FAR, 0
         while low < high:
             bound = max(guess, low + 1)
-            guess = _search(faces[deal], duties[deal], memo, deal, first, whole, whole, bound - 1, bound)
+            guess = _search(
+                faces[deal], duties[deal], memo, deal, int(bonus[deal]), first, whole, whole, bound - 1, bound
+            )
             low, high = (guess, high) if guess >= bound else (low, guess)
         values[deal] = 10 * guess
     return values
@@ -90,7 +106,7 @@ def _solve(faces: Array, duties: Array, bonus: Array) -> Array:
 
 def solve(hands: Array, last_trick_scores: Array) -> Array:
     """The lead still to come for the first of two full hands, which is to lead."""
-    faces = members(hands.ravel()).reshape(-1, 2, 8) // 2
+    faces = cards_in(hands.ravel()).reshape(-1, 2, 8) // 2
     led, reply = faces[:, :, :, None], faces[:, ::-1, None, :]
     following = led // 8 == reply // 8
     duties = np.stack([following & (reply > led), following, np.broadcast_to(reply < 8, following.shape)], axis=3)

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..moves import Declare, Draw, Move, Play
-from ..rules import STOCK_TRICKS
-from ..view import View
+from ...moves import Declare, Draw, Move, Play
+from ...rules import STOCK_TRICKS
+from ...view import View
 from .batch import PASS, Batch
-from .bits import BIT, Array, members
-from .features import open_hands, open_prospects, surprise
-from .hindsight import shown_cards
-from .layouts import suit_layouts
+from .earlier_views import shown_cards
+from .endgame_features import endgame_features
+from .features import critic_features, critic_prospects, luck_features
+from .from_view import batch_for, choice_of, mask_of_move
+from .masks import BIT, Array, cards_in
 from .network import Network
-from .playout import Player
-from .worlds import cards_of, choice_of, imagined
+from .playout import PolicyPlayer
 
 ROWS = 384
 """Deals played at once: more would cost memory and gain no speed."""
@@ -55,17 +55,18 @@ def alike(view: View) -> dict[Move, Move]:
 
 def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, network: Network) -> Outcomes:
     """Make each move, let the policy play both hands to the end of trick number `tricks`, and ask the critic."""
-    player, parts = Player(network), []
+    player, parts = PolicyPlayer(network), []
     # Near the end of the stock there are few different deals, and each is played out once.
     tidy = np.hstack([np.sort(orders[:, : view.hidden], axis=1), orders[:, view.hidden :]])
     orders, back = np.unique(tidy, axis=0, return_inverse=True)
     for some in np.array_split(orders, -(-len(orders) * len(moves) // ROWS)):
-        batch = imagined(view, np.tile(some, (len(moves), 1)))
+        batch = batch_for(view, np.tile(some, (len(moves), 1)))
         luck = np.zeros(len(batch))
         _begin(batch, view, moves, player)
         while batch.tricks < min(tricks, STOCK_TRICKS):
-            prospects = open_prospects(batch, False)
-            luck += batch.sign * network.luck(open_hands(batch, False, prospects)[0], surprise(batch, prospects))
+            prospects = critic_prospects(batch, False)
+            position, _ = critic_features(batch, False, prospects)
+            luck += batch.sign * network.luck(position, luck_features(batch, prospects))
             batch.draw()
             player.finish_trick(batch)
         leads = batch.lead + batch.sign * lead_to_come(batch, network)
@@ -77,16 +78,16 @@ def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, ne
 def lead_to_come(batch: Batch, network: Network) -> Array:
     """For the winner of the trick, who is about to draw."""
     if batch.tricks < STOCK_TRICKS:
-        return network.value(*open_hands(batch, False, open_prospects(batch, False)))
-    return network.endgame_value(suit_layouts(batch.hands | BIT[batch.next_cards()]), batch.early_bonus)
+        return network.value(*critic_features(batch, False, critic_prospects(batch, False)))
+    return network.endgame_value(endgame_features(batch.hands | BIT[batch.next_cards()]), batch.early_bonus)
 
 
-def _begin(batch: Batch, view: View, moves: Sequence[Move], player: Player) -> None:
+def _begin(batch: Batch, view: View, moves: Sequence[Move], player: PolicyPlayer) -> None:
     """Make the moves, each in its share of the rows, and play on until the draw."""
     share = len(batch) // len(moves)
-    cards = np.repeat([cards_of(move, view) for move in moves], share)
+    cards = np.repeat([mask_of_move(move, view) for move in moves], share)
     if isinstance(moves[0], Play):
-        batch.play(members(cards)[:, 0])
+        batch.play(cards_in(cards)[:, 0])
         if batch.led is not None:
             player.play(batch)
         player.declare(batch)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..rules import BONUS_POINTS, BRISQUE_POINTS, STOCK_TRICKS
-from ..view import View
-from .bits import Array
+from ...rules import BONUS_POINTS, BRISQUE_POINTS, STOCK_TRICKS
+from ...view import View
+from .masks import Array
 from .search import Outcomes
 
 DEAL_SPREAD = 200
@@ -18,7 +18,8 @@ def _points_in_play(view: View) -> int:
     """The brisques and the bonus that are yet to be taken."""
     cards = {*view.hand, *view.known, *view.unseen, view.led, view.turn_up}
     brisques = sum(card.is_brisque for card in cards if card)
-    return BRISQUE_POINTS * brisques + BONUS_POINTS * (view.tricks < view.rules.bonus_trick)
+    bonus = BONUS_POINTS if view.tricks < view.rules.bonus_trick else 0
+    return BRISQUE_POINTS * brisques + bonus
 
 
 def match_worths(view: View, outcomes: Outcomes) -> Array:

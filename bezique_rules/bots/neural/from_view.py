@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..cards import Card
-from ..events import Drew, Played, TrickWon
-from ..melds import meld_of
-from ..moves import Declare, Exchange, Move, Play
-from ..rules import STOCK_TRICKS
-from ..view import View
+from ...cards import Card
+from ...events import Drew, Played, TrickWon
+from ...melds import meld_of
+from ...moves import Declare, Exchange, Move, Play
+from ...rules import STOCK_TRICKS
+from ...view import View
 from .batch import EXCHANGE, NEVER, PASS, Batch
-from .bits import NONE, SUIT, Array, gathered, mask, place
-from .hindsight import shown_cards
+from .earlier_views import shown_cards
+from .masks import NONE, SUIT, Array, mask, masks_of, place
 from .prospects import BARS, GRADES, KINDS, PATTERNS
 
 
@@ -20,7 +20,7 @@ def unseen_cards(view: View) -> Array:
     return np.sort(np.array([place(card, view.trump) for card in view.unseen], np.int64))
 
 
-def imagined(view: View, orders: Array) -> Batch:
+def batch_for(view: View, orders: Array) -> Batch:
     """A deal for each order of the unseen cards: first the other's hidden cards, then the stock from the top."""
     assert view.turn_up is not None
     trump, count = view.trump, len(orders)
@@ -30,8 +30,8 @@ def imagined(view: View, orders: Array) -> Batch:
     barred = np.zeros(len(GRADES), np.uint64)
     for meld in view.melds[0] + view.melds[1]:
         barred |= np.where(BARS[KINDS.index(meld.kind)], mask(meld.cards, trump), NONE)
-    other = gathered(orders[:, : view.hidden]) | mask(view.known, trump)
-    played, passed, ducked = (np.repeat(it[None], count, axis=0) for it in _habits(view))
+    other = masks_of(orders[:, : view.hidden]) | mask(view.known, trump)
+    played, passed, ducked = _past_play(view)
     return Batch(
         tricks=view.tricks,
         led=None if view.led is None else np.full(count, place(view.led, trump)),
@@ -41,25 +41,25 @@ def imagined(view: View, orders: Array) -> Batch:
         early_bonus=np.full(count, view.rules.bonus_trick == STOCK_TRICKS),
         hands=np.column_stack([np.full(count, mask(view.hand, trump)), other]),
         stock=stock,
-        face_down=gathered(orders[:, view.hidden :]),
+        face_down=masks_of(orders[:, view.hidden :]),
         shown=np.full(count, mask([*shown_cards(view), *view.known], trump)),
         barred=np.tile(barred, (count, 1)),
         sign=np.ones(count, np.int64),
         lead=np.full(count, view.scores[view.seat] - view.scores[1 - view.seat]),
         melded=np.zeros(count, np.int64),
-        played=played,
-        passed=passed,
-        ducked=ducked,
+        played=np.tile(played, (count, 1)),
+        passed=np.tile(passed, (count, 1)),
+        ducked=np.tile(ducked, (count, 1, 1)),
     )
 
 
-def _habits(view: View) -> tuple[Array, Array, Array]:
+def _past_play(view: View) -> tuple[Array, Array, Array]:
     """The batch's `played`, `passed` and `ducked`, read from the history."""
     played, passed, ducked = np.zeros(2, np.uint64), np.zeros(2, np.int8), np.full((2, 4), NEVER, np.int8)
     trick = view.tricks - sum(isinstance(event, TrickWon) for event in view.history)
     leader, previous = 0, None
     for event in view.history:
-        side = int(event.seat != view.seat)
+        side = 0 if event.seat == view.seat else 1
         match event:
             case Played(card=card):
                 played[side] |= mask([card], view.trump)
@@ -87,7 +87,7 @@ def choice_of(move: Move, view: View) -> int:
     )
 
 
-def cards_of(move: Move, view: View) -> np.uint64:
+def mask_of_move(move: Move, view: View) -> np.uint64:
     cards: Sequence[Card] = ()
     match move:
         case Play(card) | Exchange(card):

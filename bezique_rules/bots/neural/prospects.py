@@ -9,16 +9,30 @@ from math import comb
 
 import numpy as np
 
-from ..cards import Suit
-from ..melds import Kind, Pattern, patterns
-from .bits import Array, flags, mask
+from ...cards import Suit
+from ...melds import Kind, Pattern, patterns
+from .masks import Array, flags, mask
 
-GRADES = tuple(dict.fromkeys((kind.family, kind.height) for kind in Kind))
+KNOWN_KINDS = (
+    Kind.SEQUENCE,
+    Kind.ROYAL_MARRIAGE,
+    Kind.MARRIAGE,
+    Kind.SEVEN,
+    Kind.BEZIQUE,
+    Kind.DOUBLE_BEZIQUE,
+    Kind.FOUR_ACES,
+    Kind.FOUR_KINGS,
+    Kind.FOUR_QUEENS,
+    Kind.FOUR_JACKS,
+)
+"""The declarations that the two-pack networks were trained on, in the order of their inputs."""
+GRADES = tuple(dict.fromkeys((kind.family, kind.height) for kind in KNOWN_KINDS))
 """A card that has served is barred from its family's grades up to that height."""
 
 
 def _ordered(trump: Suit) -> list[Pattern]:
-    return sorted(patterns(trump), key=lambda it: (list(Kind).index(it.kind), mask(it.groups[0][0], trump)))
+    known = [pattern for pattern in patterns(trump) if pattern.kind in KNOWN_KINDS]
+    return sorted(known, key=lambda it: (KNOWN_KINDS.index(it.kind), mask(it.groups[0][0], trump)))
 
 
 PATTERNS = tuple(_ordered(trump) for trump in Suit)
@@ -44,14 +58,19 @@ GROUP_OF = _groups_by_card()
 """By trump, card and grade: the one group there that the card belongs to."""
 
 
+_DRAWS, _POOLS, _OUTS, _LACKING = 32, 57, 9, 6
+"""The shape of the table of chances, which is kept flat since that is the fastest to look up."""
+
+
 @cache
 def _log_chances() -> Array:
     """By draws, pool, outs and cards lacking: the log of the chance of drawing at least so many outs."""
     ways = np.array([[comb(n, k) for k in range(64)] for n in range(64)], dtype=np.float64)
-    draws, pool, outs, hits = np.ogrid[:32, :57, :9, :9]
+    draws, pool, outs, hits = np.ogrid[:_DRAWS, :_POOLS, :_OUTS, :_OUTS]
     draws = np.minimum(draws, pool)
-    exactly = ways[outs, hits] * ways[np.maximum(pool - outs, 0), draws - hits] * (hits <= draws) / ways[pool, draws]
-    at_least = exactly[..., ::-1].cumsum(axis=-1)[..., ::-1][..., :6]
+    ways_to_miss = np.where(hits <= draws, ways[np.maximum(pool - outs, 0), draws - hits], 0)
+    exactly = ways[outs, hits] * ways_to_miss / ways[pool, draws]
+    at_least = np.flip(np.flip(exactly, -1).cumsum(axis=-1), -1)[..., :_LACKING]
     return np.asarray(np.log(at_least.clip(1e-9, 1)), dtype=np.float32).ravel()
 
 
@@ -81,10 +100,12 @@ class Prospects:
         groups = GROUPS[trump]
         lacking = _lacking(hand, groups, barred)
         short = np.maximum(lacking, 0)
-        row = (draws * 57 + np.bitwise_count(pool).astype(np.int64)) * 54
-        cell = row[:, None] + np.bitwise_count(pool[:, None] & groups) * np.uint8(6)
+        row = (draws * _POOLS + np.bitwise_count(pool).astype(np.int64)) * _OUTS * _LACKING
+        cell = row[:, None] + np.bitwise_count(pool[:, None] & groups) * np.uint8(_LACKING)
         logs = _log_chances().take(cell + short)
-        return cls(lacking, short.astype(np.float32) @ _PARTS, np.exp(np.maximum(logs @ _PARTS, -15)), cell, logs)
+        missing = short.astype(np.float32) @ _PARTS
+        chance = np.exp(np.maximum(logs @ _PARTS, -15))
+        return cls(lacking=lacking, missing=missing, chance=chance, _cell=cell, _logs=logs)
 
     def change(self, cards: int) -> Array:
         """By group: how the declaration's chance moves with one card more of that group, or one fewer."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..cards import Card
-from ..events import Declared, Drew, Event, Exchanged, Played, TrickWon
-from ..view import View
+from ...cards import Card
+from ...events import Declared, Drew, Event, Exchanged, Played, TrickWon
+from ...view import View
 
 
 def earlier_views(view: View) -> Iterator[tuple[Event, View]]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
-from ..cards import Rank
-from ..melds import Kind
-from ..rules import BONUS_POINTS, BRISQUE_POINTS, STOCK_TRICKS
-from .bits import BEATEN_BY, BIT, BRISQUE, NONE, RANK, SUIT, Array, gathered, members
+from ...cards import Rank
+from ...melds import Kind
+from ...rules import BONUS_POINTS, BRISQUE_POINTS, STOCK_TRICKS
+from .masks import BEATEN_BY, BIT, BRISQUE, NONE, RANK, SUIT, Array, cards_in, masks_of
 from .prospects import BARS, GRADE, GRADES, GROUP_OF, KINDS, NEED, NO_GROUP, PATTERN_OF, POINTS, ready
 
 SEVEN = KINDS.index(Kind.SEVEN)
@@ -49,19 +49,21 @@ class Batch:
     """By suit, the last trick in which each player let a led brisque go."""
 
     @classmethod
-    def dealt(cls, cards: Array, trump: Array, house_rules: Array) -> Batch:
+    def dealt(
+        cls, cards: Array, trump: Array, seven_exchange: Array, several_melds: Array, early_bonus: Array
+    ) -> Batch:
         """Rows of seat 0's hand, seat 1's, the stock and the turn-up. Seat 0 leads."""
         count = len(cards)
         return cls(
             tricks=0,
             led=None,
             trump=trump,
-            seven_exchange=house_rules[:, 0],
-            several_melds=house_rules[:, 1],
-            early_bonus=house_rules[:, 2],
-            hands=gathered(cards[:, :16].reshape(count, 2, 8)),
+            seven_exchange=seven_exchange,
+            several_melds=several_melds,
+            early_bonus=early_bonus,
+            hands=masks_of(cards[:, :16].reshape(count, 2, 8)),
             stock=cards[:, 16:].astype(np.int8),
-            face_down=gathered(cards[:, 16:-1]),
+            face_down=masks_of(cards[:, 16:-1]),
             shown=np.zeros(count, np.uint64),
             barred=np.zeros((count, len(GRADES)), np.uint64),
             sign=np.ones(count, np.int64),
@@ -94,7 +96,7 @@ class Batch:
         ducking = np.flatnonzero(lost & (BRISQUE[led] == 1))
         self.ducked[ducking, 0, SUIT[led[ducking]]] = self.tricks
         self.hand_over(np.flatnonzero(lost))
-        bonus = self.early_bonus * (self.tricks == STOCK_TRICKS) * BONUS_POINTS
+        bonus = np.where(self.early_bonus, BONUS_POINTS, 0) if self.tricks == STOCK_TRICKS else 0
         self.lead += self.sign * ((BRISQUE[led] + BRISQUE[cards]) * BRISQUE_POINTS + bonus)
 
     def hand_over(self, rows: Array | slice) -> None:
@@ -111,17 +113,20 @@ class Batch:
     def cards_for(self, rows: Array, choices: Array) -> Array:
         """The copies to declare: those that have served already, so that the others stay fresh and hidden."""
         pattern = np.where(choices == EXCHANGE, SEVEN, choices)[:, None]
-        cards = members(self.hands[rows, 0])
+        cards = cards_in(self.hands[rows, 0])
         bit, barred = BIT[cards], self.barred[rows]
         group = GROUP_OF[self.trump[rows, None], cards, GRADE[pattern]]
-        fits = (np.append(PATTERN_OF, -1)[group] == pattern) & (
-            bit & np.take_along_axis(barred, GRADE[pattern], 1) == 0
-        )
-        family = np.bitwise_or.reduce(np.where(BARS[pattern[:, 0]], barred, NONE), axis=1)
-        liking = cards + 64 * (bit & self.shown[rows, None] != 0) + 128 * (bit & family[:, None] != 0)
-        group = np.where(fits, group, NO_GROUP)
-        better = ((group[:, :, None] == group[:, None, :]) & (liking[:, :, None] < liking[:, None, :])).sum(axis=2)
-        return np.asarray(np.where(better < np.append(NEED, 0)[group], bit, NONE).sum(axis=1, dtype=np.uint64))
+        belongs = np.append(PATTERN_OF, -1)[group] == pattern
+        may_serve = bit & np.take_along_axis(barred, GRADE[pattern], 1) == 0
+        group = np.where(belongs & may_serve, group, NO_GROUP)
+
+        served_in_family = np.bitwise_or.reduce(np.where(BARS[pattern[:, 0]], barred, NONE), axis=1)
+        has_served, is_shown = bit & served_in_family[:, None] != 0, bit & self.shown[rows, None] != 0
+        liking = np.where(has_served, 128, 0) + np.where(is_shown, 64, 0) + cards
+        same_group = group[:, :, None] == group[:, None, :]
+        better_liked = (same_group & (liking[:, :, None] < liking[:, None, :])).sum(axis=2)
+        chosen = better_liked < np.append(NEED, 0)[group]
+        return np.asarray(np.where(chosen, bit, NONE).sum(axis=1, dtype=np.uint64))
 
     def declare(self, rows: Array, choices: Array, cards: Array) -> None:
         """Declare or exchange those cards in those rows."""
@@ -136,7 +141,7 @@ class Batch:
             taken = BIT[self.stock[rows, -1]]
             self.hands[rows, 0] ^= seven | taken
             self.shown[rows] |= taken
-            self.stock[rows, -1] = members(seven)[:, 0]
+            self.stock[rows, -1] = cards_in(seven)[:, 0]
 
     def draw(self) -> None:
         drawn = BIT[self.next_cards()]

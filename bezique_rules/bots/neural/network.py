@@ -6,9 +6,9 @@ from importlib.resources import files
 
 import numpy as np
 
-from .bits import Array
+from .masks import Array
 
-WEIGHTS = "weights.npz"
+WEIGHTS = "two-pack.npz"
 
 
 class Network:
@@ -26,35 +26,35 @@ class Network:
             np.maximum(inputs, 0, out=inputs)
         return inputs
 
-    def understand(self, position: Array) -> Array:
+    def encode(self, position: Array) -> Array:
         return self._layers(position, "policy.first", "policy.second")
 
-    def card_logits(self, understood: Array, each: Array, cards: Array) -> Array:
+    def card_logits(self, encoded: Array, each: Array, cards: Array) -> Array:
         """Every card is scored by the same small network, in the light of the whole position."""
         count, size, width = each.shape
         hidden = self._linear("policy.card", each.reshape(-1, width)).reshape(count, size, -1)
-        hidden += self._linear("policy.context", understood)[:, None]
+        hidden += self._linear("policy.context", encoded)[:, None]
         np.maximum(hidden, 0, out=hidden)
         logits = self._linear("policy.score", self._layers(hidden.reshape(count * size, -1), "policy.mix"))
-        by_face = np.take_along_axis(self._linear("policy.face", understood), cards // 2, axis=1)
+        by_face = np.take_along_axis(self._linear("policy.face", encoded), cards // 2, axis=1)
         return np.asarray(logits.reshape(count, size) + by_face)
 
-    def choice_logits(self, understood: Array, offers: Array) -> Array:
-        return np.where(offers, self._linear("policy.choice", understood), np.float32(-1e4))
+    def choice_logits(self, encoded: Array, offers: Array) -> Array:
+        return np.where(offers, self._linear("policy.choice", encoded), np.float32(-1e4))
 
-    def beliefs(self, understood: Array) -> Array:
+    def beliefs(self, encoded: Array) -> Array:
         """By face: the log odds that an unseen card is in the other hand, over those of a blind guess."""
-        return self._linear("policy.belief", understood)
+        return self._linear("policy.belief", encoded)
 
     def value(self, position: Array, terms: Array) -> Array:
         """The points of lead still to come, for the winner of the last trick."""
-        return self._criticise("critic.value", position, terms)
+        return self._critic("critic.value", position, terms)
 
     def luck(self, position: Array, surprise: Array) -> Array:
         """The points by which the coming draw is better than the average one, for the same player."""
-        return self._criticise("critic.luck", position, surprise)
+        return self._critic("critic.luck", position, surprise)
 
-    def _criticise(self, head: str, position: Array, terms: Array) -> Array:
+    def _critic(self, head: str, position: Array, terms: Array) -> Array:
         hidden = self._layers(position, "critic.first", "critic.second", "critic.third")
         return np.asarray(100 * (self._linear(head, hidden) * terms).sum(axis=1))
 
@@ -70,6 +70,6 @@ class Network:
 
 
 @cache
-def shipped() -> Network:
+def shipped_network() -> Network:
     with files(__package__).joinpath(WEIGHTS).open("rb") as file, np.load(file, allow_pickle=False) as arrays:
         return Network({name: arrays[name].astype(np.float32) for name in arrays.files})

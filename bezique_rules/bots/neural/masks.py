@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cards import Card, Rank, Suit
+from ...cards import Card, Rank, Suit
 
 Array = NDArray[Any]
 
@@ -53,11 +53,11 @@ def faces(masks: Array) -> Array:
     return np.asarray(held[..., 0::2] + held[..., 1::2])
 
 
-def members(masks: Array) -> Array:
+def cards_in(masks: Array) -> Array:
     """The cards of masks that all hold equally many, in rising order."""
     return (np.flatnonzero(flags(masks).view(np.bool_)) & 63).reshape(len(masks), -1)
 
 
-def gathered(cards: Array) -> Array:
+def masks_of(cards: Array) -> Array:
     """The mask of each row of cards."""
     return np.asarray(BIT[cards].sum(axis=-1, dtype=np.uint64))

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from bezique_rules import Deal, Draw, Play, Rules
-from bezique_rules.bots.batch import PASS, Batch
-from bezique_rules.bots.bits import BIT, mask, members, place
-from bezique_rules.bots.features import open_prospects, seen, surprise
-from bezique_rules.bots.network import shipped
-from bezique_rules.bots.playout import Player
-from bezique_rules.bots.worlds import cards_of, choice_of, imagined, unseen_cards
+from bezique_rules.bots.neural.batch import PASS, Batch
+from bezique_rules.bots.neural.features import critic_prospects, luck_features, policy_features
+from bezique_rules.bots.neural.from_view import batch_for, choice_of, mask_of_move, unseen_cards
+from bezique_rules.bots.neural.masks import BIT, cards_in, mask, place
+from bezique_rules.bots.neural.network import shipped_network
+from bezique_rules.bots.neural.playout import PolicyPlayer
 from bezique_rules.cards import shuffled
 from tests.positions import position
 
@@ -23,14 +23,14 @@ RULES = [Rules(swap, False, several, bonus) for swap, several, bonus in product(
 def batch_of(deals):
     cards = [[place(card, deal.trump) for card in (*deal.hand(0), *deal.hand(1), *deal.stock)] for deal in deals]
     rules = [[it.rules.seven_exchange, it.rules.several_melds, it.rules.bonus_trick == 24] for it in deals]
-    return Batch.dealt(np.array(cards), np.array([deal.trump for deal in deals]), np.array(rules))
+    return Batch.dealt(np.array(cards), np.array([deal.trump for deal in deals]), *np.array(rules).T)
 
 
 def assert_same(batch, row, deal):
     """The row is what the mover's view gives, once the unseen cards are put where they really lie."""
     view = deal.view(deal.turn)
     hidden = [card for card in deal.hand(1 - view.seat) if card not in view.known]
-    truth = imagined(view, np.array([[place(card, deal.trump) for card in (*hidden, *deal.stock[:-1])]]))
+    truth = batch_for(view, np.array([[place(card, deal.trump) for card in (*hidden, *deal.stock[:-1])]]))
     ours = batch.take(np.array([row]))
     assert ours.sign[0] == 1 - 2 * view.seat
     assert ours.lead[0] == deal.scores[0] - deal.scores[1]
@@ -39,11 +39,11 @@ def assert_same(batch, row, deal):
         assert np.array_equal(getattr(ours, name), getattr(truth, name)), name
 
 
-class Mirror(Player):
+class Mirror(PolicyPlayer):
     """The policy, or now and then chance, picks a move for each row, and the row's `Deal` makes it too."""
 
     def __init__(self, deals):
-        super().__init__(shipped())
+        super().__init__(shipped_network())
         self.deals, self.rng, self.choices = deals, Random(0), set()
 
     def pick_cards(self, batch, cards):
@@ -65,7 +65,7 @@ class Mirror(Player):
             self.choices.add(choice)
             if choice != PASS:
                 terms = choice, batch.cards_for(np.array([row]), np.array([choice]))[0]
-                (move,) = (it for it in view.legal_moves if (choice_of(it, view), cards_of(it, view)) == terms)
+                (move,) = (it for it in view.legal_moves if (choice_of(it, view), mask_of_move(it, view)) == terms)
                 deal.apply(move)
             else:
                 self.passed.add(row)
@@ -91,9 +91,9 @@ def test_a_batch_plays_as_deals_do_under_every_house_rule():
 @pytest.mark.parametrize("declaring", [False, True])
 def test_the_policy_is_told_nothing_of_where_the_unseen_cards_lie(declaring):
     view = position("KSa QSa AHa", other="ADa THa KCb", declaring=declaring).view(0)
-    batch = imagined(view, np.random.default_rng(0).permuted(np.tile(unseen_cards(view), (20, 1)), axis=1))
+    batch = batch_for(view, np.random.default_rng(0).permuted(np.tile(unseen_cards(view), (20, 1)), axis=1))
     assert len(set(batch.hands[:, 1])) == 20
-    for told in seen(batch, None if declaring else members(batch.hands[:, 0])):
+    for told in policy_features(batch, None if declaring else cards_in(batch.hands[:, 0])):
         assert (told == told[0]).all()
 
 
@@ -101,8 +101,8 @@ def test_the_luck_of_a_draw_averages_nought():
     view = position("KHa QHa AHa THa QSa", stock=30).view(0)
     unseen = unseen_cards(view)
     hidden, stock = unseen[: view.hidden], unseen[view.hidden :]
-    batch = imagined(view, np.array([[*hidden, *np.roll(stock, turn)] for turn in range(len(stock))]))
+    batch = batch_for(view, np.array([[*hidden, *np.roll(stock, turn)] for turn in range(len(stock))]))
     assert len(set(BIT[batch.next_cards()[:, 0]])) == len(stock)
-    surprises = surprise(batch, open_prospects(batch, False))
+    surprises = luck_features(batch, critic_prospects(batch, False))
     assert surprises.std(axis=0).max() > 0.05
     assert np.abs(surprises.mean(axis=0)).max() < 1e-5
