@@ -62,7 +62,7 @@ def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, ne
     for some in np.array_split(orders, -(-len(orders) * len(moves) // ROWS)):
         batch = batch_for(view, np.tile(some, (len(moves), 1)))
         luck = np.zeros(len(batch))
-        _begin(batch, view, moves, player)
+        make_moves(batch, view, moves, player)
         while batch.tricks < min(tricks, STOCK_TRICKS):
             prospects = critic_prospects(batch, False)
             position, _ = critic_features(batch, False, prospects)
@@ -82,7 +82,7 @@ def lead_to_come(batch: Batch, network: Network) -> Array:
     return network.endgame_value(endgame_features(batch.hands | BIT[batch.next_cards()]), batch.early_bonus)
 
 
-def _begin(batch: Batch, view: View, moves: Sequence[Move], player: PolicyPlayer) -> None:
+def make_moves(batch: Batch, view: View, moves: Sequence[Move], player: PolicyPlayer) -> None:
     """Make the moves, each in its share of the rows, and play on until the draw."""
     share = len(batch) // len(moves)
     cards = np.repeat([mask_of_move(move, view) for move in moves], share)
