@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from bezique_rules.record import Record
 
     from .net.addresses import Address
-    from .resuming import Overrides
-    from .store.seats import ListenOptions, SavedSeat
+    from .store.saved_seat import ListenOptions, SavedSeat
+    from .table.resuming import Overrides
 
 
 @dataclass(frozen=True, slots=True)

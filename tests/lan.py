@@ -11,10 +11,10 @@ from bezique_tui.net import protocol as p
 from bezique_tui.net.dial import peek
 from bezique_tui.net.host import new_table
 from bezique_tui.net.joining import join
-from bezique_tui.resuming import Overrides, find_seat
-from bezique_tui.seating import take_seat
+from bezique_tui.open_seat import open_seat
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import load_match
+from bezique_tui.table.resuming import Overrides, find_seat
 from tests.matches import until
 from tools.soak import HERE
 
@@ -45,7 +45,7 @@ class Lan:
 
     async def resume(self, home, match=None, **overrides):
         database = self.database(home)
-        return self._seated(await take_seat(database, "", Resume(*find_seat(database, match), Overrides(**overrides))))
+        return self._seated(await open_seat(database, "", Resume(*find_seat(database, match), Overrides(**overrides))))
 
     async def connection(self, host, **options):
         return await self.stack.enter_async_context(

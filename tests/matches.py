@@ -12,7 +12,8 @@ from bezique_rules.goal import Goal
 from bezique_rules.match import Match
 from bezique_rules.record import Origin
 from bezique_rules.record_format import read_record
-from bezique_tui.store.seats import MatchSaver, Role, SavedSeat
+from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.saver import MatchSaver
 from bezique_tui.table.table import new_record
 from tests.positions import case, random_transcript
 

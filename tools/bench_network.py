@@ -20,7 +20,7 @@ from bezique_tui.net.joining import join
 from bezique_tui.net.telling import update_message
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.database import Database
-from bezique_tui.store.seats import Role, SavedSeat
+from bezique_tui.store.saved_seat import Role, SavedSeat
 from bezique_tui.table.seat import Link, Seat
 from bezique_tui.table.table import Table, new_record
 
@@ -58,7 +58,7 @@ def screen_to_screen(folder: Path) -> None:
 def update_size() -> None:
     record = new_record(Origin.LAN, ("North", "South"), Rules(True, True, True), Goal(deals=MAX_DEALS), None, False)
     table, sizes = Table(record, SavedSeat(Role.HOST, seed=1)), []
-    table.watchers.append(lambda: sizes.append(len(protocol.encode(update_message(table.update(1))))))
+    table.watch(lambda: sizes.append(len(protocol.encode(update_message(table.update(1))))))
     table.open()
     while not table.record.over and (deal := table.match.deal):
         table.submit(deal.turn, table.revision, deal.legal_moves()[0])

@@ -18,7 +18,9 @@ from bezique_rules.record import Origin, id_from
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import write_match
-from bezique_tui.store.seats import MatchSaver, Role, SavedSeat, write_seat
+from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.saver import MatchSaver
+from bezique_tui.store.seats import write_seat
 from bezique_tui.table.table import Table, new_record
 
 from .bench_screen import compile_packages, spread, start_up
@@ -50,7 +52,7 @@ def move_times(home: Path) -> list[float]:
         move, began = deal.legal_moves()[0], time.perf_counter()
         table.submit(deal.turn, table.revision, move)
         times.append(1000 * (time.perf_counter() - began))
-    assert saver.trouble is None
+    assert saver.error is None
     saver.close()
     saver.database.close()
     return times

@@ -17,7 +17,7 @@ from bezique_tui.net.host import new_table
 from bezique_tui.net.joining import join
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import ListenOptions
+from bezique_tui.store.saved_seat import ListenOptions
 from bezique_tui.table.solo import play
 
 from .flaky_link import Proxy, Weather, stormy

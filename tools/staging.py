@@ -13,7 +13,8 @@ from bezique_rules.bots import make_bot
 from bezique_rules.goal import DEFAULT_GOAL, Goal
 from bezique_rules.record import Origin, Record
 from bezique_tui.store.database import Database
-from bezique_tui.store.seats import MatchSaver, Role, SavedSeat
+from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.saver import MatchSaver
 from bezique_tui.table.table import Table, new_record
 
 
@@ -39,7 +40,7 @@ def first_with(until: Callable[[View], object], level: str = "club") -> Table:
 
 def save(home: Path, table: Table, **changes: object) -> Record:
     saver, record, deal = MatchSaver(Database(home)), replace(table.record, **changes), table.match.deal
-    if not saver.save(record, table.seat, deal.scores if deal and table.match.in_deal else (0, 0)):
-        raise RuntimeError(saver.trouble)
+    if not saver.save(record, table.saved_seat, deal.scores if deal and table.match.in_deal else (0, 0)):
+        raise RuntimeError(saver.error)
     saver.database.close()
     return record

@@ -10,11 +10,12 @@ from ..errors import UserError
 from ..home import home
 from ..i18n.current import _, translator
 from ..launch import Host, Join, Resume, Sitting, Solo
+from ..open_seat import open_seat
 from ..reports.sheet import sheet_text
-from ..seating import take_seat
 from ..settings import load_settings
 from ..store.database import Database
 from ..store.matches import saved_match, short_id
+from ..table.abilities import CanDealAnew, CanHandOver, CanInvite
 from ..table.packs import Packs
 from ..table.seat import Link, Remark, Seat, Update
 from ..table.solo import play
@@ -32,10 +33,10 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     if isinstance(launch, Join):
         seat = await _join(database, launch, name, wait)
     else:
-        seat = await take_seat(database, name, launch)
+        seat = await open_seat(database, name, launch)
     try:
-        if command := seat.invitation:
-            say(_("The other player types:") + f"\n  {command}")
+        if isinstance(seat, CanInvite):
+            say(_("The other player types:") + f"\n  {seat.invitation}")
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
@@ -61,7 +62,9 @@ async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | 
         if not playing.done():
             return None
         last = playing.result()
-        await asyncio.wait([settling := asyncio.create_task(seat.settled()), away], return_when=asyncio.FIRST_COMPLETED)
+        if isinstance(seat, CanHandOver):
+            settling = asyncio.create_task(seat.settled())
+            await asyncio.wait([settling, away], return_when=asyncio.FIRST_COMPLETED)
         return last
     finally:
         for task in filter(None, (playing, away, settling)):
@@ -80,7 +83,8 @@ async def _absence(seat: Seat, wait: float) -> None:
                 notice = await seat.notices.get()
                 if notice is Link.BEHIND:
                     say(_("The host's save is older than the guest's, so the deal in play is dealt anew."))
-                    seat.deal_anew()
+                    if isinstance(seat, CanDealAnew):
+                        seat.deal_anew()
                 elif isinstance(notice, Remark):
                     say(notice.text)
 

@@ -59,8 +59,8 @@ def solo(
 @options.terms
 @options.player
 def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float | None, **given: Any) -> None:
-    from ..resuming import Overrides
-    from ..store.seats import ListenOptions
+    from ..store.saved_seat import ListenOptions
+    from ..table.resuming import Overrides
 
     place = Overrides(*(given.pop(key) for key in ("port", "bind", "code", "announce"))).place(ListenOptions())
     _sit(Host(options.terms_from(**given), allow_hints, place), name, autoplay, wait)
@@ -82,7 +82,7 @@ def join(address: Address | None, code: str | None, name: str | None, autoplay: 
 def resume(
     match: str | None, address: Address | None, name: str | None, autoplay: str | None, wait: float | None, **place: Any
 ) -> None:
-    from ..resuming import Overrides, find_seat
+    from ..table.resuming import Overrides, find_seat
 
     overrides = Overrides(**place, address=str(address) if address else None)
     with opened_database() as database:

@@ -7,7 +7,7 @@ from bezique_rules.record import Origin, Record
 
 from ..i18n.current import translator
 from ..i18n.game import player_names
-from ..store.seats import Role, SavedSeat
+from ..store.saved_seat import Role, SavedSeat
 from ..table.solo import SoloSeat
 from ..table.table import Table, new_record
 

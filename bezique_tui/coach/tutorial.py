@@ -13,9 +13,10 @@ from bezique_rules.tricks import beats
 from ..i18n import N_
 from ..i18n.current import _, translator
 from ..i18n.game import card_text
-from ..store.seats import Role, SavedSeat
+from ..store.saved_seat import Role, SavedSeat
 from ..table.seat import Remark, Update
-from ..table.table import Table, TableSeat, new_record
+from ..table.table import Table, new_record
+from ..table.table_seat import TableSeat
 
 PACK = """
     8Ca 9Da TDa 9Ca 7Da ADa JSa KCa 8Sa 8Ha 7Sa 8Db 7Cb KSa 9Sa 7Ca
@@ -129,7 +130,6 @@ class TutorialSeat(TableSeat):
         super().__init__(PLAYER, Table(replace(record, transcripts=(start,)), SavedSeat(Role.SOLO)))
         self._step = 0
         self._followed = False
-        self.table.watchers[:] = [self._show]
         self.table.open()
         self._go_on()
 
@@ -138,11 +138,10 @@ class TutorialSeat(TableSeat):
         step = SCRIPT[self._step] if self._step < len(SCRIPT) else None
         return step if isinstance(step, Lesson) else None
 
-    def _show(self) -> None:
-        update = self.table.update(PLAYER)
+    def show(self, update: Update) -> None:
         skipped = self._step > len(SCRIPT) and not update.view.endgame
         if not skipped:
-            self.updates.put(replace(update, lesson=self._lesson_text(update)))
+            super().show(replace(update, lesson=self._lesson_text(update)))
 
     def _lesson_text(self, update: Update) -> str:
         if self.lesson:

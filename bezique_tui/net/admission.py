@@ -4,7 +4,8 @@ import hmac
 import time
 
 from ..store.database import Database
-from ..store.tokens import guest_token, keep_guest_token, token_key
+from ..store.saved_seat import token_key
+from ..store.tokens import guest_token, keep_guest_token
 from . import link
 from . import protocol as p
 from .codes import Guesses

@@ -60,7 +60,7 @@ class Attendant:
             case p.Stored() if message.match == table.record.id:
                 table.settle(message.deals, message.over)
             case p.Stored():
-                settle(self._database, message.match, table.seat.token or "", message.deals, message.over)
+                settle(self._database, message.match, table.saved_seat.token or "", message.deals, message.over)
             case p.Resign() | p.Rematch() | p.Assisted() if message.match != table.record.id:
                 pass  # it crossed the start of a rematch
             case p.Resign():

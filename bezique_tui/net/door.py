@@ -15,7 +15,7 @@ from ..errors import UserError
 from ..i18n.causes import cause
 from ..i18n.current import _
 from ..i18n.text import clean
-from ..store.seats import ListenOptions
+from ..store.saved_seat import ListenOptions
 from . import link
 from .addresses import DEFAULT_PORT
 

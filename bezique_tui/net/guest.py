@@ -34,8 +34,6 @@ MAX_MATCHES = 200
 class GuestSeat(Seat):
     """`await sit(code)` to join a table, or `seek()` to go back to a saved seat."""
 
-    can_chat = True
-
     def __init__(self, database: Database, name: str, address: Address, host: str, match_id: str) -> None:
         super().__init__(1)
         self.link, self.address = Link.WAITING, address
@@ -225,9 +223,9 @@ class GuestSeat(Seat):
         record = self.ledger.begun
         if record.resigned is None:
             view = record.transcripts[-1].replay(record.rules).view(self.number)
-            self.updates.put(Update(self.ledger.seat.revision + 1, view, record, saved))
+            self.updates.put(Update(self.ledger.seat.revision + 1, view, record, None if saved else self.ledger.error))
         elif self._last and self._last.deal == len(record.rows):
-            self.updates.put(replace(self._last, record=record, saved=saved))
+            self.updates.put(replace(self._last, record=record, save_error=None if saved else self.ledger.error))
         self.linked(Link.CLOSED)
 
     def _close_earlier(self) -> None:
@@ -241,7 +239,9 @@ class GuestSeat(Seat):
         if stored and stored != self._confirmed:
             self._confirmed = stored
             call.line.send(stored)
-        self._last = Update(message.revision, view, self.ledger.begun, bool(stored), message.rematch)
+        self._last = Update(
+            message.revision, view, self.ledger.begun, None if stored else self.ledger.error, message.rematch
+        )
         self.linked(Link.HERE)
         self.updates.put(self._last)
 

@@ -15,12 +15,14 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
 
-from ..i18n.text import told_apart
 from ..store.database import Database
-from ..store.seats import ListenOptions, MatchSaver, Role, SavedSeat, settle
-from ..store.tokens import host_id, token_key
+from ..store.saved_seat import ListenOptions, Role, SavedSeat, token_key
+from ..store.saver import MatchSaver
+from ..store.seats import settle
+from ..store.tokens import host_id
 from ..table.seat import Link, Said
-from ..table.table import Table, TableSeat, new_record
+from ..table.table import Table, new_record
+from ..table.table_seat import TableSeat
 from . import link
 from . import protocol as p
 from .addresses import Address, own_addresses
@@ -36,21 +38,19 @@ from .telling import with_deal
 class HostSeat(TableSeat):
     """No update comes until the guest has sat down. Make one with `new_table` or `reopen_table`."""
 
-    can_chat = True
-
     def __init__(self, database: Database, record: Record, saved: SavedSeat) -> None:
         self._database, self._saver = database, MatchSaver(database)
         super().__init__(0, Table(record, saved, self._saver))
         place = saved.place or ListenOptions()
         self.link = Link.WAITING
-        self.table.watchers.append(self._show)
+        self.table.watch(self._show)
         try:
             self._door = Door(bound_socket(place))
         except Exception:
             self._saver.close()
             raise
         self.place = replace(place, code=place.code or new_code(), port=self._door.port)
-        self.table.seat = replace(saved, place=self.place)
+        self.table.listen_with(self.place)
         self.addresses = [Address(host, self._door.port) for host in own_addresses(place.bind)]
         self.ahead: Record | None = None
         """While the link is `BEHIND`: the match as the guest has it."""
@@ -85,7 +85,7 @@ class HostSeat(TableSeat):
 
     async def _meet(self, connection: ServerConnection) -> None:
         line, arrival, nonce, record = Line(connection), next(self._arrivals), secrets.token_hex(16), self.table.record
-        taken = self.table.seat.token is not None
+        taken = self.table.saved_seat.token is not None
         line.send(
             p.Greeting(self._id, record.id, record.players[0], record.rules, record.goal, record.aids, taken, nonce)
         )
@@ -94,7 +94,7 @@ class HostSeat(TableSeat):
                 hello = await line.receive()
                 if not isinstance(hello, p.Hello):
                     raise p.Malformed("the first message is hello")
-                token = self._admission.recognised(hello, nonce, self.table.seat.token)
+                token = self._admission.recognised(hello, nonce, self.table.saved_seat.token)
                 if hello.match != self.table.record.id:
                     return await self._hand_over(line, token)
             if admitted := self._admit(line, hello, token, arrival):
@@ -124,9 +124,9 @@ class HostSeat(TableSeat):
                 settle(self._database, stored.match, token, stored.deals, stored.over)
 
     def _admit(self, line: Line, hello: p.Hello, token: str | None, arrival: int) -> str | None:
-        if self._guest and self._guest.arrival > arrival and token == self.table.seat.token:
+        if self._guest and self._guest.arrival > arrival and token == self.table.saved_seat.token:
             return None  # a delayed hello from a connection that the guest has since given up
-        if self.table.seat.token not in (None, token):
+        if self.table.saved_seat.token not in (None, token):
             line.send(p.Refused(p.Denial.TABLE_FULL))
             return None
         answer = token or self._admission.by_code(hello, (line.connection.remote_address or ["?"])[0])
@@ -137,9 +137,7 @@ class HostSeat(TableSeat):
 
     def _seat(self, line: Line, hello: p.Hello, token: str, arrival: int) -> Attendant:
         table = self.table
-        if table.seat.token is None:
-            table.record = replace(table.record, players=told_apart(table.record.players[0], hello.name))
-            table.seat = replace(table.seat, token=token)
+        table.seat_guest(hello.name, token)
         if self._guest:
             self._guest.line.close_soon(p.REPLACED)
         line.send(p.Welcome(token_key(token)))
@@ -193,9 +191,9 @@ class HostSeat(TableSeat):
 
     def deal_anew(self) -> None:
         if self.ahead and self._guest:
-            finished, self.ahead = self.ahead.transcripts, None
+            ahead, self.ahead = self.ahead, None
             self._play()
-            self.table.catch_up(finished, self._guest.revision)
+            self.table.catch_up(ahead, self._guest.revision)
 
     def _play(self) -> None:
         self._playing = True
@@ -205,7 +203,7 @@ class HostSeat(TableSeat):
         chat(self, self._guest.line if self._guest else None, text)
 
     async def settled(self) -> None:
-        while self.table.seat.owing and self.link is not Link.LEFT:
+        while self.table.saved_seat.owing and self.link is not Link.LEFT:
             self._heard.clear()
             await self._heard.wait()
 

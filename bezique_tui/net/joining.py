@@ -9,7 +9,7 @@ from ..errors import UserError
 from ..i18n.current import _
 from ..store.database import Database
 from ..store.locks import SeatOpen
-from ..store.seats import SavedSeat
+from ..store.saved_seat import SavedSeat
 from .addresses import Address
 from .dial import JoinError, Problem
 from .guest import GuestSeat

@@ -3,7 +3,8 @@
 import secrets
 
 from ..store.database import Database
-from ..store.tokens import forget_own_token, keep_own_token, own_tokens, token_key
+from ..store.saved_seat import token_key
+from ..store.tokens import forget_own_token, keep_own_token, own_tokens
 from .fields import MAX_PROOFS
 from .protocol import Malformed, proof
 

@@ -12,7 +12,9 @@ from ..errors import UserError
 from ..i18n.text import name_key, told_apart
 from ..store.database import Database
 from ..store.matches import saved_match
-from ..store.seats import MatchSaver, Role, SavedSeat, saved_seat
+from ..store.saved_seat import Role, SavedSeat
+from ..store.saver import MatchSaver
+from ..store.seats import saved_seat
 from . import protocol as p
 from .telling import record_of, view_of, with_deal
 
@@ -85,6 +87,10 @@ class Ledger:
         record = self.begun
         stored = self._saver.save(record, self.seat, self._running)
         return p.Stored(record.id, len(record.rows), record.over) if stored else None
+
+    @property
+    def error(self) -> str | None:
+        return self._saver.error
 
     def close(self) -> None:
         self._saver.close()

@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args
 
 import msgpack
 
-from ..store.tokens import token_key
+from ..store.saved_seat import token_key
 from . import fields as f
 
 VERSION = 1

@@ -21,6 +21,10 @@ class Unusable(UserError):
     """The database is damaged or from a newer release, and must be left as it is."""
 
 
+class Busy(UserError):
+    """Another program holds the database for now."""
+
+
 class Database:
     def __init__(self, home: Path) -> None:
         self.home = home
@@ -42,13 +46,14 @@ class Database:
                     yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing."""
-        with (
-            self._explained(_("Nothing can be saved in {path}: {cause}")),
-            _transaction(connection := self._open(), "BEGIN IMMEDIATE"),
-        ):
-            yield connection
+    def writing(self, wait: bool = True) -> Iterator[sqlite3.Connection]:
+        """All or nothing. While another program writes: `Busy`, after `BUSY_SECONDS` or, without `wait`, at once."""
+        with self._explained(_("Nothing can be saved in {path}: {cause}")):
+            connection = self._open()
+            connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS) if wait else 0}")
+            with _transaction(connection, "BEGIN IMMEDIATE"):
+                connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}")
+                yield connection
 
     def check(self) -> None:
         """Raise `Unusable` if that is what the file is."""
@@ -72,6 +77,8 @@ class Database:
         try:
             yield
         except (OSError, sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise Busy(message.format(path=self.home, cause=cause(error))) from None
             self.close()  # opened afresh next time, in case the folder has been mended
             raise UserError(message.format(path=self.home, cause=cause(error))) from None
         except sqlite3.DatabaseError:

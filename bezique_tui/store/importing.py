@@ -22,7 +22,8 @@ from ..i18n.text import clean, clean_name, told_apart
 from .database import Database
 from .locks import SeatLock
 from .matches import fingerprint, read_match, short_id, write_match
-from .seats import Role, SavedSeat, write_seat
+from .saved_seat import Role, SavedSeat
+from .seats import write_seat
 
 
 class Outcome(Enum):

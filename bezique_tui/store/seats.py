@@ -4,57 +4,14 @@ from __future__ import annotations
 
 import json
 from contextlib import ExitStack, suppress
-from dataclasses import asdict, dataclass
-from enum import StrEnum
+from dataclasses import asdict
 from sqlite3 import Connection
-
-from bezique_rules.record import Record
 
 from ..errors import UserError
 from ..i18n.current import _
 from .database import Database
 from .locks import SeatLock, SeatOpen
-from .matches import write_match
-
-
-class Role(StrEnum):
-    SOLO = "solo"
-    HOST = "host"
-    GUEST = "guest"
-
-    @property
-    def seat(self) -> int:
-        return int(self is Role.GUEST)
-
-
-@dataclass(frozen=True, slots=True)
-class ListenOptions:
-    """Where and how a host listens."""
-
-    code: str = ""
-    port: int | None = None
-    """The port last used, or asked for."""
-    insist: bool = False
-    """The port was asked for, so no other will do."""
-    bind: str | None = None
-    announce: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class SavedSeat:
-    role: Role
-    revision: int = 0
-    token: str | None = None
-    """The guest's secret, which both sides keep."""
-    owing: bool = False
-    """The host has a deal or a result that the guest has not confirmed storing."""
-    seed: int | None = None
-    place: ListenOptions | None = None
-    host: str | None = None
-    """The id of the guest's host."""
-    address: str | None = None
-    resigning: bool = False
-    """The guest has resigned, and the host may not have heard."""
+from .saved_seat import ListenOptions, Role, SavedSeat
 
 
 def write_seat(connection: Connection, match_id: str, seat: SavedSeat) -> None:
@@ -108,54 +65,6 @@ def delete_match(database: Database, match_id: str) -> None:
             locks.enter_context(SeatLock(database.home, match_id, seat))
         with database.writing() as connection:
             connection.execute("DELETE FROM matches WHERE id = ?", [match_id])
-
-
-class MatchSaver:
-    """Saves one seat as play goes on. What a failed write leaves out, the next that succeeds puts in."""
-
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.trouble: UserError | None = None
-        """Why the last write failed."""
-        self._unsaved: dict[str, tuple[Record, SavedSeat, tuple[int, int]]] = {}
-        self._lock: SeatLock | None = None
-
-    def claim(self, match_id: str, seat: int) -> None:
-        """Take a seat's lock in place of the one held; `SeatOpen` if another program has it."""
-        if self._lock is None or self._lock.match_id != match_id:
-            lock = SeatLock(self.database.home, match_id, seat)
-            lock.acquire()
-            self._release()
-            self._lock = lock
-
-    def save(self, record: Record, seat: SavedSeat, running: tuple[int, int] = (0, 0)) -> bool:
-        self._unsaved[record.id] = record, seat, running
-        return self._flush()
-
-    def _flush(self) -> bool:
-        try:
-            if self._lock:
-                self._lock.acquire()  # the folder may have become writable since the claim
-            with self.database.writing() as connection:
-                for record, seat, running in self._unsaved.values():
-                    write_match(connection, record, running)
-                    write_seat(connection, record.id, seat)
-        except UserError as trouble:
-            self.trouble = trouble
-            return False
-        self.trouble = None
-        self._unsaved.clear()
-        return True
-
-    def close(self) -> None:
-        if self._unsaved:
-            self._flush()
-        self._release()
-
-    def _release(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._lock = None
 
 
 def free_seat(database: Database, match_id: str, preferred: Role | None = None) -> SavedSeat:

@@ -3,17 +3,12 @@
 A failure to read or write them never stops a game: at worst the guest types the code once more.
 """
 
-import hashlib
 import secrets
 from contextlib import suppress
 
 from ..errors import UserError
 from .database import Database
-
-
-def token_key(token: str) -> str:
-    """Names a token without giving it away."""
-    return hashlib.sha256(token.encode()).hexdigest()[:16]
+from .saved_seat import token_key
 
 
 def host_id(database: Database) -> str:

@@ -1,1 +1,1 @@
-"""The table that owns a match, and the seats at it. Knows neither screens nor sockets."""
+"""The table that owns a match, the seats at it, and finding a saved one again. Knows neither screens nor sockets."""

@@ -14,10 +14,12 @@ from ..errors import UserError
 from ..i18n.causes import cause
 from ..i18n.current import _
 from ..store.database import Database
-from ..store.seats import MatchSaver, Role, SavedSeat
+from ..store.saved_seat import Role, SavedSeat
+from ..store.saver import MatchSaver
 from .packs import Packs
 from .seat import Link, Seat, Update
-from .table import Table, TableSeat, new_record
+from .table import Table, new_record
+from .table_seat import TableSeat
 from .thinking import think
 
 
@@ -49,11 +51,14 @@ class SoloSeat(TableSeat):
     async def _oppose(self, seat: Seat) -> None:
         try:
             while True:
-                await play(seat, self.table.record.bot or "", Packs(self.table.seat.seed).bot_seed(1))
+                await play(seat, self.table.record.bot or "", Packs(self.table.saved_seat.seed).bot_seed(1))
                 seat.ask_rematch()
         except UserError as trouble:
             self.failure = trouble
             self.linked(Link.CLOSED)
+
+    def undo(self) -> bool:
+        return self.table.undo()
 
     async def leave(self) -> None:
         self._bot.cancel()

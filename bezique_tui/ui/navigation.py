@@ -10,9 +10,10 @@ from bezique_rules.record import Record
 from ..errors import UserError
 from ..i18n.game import LEVELS
 from ..launch import Join, Launch, Resume, Review
-from ..resuming import find_seat
-from ..seating import take_seat
+from ..open_seat import open_seat
 from ..store.history import Entry, suggested_level
+from ..table.abilities import CanInvite, CanSeekHost
+from ..table.resuming import find_seat
 from ..table.seat import Seat
 from .base_app import BaseApp
 
@@ -60,7 +61,7 @@ async def start(app: BaseApp, launch: Launch) -> None:
             if seat := await _join(app, launch):
                 await play(app, seat)
         case _:
-            seat = await take_seat(app.database, app.player, launch)
+            seat = await open_seat(app.database, app.player, launch)
             await play(app, seat, launch.record if isinstance(launch, Resume) else None)
 
 
@@ -70,8 +71,8 @@ async def play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
 
     app.seats.add(seat)
     try:
-        if seat.invitation or (record and seat.whereabouts):
-            from ..table.table import TableSeat
+        if isinstance(seat, CanInvite) or (record and isinstance(seat, CanSeekHost)):
+            from ..table.table_seat import TableSeat
             from .screens.lobby import Lobby
 
             record = seat.table.record if isinstance(seat, TableSeat) else record

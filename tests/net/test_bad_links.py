@@ -122,7 +122,7 @@ async def test_an_end_that_the_guest_missed_is_handed_over_at_their_next_meeting
     database = lan.database("north")
     await until(lambda: not owed_matches(database))
     assert lan.stored("south", match) == lan.stored("north", match).public()
-    assert (host.table.seat.token is None) == (meeting == "the guest resumes at a new table")
+    assert (host.table.saved_seat.token is None) == (meeting == "the guest resumes at a new table")
 
 
 async def test_a_rematch_that_began_while_the_link_was_down_is_found(lan):

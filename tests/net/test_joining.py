@@ -124,7 +124,7 @@ async def test_a_token_crosses_the_wire_once_and_only_to_its_own_host(lan, monke
     await (await lan.guest(host)).leave()
     await (await lan.guest(host)).leave()
     await lan.guest(other := await lan.host("east"))
-    tokens = host.table.seat.token, other.table.seat.token
+    tokens = host.table.saved_seat.token, other.table.saved_seat.token
     assert [sum(token.encode() in data for data in hellos) for token in tokens] == [1, 1]
 
 

@@ -17,7 +17,7 @@ from bezique_tui.net import door, link
 from bezique_tui.net import protocol as p
 from bezique_tui.net.addresses import Address
 from bezique_tui.net.joining import join
-from bezique_tui.store.tokens import token_key
+from bezique_tui.store.saved_seat import token_key
 from bezique_tui.table.seat import Link
 from tests.lan import make_moves, next_of
 from tests.matches import until

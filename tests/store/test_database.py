@@ -10,8 +10,10 @@ from bezique_tui.store import schema
 from bezique_tui.store.database import Database, Unusable
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import MatchSaver, Role, SavedSeat, saved_seats
-from bezique_tui.store.tokens import guest_token, host_id, own_tokens, token_key
+from bezique_tui.store.saved_seat import Role, SavedSeat, token_key
+from bezique_tui.store.saver import MatchSaver
+from bezique_tui.store.seats import saved_seats
+from bezique_tui.store.tokens import guest_token, host_id, own_tokens
 from tests.matches import finished, keep
 
 RELEASED = Path(__file__).with_name("databases")

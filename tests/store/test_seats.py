@@ -6,12 +6,14 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin
 from bezique_tui.errors import UserError
-from bezique_tui.resuming import find_seat
 from bezique_tui.store.database import Database
 from bezique_tui.store.history import entries
 from bezique_tui.store.locks import SeatOpen
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import MatchSaver, Role, SavedSeat, delete_match
+from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.saver import MatchSaver
+from bezique_tui.store.seats import delete_match
+from bezique_tui.table.resuming import find_seat
 from bezique_tui.table.table import Table, new_record
 from tests.matches import finished, keep
 
@@ -30,7 +32,7 @@ def make_moves(table, count):
 
 def test_every_move_is_stored_before_anyone_is_told(database, home):
     table, other, stored = open_table(database), Database(home), []
-    table.watchers.append(lambda: stored.append(load_match(other, None) == table.record))
+    table.watch(lambda: stored.append(load_match(other, None) == table.record))
     make_moves(table, 120)
     assert stored == [True] * 121  # the moves, and the second deal
 
@@ -43,13 +45,13 @@ def test_on_a_full_disk_play_goes_on_and_the_next_write_leaves_no_hole(database,
         with database.reading() as connection:
             connection.execute("PRAGMA max_page_count = 1")  # no page more than it has
 
-    table.watchers.append(fill_the_disk)
+    stop_filling = table.watch(fill_the_disk)
     make_moves(table, 600)
-    table.watchers.clear()
+    stop_filling()
     database.close()
     assert len(load_match(Database(home), None).rows) < len(table.record.rows) - 1
     assert not table.update(0).saved
-    assert "full" in str(table.saver.trouble)
+    assert "full" in str(table.saver.error)
     make_moves(table, 1)
     assert table.update(0).saved
     assert load_match(Database(home), None) == table.record

@@ -14,6 +14,7 @@ from ...i18n.current import _, translator
 from ...i18n.game import terms_text
 from ...net import link
 from ...net.host import HostSeat
+from ...table.abilities import CanSeekHost
 from ...table.seat import Link, Remark, Seat
 from ..widgets.bars import Key
 from ..widgets.lists import text
@@ -25,8 +26,9 @@ ALONE = 20
 
 
 def address_prompt(seat: Seat) -> Prompt:
+    assert isinstance(seat, CanSeekHost)
     question = _("Where is the host now? Its screen shows the address.")
-    return Prompt(_("Address"), question, seat.redirect, seat.whereabouts or "")
+    return Prompt(_("Address"), question, seat.redirect, seat.whereabouts)
 
 
 class Lobby(Page[bool]):
@@ -52,10 +54,10 @@ class Lobby(Page[bool]):
 
     def keys(self) -> Sequence[Key]:
         address = Key("a", _("change the address"), lambda: self.open(address_prompt(self._seat)))
-        return [*[address] * bool(self._seat.whereabouts), self.back_key(_("leave"))]
+        return [*[address] * isinstance(self._seat, CanSeekHost), self.back_key(_("leave"))]
 
     def on_mount(self) -> None:
-        self.title_bar.show(_("Host a table") if self._seat.invitation else _("Join a table"), self._terms)
+        self.title_bar.show(_("Host a table") if isinstance(self._seat, HostSeat) else _("Join a table"), self._terms)
         self.run_worker(self._await_match())
         self.run_worker(self._heed_notices())
         self.set_timer(link.seconds(ALONE), self._advise)
@@ -63,7 +65,7 @@ class Lobby(Page[bool]):
     def on_screen_resume(self) -> None:
         if len(self._seat.updates):
             self.close(True)
-        elif self._seat.whereabouts:
+        elif isinstance(self._seat, CanSeekHost):
             self._say(_("Waiting for {name} at {address}…", name=self._other, address=self._seat.whereabouts))
         else:
             self._say(_("Waiting for {name}…", name=self._other) if self._other else _("Waiting for a guest…"))
@@ -121,6 +123,6 @@ class Lobby(Page[bool]):
             "• " + _("Guest Wi-Fi keeps machines apart: use the same main network."),
             _("Or swap roles: the other player hosts, and you join."),
         ]
-        if self._seat.whereabouts:
+        if isinstance(self._seat, CanSeekHost):
             lines = [_("The host must open the match too. If its address has changed, press a and type the new one.")]
         self._advice.update(Content("\n".join(lines)))

@@ -13,7 +13,7 @@ from bezique_rules.rules import PRESETS, STOCK_TRICKS, TRICKS
 from ...i18n.current import _, translator
 from ...i18n.game import HOUSE_RULES, LEVELS, goal_text, level_name, rules_text, value_text
 from ...launch import Host, Sitting, Solo, Terms
-from ...store.seats import ListenOptions
+from ...store.saved_seat import ListenOptions
 from ..widgets.lists import Form, Setting
 from .forms import FormPage
 

@@ -21,6 +21,7 @@ from ....i18n.text import MAX_CHAT, left, right, shortened
 from ....reports.history import figure_lines, lead_lines, standing_line
 from ....reports.sheet import breakdown, result_line
 from ....store.history import suggested_level, tally_of
+from ....table.abilities import CanChat
 from ....table.seat import Link, Seat, Update
 from ...widgets.banner import Outcome
 from ...widgets.bars import Key
@@ -98,7 +99,7 @@ class Result(Page[None]):
 
     def keys(self) -> Sequence[Key]:
         chat = [Key("c", _("chat"), lambda: self.open(chat_prompt(self._seat)))] * (
-            self._seat.can_chat and self._seat.link is Link.HERE
+            isinstance(self._seat, CanChat) and self._seat.link is Link.HERE
         )
         return [
             Key("↑↓", _("choose")),
@@ -120,7 +121,7 @@ class Result(Page[None]):
             status = _("{name} has left the table.", name=other)
         elif update.rematch[seat.number]:
             status = heard or _("Waiting for {name} to accept the rematch…", name=other)
-        elif update.rematch[1 - seat.number] and seat.can_chat:
+        elif update.rematch[1 - seat.number] and isinstance(seat, CanChat):
             status = heard or _("{name} asks for a rematch.", name=other)
         elif update.record.bot:
             with suppress(UserError):
@@ -153,4 +154,5 @@ class Result(Page[None]):
 
 
 def chat_prompt(seat: Seat) -> Prompt:
+    assert isinstance(seat, CanChat)
     return Prompt(_("Chat"), _("Say to the other player:"), seat.say, limit=MAX_CHAT)

@@ -17,6 +17,7 @@ from ....errors import UserError
 from ....i18n.current import _, translator
 from ....i18n.game import refusal_text, sentence
 from ....settings import CHOICES
+from ....table.abilities import CanChat, CanSeekHost, CanUndo
 from ....table.seat import Link
 from ....table.thinking import think
 from ... import typeahead
@@ -46,9 +47,9 @@ class Game(TablePage):
             keys += [Key("h", _("hint"), self._hint)] * bool(cursor) + [Key("a", _("aids"), self._next_aid)]
         keys += [Key("u", _("undo"), self._undo)] * update.can_undo
         keys += [Key("s", _("sheet"), self._show_sheet)] * (not seat.practice)
-        if seat.can_chat and seat.link is Link.HERE:
+        if isinstance(seat, CanChat) and seat.link is Link.HERE:
             keys.append(Key("c", _("chat"), lambda: self.open(chat_prompt(seat))))
-        elif seat.whereabouts:
+        elif isinstance(seat, CanSeekHost):
             keys.append(Key("r", _("address"), self._ask_address))
         return [
             *keys,
@@ -170,7 +171,7 @@ class Game(TablePage):
         self.draw()
 
     def _undo(self) -> None:
-        if self.seat.undo():
+        if isinstance(self.seat, CanUndo) and self.seat.undo():
             self.answered()
             self.director.skip_to_latest()
 

@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 
 from bezique_rules.record import Record
 
-from .errors import UserError
-from .i18n.current import _
-from .i18n.text import name_key
-from .store.database import Database
-from .store.history import resumable
-from .store.locks import SeatOpen
-from .store.matches import load_match
-from .store.seats import ListenOptions, Role, SavedSeat, free_seat, owed_matches
+from ..errors import UserError
+from ..i18n.current import _
+from ..i18n.text import name_key
+from ..store.database import Database
+from ..store.history import resumable
+from ..store.locks import SeatOpen
+from ..store.matches import load_match
+from ..store.saved_seat import ListenOptions, Role, SavedSeat
+from ..store.seats import free_seat, owed_matches
 
 
 @dataclass(frozen=True, slots=True)

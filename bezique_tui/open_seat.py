@@ -1,16 +1,16 @@
-"""From a launch to a seat. The network's libraries are loaded only for a seat that needs them."""
+"""Opens a new or resumed match and returns the player's seat. The network's libraries load only if it needs them."""
 
 from dataclasses import replace
 
 from .launch import Host, Resume, Sitting, Solo
-from .resuming import Overrides
 from .store.database import Database
-from .store.seats import ListenOptions, Role
+from .store.saved_seat import ListenOptions, Role
+from .table.resuming import Overrides
 from .table.seat import Seat
 from .table.solo import new_solo, resume_solo
 
 
-async def take_seat(database: Database, name: str, sitting: Sitting) -> Seat:
+async def open_seat(database: Database, name: str, sitting: Sitting) -> Seat:
     match sitting:
         case Solo(terms, level, seed):
             return new_solo(database, name, level, terms.rules, terms.goal, seed)

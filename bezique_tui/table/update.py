@@ -1,0 +1,36 @@
+"""The table as one seat is shown it."""
+
+from dataclasses import dataclass
+
+from bezique_rules import View
+from bezique_rules.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """Whole in itself, so that a seat that has missed some needs only the latest."""
+
+    revision: int
+    view: View
+    record: Record
+    """The match with its finished deals."""
+    save_error: str | None = None
+    """Why this could not be stored, in the language of the machine that stores it."""
+    rematch: tuple[bool, bool] = (False, False)
+    """Who has asked for one."""
+    can_undo: bool = False
+    lesson: str = ""
+
+    @property
+    def saved(self) -> bool:
+        return self.save_error is None
+
+    @property
+    def deal(self) -> int:
+        """Which deal the view is of, from 0."""
+        finished = len(self.record.rows)
+        return finished - 1 if self.view.turn is None else finished
+
+    @property
+    def my_turn(self) -> bool:
+        return self.view.turn == self.view.seat and not self.record.over
