@@ -1,16 +1,16 @@
-"""Ranks, suits, the 64 physical cards, and packs of them."""
+"""Ranks, suits, and the physical cards."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable
 from enum import IntEnum
 from functools import total_ordering
 from random import Random
 from typing import NoReturn
 
-COPIES = "ab"
-"""One letter for each 32-card pack in the game."""
+COPIES = "abcdef"
+"""One letter for each pack. A game uses the first so many."""
+FACES = 32
+"""The cards of one pack."""
 
 
 class Suit(IntEnum):
@@ -45,15 +45,18 @@ class Rank(IntEnum):
 class Card:
     """One physical card. Each exists once, so cards compare and hash by identity, at the speed of C."""
 
-    __slots__ = ("_text", "copy", "face", "index", "is_brisque", "rank", "suit")
+    __slots__ = ("_text", "copy", "face", "index", "is_brisque", "is_court", "order", "rank", "suit")
     rank: Rank
     suit: Suit
     copy: str
     face: int
     """0 to 31, shared by the copies of a card."""
     index: int
-    """The card's place in `CARDS`: by suit, then rank, then copy."""
+    """Numbers the cards of any game without gaps: copies a and b are 0 to 63, c and d the next 64, and so on."""
+    order: int
+    """Cards sort by this: by suit, then rank, then copy."""
     is_brisque: bool
+    is_court: bool
     _text: str
 
     def __new__(cls, rank: Rank, suit: Suit, copy: str = "a") -> Card:
@@ -75,7 +78,7 @@ class Card:
         return f"Card.parse({self._text!r})"
 
     def __lt__(self, other: Card) -> bool:
-        return self.index < other.index
+        return self.order < other.order
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a card cannot be changed")
@@ -88,18 +91,21 @@ def quoted(text: object) -> str:
     """Unreadable input, made short and harmless enough to stand in an error."""
     if not isinstance(text, str):
         return f"a value of type {type(text).__name__}"
-    return repr(text[:40] + "..." * (len(text) > 40))
+    return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
 def _print_card(suit: Suit, rank: Rank, copy: str) -> Card:
-    card, face = object.__new__(Card), suit * len(Rank) + rank
+    card, face, pack = object.__new__(Card), suit * len(Rank) + rank, COPIES.index(copy)
+    pair_of_packs, pack_in_pair = divmod(pack, 2)
     fields = {
         "rank": rank,
         "suit": suit,
         "copy": copy,
         "face": face,
-        "index": face * len(COPIES) + COPIES.index(copy),
+        "index": 2 * (pair_of_packs * FACES + face) + pack_in_pair,
+        "order": face * len(COPIES) + pack,
         "is_brisque": rank >= Rank.TEN,
+        "is_court": Rank.JACK <= rank <= Rank.KING,
         "_text": rank.letter + suit.letter + copy,
     }
     for name, value in fields.items():
@@ -107,23 +113,12 @@ def _print_card(suit: Suit, rank: Rank, copy: str) -> Card:
     return card
 
 
-CARDS = tuple(_print_card(suit, rank, copy) for suit in Suit for rank in Rank for copy in COPIES)
-_BY_TEXT = {str(card).upper(): card for card in CARDS}
-_ALL = frozenset(CARDS)
+EVERY_CARD = tuple(_print_card(suit, rank, copy) for suit in Suit for rank in Rank for copy in COPIES)
+"""All that the notation can name. The cards of one game are `GameSpec.cards`."""
+_BY_TEXT = {str(card).upper(): card for card in EVERY_CARD}
 
-
-def checked_pack(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """The cards as a pack; `ValueError` unless they are each card of the game, once."""
-    pack = tuple(cards)
-    if len(pack) != len(CARDS):
-        raise ValueError(f"a pack has {len(CARDS)} cards, and this one has {len(pack)}")
-    for card in pack:
-        if not isinstance(card, Card):
-            raise ValueError(f"a pack holds cards, and {quoted(card)} is not a Card")
-    if missing := _ALL.difference(pack):
-        repeated = Counter(pack).most_common(1)[0][0]
-        raise ValueError(f"the pack holds {repeated} more than once, and lacks {min(missing)}")
-    return pack
+# Forwarding names, until their callers have moved to `GameSpec`.
+CARDS = tuple(card for card in EVERY_CARD if card.copy in "ab")
 
 
 def shuffled(rng: Random) -> tuple[Card, ...]:

@@ -1,47 +1,64 @@
-"""One deal, from the pack to the last trick."""
+"""One deal of any of the games, from the pack to the last trick."""
 
 from __future__ import annotations
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 from random import Random
+from typing import Any
 
-from .cards import Card, Rank, Suit, checked_pack
-from .events import Declared, Drew, Event, Exchanged, Played, TrickWon, TurnedSeven
+from .cards import Card, Rank, Suit
+from .events import (
+    CarteBlanche,
+    Declared,
+    Drew,
+    Event,
+    Exchanged,
+    Played,
+    PlayedSeven,
+    TrickWon,
+    TrumpMade,
+    TurnedSeven,
+)
 from .goal import Standing
-from .melds import Kind, Meld, declarable, served_in
+from .melds import Kind, Meld, MeldState, OpenKind, served_in
 from .moves import DRAW, PLAYS, Declare, Draw, Exchange, Move, Play
 from .refusals import refusal
-from .rules import BONUS_POINTS, BRISQUE_POINTS, HAND_SIZE, PACKETS, PRESETS, STOCK_TRICKS, TRICKS, Rules
+from .rules import PRESETS, Rules
+from .settlement import Settlement, settle
 from .tricks import beats, playable
+from .unseen import deal_unseen
 from .view import View
 
-TO_DEALER = tuple(to_dealer for packet in PACKETS for to_dealer in (False, True) for _ in range(packet))
-"""For each card dealt from the top of the pack, whether the dealer gets it."""
-
-_INDEX = attrgetter("index")
+_ORDER = attrgetter("order")
 _PLAY = PLAYS.__getitem__
-_PLAYED = tuple({card: Played(seat, card) for card in PLAYS} for seat in (0, 1))
-_TRICK_WON = cache(TrickWon)  # making a frozen value costs more than all the rest of a move
-_DREW = tuple({card: Drew(seat, card) for card in (*PLAYS, None)} for seat in (0, 1))
+# Making a frozen value costs more than all the rest of a move, so the common events are made once.
+_PLAYED, _TRICK_WON, _DREW = cache(Played), cache(TrickWon), cache(Drew)
 
 
 class Deal:
     """The whole state of a deal, hidden cards included. Players and bots get `view(seat)`."""
 
     def __init__(self, pack: Iterable[Card], rules: Rules = PRESETS["swedish"], dealer: int = 1) -> None:
-        cards = checked_pack(pack)
+        spec = rules.spec
+        cards = spec.checked_pack(pack)
         _check_seat(dealer)
         hands: tuple[list[Card], list[Card]] = [], []
-        for card, to_dealer in zip(cards, TO_DEALER, strict=False):
+        for card, to_dealer in zip(cards, spec.to_dealer, strict=False):
             hands[dealer if to_dealer else 1 - dealer].append(card)
-        turn_up, *stock = cards[2 * HAND_SIZE :]
-        self._lay(rules, dealer, hands, [*stock, turn_up], turn_up.suit, turn=1 - dealer)
-        if rules.turned_seven_scores and turn_up.rank is Rank.SEVEN:
-            self._scores[dealer] += Kind.SEVEN.points
-            self._events.append(TurnedSeven(dealer, turn_up))
+        stock, trump = list(cards[2 * spec.hand_size :]), None
+        if spec.turn_up:
+            stock.append(stock.pop(0))  # the next card is turned up, and is the last to be drawn
+            trump = stock[-1].suit
+        self._lay(rules, dealer, hands, stock, trump, turn=1 - dealer)
+        if rules.turned_seven_scores and stock[-1].rank is Rank.SEVEN:
+            self._score(TurnedSeven(dealer, stock[-1]), spec.points[Kind.SEVEN])
+        if Kind.CARTE_BLANCHE in spec.points:
+            for seat in (1 - dealer, dealer):
+                self._show_if_blank(seat, self.hand(seat))
 
     def _lay(
         self,
@@ -49,20 +66,24 @@ class Deal:
         dealer: int,
         hands: Sequence[Sequence[Card]],
         stock: Sequence[Card],
-        trump: Suit,
+        trump: Suit | None,
         turn: int | None,
     ) -> None:
-        self.rules, self.dealer, self.trump, self.turn = rules, dealer, trump, turn
+        self.rules, self.spec, self.dealer, self.turn = rules, rules.spec, dealer, turn
+        self.trump: Suit | Any = trump
         self.led: Card | None = None
         self.tricks = 0
         self.standing: Standing | None = None
+        self._bonus_trick = rules.bonus_trick_number
         # Hands stay sorted, so that the order of the legal moves depends on the view alone.
-        self._hands = [sorted(hand, key=_INDEX) for hand in hands]
-        self._stock = list(reversed(stock))  # the turn-up first, the next card to draw last
+        self._hands = [sorted(hand, key=_ORDER) for hand in hands]
+        self._stock = list(reversed(stock))  # the next card to draw is the last
         self._melds: list[tuple[Meld, ...]] = [(), ()]
-        self._served: dict[Card, tuple[Kind, ...]] = {}
+        self._meld_states = [MeldState(self.spec, trump)] * 2
         self._shown: set[Card] = set()
         self._scores = [0, 0]
+        self._brisques = [0, 0]
+        self._carte_blanche = [False, False]
         self._events: list[Event] = []
         self._declaring = self._declared = False
         self._offers: dict[Move, Meld] | None = None
@@ -72,7 +93,7 @@ class Deal:
         cls,
         hands: Sequence[Sequence[Card]],
         stock: Sequence[Card],
-        trump: Suit,
+        trump: Suit | None,
         *,
         rules: Rules = PRESETS["swedish"],
         dealer: int = 1,
@@ -80,29 +101,33 @@ class Deal:
         led: Card | None = None,
         declaring: bool = False,
         melds: Sequence[Sequence[Meld]] = ((), ()),
+        open_kinds: Sequence[Iterable[OpenKind]] = ((), ()),
         scores: tuple[int, int] = (0, 0),
+        brisques: tuple[int, int] = (0, 0),
     ) -> Deal:
-        """Start from a position. `stock` runs from the top down to the turn-up; cards not given have been played."""
+        """Start from a position. `stock` runs from the top down to any turn-up; cards not given have been played."""
         in_play = [*hands[0], *hands[1], *stock, *([led] if led else [])]
         if len(set(in_play)) != len(in_play) or len(in_play) % 2 or len(stock) % 2:
             raise ValueError("a position holds each card at most once, in whole tricks")
         deal = cls.__new__(cls)
         deal._lay(rules, dealer, hands, stock, trump, turn)
-        deal.led, deal.tricks, deal._declaring = led, TRICKS - len(in_play) // 2, declaring
-        deal._melds = [tuple(melds[0]), tuple(melds[1])]
-        deal._served = served_in([*melds[0], *melds[1]])
-        deal._shown = set(deal._served)
-        deal._scores = list(scores)
+        deal.led, deal.tricks, deal._declaring = led, rules.spec.tricks - len(in_play) // 2, declaring
+        for seat in (0, 1):
+            served = served_in(melds[seat])
+            deal._melds[seat] = tuple(melds[seat])
+            deal._meld_states[seat] = MeldState(rules.spec, trump, served, frozenset(open_kinds[seat]))
+            deal._shown.update(served)
+        deal._scores, deal._brisques = list(scores), list(brisques)
         return deal
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Deal:
         """A deal that gives this very view, with the unseen cards dealt at random."""
-        unseen = rng.sample(view.unseen, len(view.unseen))
-        other = [*view.known, *unseen[: view.hidden]]
+        hidden, stock = deal_unseen(view, rng)
+        other = [*view.known, *hidden]
         deal = cls.at(
             (view.hand, other) if view.seat == 0 else (other, view.hand),
-            [*unseen[view.hidden :], *([view.turn_up] if view.turn_up else [])],
+            [*stock, view.turn_up] if view.turn_up else stock,
             view.trump,
             rules=view.rules,
             dealer=view.dealer,
@@ -110,20 +135,20 @@ class Deal:
             led=view.led,
             declaring=view.declaring,
             melds=view.melds,
+            open_kinds=view.open_kinds,
             scores=view.scores,
+            brisques=view.brisques,
         )
         deal.standing, deal._declared, deal._events = view.standing, view.declared, list(view.history)
-        deal._shown.update(view.known, (event.taken for event in view.history if isinstance(event, Exchanged)))
-        if view.endgame:
-            deal._shown.update([event.card for event in view.history if isinstance(event, Drew) and event.card][-1:])
+        deal._carte_blanche = list(view.carte_blanche)
+        deal._shown.update(view.known, view.shown)
         return deal
 
     def copy(self) -> Deal:
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value.copy() if isinstance(value, list | set) else value)
         twin._hands = [hand.copy() for hand in self._hands]
-        for name in ("_stock", "_melds", "_served", "_shown", "_scores", "_events"):
-            setattr(twin, name, getattr(self, name).copy())
         return twin
 
     __copy__ = copy
@@ -133,13 +158,30 @@ class Deal:
         return self._scores[0], self._scores[1]
 
     @property
+    def brisques(self) -> tuple[int, int]:
+        """How many aces and tens each has taken."""
+        return self._brisques[0], self._brisques[1]
+
+    @property
+    def reckoning(self) -> Settlement | None:
+        """How the settlement arose; `None` until the deal is over, and where the scores go on the sheet."""
+        return settle(self.spec, self.scores, self.brisques) if self.turn is None and self.spec.stakes else None
+
+    @property
+    def settlement(self) -> tuple[int, int] | None:
+        """What goes on the sheet; `None` until the deal is over."""
+        if reckoning := self.reckoning:
+            return reckoning.points
+        return self.scores if self.turn is None else None
+
+    @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, with every card drawn."""
         return tuple(self._events)
 
     @property
     def stock(self) -> tuple[Card, ...]:
-        """From the top down to the turn-up."""
+        """From the top down to any turn-up."""
         return tuple(reversed(self._stock))
 
     def hand(self, seat: int) -> tuple[Card, ...]:
@@ -164,7 +206,7 @@ class Deal:
             self._offers = {}
             if self.rules.several_melds or not self._declared:
                 may_exchange = self.rules.seven_exchange and self._stock[0].rank is not Rank.SEVEN
-                for meld in declarable(self._hands[seat], self.trump, self._served):
+                for meld in self._meld_states[seat].declarable(self._hands[seat]):
                     self._offers[Declare(meld.cards)] = meld
                     if may_exchange and meld.kind is Kind.SEVEN:
                         self._offers[Exchange(meld.cards[0])] = meld
@@ -188,7 +230,11 @@ class Deal:
 
     def _play(self, seat: int, card: Card) -> None:
         self._hands[seat].remove(card)
-        self._events.append(_PLAYED[seat][card])
+        self._events.append(_PLAYED(seat, card))
+        if card in self._meld_states[seat].served:
+            self._meld_states[seat] = self._meld_states[seat].after_playing(card, self._hands[seat])
+        elif self.rules.played_seven_scores and self._stock and card.rank is Rank.SEVEN and card.suit is self.trump:
+            self._score(PlayedSeven(seat, card), self.spec.points[Kind.SEVEN])
         led = self.led
         if led is None:
             self.led, self.turn = card, 1 - seat
@@ -196,39 +242,57 @@ class Deal:
         winner = seat if beats(card, led, self.trump) else 1 - seat
         self.led = None
         self.tricks += 1
-        brisques = (led.is_brisque + card.is_brisque) * BRISQUE_POINTS
-        bonus = BONUS_POINTS if self.tricks == self.rules.bonus_trick else 0
-        self._scores[winner] += brisques + bonus
-        self._events.append(_TRICK_WON(winner, led, card, brisques, bonus))
-        self._declaring = self.tricks <= STOCK_TRICKS
-        self.turn = winner if self.tricks < TRICKS else None
+        brisques = led.is_brisque + card.is_brisque
+        points = brisques * self.spec.brisque_points
+        bonus = self.spec.last_trick_points if self.tricks == self._bonus_trick else 0
+        self._brisques[winner] += brisques
+        self._scores[winner] += points + bonus
+        self._events.append(_TRICK_WON(winner, led, card, points, bonus))
+        self._declaring = bool(self._stock)
+        self.turn = winner if self._hands[winner] or self._stock else None
 
     def _declare(self, seat: int, meld: Meld) -> None:
+        made = self._meld_states[seat].trump_made_by(meld)
         self._melds[seat] += (meld,)
-        for card in meld.cards:
-            self._served[card] = (*self._served.get(card, ()), meld.kind)
+        self._meld_states[seat] = self._meld_states[seat].after_declaring(meld, self._hands[seat])
         self._shown.update(meld.cards)
-        self._scores[seat] += meld.points
-        self._events.append(Declared(seat, meld))
+        self._score(Declared(seat, meld), meld.points)
         self._declared = True
+        if made is not None:
+            self.trump = made
+            self._meld_states[1 - seat] = replace(self._meld_states[1 - seat], trump=made)
+            self._events.append(TrumpMade(seat, made))
 
     def _exchange(self, seat: int, seven: Card) -> None:
         taken, self._stock[0] = self._stock[0], seven
         self._hands[seat].remove(seven)
-        insort(self._hands[seat], taken, key=_INDEX)
+        insort(self._hands[seat], taken, key=_ORDER)
         self._shown.add(taken)
-        self._scores[seat] += Kind.SEVEN.points
-        self._events.append(Exchanged(seat, seven, taken))
+        self._score(Exchanged(seat, seven, taken), self.spec.points[Kind.SEVEN])
         self._declared = True
 
     def _draw(self, winner: int) -> None:
         for seat in (winner, 1 - winner):
             card = self._stock.pop()
-            insort(self._hands[seat], card, key=_INDEX)
-            self._events.append(_DREW[seat][card])
-        if not self._stock:
+            insort(self._hands[seat], card, key=_ORDER)
+            self._events.append(_DREW(seat, card))
+            if self._carte_blanche[seat]:
+                self._show_if_blank(seat, (card,))
+        if not self._stock and self.spec.turn_up:
             self._shown.add(card)
         self._declaring = self._declared = False
+
+    def _show_if_blank(self, seat: int, cards: tuple[Card, ...]) -> None:
+        """Carte blanche scores for the hand dealt, and then for each card drawn, until the first court card."""
+        self._carte_blanche[seat] = not any(card.is_court for card in cards)
+        if self._carte_blanche[seat]:
+            points = self.spec.points[Kind.CARTE_BLANCHE]
+            self._shown.update(cards)
+            self._score(CarteBlanche(seat, cards, points), points)
+
+    def _score(self, event: Event, points: int) -> None:
+        self._scores[event.seat] += points
+        self._events.append(event)
 
     def view(self, seat: int) -> View:
         """What that seat has seen, and nothing else."""
@@ -236,9 +300,13 @@ class Deal:
         other = 1 - seat
         history = self._events.copy()
         draws = [at for at, event in enumerate(history) if type(event) is Drew]
-        for at in draws if self._stock else draws[:-1]:  # the last card drawn is the turn-up, which both have seen
+        if self.spec.turn_up and not self._stock:
+            del draws[-1:]  # the last card drawn was the turn-up, which both have seen
+        face_down_draw = _DREW(other, None)
+        for at in draws:
             if history[at].seat == other:
-                history[at] = _DREW[other][None]
+                history[at] = face_down_draw
+        turn_up = self._stock[0] if self._stock and self.spec.turn_up else None
         hidden = [card for card in self._hands[other] if card not in self._shown]
         return View(
             seat=seat,
@@ -247,18 +315,22 @@ class Deal:
             turn=self.turn,
             hand=tuple(self._hands[seat]),
             trump=self.trump,
-            turn_up=self._stock[0] if self._stock else None,
+            turn_up=turn_up,
             led=self.led,
             tricks=self.tricks,
             declaring=self._declaring,
             declared=self._declared,
             melds=(self._melds[0], self._melds[1]),
             known=tuple(card for card in self._hands[other] if card in self._shown),
-            unseen=tuple(sorted(hidden + self._stock[1:], key=_INDEX)),
+            unseen=tuple(sorted(hidden + (self._stock[1:] if turn_up else self._stock), key=_ORDER)),
             history=tuple(history),
             scores=self.scores,
             legal_moves=tuple(self.legal_moves()) if self.turn == seat else (),
             standing=self.standing,
+            shown=tuple(card for card in self._hands[seat] if card in self._shown),
+            brisques=self.brisques,
+            open_kinds=(self._meld_states[0].open_kinds, self._meld_states[1].open_kinds),
+            carte_blanche=(self._carte_blanche[0], self._carte_blanche[1]),
         )
 
 

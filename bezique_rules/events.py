@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .cards import Card
+from .cards import Card, Suit
 from .melds import Meld
 
 
@@ -15,7 +15,24 @@ class TurnedSeven:
 
 
 @dataclass(frozen=True, slots=True)
+class CarteBlanche:
+    """Cards were shown and scored: a hand dealt with no court card, or one more such card drawn."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Played:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedSeven:
+    """The seven of trumps just played scored, by the house rule."""
+
     seat: int
     card: Card
 
@@ -26,7 +43,7 @@ class TrickWon:
     led: Card
     reply: Card
     brisques: int
-    """In points, as is `bonus`."""
+    """In points that join the score at once, as is `bonus`."""
     bonus: int
 
 
@@ -34,6 +51,14 @@ class TrickWon:
 class Declared:
     seat: int
     meld: Meld
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpMade:
+    """The marriage or sequence just declared made its suit trump."""
+
+    seat: int
+    suit: Suit
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +75,4 @@ class Drew:
     """`None` in the other seat's view, unless the card was the turn-up."""
 
 
-Event = TurnedSeven | Played | TrickWon | Declared | Exchanged | Drew
+Event = TurnedSeven | CarteBlanche | Played | PlayedSeven | TrickWon | Declared | TrumpMade | Exchanged | Drew

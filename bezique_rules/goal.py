@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 MAX_DEALS = 100
-MAX_TARGET = 20_000
+MAX_TARGET = 20_000  # forwarding name: see `GameSpec.max_target`
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,7 @@ class Goal:
 
     @property
     def within_limits(self) -> bool:
+        """Forwarding name: see `GameSpec.allows`."""
         return (self.deals or 0) <= MAX_DEALS and (self.target or 0) <= MAX_TARGET
 
     def reached(self, deals: int, totals: tuple[int, int]) -> bool:
@@ -30,7 +31,7 @@ class Goal:
         return far_enough and totals[0] != totals[1]
 
 
-DEFAULT_GOAL = Goal(target=1000)
+DEFAULT_GOAL = Goal(target=1000)  # forwarding name: see `GameSpec.default_goal`
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,5 +39,6 @@ class Standing:
     """The match as it stood when this deal began."""
 
     totals: tuple[int, int]
+    """The settlements of the deals before, added up."""
     goal: Goal
     deals_played: int

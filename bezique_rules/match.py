@@ -2,53 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from .cards import Card
 from .deal import Deal
-from .goal import DEFAULT_GOAL, Goal, Standing
+from .goal import Goal, Standing
 from .moves import IllegalMove, Move, Reason
 from .rules import PRESETS, Rules
-from .sheet import Row, added, leader
+from .sheet import FinishedDeal, added, leader
+from .transcript import Transcript
 
-
-@dataclass(frozen=True, slots=True)
-class Transcript:
-    """A deal written down: all that is needed to replay it."""
-
-    dealer: int
-    pack: tuple[Card, ...]
-    moves: tuple[Move, ...] = ()
-
-    def replay(self, rules: Rules) -> Deal:
-        deal = Deal(self.pack, rules, self.dealer)
-        for move in self.moves:
-            deal.apply(move)
-        return deal
-
-    def positions(self, rules: Rules) -> Iterator[Deal]:
-        """The deal before each move, and after the last."""
-        deal = Deal(self.pack, rules, self.dealer)
-        for move in self.moves:
-            yield deal.copy()
-            deal.apply(move)
-        yield deal
-
-
-def row_of(deal: Deal) -> Row:
-    return Row.of(deal.dealer, deal.trump, deal.events)
+__all__ = ["Match", "Transcript"]
 
 
 class Match:
     def __init__(
-        self, rules: Rules = PRESETS["swedish"], goal: Goal = DEFAULT_GOAL, transcripts: Iterable[Transcript] = ()
+        self, rules: Rules = PRESETS["swedish"], goal: Goal | None = None, transcripts: Iterable[Transcript] = ()
     ) -> None:
-        self.rules, self.goal = rules, goal
-        self.transcripts: list[Transcript] = []
-        """The finished deals, and then the one in play."""
-        self.rows: list[Row] = []
-        """One for each finished deal."""
+        self.rules, self.goal = rules, goal or rules.spec.default_goal
+        self.deals: list[FinishedDeal] = []
+        self.totals = 0, 0
+        """The settlements of the finished deals, added up."""
+        self.in_play: Transcript | None = None
         self.deal: Deal | None = None
         """The deal in play, or between deals the one just finished."""
         for transcript in transcripts:
@@ -57,17 +34,23 @@ class Match:
                 self.apply(move)
 
     @property
-    def totals(self) -> tuple[int, int]:
-        """The points of the finished deals."""
-        return added(row.scores for row in self.rows)
+    def transcripts(self) -> list[Transcript]:
+        """Of the finished deals, and then of the one in play."""
+        every = [*(deal.transcript for deal in self.deals), self.in_play]
+        return [transcript for transcript in every if transcript]
+
+    @property
+    def rows(self) -> list[Any]:
+        """Forwarding name: see `deals`."""
+        return self.deals
 
     @property
     def in_deal(self) -> bool:
-        return len(self.transcripts) > len(self.rows)
+        return self.in_play is not None
 
     @property
     def over(self) -> bool:
-        return not self.in_deal and self.goal.reached(len(self.rows), self.totals)
+        return not self.in_deal and self.goal.reached(len(self.deals), self.totals)
 
     @property
     def winner(self) -> int | None:
@@ -78,27 +61,26 @@ class Match:
         if self.in_deal or self.over:
             raise ValueError("a deal is still being played" if self.in_deal else "the match is over")
         if dealer is None:
-            dealer = 1 - self.transcripts[-1].dealer if self.transcripts else 1
-        pack = tuple(pack)
-        self._sit_at(Deal(pack, self.rules, dealer))
-        self.transcripts.append(Transcript(dealer, pack))
+            dealer = 1 - self.deals[-1].dealer if self.deals else 1
+        self._sit_at(Transcript(dealer, tuple(pack)))
 
     def apply(self, move: Move) -> None:
-        if self.deal is None:
+        if self.deal is None or self.in_play is None:
             raise IllegalMove(Reason.DEAL_OVER)
         self.deal.apply(move)
-        last = self.transcripts[-1]
-        self.transcripts[-1] = Transcript(last.dealer, last.pack, (*last.moves, move))
+        self.in_play = Transcript(self.in_play.dealer, self.in_play.pack, (*self.in_play.moves, move))
         if self.deal.turn is None:
-            self.rows.append(row_of(self.deal))
+            finished, self.in_play = FinishedDeal.of(self.deal, self.in_play), None
+            self.deals.append(finished)
+            self.totals = added([self.totals, finished.settlement])
 
     def rewind(self, moves: int) -> None:
         """Go back to when only so many moves of the deal in play had been made."""
-        if not self.in_deal:
+        if self.in_play is None:
             raise ValueError("no deal is being played")
-        self.transcripts[-1] = replace(self.transcripts[-1], moves=self.transcripts[-1].moves[:moves])
-        self._sit_at(self.transcripts[-1].replay(self.rules))
+        self._sit_at(replace(self.in_play, moves=self.in_play.moves[:moves]))
 
-    def _sit_at(self, deal: Deal) -> None:
-        deal.standing = Standing(self.totals, self.goal, len(self.rows))
-        self.deal = deal
+    def _sit_at(self, transcript: Transcript) -> None:
+        self.deal = transcript.replay(self.rules)
+        self.deal.standing = Standing(self.totals, self.goal, len(self.deals))
+        self.in_play = transcript

@@ -1,52 +1,17 @@
-"""The score table, and which declarations a hand holds."""
+"""Which declarations a hand holds, given what its cards have already served in."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations, product
 
-from .cards import CARDS, Card, Rank, Suit
+from .cards import EVERY_CARD, Card, Suit
+from .games import TWO_PACK, GameSpec
+from .kinds import Family, Kind, Pattern
 
-
-class Family(Enum):
-    MARRIAGE = "marriage"
-    BEZIQUE = "bezique"
-    FOUR = "four"
-    SEVEN = "seven"
-
-
-class Kind(Enum):
-    """A declaration: its points, its family, and its height within the family."""
-
-    SEQUENCE = "sequence", 250, Family.MARRIAGE, 2
-    ROYAL_MARRIAGE = "royal_marriage", 40, Family.MARRIAGE, 1
-    MARRIAGE = "marriage", 20, Family.MARRIAGE, 1
-    SEVEN = "seven", 10, Family.SEVEN, 1
-    BEZIQUE = "bezique", 40, Family.BEZIQUE, 1
-    DOUBLE_BEZIQUE = "double_bezique", 500, Family.BEZIQUE, 2
-    FOUR_ACES = "four_aces", 100, Family.FOUR, 1
-    FOUR_KINGS = "four_kings", 80, Family.FOUR, 1
-    FOUR_QUEENS = "four_queens", 60, Family.FOUR, 1
-    FOUR_JACKS = "four_jacks", 40, Family.FOUR, 1
-
-    points: int
-    family: Family
-    height: int
-
-    def __new__(cls, value: str, *_: object) -> Kind:
-        kind = object.__new__(cls)
-        kind._value_ = value
-        return kind
-
-    def __init__(self, _: str, points: int, family: Family, height: int) -> None:
-        self.points, self.family, self.height = points, family, height
-
-    @staticmethod
-    def parse(text: str) -> Kind:
-        return Kind(text)  # type: ignore[call-arg]
+__all__ = ["Family", "Kind", "Meld", "MeldState", "OpenKind", "Pattern", "Served", "served_in"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,60 +19,26 @@ class Meld:
     kind: Kind
     cards: tuple[Card, ...]
     """Highest first."""
-
-    @property
-    def points(self) -> int:
-        return self.kind.points
+    points: int
+    repeat: bool = field(default=False, compare=False)
+    """One of its cards has scored in this very kind before. The sheet does not keep that."""
 
 
 @dataclass(frozen=True, slots=True)
-class Pattern:
-    """What a declaration takes: from each group of cards, so many."""
+class OpenKind:
+    """A declaration that may score again, since a card of it has been played."""
 
     kind: Kind
-    groups: tuple[tuple[frozenset[Card], int], ...]
+    suit: Suit | None = None
+    """Of a marriage or a sequence."""
+
+    @staticmethod
+    def of(kind: Kind, card: Card) -> OpenKind:
+        return OpenKind(kind, card.suit if kind.family is Family.MARRIAGE else None)
 
 
 Served = Mapping[Card, tuple[Kind, ...]]
-"""The declarations that each physical card has been part of."""
-
-FOURS = {
-    Rank.ACE: Kind.FOUR_ACES,
-    Rank.KING: Kind.FOUR_KINGS,
-    Rank.QUEEN: Kind.FOUR_QUEENS,
-    Rank.JACK: Kind.FOUR_JACKS,
-}
-_BIT = {card: 1 << card.index for card in CARDS}.__getitem__
-
-
-@cache
-def patterns(trump: Suit) -> tuple[Pattern, ...]:
-    """Every declaration there is under this trump, the most valuable first."""
-
-    def any_of(rank: Rank, suit: Suit | None = None, count: int = 1) -> tuple[frozenset[Card], int]:
-        return frozenset(card for card in CARDS if card.rank is rank and suit in (None, card.suit)), count
-
-    def marriage(suit: Suit) -> Pattern:
-        kind = Kind.ROYAL_MARRIAGE if suit is trump else Kind.MARRIAGE
-        return Pattern(kind, (any_of(Rank.KING, suit), any_of(Rank.QUEEN, suit)))
-
-    def bezique(kind: Kind, count: int) -> Pattern:
-        return Pattern(kind, (any_of(Rank.QUEEN, Suit.SPADES, count), any_of(Rank.JACK, Suit.DIAMONDS, count)))
-
-    every = [
-        Pattern(Kind.SEQUENCE, tuple(any_of(rank, trump) for rank in Rank if rank >= Rank.JACK)),
-        *map(marriage, Suit),
-        Pattern(Kind.SEVEN, (any_of(Rank.SEVEN, trump),)),
-        bezique(Kind.BEZIQUE, 1),
-        bezique(Kind.DOUBLE_BEZIQUE, 2),
-        *(Pattern(kind, (any_of(rank, count=4),)) for rank, kind in FOURS.items()),
-    ]
-    return tuple(sorted(every, key=lambda pattern: -pattern.kind.points))
-
-
-def may_serve(card: Card, kind: Kind, served: Served) -> bool:
-    """Within a family, a card serves again only in a higher declaration."""
-    return all(past.family is not kind.family or past.height < kind.height for past in served.get(card, ()))
+"""The declarations that each physical card has been part of, in order."""
 
 
 def served_in(melds: Iterable[Meld]) -> dict[Card, tuple[Kind, ...]]:
@@ -118,49 +49,135 @@ def served_in(melds: Iterable[Meld]) -> dict[Card, tuple[Kind, ...]]:
     return served
 
 
-def declarable(hand: Collection[Card], trump: Suit, served: Served) -> list[Meld]:
-    """Every physical choice of declaration in a hand, the most valuable first."""
-    held = sum(map(_BIT, hand))
-    melds: list[Meld] = []
-    for pattern, groups in _in_bits(trump):
-        for group, count in groups:
-            if (held & group).bit_count() < count:
-                break
-        else:
-            melds += _choices(pattern, hand, served)
-    return melds
+@dataclass(frozen=True, slots=True)
+class MeldState:
+    """All that decides what one player may declare, besides the cards held."""
+
+    spec: GameSpec
+    trump: Suit | None
+    served: Served = field(default_factory=dict, hash=False)
+    open_kinds: frozenset[OpenKind] = frozenset()
+
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        return self.spec.patterns(self.trump)
+
+    def remembered(self, card: Card) -> frozenset[Kind]:
+        """For each family, the kind that the card last scored in, which is also its highest."""
+        return frozenset({kind.family: kind for kind in self.served.get(card, ())}.values())
+
+    def may_serve(self, card: Card, kind: Kind) -> bool:
+        """Within a family, a card serves again only in a higher declaration, or in the same one while it is open."""
+        for past in reversed(self.served.get(card, ())):
+            if past is kind:
+                return OpenKind.of(kind, card) in self.open_kinds
+            if past.family is kind.family:
+                return past.height < kind.height
+        return True
+
+    def declarable(self, hand: Collection[Card]) -> list[Meld]:
+        """Every physical choice of declaration in a hand, the most valuable first."""
+        held = sum(map(_BIT, hand))
+        melds: list[Meld] = []
+        for pattern, groups in _in_bits(self.spec, self.trump):
+            for group, count in groups:
+                if (held & group).bit_count() < count:
+                    break
+            else:
+                melds += self._choices(pattern, hand)
+        return melds
+
+    def meld_of(self, cards: Sequence[Card]) -> Meld | None:
+        """The declaration that exactly these cards make, whether or not they may serve in it."""
+        given = sum(map(_BIT, set(cards)))
+        for pattern, groups in _in_bits(self.spec, self.trump):
+            fits = all((given & group).bit_count() == count for group, count in groups)
+            if fits and len(cards) == sum(count for _, count in groups) and not pattern.not_only.issuperset(cards):
+                return self._meld(pattern, sorted(cards))
+        return None
+
+    def forfeited(self, meld: Meld, hand: Collection[Card]) -> Meld | None:
+        """The lower declaration of its family that could have been scored first, and is lost by making this one."""
+        lower = (
+            other
+            for other in self.declarable([card for card in hand if card in meld.cards])
+            if other.kind.family is meld.kind.family and other.kind.height < meld.kind.height
+        )
+        return next(lower, None)
+
+    def trump_made_by(self, meld: Meld) -> Suit | None:
+        """While there is no trump, a marriage or a sequence makes its suit trump."""
+        return meld.cards[0].suit if self.trump is None and meld.kind.family is Family.MARRIAGE else None
+
+    def after_playing(self, card: Card, hand: Iterable[Card]) -> MeldState:
+        """Playing a card opens the kinds that it remembers. `hand` is what is left."""
+        if not self.spec.scores_again or card not in self.served:
+            return self
+        opened = {OpenKind.of(kind, card) for kind in self.remembered(card)}
+        return MeldState(self.spec, self.trump, self.served, self.open_kinds | opened)._closing_forgotten(hand)
+
+    def after_declaring(self, meld: Meld, hand: Iterable[Card]) -> MeldState:
+        """Its cards remember it, a repeat closes its kind, and it may have made trumps."""
+        served = {**self.served, **{card: (*self.served.get(card, ()), meld.kind) for card in meld.cards}}
+        open_kinds = self.open_kinds
+        if self._is_repeat(meld.kind, meld.cards):
+            open_kinds -= {OpenKind.of(meld.kind, meld.cards[0])}
+        trump = self.trump_made_by(meld) if self.trump is None else self.trump
+        return MeldState(self.spec, trump, served, open_kinds)._closing_forgotten(hand)
+
+    def _closing_forgotten(self, hand: Iterable[Card]) -> MeldState:
+        """A kind that none of the player's cards remembers is closed."""
+        if not self.open_kinds:
+            return self
+        held = {OpenKind.of(kind, card) for card in hand if card in self.served for kind in self.remembered(card)}
+        return MeldState(self.spec, self.trump, self.served, self.open_kinds & held)
+
+    def _is_repeat(self, kind: Kind, cards: Iterable[Card]) -> bool:
+        return self.spec.scores_again and any(kind in self.served.get(card, ()) for card in cards)
+
+    def _choices(self, pattern: Pattern, hand: Collection[Card]) -> Iterator[Meld]:
+        ways, kind = [], pattern.kind
+        for group, count in pattern.groups:
+            fit = [card for card in hand if card in group and (card not in self.served or self.may_serve(card, kind))]
+            if len(fit) < count:
+                return
+            ways.append(combinations(sorted(fit), count))
+        for parts in product(*ways):
+            cards = [card for part in parts for card in part]
+            if not pattern.not_only.issuperset(cards):
+                yield self._meld(pattern, cards)
+
+    def _meld(self, pattern: Pattern, cards: list[Card]) -> Meld:
+        highest_first = tuple(sorted(cards, key=lambda card: -card.rank))
+        return Meld(pattern.kind, highest_first, pattern.points, self._is_repeat(pattern.kind, cards))
+
+
+_BIT = {card: 1 << card.index for card in EVERY_CARD}.__getitem__
 
 
 @cache
-def _in_bits(trump: Suit) -> tuple[tuple[Pattern, list[tuple[int, int]]], ...]:
+def _in_bits(spec: GameSpec, trump: Suit | None) -> list[tuple[Pattern, list[tuple[int, int]]]]:
     """The patterns with a bit for each card, since every trick asks after all of them."""
-    return tuple((each, [(sum(map(_BIT, group)), count) for group, count in each.groups]) for each in patterns(trump))
+    return [(each, [(sum(map(_BIT, group)), count) for group, count in each.groups]) for each in spec.patterns(trump)]
 
 
-def _choices(pattern: Pattern, hand: Collection[Card], served: Served) -> Iterator[Meld]:
-    ways = []
-    for group, count in pattern.groups:
-        fit = [card for card in hand if card in group and (card not in served or may_serve(card, pattern.kind, served))]
-        if len(fit) < count:
-            return
-        ways.append(combinations(sorted(fit), count))
-    for parts in product(*ways):
-        cards = sorted((card for part in parts for card in part), key=lambda card: -card.rank)
-        yield Meld(pattern.kind, tuple(cards))
+# Forwarding names, until their callers have moved to `MeldState`.
+def patterns(trump: Suit) -> tuple[Pattern, ...]:
+    return TWO_PACK.patterns(trump)
+
+
+def may_serve(card: Card, kind: Kind, served: Served) -> bool:
+    return all(past.family is not kind.family or past.height < kind.height for past in served.get(card, ()))
+
+
+def declarable(hand: Collection[Card], trump: Suit, served: Served) -> list[Meld]:
+    return MeldState(TWO_PACK, trump, served).declarable(hand)
 
 
 def meld_of(cards: Sequence[Card], trump: Suit) -> Meld | None:
-    """The declaration that exactly these cards make, whatever they have served in."""
-    return next((meld for meld in declarable(set(cards), trump, {}) if len(meld.cards) == len(cards)), None)
+    return MeldState(TWO_PACK, trump).meld_of(cards)
 
 
 def forfeited(meld: Meld, hand: Sequence[Card], trump: Suit, served: Served) -> Kind | None:
-    """The lower declaration of its family that could have been scored first, and is lost by making this one."""
-    lower = (
-        other.kind
-        for other in declarable(hand, trump, served)
-        if other.kind.family is meld.kind.family
-        and other.kind.height < meld.kind.height
-        and set(other.cards) <= set(meld.cards)
-    )
-    return next(lower, None)
+    lost = MeldState(TWO_PACK, trump, served).forfeited(meld, hand)
+    return lost.kind if lost else None

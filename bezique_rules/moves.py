@@ -5,12 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from .cards import CARDS, Card, quoted
+from .cards import EVERY_CARD, Card, quoted
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
     card: Card
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (self.card,)
 
     def __str__(self) -> str:
         return f"play {self.card}"
@@ -32,25 +36,34 @@ class Declare:
 class Exchange:
     card: Card
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (self.card,)
+
     def __str__(self) -> str:
         return f"exchange {self.card}"
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return ()
+
     def __str__(self) -> str:
         return "draw"
 
 
 Move = Play | Declare | Exchange | Draw
+"""Each has `cards`: those that it names."""
 
 DRAW = Draw()
-PLAYS = {card: Play(card) for card in CARDS}
+PLAYS = {card: Play(card) for card in EVERY_CARD}
 
 
 def parse_move(text: str) -> Move:
     """Read `play KSa`, `declare KSa QSb`, `exchange 7Ha` or `draw`."""
-    verb, *cards = (text.split(maxsplit=len(CARDS)) if isinstance(text, str) else None) or [""]
+    verb, *cards = (text.split(maxsplit=len(EVERY_CARD)) if isinstance(text, str) else None) or [""]
     match verb.lower(), cards:
         case "play", [card]:
             return PLAYS[Card.parse(card)]
@@ -82,6 +95,8 @@ class Reason(Enum):
     NOT_TRUMP_SEVEN = "only a seven of trumps can be exchanged"
     TURN_UP_IS_SEVEN = "the turn-up is already a seven"
     SEVEN_DECLARED = "a seven that has been declared cannot be exchanged"
+    SERVED_HIGHER = "{card} has already scored in a higher declaration of this family"
+    NOT_OPEN = "{card} has already scored in this declaration: play one of its cards first, and it can score again"
 
     def __str__(self) -> str:
         return self.value.format(card="that card", suit="cards of that suit")

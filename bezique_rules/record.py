@@ -6,11 +6,13 @@ import hashlib
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from .goal import Goal
-from .match import Match, Transcript
+from .match import Match
 from .rules import Rules
-from .sheet import Row, added, leader
+from .sheet import FinishedDeal, added, leader
+from .transcript import Transcript
 
 ID_LETTERS = "bcdfghjkmnpqrstvwxz"
 """No vowels and no digits: an id spells no word, and no spreadsheet takes it for a number."""
@@ -45,21 +47,32 @@ class Record:
     """Whether hints and aids are allowed."""
     assisted: bool = False
     resigned: int | None = None
-    transcripts: tuple[Transcript, ...] = ()
-    """One for each row, and at the host also the deal in play."""
-    rows: tuple[Row, ...] = ()
+    deals: tuple[FinishedDeal, ...] = ()
+    in_play: Transcript | None = None
+    """The deal being played, which only the host has."""
+
+    @property
+    def transcripts(self) -> tuple[Transcript, ...]:
+        """Those that there are: of the finished deals, and then of the one in play."""
+        every = [*(deal.transcript for deal in self.deals), self.in_play]
+        return tuple(transcript for transcript in every if transcript)
+
+    @property
+    def rows(self) -> tuple[Any, ...]:
+        """Forwarding name: see `deals`."""
+        return self.deals
 
     @property
     def totals(self) -> tuple[int, int]:
-        return added(row.scores for row in self.rows)
+        return added(deal.settlement for deal in self.deals)
 
     @property
     def state(self) -> State:
         if self.resigned is not None:
             return State.RESIGNED
         # A bare record cannot be played on, so level totals there are a draw.
-        ran_out = self.origin is Origin.IMPORTED and len(self.rows) == self.goal.deals
-        return State.FINISHED if ran_out or self.goal.reached(len(self.rows), self.totals) else State.UNFINISHED
+        ran_out = self.origin is Origin.IMPORTED and len(self.deals) == self.goal.deals
+        return State.FINISHED if ran_out or self.goal.reached(len(self.deals), self.totals) else State.UNFINISHED
 
     @property
     def over(self) -> bool:
@@ -69,12 +82,16 @@ class Record:
     def winner(self) -> int | None:
         return winner_of(self.state, self.resigned, self.totals)
 
+    def match(self) -> Match:
+        """Replayed, to be played on. `IllegalMove` or `ValueError` if the transcripts are not sound."""
+        return Match(self.rules, self.goal, self.transcripts)
+
     def following(self, match: Match) -> Record:
-        return replace(self, transcripts=tuple(match.transcripts), rows=tuple(match.rows))
+        return replace(self, deals=tuple(match.deals), in_play=match.in_play)
 
     def public(self) -> Record:
         """Without the deal in play, whose pack would give away hidden cards."""
-        return replace(self, transcripts=self.transcripts[: len(self.rows)])
+        return replace(self, in_play=None)
 
 
 def winner_of(state: State, resigned: int | None, totals: tuple[int, int]) -> int | None:

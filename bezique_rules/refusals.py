@@ -1,7 +1,6 @@
 """Why a move is not allowed, judged from the mover's view alone, so that no reason can leak a card."""
 
 from .cards import Card, Rank
-from .melds import may_serve, meld_of
 from .moves import Declare, Exchange, IllegalMove, Move, Play, Reason
 from .tricks import playable
 from .view import View
@@ -39,11 +38,17 @@ def _against_declaring(view: View, cards: tuple[Card, ...]) -> IllegalMove:
     for card in cards:
         if card not in view.hand:
             return IllegalMove(Reason.NOT_HELD, card)
-    meld = meld_of(cards, view.trump)
+    state = view.meld_state
+    meld = state.meld_of(cards)
     if meld is None:
         return IllegalMove(Reason.NOT_A_MELD)
-    worn = next(card for card in meld.cards if not may_serve(card, meld.kind, view.served))
-    return IllegalMove(Reason.ALREADY_SERVED, worn)
+    worn = [card for card in meld.cards if not state.may_serve(card, meld.kind)]
+    if not view.spec.scores_again:
+        return IllegalMove(Reason.ALREADY_SERVED, worn[0])
+    for card in worn:
+        if meld.kind not in state.remembered(card):
+            return IllegalMove(Reason.SERVED_HIGHER, card)
+    return IllegalMove(Reason.NOT_OPEN, worn[0])
 
 
 def _against_exchanging(view: View, card: Card) -> IllegalMove:

@@ -1,21 +1,27 @@
-"""How the points of a deal arose: one row of the score sheet."""
+"""A finished deal, as the score sheet has it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from .cards import Suit
-from .events import Declared, Event, Exchanged, TrickWon, TurnedSeven
+from .deal import Deal
+from .events import CarteBlanche, Declared, Event, Exchanged, PlayedSeven, TrickWon, TurnedSeven
+from .games import TWO_PACK, GameSpec
 from .melds import Kind, Meld
+from .settlement import Settlement
+from .transcript import Transcript
 
 
 @dataclass(frozen=True, slots=True)
 class Points:
-    """One seat's points. An exchanged or turned seven counts among the melds."""
+    """How one seat's score arose. Carte blanche, and a seven however it scored, count among the melds."""
 
     melds: tuple[Meld, ...]
     brisques: int
+    """In points of the score: nought where brisques count only in the settlement."""
     last_trick: int
 
     @property
@@ -27,35 +33,53 @@ class Points:
         return self.declarations + self.brisques + self.last_trick
 
     @staticmethod
-    def of(seat: int, events: Iterable[Event]) -> Points:
+    def of(seat: int, events: Iterable[Event], spec: GameSpec = TWO_PACK) -> Points:
         melds, brisques, last_trick = [], 0, 0
         for event in events:
             if event.seat != seat:
                 continue
             match event:
-                case Declared(meld=meld):
-                    melds.append(meld)
-                case Exchanged(seven=seven) | TurnedSeven(card=seven):
-                    melds.append(Meld(Kind.SEVEN, (seven,)))
                 case TrickWon():
                     brisques += event.brisques
                     last_trick += event.bonus
+                case Declared(meld=meld):
+                    melds.append(meld)
+                case Exchanged(seven=seven) | TurnedSeven(card=seven) | PlayedSeven(card=seven):
+                    melds.append(Meld(Kind.SEVEN, (seven,), spec.points[Kind.SEVEN]))
+                case CarteBlanche():
+                    melds.append(Meld(Kind.CARTE_BLANCHE, event.cards, event.points))
         return Points(tuple(melds), brisques, last_trick)
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class FinishedDeal:
+    """A deal played with real cards has no transcript, and of the rest only what was written down."""
+
     dealer: int
-    trump: Suit
-    points: tuple[Points, Points]
+    scores: tuple[int, int]
+    settlement: tuple[int, int]
+    """What the sheet adds up: with two packs, the scores."""
+    trump: Suit | None = None
+    """`None` if nobody made trumps, or it is not known."""
+    points: tuple[Points, Points] | None = None
+    reckoning: Settlement | None = None
+    """How the settlement arose, in a game that has one."""
+    transcript: Transcript | None = None
 
     @property
-    def scores(self) -> tuple[int, int]:
-        return self.points[0].total, self.points[1].total
+    def winner(self) -> int | None:
+        return leader(self.settlement)
 
     @staticmethod
-    def of(dealer: int, trump: Suit, events: tuple[Event, ...]) -> Row:
-        return Row(dealer, trump, (Points.of(0, events), Points.of(1, events)))
+    def of(deal: Deal, transcript: Transcript | None = None) -> FinishedDeal:
+        settlement, events = deal.settlement, deal.events
+        if settlement is None:
+            raise ValueError("the deal is not over")
+        points = Points.of(0, events, deal.spec), Points.of(1, events, deal.spec)
+        return FinishedDeal(deal.dealer, deal.scores, settlement, deal.trump, points, deal.reckoning, transcript)
+
+
+Row = Any  # forwarding name: see `FinishedDeal`
 
 
 def added(scores: Iterable[tuple[int, int]]) -> tuple[int, int]:

@@ -39,7 +39,7 @@ def stopped(until, name="swedish", goal=None, players=("Åsa", "Beginner bot")):
             if deal.turn is not None and until(deal.view(deal.turn)):
                 so_far = replace(transcript, dealer=transcript.dealer ^ deal.turn, moves=transcript.moves[:made])
                 record = new_record(Origin.SOLO, players, recorded.rules, goal or Goal(target=1000), "beginner", True)
-                return replace(record, transcripts=(so_far,), date="2026-01-15T12:00:00+00:00")
+                return replace(record, in_play=so_far, date="2026-01-15T12:00:00+00:00")
     raise AssertionError("no recorded deal comes to such a moment")
 
 

@@ -5,11 +5,13 @@ from pathlib import Path
 from random import Random
 
 from bezique_rules import Card, Deal, Declare, Rules, Suit, parse_move
-from bezique_rules.cards import CARDS, shuffled
+from bezique_rules.cards import CARDS
 from bezique_rules.match import Transcript
 from bezique_rules.melds import meld_of
 
-CASES = sorted((Path(__file__).parent / "cases").glob("*.json"))
+EVERY_CASE = sorted((Path(__file__).parent / "cases").glob("*.json"))
+CASES = [path for path in EVERY_CASE if path.stem not in ("english", "rubicon", "six-pack")]
+"""Those in record format 1."""
 EVERY_RULE = Rules(seven_exchange=True, turned_seven_scores=True, several_melds=True, bonus_trick=24)
 
 
@@ -52,8 +54,9 @@ def declarations(deal):
 
 def random_transcript(seed, rules=None, dealer=1):
     rng = Random(seed)
-    pack, moves = shuffled(rng), []
-    deal = Deal(pack, rules or Rules(), dealer)
+    rules = rules or Rules()
+    pack, moves = rules.spec.shuffled(rng), []
+    deal = Deal(pack, rules, dealer)
     while deal.turn is not None:
         moves.append(rng.choice(deal.legal_moves()))
         deal.apply(moves[-1])

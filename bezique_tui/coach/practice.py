@@ -20,4 +20,4 @@ def try_again(record: Record, number: int, index: int, seat: int) -> SoloSeat:
     start = replace(transcript, dealer=transcript.dealer ^ seat, moves=transcript.moves[:index])
     players = player_names(translator(), record)[seat], ""
     practice = new_record(Origin.SOLO, players, record.rules, Goal(deals=1), record.bot or LEVEL, aids=True)
-    return SoloSeat(Table(replace(practice, transcripts=(start,)), SavedSeat(Role.SOLO)))
+    return SoloSeat(Table(replace(practice, in_play=start), SavedSeat(Role.SOLO)))

@@ -127,7 +127,7 @@ class TutorialSeat(TableSeat):
     def __init__(self, name: str) -> None:
         record = new_record(Origin.SOLO, (name, _("Tutor")), Rules(), Goal(deals=1), bot=None, aids=False)
         start = Transcript(PLAYER, tuple(map(Card.parse, PACK.split())))
-        super().__init__(PLAYER, Table(replace(record, transcripts=(start,)), SavedSeat(Role.SOLO)))
+        super().__init__(PLAYER, Table(replace(record, in_play=start), SavedSeat(Role.SOLO)))
         self._step = 0
         self._followed = False
         self.table.open()

@@ -1,12 +1,26 @@
 """A deal told in words."""
 
 from bezique_rules import View
-from bezique_rules.events import Declared, Drew, Event, Exchanged, Played, TrickWon, TurnedSeven
+from bezique_rules.events import (
+    CarteBlanche,
+    Declared,
+    Drew,
+    Event,
+    Exchanged,
+    Played,
+    PlayedSeven,
+    TrickWon,
+    TrumpMade,
+    TurnedSeven,
+)
+from bezique_rules.games import TWO_PACK
 from bezique_rules.melds import Kind
-from bezique_rules.rules import STOCK_TRICKS
 
 from . import Translator
-from .game import card_text, cards_text, kind_name
+from .game import card_text, cards_text, kind_name, suit_text
+
+_SEVEN_POINTS = TWO_PACK.points[Kind.SEVEN]
+"""No other game scores a seven."""
 
 
 def event_text(tr: Translator, event: Event, seat: int, other: str) -> str | None:
@@ -19,16 +33,27 @@ def event_text(tr: Translator, event: Event, seat: int, other: str) -> str | Non
             points = event.brisques + event.bonus
             return f"{text} +{points}" if points else text
         case Declared(meld=meld):
-            told = tr("You declare {meld}") if mine else tr("{name} declares {meld}")
+            if meld.repeat:
+                told = tr("You declare {meld} again") if mine else tr("{name} declares {meld} again")
+            else:
+                told = tr("You declare {meld}") if mine else tr("{name} declares {meld}")
             what = f"{kind_name(tr, meld.kind).lower()} {cards_text(tr, meld.cards)}"
             return f"{told.format(name=other, meld=what)} +{meld.points}"
         case Exchanged():
             told = tr("You swap {seven} for {card}") if mine else tr("{name} swaps {seven} for {card}")
             text = told.format(name=other, seven=card_text(tr, event.seven), card=card_text(tr, event.taken))
-            return f"{text} +{Kind.SEVEN.points}"
+            return f"{text} +{_SEVEN_POINTS}"
         case TurnedSeven():
             told = tr("You turn up {card}") if mine else tr("{name} turns up {card}")
-            return f"{told.format(name=other, card=card_text(tr, event.card))} +{Kind.SEVEN.points}"
+            return f"{told.format(name=other, card=card_text(tr, event.card))} +{_SEVEN_POINTS}"
+        case PlayedSeven():
+            told = tr("You play {card}") if mine else tr("{name} plays {card}")
+            return f"{told.format(name=other, card=card_text(tr, event.card))} +{_SEVEN_POINTS}"
+        case CarteBlanche():
+            told = tr("You show carte blanche {cards}") if mine else tr("{name} shows carte blanche {cards}")
+            return f"{told.format(name=other, cards=cards_text(tr, event.cards))} +{event.points}"
+        case TrumpMade():
+            return tr("Trump is now {suit}", suit=suit_text(tr, event.suit))
         case Drew(card=card) if card:
             told = tr("You draw {card}") if mine else tr("{name} draws {card}")
             return told.format(name=other, card=card_text(tr, card))
@@ -38,14 +63,18 @@ def event_text(tr: Translator, event: Event, seat: int, other: str) -> str | Non
 def told(tr: Translator, view: View, other: str) -> list[str]:
     """The deal so far, a line for each thing that happened."""
     lines = [tr("You deal") if view.dealer == view.seat else tr("{name} deals", name=other)]
-    draws = 0
-    for event in view.history:
-        if text := event_text(tr, event, view.seat, other):
-            lines.append(text)
-        draws += isinstance(event, Drew)
-        if isinstance(event, Drew) and draws == 2 * STOCK_TRICKS:
-            lines.append(tr("The endgame begins"))
-    if view.led and isinstance(last := view.history[-1], Played):
-        led = tr("You lead {card}") if last.seat == view.seat else tr("{name} leads {card}")
+    plays = [at for at, event in enumerate(view.history) if isinstance(event, Played)]
+    endgame_plays = plays[2 * view.spec.stock_tricks :]
+    endgame_at = endgame_plays[0] if endgame_plays else len(view.history)
+
+    def tell(events: tuple[Event, ...]) -> None:
+        lines.extend(text for event in events if (text := event_text(tr, event, view.seat, other)))
+
+    tell(view.history[:endgame_at])
+    if view.endgame:
+        lines.append(tr("The endgame begins"))
+    tell(view.history[endgame_at:])
+    if view.led and view.history:
+        led = tr("{name} leads {card}") if view.turn == view.seat else tr("You lead {card}")
         lines.append(led.format(name=other, card=card_text(tr, view.led)))
     return lines

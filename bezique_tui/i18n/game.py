@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from bezique_rules import Card, Declare, Exchange, IllegalMove, Move, Play, Rank, Rules, Suit
+from bezique_rules import Card, Declare, Exchange, IllegalMove, Move, Play, Rank, Rules, Suit, View
+from bezique_rules.games import TWO_PACK, GameSpec
 from bezique_rules.goal import Goal
-from bezique_rules.melds import Family, Kind, meld_of
+from bezique_rules.melds import Family, Kind, MeldState, OpenKind
 from bezique_rules.rules import PRESETS
 
 from . import N_, Translator
@@ -30,6 +31,27 @@ _KINDS = {
     Kind.FOUR_KINGS: (N_("Four kings"), N_("kings")),
     Kind.FOUR_QUEENS: (N_("Four queens"), N_("queens")),
     Kind.FOUR_JACKS: (N_("Four jacks"), N_("jacks")),
+    Kind.PLAIN_SEQUENCE: (N_("Plain sequence"), N_("sequence")),
+    Kind.TRIPLE_BEZIQUE: (N_("Triple bezique"), N_("triple")),
+    Kind.QUADRUPLE_BEZIQUE: (N_("Quadruple bezique"), N_("quadruple")),
+    Kind.FOUR_TRUMP_ACES: (N_("Four trump aces"), N_("trump aces")),
+    Kind.FOUR_TRUMP_TENS: (N_("Four trump tens"), N_("trump tens")),
+    Kind.FOUR_TRUMP_KINGS: (N_("Four trump kings"), N_("trump kings")),
+    Kind.FOUR_TRUMP_QUEENS: (N_("Four trump queens"), N_("trump queens")),
+    Kind.FOUR_TRUMP_JACKS: (N_("Four trump jacks"), N_("trump jacks")),
+    Kind.CARTE_BLANCHE: (N_("Carte blanche"), N_("blanche")),
+}
+_GAMES = {
+    "two-pack": (N_("Two packs"), N_("The usual game: eight cards each, a turned-up trump. About 10 minutes a deal.")),
+    "rubicon": (N_("Rubicon"), N_("Four packs and nine cards. Declarations score again. About 20 minutes a deal.")),
+    "six-pack": (N_("Six-pack"), N_("Rubicon with six packs, twelve cards and huge scores. About 30 minutes a deal.")),
+}
+_PRESETS = {
+    "swedish": N_("Swedish rules"),
+    "classic": N_("classic rules"),
+    "english": N_("English rules"),
+    "rubicon": N_("Rubicon"),
+    "six-pack": N_("Six-pack"),
 }
 LEVELS = {
     "beginner": (N_("Beginner"), N_("Knows the rules and declares what it sees. A good first opponent.")),
@@ -86,14 +108,37 @@ def kind_label(tr: Translator, kind: Kind) -> str:
 
 def family_mark(tr: Translator, family: Family) -> str:
     """The one letter that a card bears once it has served in a family."""
-    return {Family.MARRIAGE: tr("Marriage")[0], Family.BEZIQUE: "B", Family.FOUR: "4", Family.SEVEN: "7"}[family]
+    marks = {Family.MARRIAGE: tr("Marriage")[0], Family.BEZIQUE: "B", Family.FOUR: "4", Family.SEVEN: "7"}
+    return marks.get(family, "")
 
 
-def move_text(tr: Translator, move: Move, trump: Suit) -> str:
+def open_kind_text(tr: Translator, open_kind: OpenKind) -> str:
+    """A declaration that can score again, to stand inside a sentence."""
+    name = kind_name(tr, open_kind.kind).lower()
+    return name if open_kind.suit is None else f"{name} {SUIT_SIGNS[open_kind.suit]}"
+
+
+def trump_text(tr: Translator, trump: Suit | None, *, can_be_made: bool = True) -> str:
+    if trump is None:
+        return tr("no trump yet") if can_be_made else tr("no trump")
+    return suit_text(tr, trump)
+
+
+def game_name(tr: Translator, spec: GameSpec) -> str:
+    return tr(_GAMES[spec.name][0])
+
+
+def game_summary(tr: Translator, spec: GameSpec) -> str:
+    """In one line: what it is, and how long it takes."""
+    return tr(_GAMES[spec.name][1])
+
+
+def move_text(tr: Translator, move: Move, view: View | Suit) -> str:
+    state = view.meld_state if isinstance(view, View) else MeldState(TWO_PACK, view)
     match move:
         case Play(card):
             return card_text(tr, card)
-        case Declare(cards) if meld := meld_of(cards, trump):
+        case Declare(cards) if meld := state.meld_of(cards):
             return f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}"
         case Exchange(card):
             return tr("Exchange {card}", card=card_text(tr, card))
@@ -117,7 +162,8 @@ def fault_text(tr: Translator, error: RecordError) -> str:
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".!?")
+    stop = "" if text[-1:] in ".!?" else "."
+    return text[:1].upper() + text[1:] + stop
 
 
 def goal_text(tr: Translator, goal: Goal) -> str:
@@ -127,19 +173,22 @@ def goal_text(tr: Translator, goal: Goal) -> str:
 
 
 def rules_text(tr: Translator, rules: Rules) -> str:
-    if rules == PRESETS["swedish"]:
-        return tr("Swedish rules")
-    return tr("classic rules") if rules == PRESETS["classic"] else tr("house rules")
+    for name, preset in PRESETS.items():
+        if rules == preset:
+            return tr(_PRESETS[name])
+    return tr("house rules")
 
 
 def rules_in_full(tr: Translator, rules: Rules) -> str:
     """Rules that have no name of their own are spelled out, as far as they differ from the Swedish."""
     if rules in PRESETS.values():
         return rules_text(tr, rules)
-    differing = [field for field in HOUSE_RULES if getattr(rules, field) != getattr(PRESETS["swedish"], field)]
-    return ", ".join(
-        tr(HOUSE_RULES[field][0]).lower() + f": {rules.bonus_trick}" * (field == "bonus_trick") for field in differing
-    )
+
+    def spelled_out(field: str) -> str:
+        name = tr(HOUSE_RULES[field][0]).lower()
+        return f"{name}: {rules.bonus_trick}" if field == "bonus_trick" else name
+
+    return ", ".join(map(spelled_out, rules.house_rules))
 
 
 def terms_text(tr: Translator, goal: Goal, rules: Rules, aids: bool) -> str:

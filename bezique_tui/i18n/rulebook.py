@@ -1,6 +1,7 @@
 """The rules and the score table, as the help screen and `bezique rules` print them."""
 
 from bezique_rules import Card
+from bezique_rules.games import TWO_PACK
 from bezique_rules.melds import Kind
 from bezique_rules.rules import BONUS_POINTS, BRISQUE_POINTS
 
@@ -28,7 +29,7 @@ def score_table(tr: Translator) -> list[str]:
     }
     rows = [
         (kind_name(tr, kind), kind.points, takes.get(kind, tr("any suits")))
-        for kind in sorted(Kind, key=lambda kind: -kind.points)
+        for kind in sorted(TWO_PACK.points, key=lambda kind: -kind.points)
     ]
     rows.append((tr("Brisque"), BRISQUE_POINTS, tr("each ace and ten that you take in a trick")))
     rows.append((tr("Last trick"), BONUS_POINTS, ""))

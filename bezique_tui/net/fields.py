@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated, Any
 
@@ -11,6 +11,7 @@ from bezique_rules.cards import CARDS
 from bezique_rules.goal import Goal
 from bezique_rules.record import ID
 from bezique_rules.record_format import MAX_RECORDED_DEALS, goal_json, utc_date
+from bezique_rules.rules_codec import rules_json
 
 from ..i18n.text import MAX_CHAT, MAX_NAME, clean
 
@@ -98,6 +99,6 @@ MaybeCard = Annotated[Card | None, _maybe(_CARD)]
 Cards = Annotated[tuple[Card, ...], _list(_CARD, len(CARDS))]
 OneMove = Annotated[Move, _MOVE]
 Moves = Annotated[tuple[Move, ...], _list(_MOVE, MAX_MOVES)]
-HouseRules = Annotated[Rules, Codec(lambda value: Rules(**value), asdict)]
+HouseRules = Annotated[Rules, Codec(lambda value: Rules(**value), rules_json)]
 MatchGoal = Annotated[Goal, Codec(_goal, goal_json)]
 Why = Annotated[Reason, one_of(Reason)]

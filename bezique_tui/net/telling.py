@@ -6,9 +6,9 @@ from dataclasses import replace
 from bezique_rules import IllegalMove, View
 from bezique_rules.account import Account
 from bezique_rules.goal import Standing
-from bezique_rules.match import Transcript, row_of
+from bezique_rules.match import Transcript
 from bezique_rules.record import Origin, Record
-from bezique_rules.sheet import added
+from bezique_rules.sheet import FinishedDeal, added
 
 from ..table.seat import Update
 from . import protocol as p
@@ -42,11 +42,12 @@ def with_deal(record: Record, message: p.Deal) -> Record:
         raise p.Malformed("the deal breaks the rules") from None
     if deal.turn is not None:
         raise p.Malformed("the deal is not finished")
-    return replace(record, transcripts=(*record.transcripts, transcript), rows=(*record.rows, row_of(deal)))
+    return replace(record, deals=(*record.deals, FinishedDeal.of(deal, transcript)))
 
 
 def update_message(update: Update) -> p.Update:
     view, record, told = update.view, update.record, Account.of(update.view)
+    assert told.turned, "protocol 1 is for two packs"
     return p.Update(
         *(update.revision, update.deal, told.dealer, told.turned, told.dealt, told.drawn, told.moves),
         *(view.hand, view.legal_moves, view.turn, view.scores, record.resigned, record.assisted, update.rematch),

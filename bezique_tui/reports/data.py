@@ -4,10 +4,10 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 
 from bezique_rules.record import Record
 from bezique_rules.record_format import goal_json
+from bezique_rules.rules_codec import rules_json
 from bezique_rules.sheet import Points
 
 from ..i18n import Translator
@@ -125,7 +125,7 @@ def sheet_json(record: Record, short_id: str) -> bytes:
         for row, totals in zip(record.rows, running_totals(record.rows), strict=True)
     ]
     head = {"id": short_id, "record_id": record.id, "date": record.date, "players": record.players, "bot": record.bot}
-    terms = {"kind": record.origin, "rules": asdict(record.rules), "goal": goal_json(record.goal)}
+    terms = {"kind": record.origin, "rules": rules_json(record.rules), "goal": goal_json(record.goal)}
     result = {"totals": record.totals, "winner": record.winner, "state": record.state, "assisted": record.assisted}
     return _json(head | terms | result | {"deals": deals})
 

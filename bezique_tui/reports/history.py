@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bezique_rules.melds import Kind
+from bezique_rules.games import TWO_PACK
 from bezique_rules.record import Origin, State
 
 from ..i18n import N_, Translator
@@ -92,7 +92,7 @@ def figure_lines(tr: Translator, tally: Tally) -> list[str]:
     figures += ["", tr.plural("{count} match", "{count} matches", tally.matches)]
     figures += [tr("of which assisted: {count}", count=tally.assisted)] * bool(tally.assisted)
     figures += [tr("unfinished, not counted: {count}", count=tally.unfinished)] * bool(tally.unfinished)
-    melds = table([(kind_name(tr, kind), first.melds[kind], second.melds[kind]) for kind in Kind])
+    melds = table([(kind_name(tr, kind), first.melds[kind], second.melds[kind]) for kind in TWO_PACK.points])
     figures += [""] * (len(melds) - len(figures))
     return [f"{left(one, half)}   {other}".rstrip() for one, other in zip(figures, melds, strict=True)]
 

@@ -8,11 +8,13 @@ from dataclasses import asdict
 from sqlite3 import Connection
 
 from bezique_rules import Card, Rules, Suit, parse_move
+from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal
 from bezique_rules.match import Transcript
 from bezique_rules.melds import Kind, Meld
 from bezique_rules.record import Origin, Record, id_from
-from bezique_rules.sheet import Points, Row
+from bezique_rules.rules_codec import rules_json
+from bezique_rules.sheet import FinishedDeal, Points, Row
 
 from ..errors import UserError
 from ..i18n.current import _
@@ -21,7 +23,7 @@ from .database import Database
 from .players import two_players
 
 SHORT_ID = 4
-MELD_LETTERS = dict(zip(Kind, "SRM7BDAKQJ", strict=True))
+MELD_LETTERS = dict(zip(TWO_PACK.points, "SRM7BDAKQJ", strict=True))
 """How `matches.melds0` and `melds1` list declarations, a letter for each."""
 
 
@@ -49,7 +51,7 @@ def _insert(connection: Connection, record: Record) -> None:
     prefixes = (record.id[:length] for length in range(SHORT_ID, len(record.id) + 1))
     short = next(prefix for prefix in prefixes if not connection.execute(taken, [prefix]).fetchone())
     players = two_players(connection, record.players, record.bot)
-    rules = json.dumps(asdict(record.rules))
+    rules = json.dumps(rules_json(record.rules))
     connection.execute(
         """INSERT INTO matches
         (id, short, date, origin, player0, player1, rules, goal_deals, goal_target, aids, touched)
@@ -96,13 +98,20 @@ def _row_text(row: Row) -> str:
     return json.dumps([row.trump.letter, seats], separators=(",", ":"))
 
 
-def _row(dealer: int, text: str) -> Row:
+def _row(transcript: Transcript, text: str) -> FinishedDeal:
     trump, seats = json.loads(text)
     first, second = (
-        Points(tuple(Meld(Kind.parse(kind), tuple(map(Card.parse, cards))) for kind, *cards in melds), *tricks)
+        Points(
+            tuple(
+                Meld(Kind.parse(kind), tuple(map(Card.parse, cards)), TWO_PACK.points[Kind.parse(kind)])
+                for kind, *cards in melds
+            ),
+            *tricks,
+        )
         for melds, *tricks in seats
     )
-    return Row(dealer, Suit("CDHS".index(trump)), (first, second))
+    scores = first.total, second.total
+    return FinishedDeal(transcript.dealer, scores, scores, Suit("CDHS".index(trump)), (first, second), None, transcript)
 
 
 def read_match(database: Database, connection: Connection, match_id: str) -> Record | None:
@@ -125,12 +134,11 @@ def read_match(database: Database, connection: Connection, match_id: str) -> Rec
             )
             for dealer, pack, moves, _row_json in deals
         )
-        rows = tuple(_row(dealer, row) for dealer, _pack, _moves, row in deals if row)
+        rows = tuple(_row(transcript, row) for transcript, (*_, row) in zip(transcripts, deals, strict=True) if row)
+        in_play = transcripts[-1] if len(transcripts) > len(rows) else None
         terms = Rules(**json.loads(rules)), Goal(goal_deals, goal_target), bot, bool(aids)
-        return Record(
-            match_id, date, Origin(origin), (first, second), *terms, bool(assisted), resigned, transcripts, rows
-        )
-    except (ValueError, TypeError):
+        return Record(match_id, date, Origin(origin), (first, second), *terms, bool(assisted), resigned, rows, in_play)
+    except (ValueError, TypeError, KeyError):
         raise database.damaged() from None
 
 

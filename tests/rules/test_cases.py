@@ -3,11 +3,11 @@ import json
 import pytest
 
 from bezique_rules import Card, Deal, Rules, parse_move
-from bezique_rules.match import row_of
-from tests.positions import CASES
+from bezique_rules.sheet import FinishedDeal
+from tests.positions import EVERY_CASE
 
 
-@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", EVERY_CASE, ids=lambda path: path.stem)
 def test_recorded_deals_agree_at_every_step(path):
     record = json.loads(path.read_text(encoding="utf-8"))
     for written in record["deals"]:
@@ -17,4 +17,5 @@ def test_recorded_deals_agree_at_every_step(path):
             deal.apply(parse_move(move))
             assert list(deal.scores) == step["scores"]
         assert deal.turn is None
-        assert list(row_of(deal).scores) == written["scores"]
+        assert [points.total for points in FinishedDeal.of(deal).points] == written["scores"]
+        assert list(deal.settlement) == written.get("settlement", written["scores"])

@@ -13,7 +13,7 @@ def test_a_card_reads_in_any_case_and_with_10(text):
     assert str(Card.parse(text)) == "TDa"
 
 
-@pytest.mark.parametrize("text", ["", "KS", "KSc", "6Sa", "KXa", "KSaa", "Kſa", None, 7])
+@pytest.mark.parametrize("text", ["", "KS", "KSg", "6Sa", "KXa", "KSaa", "Kſa", None, 7])
 def test_what_is_not_a_card_is_a_value_error(text):
     with pytest.raises(ValueError, match="not a card"):
         Card.parse(text)
@@ -49,7 +49,7 @@ def test_presets():
     assert Rules.preset("swedish") == Rules(False, False, False, 32)
     assert Rules.preset("classic") == Rules(True, True, False, 32)
     with pytest.raises(ValueError, match="swedish or classic"):
-        Rules.preset("rubicon")
+        Rules.preset("polish")
 
 
 def test_views_and_deals_survive_pickling_and_copying():

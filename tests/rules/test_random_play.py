@@ -9,7 +9,7 @@ from bezique_rules import Deal, Declare, Draw, Exchange, IllegalMove, Play, Rule
 from bezique_rules.account import Account
 from bezique_rules.cards import CARDS
 from bezique_rules.events import Played
-from bezique_rules.match import row_of
+from bezique_rules.sheet import FinishedDeal
 from tests.positions import random_transcript
 
 RULES = st.builds(Rules, st.booleans(), st.booleans(), st.booleans(), st.sampled_from([24, 32]))
@@ -26,7 +26,7 @@ def test_all_cards_are_accounted_for_and_tricks_give_170(seed, rules):
     for deal in random_transcript(seed, rules).positions(rules):
         played = [event.card for event in deal.events if isinstance(event, Played)]
         assert sorted([*deal.hand(0), *deal.hand(1), *deal.stock, *played], key=lambda card: card.index) == list(CARDS)
-    row = row_of(deal)
+    row = FinishedDeal.of(deal)
     assert sum(points.brisques + points.last_trick for points in row.points) == 170
     assert row.scores == deal.scores
 

@@ -67,7 +67,7 @@ def test_importing_twice_keeps_one_a_longer_record_extends_and_a_conflicting_one
 
 def test_a_longer_export_finishes_a_match_and_a_stripped_one_is_recognised(database):
     record = finished(1, deals=3)
-    keep(database, replace(record, transcripts=record.transcripts[:1], rows=record.rows[:1]))
+    keep(database, replace(record, deals=record.deals[:1]))
     assert import_record(database, write_record(record).encode()) == (record, Outcome.EXTENDED)
     document = json.loads(write_record(record))
     stripped = {key: document[key] for key in ("format", "players", "rules", "deals")}
@@ -114,7 +114,7 @@ def spoiled(key, value, at=None):
         (spoiled("pack", ["KSa"] * 64), "deal 2: the pack lacks 7Ca"),
         (spoiled("pack", []), "deal 2: the pack has 0 cards"),
         (spoiled("dealer", True), "deal 2: 'dealer' must be"),
-        (encoded(bare() | {"format": 2}), "newer release"),
+        (encoded(bare() | {"format": 3}), "newer release"),
         (encoded(bare() | {"players": ["One"]}), "'players' must be"),
         (encoded(bare() | {"rules": {}}), "'bonus_trick' is missing"),
         (encoded(bare() | {"deals": []}), "no deals"),
@@ -160,7 +160,7 @@ def test_a_solo_match_that_went_on_elsewhere_comes_back(database):
 @pytest.mark.parametrize("deals", [1, 3])
 def test_a_resignation_conflicts_with_a_match_that_was_played_out(database, deals):
     record = keep(database, finished(1, deals=3))
-    resigned = replace(record, resigned=0, transcripts=record.transcripts[:deals], rows=record.rows[:deals])
+    resigned = replace(record, resigned=0, deals=record.deals[:deals])
     with pytest.raises(UserError, match="ended in another way"):
         import_record(database, write_record(resigned).encode())
 

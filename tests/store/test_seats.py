@@ -82,7 +82,7 @@ def test_a_seat_is_open_only_once_and_resume_takes_the_latest_that_is_not(databa
 
 def test_host_and_guest_in_one_home_count_as_one_match_and_a_late_guest_takes_nothing_away(database):
     record = keep(database, finished(1, deals=2), Role.HOST)
-    keep(database, replace(record, transcripts=record.transcripts[:1], rows=record.rows[:1]), Role.GUEST)
+    keep(database, replace(record, deals=record.deals[:1]), Role.GUEST)
     assert [(entry.deals, entry.state) for entry in entries(database)] == [(2, "finished")]
     assert load_match(database, None) == record
 

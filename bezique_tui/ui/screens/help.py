@@ -30,7 +30,7 @@ def _keys() -> list[str]:
     marks = _(
         "A tabled card bears a mark for each family it has served in: {marriage} marriage or sequence, {bezique} "
         "bezique, {four} four of a kind, {seven} the seven. × under a card: it may not be played now.",
-        **{family.value: family_mark(translator(), family) for family in Family},
+        **{family.value: family_mark(translator(), family) for family in Family if family is not Family.CARTE_BLANCHE},
     )
     assisted = _("A hint, an aid, the tutor or an undo marks the match as assisted.")
     return [*(left(key, 15) + meaning for key, meaning in keys), "", marks, "", assisted]

@@ -61,7 +61,12 @@ class NewMatch(FormPage[Sitting]):
             first,
             Setting("goal", _("Match"), length, GOALS, self._goal, partial(goal_text, translator())),
             Setting(
-                "rules", _("Rules"), presets, list(PRESETS.values()), self._rules, partial(rules_text, translator())
+                "rules",
+                _("Rules"),
+                presets,
+                [PRESETS["swedish"], PRESETS["classic"]],
+                self._rules,
+                partial(rules_text, translator()),
             ),
             *(
                 Setting(
