@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import traceback
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Hashable
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from ..launch import Launch, Resume, Review
 from ..settings import damage_notice
 from ..terminal import terminal_encoding
 from .base_app import BaseApp
+from .destinations import Destination, Go, ToTutorial
 from .screens.page import Page
 
 
@@ -45,7 +46,7 @@ class Bezique(BaseApp):
     ) -> None:
         super().__init__(home, name, ascii_only)
         self._launch, self._language_asked = launch, language_asked
-        self._going: dict[Screen[Any], Worker[None]] = {}
+        self._flows: dict[Hashable, Worker[None]] = {}
 
     def get_default_screen(self) -> Screen[Any]:
         if self._launch:
@@ -74,40 +75,46 @@ class Bezique(BaseApp):
 
             await self.push_screen_wait(Welcome(ask_language=not self._language_asked))
         if self._launch is None:
-            self.go(self._open_menu(first_start))
+            self.run_flow(self, self._open_menu(first_start))
             return
-        from .navigation import start
-
         try:
-            await start(self, self._launch)
-        except UserError as trouble:
-            self.exit(trouble)
+            await self._visit(self._launch)
+        except UserError as error:
+            self.exit(error)
         else:
             self.exit()
 
     async def _open_menu(self, first_start: bool) -> None:
         self.database.check()
         if first_start:
-            from .navigation import from_menu
             from .screens.dialogs import Ask
 
             question = _("New to Bezique? A guided deal teaches it in ten minutes.")
             if await self.push_screen_wait(Ask(_("Welcome"), question, [_("Learn to play"), _("Go to the menu")])) == 0:
-                await from_menu(self, "tutorial")
+                await self._visit(ToTutorial())
 
-    def go(self, flow: Coroutine[Any, Any, None]) -> None:
+    def on_go(self, go: Go) -> None:
+        if go.origin is self.screen:
+            self.run_flow(go.origin, self._visit(go.destination))
+
+    async def _visit(self, destination: Destination) -> None:
+        from .navigation import visit
+
+        await visit(self, destination)
+
+    def run_flow(self, owner: Hashable, flow: Coroutine[Any, Any, None]) -> None:
         async def follow() -> None:
             try:
                 await flow
-            except UserError as trouble:
-                await self._tell(str(trouble))
+            except UserError as error:
+                await self._tell(str(error))
 
         # A key pressed twice must not start the same way twice.
-        self._going = {screen: worker for screen, worker in self._going.items() if not worker.is_finished}
-        if self.screen in self._going:
+        self._flows = {each: worker for each, worker in self._flows.items() if not worker.is_finished}
+        if owner in self._flows:
             flow.close()
         else:
-            self._going[self.screen] = self.run_worker(follow())
+            self._flows[owner] = self.run_worker(follow())
 
     async def _tell(self, words: str) -> None:
         from .screens.dialogs import notice
@@ -131,11 +138,11 @@ def run(home: Path, launch: Launch | None, name: str | None, ascii_only: bool, l
     app = Bezique(home, launch, name, ascii_only, language_asked)
     _tell_terminal("\x1b[22;2t")  # remember the window's title
     try:
-        trouble = app.run()
+        error = app.run()
     finally:
         _tell_terminal("\x1b]2;\x07\x1b[23;2t")  # and put it back
-    if trouble:
-        raise trouble
+    if error:
+        raise error
     if app.farewell:
         print(plain(translator(), app.farewell, terminal_encoding()) if app.look.plain else app.farewell)
     if app.return_code:

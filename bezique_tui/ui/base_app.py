@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,9 +25,10 @@ if TYPE_CHECKING:
     from ..table.seat import Seat
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
+LEFT_BUTTON = 1
 
 
-class BaseApp(App[UserError]):
+class BaseApp(App[UserError], inherit_bindings=False):
     """Its result is what kept a command from its job, if anything did."""
 
     ENABLE_COMMAND_PALETTE = False
@@ -43,9 +44,11 @@ class BaseApp(App[UserError]):
         self.seats: set[Seat] = set()
         self.farewell: str | None = None
         """A line to print on the way out."""
+        self.input_time = 0.0
+        """When the key or click that is being handled came."""
         self.animation_level = "none"
         self.look = Look()
-        self._dress()
+        self._apply_look()
 
     @property
     def player(self) -> str:
@@ -57,12 +60,12 @@ class BaseApp(App[UserError]):
         self._name_asked = None if "name" in changes else self._name_asked
         language = self.settings.language or system_language() if "language" in changes else translator().language
         speak(language, self.settings.english_letters)
-        self._dress()
+        self._apply_look()
         # Another copy may have changed other settings since this one started.
         stored, damaged = load_settings(self.home)
         save_settings(self.home, self.settings if damaged or stored == Settings() else replace(stored, **changes))
 
-    def _dress(self) -> None:
+    def _apply_look(self) -> None:
         few_colours = self.console.color_system in ("standard", "windows")
         theme = "no-colour" if self.no_color else "sixteen" if few_colours else self.settings.theme
         ascii_only = wants_ascii(self._ascii_asked, self.settings.drawing)
@@ -82,12 +85,18 @@ class BaseApp(App[UserError]):
         return self.size.width < MIN_COLUMNS or self.size.height < MIN_ROWS
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            self.typeahead.press(event.key, event.time)
-            if event.key == "ctrl+c" or (self.cramped and event.key in ("q", "Q")):
+        """A key or a press of the mouse comes here twice: from the terminal, and back if no widget has stopped it."""
+        if isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
+            return
+        if isinstance(event, events.Key | events.MouseDown):
+            self.input_time = event.time
+            self.typeahead.press(event.key if isinstance(event, events.Key) else "click", event.time)
+        if isinstance(event, events.Key | events.Paste) and not self.screen.is_mounted:
+            return
+        if isinstance(event, events.Key) and self.cramped and event.key != "ctrl+z":
+            if event.key in ("q", "Q", "ctrl+c", "ctrl+q"):
                 self.exit()
-            if self.cramped:
-                return
+            return
         await super().on_event(event)
 
     def name_window(self, title: str) -> None:
@@ -95,15 +104,15 @@ class BaseApp(App[UserError]):
             self._window_title = title
             self._driver.write(f"\x1b]2;{plain(translator(), title, 'ascii') if self.look.plain else title}\x07")
 
-    async def get_up(self, seat: Seat) -> None:
+    async def leave_seat(self, seat: Seat) -> None:
         await seat.leave()
         self.seats.discard(seat)
 
     async def on_unmount(self) -> None:
         for seat in list(self.seats):
-            await self.get_up(seat)
+            await self.leave_seat(seat)
         self.database.close()
 
-    def go(self, flow: Coroutine[Any, Any, None]) -> None:
-        """Run a way through several screens. `UserError` on the way is shown to the player."""
+    def run_flow(self, owner: Hashable, flow: Coroutine[Any, Any, None]) -> None:
+        """Run a way through several screens, one at a time for each `owner`. `UserError` is shown to the player."""
         raise NotImplementedError

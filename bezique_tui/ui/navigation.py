@@ -1,72 +1,96 @@
-"""The ways from the menu or a command to a table, and back. Each loads its screens when it is taken."""
+"""Opens each destination, and returns when the player is back. A screen is loaded only when it is first opened."""
 
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import partial
-
-from bezique_rules.record import Record
+from typing import TYPE_CHECKING, assert_never
 
 from ..errors import UserError
 from ..i18n.game import LEVELS
-from ..launch import Join, Launch, Resume, Review
+from ..launch import Host, Join, Resume, Review, Solo
 from ..open_seat import open_seat
-from ..store.history import Entry, suggested_level
+from ..store.history import suggested_level
 from ..table.abilities import CanInvite, CanSeekHost
 from ..table.resuming import find_seat
-from ..table.seat import Seat
 from .base_app import BaseApp
+from .destinations import (
+    Destination,
+    ToHelp,
+    ToHistory,
+    ToNewMatch,
+    ToReview,
+    ToSavedMatch,
+    ToSettings,
+    ToSheet,
+    ToTable,
+    ToTutorial,
+)
+
+if TYPE_CHECKING:
+    from bezique_rules.record import Record
+
+    from ..table.seat import Seat
 
 
-async def from_menu(app: BaseApp, item: str | Entry) -> None:
+async def visit(app: BaseApp, destination: Destination) -> None:
     show = app.push_screen_wait
-    match item:
-        case Entry():
-            await start(app, Resume(*find_seat(app.database, item.id)))
-        case "solo" | "host":
-            from .screens.new_match import NewMatch
-
-            levels: tuple[str, str | None] = next(iter(LEVELS)), None
-            with suppress(UserError):
-                levels = suggested_level(app.database)
-            if sitting := await show(NewMatch(*levels) if item == "solo" else NewMatch(None)):
-                await start(app, sitting)
-        case "join":
-            await start(app, Join())
-        case "tutorial":
+    match destination:
+        case ToNewMatch(hosted):
+            await _new_match(app, hosted)
+        case Solo() | Host():
+            await _play(app, await open_seat(app.database, app.player, destination))
+        case Join():
+            if seat := await _join(app, destination):
+                await _play(app, seat)
+        case ToSavedMatch(match_id):
+            await visit(app, Resume(*find_seat(app.database, match_id)))
+        case Resume(record):
+            await _play(app, await open_seat(app.database, app.player, destination), record)
+        case ToTable(seat):
+            await _play(app, seat)
+        case ToTutorial():
             from ..coach.tutorial import TutorialSeat
 
-            await play(app, TutorialSeat(app.player))
-        case "history":
+            await _play(app, TutorialSeat(app.player))
+        case ToHistory():
             from .screens.history import History
 
-            await show(History(partial(from_menu, app)))
-        case "settings":
+            await show(History())
+        case ToSheet(record, side):
+            from .screens.sheet import SheetPage
+
+            await show(SheetPage(record, side))
+        case Review(record, side):
+            await visit(app, ToReview(record.public(), 0, side))
+        case ToReview(record, deal, side):
+            from .screens.review import ReviewPage
+
+            await show(ReviewPage(record, deal, side))
+        case ToSettings():
             from .screens.settings import SettingsPage
 
             await show(SettingsPage())
-        case "help":
+        case ToHelp(keys_of, rules_first):
+            from .screens.game.screen import Game
             from .screens.help import Help
 
-            await show(Help(tab=2))
-
-
-async def start(app: BaseApp, launch: Launch) -> None:
-    match launch:
-        case Review(record, side):
-            from .screens.review import ReviewPage
-
-            await app.push_screen_wait(ReviewPage(record.public(), 0, side))
-        case Join():
-            if seat := await _join(app, launch):
-                await play(app, seat)
+            await show(Help(keys_of, Game, rules_first))
         case _:
-            seat = await open_seat(app.database, app.player, launch)
-            await play(app, seat, launch.record if isinstance(launch, Resume) else None)
+            assert_never(destination)
 
 
-async def play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
-    """Wait for the other player if need be, play, and get up."""
+async def _new_match(app: BaseApp, hosted: bool) -> None:
+    from .screens.new_match import NewMatch
+
+    level, suggested = next(iter(LEVELS)), None
+    with suppress(UserError):
+        level, suggested = suggested_level(app.database)
+    if sitting := await app.push_screen_wait(NewMatch(None) if hosted else NewMatch(level, suggested)):
+        await visit(app, sitting)
+
+
+async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
+    """Wait for the other player if need be, play, and leave the seat."""
     from .screens.game.screen import Game
 
     app.seats.add(seat)
@@ -84,7 +108,7 @@ async def play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
         if seat.failure:
             raise seat.failure
     finally:
-        await app.get_up(seat)
+        await app.leave_seat(seat)
 
 
 async def _join(app: BaseApp, launch: Join) -> Seat | None:

@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Vertical
 from textual.content import Content
+from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Input, OptionList
+from textual.widgets import OptionList
 
 from ...errors import UserError
+from ...i18n import N_
 from ...i18n.current import _
-from ..widgets.bars import Key
+from ..keys import bind
 from ..widgets.field import Field
-from ..widgets.lists import Picker, text
-from .page import Page, T
+from ..widgets.lists import Picker, Scroller, text
+from .page import CLOSE, Page, T
 
 
-class Dialog(Page[T]):
+class Dialog(Page[T], ModalScreen[T | None]):
     TITLED = False
 
     def box(self, title: str, *parts: Widget, classes: str = "") -> Vertical:
@@ -30,22 +32,27 @@ class Dialog(Page[T]):
 class Ask(Dialog[int]):
     """Gives the index of the answer chosen. The first is the safe one."""
 
+    BINDINGS = [
+        bind("q", "answer_q", N_("leave"), N_("When asked whether to leave the table: leave it for now.")),
+        bind("q", "close", help=CLOSE),
+    ]
+
     def __init__(self, title: str, question: str, answers: Sequence[str], on_q: int | None = None) -> None:
         super().__init__()
         self._title_text, self._question, self._on_q = title, question, on_q
         self._answers = Picker(answers)
 
     def body(self) -> ComposeResult:
-        yield self.box(self._title_text, *[text(self._question, "question")] * bool(self._question), self._answers)
+        question = [text(self._question, "question")] if self._question else []
+        yield self.box(self._title_text, *question, self._answers)
 
-    def keys(self) -> Sequence[Key]:
-        again = [] if self._on_q is None else [Key("q", _("leave"), lambda: self.close(self._on_q))]
-        return [
-            Key("↑↓", _("choose")),
-            Key("Enter", _("confirm"), self._answers.action_select),
-            *again,
-            self.back_key(),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "answer_q":
+            return self._on_q is not None
+        return super().check_action(action, parameters)
+
+    def action_answer_q(self) -> None:
+        self.close(self._on_q)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         self.close(chosen.option_index)
@@ -58,6 +65,8 @@ def notice(title: str, words: str) -> Ask:
 class Prompt(Dialog[None]):
     """Hands a line of text to `accept`, and stays open with the reason if that raises `UserError`."""
 
+    BINDINGS = [bind("escape", "close", N_("cancel"), CLOSE)]
+
     def __init__(
         self, title: str, question: str, accept: Callable[[str], object], value: str = "", limit: int = 300
     ) -> None:
@@ -68,13 +77,7 @@ class Prompt(Dialog[None]):
     def body(self) -> ComposeResult:
         yield self.box(self._title_text, text(self._question, "question"), self._field, self._error)
 
-    def keys(self) -> Sequence[Key]:
-        return [Key("Enter", _("confirm"), self._submit), self.back_key(_("cancel"))]
-
-    def on_input_submitted(self, _submitted: Input.Submitted) -> None:
-        self._submit()
-
-    def _submit(self) -> None:
+    def on_input_submitted(self) -> None:
         try:
             if self.on_top:
                 self._accept(self._field.value)
@@ -89,7 +92,7 @@ class Reader(Page[None]):
         super().__init__()
         self.title_bar.show(title)
         self.words = text(lines)
-        self.scroller = VerticalScroll(self.words, classes="reading")
+        self.scroller = Scroller(self.words, classes="reading")
         self._at_end = at_end
 
     def body(self) -> ComposeResult:
@@ -98,6 +101,3 @@ class Reader(Page[None]):
     def on_mount(self) -> None:
         if self._at_end:
             self.scroller.scroll_end(animate=False)
-
-    def keys(self) -> Sequence[Key]:
-        return [Key("↑↓", _("scroll"), self.scroller.scroll_page_down), self.back_key()]

@@ -8,8 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...i18n.current import _
-from ..widgets.bars import Key
 from ..widgets.lists import Form, Setting, text
 from .page import Page, T
 
@@ -25,16 +23,12 @@ class FormPage(Page[T]):
     def body(self) -> ComposeResult:
         yield Vertical(self.form, self.explanation, classes="middle")
 
-    def keys(self) -> Sequence[Key]:
-        change = Key("←→", _("change"), lambda: self.form.action_step(1))
-        return [Key("↑↓", _("choose")), change, Key("Enter", _("confirm"), self.form.action_select), self.back_key()]
-
     def on_screen_resume(self) -> None:
         self.fill()
 
     def fill(self) -> None:
         self.form.fill(self.rows())
-        self.key_bar.show(self.keys())
+        self.refresh_bindings()
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:

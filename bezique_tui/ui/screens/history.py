@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -17,6 +15,7 @@ from bezique_rules.record import State
 from bezique_rules.record_format import write_record
 
 from ...errors import UserError
+from ...i18n import N_
 from ...i18n.causes import cause
 from ...i18n.current import _, translator
 from ...i18n.text import clean
@@ -26,21 +25,30 @@ from ...store.importing import import_file, outcome_text
 from ...store.matches import load_match
 from ...store.players import Player, players
 from ...store.seats import delete_match
-from ..widgets.bars import Key
+from ..destinations import ToReview, ToSavedMatch, ToSheet
+from ..keys import bind
 from ..widgets.lists import Picker, text
 from .dialogs import Ask, Prompt, Reader
 from .page import Page
 from .players import edit_players
-from .sheet import SheetPage
 
 PAGE = 100
-Flow = Callable[[], Coroutine[Any, Any, None]]
+TURN = N_("Turn to newer or older matches.")
 
 
 class History(Page[None]):
-    def __init__(self, resume: Callable[[Entry], Coroutine[Any, Any, None]]) -> None:
+    BINDINGS = [
+        bind("enter", "confirm", N_("open"), N_("Open the match: its sheet, a review, export or delete.")),
+        bind("f", "filter", N_("filter"), N_("Show one player's matches, or everyone's.")),
+        bind("t", "tallies", N_("tallies"), N_("Show who leads, over all the matches of two players.")),
+        bind("p", "players", N_("players"), N_("Rename a player, or merge two."), spare=True),
+        bind("i", "import", N_("import"), N_("Import a match from a file."), spare=True),
+        bind("left", "turn(-1)", N_("newer"), TURN),
+        bind("right", "turn(1)", N_("older"), TURN),
+    ]
+
+    def __init__(self) -> None:
         super().__init__()
-        self._resume = resume
         self._heading, self._matches, self._note = text(classes="heading"), Picker(), text(classes="note")
         self._listed: list[Entry] = []
         self._player: Player | None = None
@@ -49,28 +57,26 @@ class History(Page[None]):
     def body(self) -> ComposeResult:
         yield Vertical(self._heading, self._matches, self._note, classes="listing")
 
-    def keys(self) -> Sequence[Key]:
-        def flow(key: str, words: str, way: Flow) -> Key:
-            return Key(key, words, lambda: self.base_app.go(way()))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("confirm", "filter", "tallies", "players"):
+            return bool(self._listed or self._player)
+        if action == "turn":
+            return self._more if parameters == (1,) else self._page > 0
+        return super().check_action(action, parameters)
 
-        with_matches = [
-            Key("Enter", _("open"), self._matches.action_select),
-            flow("f", _("filter"), self._filter),
-            flow("t", _("tallies"), self._tallies),
-            flow("p", _("players"), self._players),
-        ]
-        return [
-            *(with_matches if self._listed or self._player else []),
-            Key("i", _("import"), self._ask_import),
-            *[Key("←", _("newer"), partial(self._turn, -1), also=("left",))] * bool(self._page),
-            *[Key("→", _("older"), partial(self._turn, 1), also=("right",))] * self._more,
-            self.back_key(),
-        ]
+    def action_filter(self) -> None:
+        self.run_flow(self._filter())
+
+    def action_tallies(self) -> None:
+        self.run_flow(self._tallies())
+
+    def action_players(self) -> None:
+        self.run_flow(self._players())
 
     def on_screen_resume(self) -> None:
         self._load()
 
-    def _turn(self, step: int) -> None:
+    def action_turn(self, step: int) -> None:
         self._page += step
         self._matches.highlighted = 0
         self._load()
@@ -88,13 +94,14 @@ class History(Page[None]):
             Content(self._news or (legend(translator()) if lines else _("No match has been played or imported yet.")))
         )
         facts = [self._player.name] if self._player else []
-        facts += [_("page {number}", number=self._page + 1)] * (self._more or bool(self._page))
+        if self._more or self._page:
+            facts.append(_("page {number}", number=self._page + 1))
         self.title_bar.show(_("Score sheets"), " · ".join(facts))
-        self.key_bar.show(self.keys())
+        self.refresh_bindings()
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         if self.on_top:
-            self.base_app.go(self._act_on(self._listed[chosen.option_index]))
+            self.run_flow(self._act_on(self._listed[chosen.option_index]))
 
     async def _act_on(self, entry: Entry) -> None:
         self._news = ""
@@ -109,13 +116,11 @@ class History(Page[None]):
         answer = await show(Ask(title, "", list(actions.values())))
         match None if answer is None else list(actions)[answer]:
             case "sheet":
-                await show(SheetPage(record, entry.seat or 0))
+                self.go(ToSheet(record, entry.seat or 0))
             case "resume":
-                await self._resume(entry)
+                self.go(ToSavedMatch(entry.id))
             case "review":
-                from .review import ReviewPage
-
-                await show(ReviewPage(record, 0, entry.seat or 0))
+                self.go(ToReview(record, 0, entry.seat or 0))
             case "export":
                 export = partial(self._export, write_record(record))
                 await show(Prompt(title, _("Export to which file?"), export, f"bezique-{entry.short}.json"))
@@ -134,7 +139,7 @@ class History(Page[None]):
             raise UserError(_("{path} cannot be written: {cause}", path=path, cause=cause(error))) from None
         self._news = _("Exported to {path}", path=path)
 
-    def _ask_import(self) -> None:
+    def action_import(self) -> None:
         def accept(typed: str) -> None:
             self._news = outcome_text(self.base_app.database, *import_file(self.base_app.database, _path(typed)))
 
@@ -146,7 +151,7 @@ class History(Page[None]):
         answer = await self.app.push_screen_wait(Ask(_("Matches of"), "", names))
         if answer is not None:
             self._player = known[answer - 1] if answer else None
-            self._turn(-self._page)
+            self.action_turn(-self._page)
 
     async def _tallies(self) -> None:
         found, show = tallies(entries(self.base_app.database, self._player)), self.app.push_screen_wait

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from ...errors import UserError
+from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import goal_text
 from ...i18n.text import left
@@ -18,14 +19,19 @@ from ...net import discovery
 from ...net.addresses import Address
 from ...net.dial import first_answer
 from ...net.protocol import Greeting
-from ..widgets.bars import Key
+from ..keys import bind
 from ..widgets.field import Field
 from ..widgets.lists import Picker, text
-from .page import Page
+from .page import CLOSE, HELP, Page
 
 
 class FindTable(Page[tuple[Address, Greeting]]):
     AUTO_FOCUS = "Picker"
+    BINDINGS = [
+        bind("escape", "close", N_("back"), CLOSE),
+        bind("f1", "help", N_("help"), HELP),
+        bind("tab,shift+tab,up,down", "switch", help=N_("Go from the list to the address, or back.")),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,13 +51,6 @@ class FindTable(Page[tuple[Address, Greeting]]):
             classes="lobby",
         )
 
-    def keys(self) -> Sequence[Key]:
-        return [
-            Key("↑↓", _("choose")),
-            Key("Enter", _("confirm"), self._confirm),
-            Key("Esc", _("back"), self.close, also=("escape",)),
-        ]
-
     def on_mount(self) -> None:
         self._list([])
         self.run_worker(discovery.browse(self._list))
@@ -69,11 +68,13 @@ class FindTable(Page[tuple[Address, Greeting]]):
     def on_key(self, event: events.Key) -> None:
         """The list keeps the arrows and Enter; anything typed goes to the address."""
         if self.focused is self._tables and event.is_printable and event.character:
+            event.stop()
             self._field.select_on_focus = False
             self.set_focus(self._field)
             self._field.insert_text_at_cursor(event.character)
-        elif self.focused is self._field and event.key in ("up", "down"):
-            self.set_focus(self._tables)
+
+    def action_switch(self) -> None:
+        self.set_focus(self._tables if self.focused is self._field else self._field)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         if chosen.option_index < len(self._found):
@@ -81,18 +82,12 @@ class FindTable(Page[tuple[Address, Greeting]]):
         else:
             self.set_focus(self._field)
 
-    def _confirm(self) -> None:
-        if self.focused is self._field:
-            self.on_input_submitted()
-        else:
-            self._tables.action_select()
-
     def on_input_submitted(self) -> None:
         self.run_worker(self._call(None), group="call", exclusive=True)
 
     async def _call(self, addresses: Sequence[Address] | None) -> None:
         self._status.update(Content(_("Calling…")))
         try:
-            self.close(await first_answer(addresses or [Address.parse(self._field.value)]))
+            self.close_on_top(await first_answer(addresses or [Address.parse(self._field.value)]))
         except UserError as trouble:
             self._status.update(Content(str(trouble)))

@@ -2,37 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
 from bezique_rules.record import Record
 
+from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import terms_text
 from ...net import link
 from ...net.host import HostSeat
 from ...table.abilities import CanSeekHost
 from ...table.seat import Link, Remark, Seat
-from ..widgets.bars import Key
+from ..keys import bind
 from ..widgets.lists import text
-from .dialogs import Ask, Prompt
+from .address_prompt import address_prompt as address_prompt
+from .dialogs import Ask
 from .page import Page
 
 ALONE = 20
 """Seconds before the lobby says what may be in the way."""
 
 
-def address_prompt(seat: Seat) -> Prompt:
-    assert isinstance(seat, CanSeekHost)
-    question = _("Where is the host now? Its screen shows the address.")
-    return Prompt(_("Address"), question, seat.redirect, seat.whereabouts)
-
-
 class Lobby(Page[bool]):
     """Gives true once the match can go on."""
+
+    BINDINGS = [
+        bind("a", "address", N_("change the address"), N_("As the guest: type the host's new address.")),
+        bind("escape,q", "close", N_("leave"), N_("Stop waiting, and leave the table.")),
+    ]
 
     def __init__(self, seat: Seat, record: Record) -> None:
         super().__init__()
@@ -52,9 +51,13 @@ class Lobby(Page[bool]):
             ]
         yield Vertical(self._status, *parts, self._advice, classes="lobby")
 
-    def keys(self) -> Sequence[Key]:
-        address = Key("a", _("change the address"), lambda: self.open(address_prompt(self._seat)))
-        return [*[address] * isinstance(self._seat, CanSeekHost), self.back_key(_("leave"))]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "address":
+            return isinstance(self._seat, CanSeekHost)
+        return super().check_action(action, parameters)
+
+    def action_address(self) -> None:
+        self.open(address_prompt(self._seat))
 
     def on_mount(self) -> None:
         self.title_bar.show(_("Host a table") if isinstance(self._seat, HostSeat) else _("Join a table"), self._terms)
@@ -113,7 +116,7 @@ class Lobby(Page[bool]):
             else:
                 self.call_later(self.close)
 
-        self.open(Ask(_("Behind the guest"), question, [_("Deal anew"), _("Leave for now")]), answered)
+        self.app.push_screen(Ask(_("Behind the guest"), question, [_("Deal anew"), _("Leave for now")]), answered)
 
     def _advise(self) -> None:
         lines = [

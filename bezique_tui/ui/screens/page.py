@@ -1,30 +1,52 @@
-"""What all screens share: a title bar, a bar of keys that work, and the notice for a terminal that is too small."""
+"""What all screens share: a title bar, a footer of the keys that work, and the notice for too small a terminal."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Sequence
-from typing import TypeVar, cast
+import sys
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
+from typing import Any, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.dom import DOMNode
 from textual.screen import Screen
 
+from ...i18n import N_
 from ...i18n.current import _
 from .. import typeahead
 from ..base_app import MIN_COLUMNS, MIN_ROWS, BaseApp
+from ..destinations import Destination, Go, ToHelp
+from ..keys import KeyBinding, bind, declared_keys, key_name
 from ..typeahead import Ruling
 from ..widgets.bars import Key, KeyBar, TitleBar
 from ..widgets.card import LARGE, MEDIUM, size_for
-from ..widgets.lists import text
+from ..widgets.field import Field
+from ..widgets.lists import Picker, text
 
 T = TypeVar("T")
 U = TypeVar("U")
 
+CONFIRM = N_("Confirm.")
+CLOSE = N_("Go back.")
+HELP = N_("Show this help.")
+QUIT = N_("Quit Bezique. Every match is saved, move by move.")
+SUSPEND = N_("Suspend Bezique; 'fg' in the shell brings it back.")
 
-class Page(Screen[T | None]):
+
+class Page(Screen[T | None], inherit_bindings=False):
     TITLED = True
+    BINDINGS = [
+        bind("enter", "confirm", N_("confirm"), CONFIRM),
+        bind("?,f1", "help", N_("help"), HELP),
+        bind("escape,q", "close", N_("back"), CLOSE),
+        bind("ctrl+c", "interrupt", help=QUIT, priority=True),
+        bind("ctrl+q", "app.quit", help=QUIT, priority=True),
+    ]
+    if sys.platform != "win32":
+        BINDINGS.append(bind("ctrl+z", "app.suspend_process", help=SUSPEND, priority=True))
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,8 +69,56 @@ class Page(Screen[T | None]):
     def body(self) -> ComposeResult:
         return ()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "confirm":
+            return isinstance(self.focused, Picker | Field)
+        return super().check_action(action, parameters)
+
+    async def action_confirm(self) -> None:
+        if isinstance(self.focused, Picker):
+            self.focused.action_select()
+        elif isinstance(self.focused, Field):
+            await self.focused.action_submit()
+
+    def action_close(self) -> None:
+        self.close()
+
+    def action_help(self) -> None:
+        self.go(ToHelp(self.key_owners()))
+
+    def action_interrupt(self) -> None:
+        self.app.exit()
+
+    def key_owners(self) -> tuple[type[DOMNode], ...]:
+        """The classes that declare this screen's keys: its widgets that can have the focus, and its own."""
+        return *dict.fromkeys(type(widget) for widget in self.focus_chain), type(self)
+
+    def refresh_bindings(self) -> None:
+        """Call it when `check_action` may have changed its mind."""
+        super().refresh_bindings()
+        if self.is_attached:
+            self.key_bar.show(self.keys())
+
     def keys(self) -> Sequence[Key]:
-        return [self.back_key()]
+        """The footer: the labelled keys that work now."""
+        working = {(key, active.binding.action) for key, active in self.active_bindings.items() if active.enabled}
+        owners: list[DOMNode] = [self.focused, self] if self.focused else [self]
+        footer = []
+        for owner in owners:
+            for binding, keys in sorted(declared_keys(type(owner)), key=lambda each: _footer_rank(each[0])):
+                key = next((key for key in keys if (key, binding.action) in working), None)
+                if key and binding.description:
+                    press = partial(self.app.call_later, self.app.run_action, binding.action, owner)
+                    name = binding.key_display or key_name(key)
+                    footer.append(Key(name, _(binding.description), press, spare=binding.spare))
+        return footer
+
+    def go(self, destination: Destination) -> None:
+        self.app.post_message(Go(self, destination))
+
+    def run_flow(self, flow: Coroutine[Any, Any, None]) -> None:
+        """Run a chain of dialogs, unless this screen has one running. `UserError` in it is shown to the player."""
+        self.base_app.run_flow((self, "dialogs"), flow)
 
     def back_key(self, words: str = "") -> Key:
         return Key("Esc", words or _("back"), self.close, also=("escape", "q"))
@@ -58,13 +128,15 @@ class Page(Screen[T | None]):
         if self.on_top and not self._left:
             self._left = True
             self.dismiss(result)
+            if isinstance(below := self.app.screen, Page):
+                below.shown = typeahead.now()  # a key may reach it before the news that it is on top
 
-    def close_on_top(self) -> None:
+    def close_on_top(self, result: T | None = None) -> None:
         """Close as soon as the pages above have."""
 
         async def close() -> None:
             await self.until_on_top()
-            self.close()
+            self.close(result)
 
         self.run_worker(close())
 
@@ -85,7 +157,7 @@ class Page(Screen[T | None]):
     def on_screen_resume(self) -> None:
         self.shown = typeahead.now()
         self._resumed.set()
-        self.key_bar.show(self.keys())
+        self.refresh_bindings()
         self._fit()
 
     def on_resize(self) -> None:
@@ -104,23 +176,35 @@ class Page(Screen[T | None]):
         self._notice.display = self.base_app.cramped
 
     def on_key(self, event: events.Key) -> None:
-        for key in self.keys() if self.on_top else ():
+        for key in self.keys() if self.on_top and type(self).keys is not Page.keys else ():
             if key.action and key.answers(event.key, event.character):
                 event.stop()
                 key.action()
                 return
 
-    def if_meant(self, event: events.Key, action: Callable[[], object]) -> None:
-        """Take the key, and act on it unless it was typed ahead or is held down."""
-        event.stop().prevent_default()
+    def if_meant(self, action: Any, old_action: Any = None) -> None:
+        """Act on the key or click that is being handled, unless it was typed ahead or is held down."""
+        time = self.base_app.input_time
+        if old_action:
+            time, action = action.stop().prevent_default().time, old_action
         shown, keys = self.shown, self.base_app.typeahead
 
         def unless_repeated() -> None:
-            if self.shown == shown and self.on_top and not keys.repeated(event.time):
+            if self.shown == shown and self.on_top and not keys.repeated(time):
                 action()
 
-        match keys.judge(event.time, shown) if self.on_top else Ruling.STALE:
+        match keys.judge(time, shown) if self.on_top else Ruling.STALE:
             case Ruling.MEANT:
                 action()
             case Ruling.UNCLEAR:
                 self.set_timer(typeahead.REPEAT * typeahead.SECOND, unless_repeated)
+
+
+def _footer_rank(binding: KeyBinding) -> int:
+    """The Enter that all screens have comes first, then a screen's own keys, then the help and the way out."""
+    first = binding.keys[0]
+    if first in ("escape", "q"):
+        return 3
+    if first == "question_mark":
+        return 2
+    return 0 if binding in Page.BINDINGS else 1

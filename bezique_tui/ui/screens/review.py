@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
@@ -15,19 +12,37 @@ from bezique_rules.record import Record
 from ...coach.practice import try_again
 from ...coach.reasons import reason
 from ...coach.review import Verdict, store_review, stored_review, verdicts
+from ...i18n import N_
 from ...i18n.current import _, plural, translator
 from ...i18n.game import move_text, player_names, suit_text
 from ...i18n.text import shortened
 from ...table.thinking import think
-from ..widgets.bars import Key
+from ..destinations import ToTable
+from ..keys import bind
 from ..widgets.felt import Felt
 from ..widgets.panel import Panel, Paragraph
 from ..widgets.scene import Scene
 from ..widgets.verdicts import Verdicts
-from .page import Page
+from .page import CLOSE, Page
+
+TO_ERROR = N_("Jump to the error before, or to the next.")
+TO_END = N_("Jump to the start of the deal, or to its end.")
 
 
 class ReviewPage(Page[None]):
+    BINDINGS = [
+        bind("left", "step(-1)", N_("back"), N_("Go back one move.")),
+        bind("right,enter,space", "step(1)", N_("on"), N_("Go on one move.")),
+        bind("up", "to_error(-1)", N_("previous"), TO_ERROR, spare=True),
+        bind("down", "to_error(1)", N_("next error"), TO_ERROR),
+        bind("o", "next_sight", N_("hands"), N_("Show both hands, or the table as either player saw it.")),
+        bind("t", "try", N_("try"), N_("Play on from here, against the bot.")),
+        bind("d", "next_deal", N_("deal"), N_("Review the next deal.")),
+        bind("home", "to_start", help=TO_END),
+        bind("end", "to_end", help=TO_END),
+        bind("escape,q", "close", N_("close"), CLOSE),
+    ]
+
     def __init__(self, record: Record, number: int, seat: int) -> None:
         super().__init__()
         first, second = (shortened(name, 20) for name in record.players)
@@ -68,23 +83,36 @@ class ReviewPage(Page[None]):
         self._verdicts, self._analysed = {verdict.index: verdict for verdict in review}, 1.0
         self._draw()
 
-    def keys(self) -> Sequence[Key]:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        match action, parameters:
+            case "to_error", (int(direction),):
+                return self._nearest_error(direction) is not None
+            case "try", _:
+                return self._index < len(self._moves)
+            case "next_deal", _:
+                return len(self._record.rows) > 1
+        return super().check_action(action, parameters)
+
+    def _nearest_error(self, direction: int) -> int | None:
         marked = [index for index, verdict in self._verdicts.items() if verdict.mark]
-        earlier, later = [at for at in marked if at < self._index], [at for at in marked if at > self._index]
-        step = self._steps.index(self._index)
-        before, after = self._steps[max(0, step - 1)], self._steps[min(len(self._steps) - 1, step + 1)]
-        return [
-            Key("←", _("back"), partial(self._go, before), also=("left",)),
-            Key("→", _("on"), partial(self._go, after), also=("right", "enter", "space")),
-            *([Key("↑", _("previous"), partial(self._go, earlier[-1]), also=("up",), spare=True)] if earlier else []),
-            *([Key("↓", _("next error"), partial(self._go, later[0]), also=("down",))] if later else []),
-            Key("o", _("hands"), self._next_sight),
-            *[Key("t", _("try"), self._try)] * (self._index < len(self._moves)),
-            *[Key("d", _("deal"), self._next_deal)] * (len(self._record.rows) > 1),
-            Key("Home", "", partial(self._go, 0), also=("home",)),
-            Key("End", "", partial(self._go, len(self._moves)), also=("end",)),
-            self.back_key(_("close")),
-        ]
+        if direction > 0:
+            return min((index for index in marked if index > self._index), default=None)
+        return max((index for index in marked if index < self._index), default=None)
+
+    def action_to_error(self, direction: int) -> None:
+        if (index := self._nearest_error(direction)) is not None:
+            self._go(index)
+
+    def action_step(self, direction: int) -> None:
+        step = self._steps.index(self._index) + direction
+        if 0 <= step < len(self._steps):
+            self._go(self._steps[step])
+
+    def action_to_start(self) -> None:
+        self._go(0)
+
+    def action_to_end(self) -> None:
+        self._go(len(self._moves))
 
     def on_verdicts_clicked(self, clicked: Verdicts.Clicked) -> None:
         self._go(clicked.index)
@@ -93,24 +121,20 @@ class ReviewPage(Page[None]):
         self._index = index
         self._draw()
 
-    def _next_sight(self) -> None:
+    def action_next_sight(self) -> None:
         """Both hands open, then as each player saw it."""
         if not self._open_hands:
             self._seat = 1 - self._seat
         self._open_hands = not self._open_hands and self._seat == self._home
         self._draw()
 
-    def _next_deal(self) -> None:
+    def action_next_deal(self) -> None:
         self._turn_to(self._number + 1)
         self._begin()
 
-    def _try(self) -> None:
-        from ..navigation import play
-
-        async def practise(mover: int) -> None:
-            await play(self.base_app, try_again(self._record, self._number, self._index, mover))
-
-        self.base_app.go(practise(self._positions[self._index].turn or 0))
+    def action_try(self) -> None:
+        mover = self._positions[self._index].turn or 0
+        self.go(ToTable(try_again(self._record, self._number, self._index, mover)))
 
     def _draw(self) -> None:
         deal, seat = self._positions[self._index], self._seat
@@ -135,7 +159,7 @@ class ReviewPage(Page[None]):
         self.title_bar.show(
             _("Review"), " · ".join([number, _("trump") + " " + suit_text(translator(), view.trump), sight])
         )
-        self.key_bar.show(self.keys())
+        self.refresh_bindings()
 
     def _comment(self) -> list[Paragraph]:
         deal = self._positions[self._index]

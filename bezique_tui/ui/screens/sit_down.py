@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
 from ...errors import UserError
+from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import HOUSE_RULES, goal_text, rules_text, value_text
 from ...i18n.text import MAX_NAME, left
@@ -17,13 +16,15 @@ from ...net.dial import JoinError, Problem
 from ...net.joining import join
 from ...net.protocol import Greeting
 from ...table.seat import Seat
-from ..widgets.bars import Key
+from ..keys import bind
 from ..widgets.field import Field
 from ..widgets.lists import Picker, text
 from .page import Page
 
 
 class SitDown(Page[Seat]):
+    BINDINGS = [bind("enter", "confirm", N_("sit down"), N_("Sit down at the table."))]
+
     def __init__(self, address: Address, greeting: Greeting, code: str | None, known: bool) -> None:
         """`known`: the two have played before, so no code should be needed."""
         super().__init__()
@@ -56,9 +57,6 @@ class SitDown(Page[Seat]):
     def on_mount(self) -> None:
         self.set_focus(self._code if self._code.display else self._button)
 
-    def keys(self) -> Sequence[Key]:
-        return [Key("Enter", _("sit down"), self.on_input_submitted), self.back_key()]
-
     def on_option_list_option_selected(self) -> None:
         self.on_input_submitted()
 
@@ -71,7 +69,7 @@ class SitDown(Page[Seat]):
         self._status.update(Content(_("Calling…")))
         try:
             app, code = self.base_app, self._code.value.strip() or None
-            self.close(await join(app.database, app.player, self._address, self._greeting, code))
+            self.close_on_top(await join(app.database, app.player, self._address, self._greeting, code))
         except UserError as trouble:
             problem = trouble.problem if isinstance(trouble, JoinError) else None
             self._status.update(Content("" if problem is Problem.NEEDS_CODE else str(trouble)))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from textual.app import ComposeResult
@@ -11,18 +10,19 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from ...errors import UserError
-from ...i18n import LANGUAGES
+from ...i18n import LANGUAGES, N_
 from ...i18n.current import _, translator
 from ...i18n.text import MAX_NAME, clean_name
+from ..keys import bind
 from ..widgets.banner import Banner
-from ..widgets.bars import Key
 from ..widgets.field import Field
 from ..widgets.lists import Picker, text
-from .page import Page
+from .page import QUIT, Page
 
 
 class Welcome(Page[None]):
     TITLED = False
+    BINDINGS = [bind("escape,q", "app.quit", N_("quit"), QUIT)]
 
     def __init__(self, ask_language: bool) -> None:
         super().__init__()
@@ -39,12 +39,6 @@ class Welcome(Page[None]):
         if self._field.display:
             self._ask_name()
 
-    def keys(self) -> Sequence[Key]:
-        leave = Key("Esc", _("quit"), self.app.exit, also=("escape", "q"))
-        if self._field.display:
-            return [Key("Enter", _("confirm"), self.on_input_submitted), leave]
-        return [Key("↑↓", _("choose")), Key("Enter", _("confirm"), self._languages.action_select), leave]
-
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         self._remember(language=list(LANGUAGES)[chosen.option_index])
         self._ask_name()
@@ -54,7 +48,7 @@ class Welcome(Page[None]):
         self._question.update(Content(_("What is your name? It goes on the score sheet.")))
         self._field.placeholder = _("Player")
         self.set_focus(self._field)
-        self.key_bar.show(self.keys())
+        self.refresh_bindings()
 
     def on_input_submitted(self) -> None:
         self._remember(name=clean_name(self._field.value) or _("Player"))

@@ -12,21 +12,26 @@ _NAME = (
     "█▀▀▄ █▀▀   ▄▀   █  █  █ █  █ █▀▀ ",
     "█▄▄▀ █▄▄▄ █▄▄▄ ▄█▄ ▀▄▀▄ ▀▄▄▀ █▄▄▄",
 )
+NAME_ROWS = len(_NAME)
 
 
 class Banner(Drawn):
-    """The game's name, beside a bezique."""
+    """The game's name, beside a bezique where there is room for cards."""
 
     GROUND = "felt"
 
     def paint(self, canvas: Canvas) -> None:
-        across, down = LARGE if canvas.rows >= 9 else MEDIUM
-        x, top = (canvas.columns - len(_NAME[0]) - 2 * across - 5) // 2, (canvas.rows - down) // 2
-        for card in ("QSa", "JDa"):
-            draw_face(canvas, Region(x, top, across, down), Card.parse(card))
-            x += across + 1
-        for y, line in enumerate(["B E Z I Q U E".center(len(_NAME[0]))] if canvas.look.plain else _NAME):
-            canvas.put(x + 3, (canvas.rows - 3) // 2 + y + canvas.look.plain, line, "felt-title")
+        x = (canvas.columns - len(_NAME[0])) // 2
+        size = LARGE if canvas.rows >= LARGE.height + 2 else MEDIUM
+        if size.height <= canvas.rows:
+            x = (canvas.columns - len(_NAME[0]) - 2 * size.width - 5) // 2
+            for card in ("QSa", "JDa"):
+                draw_face(canvas, Region(x, (canvas.rows - size.height) // 2, *size), Card.parse(card))
+                x += size.width + 1
+            x += 3
+        lines = ("", "B E Z I Q U E".center(len(_NAME[0])), "") if canvas.look.plain else _NAME
+        for y, line in enumerate(lines, (canvas.rows - NAME_ROWS) // 2):
+            canvas.put(x, y, line, "felt-title")
 
 
 class Sample(Drawn):

@@ -11,6 +11,9 @@ from textual.geometry import Region
 from ...i18n.text import width
 from .canvas import Canvas, Drawn
 
+KEPT_LAST = 2
+"""However full the footer is, it ends with the help and the way out."""
+
 
 class TitleBar(Drawn):
     GROUND = "bar"
@@ -24,7 +27,8 @@ class TitleBar(Drawn):
     def paint(self, canvas: Canvas) -> None:
         title, facts, warning = self._shown
         end = canvas.write(1, 0, title, "accent") + 2
-        canvas.write(end, 0, facts, room=max(0, canvas.columns - end - 1 - (width(warning) + 1) * bool(warning)))
+        taken = width(warning) + 1 if warning else 0
+        canvas.write(end, 0, facts, room=max(0, canvas.columns - end - 1 - taken))
         canvas.right(canvas.columns - 1, 0, warning, "bad")
 
 
@@ -62,6 +66,8 @@ class KeyBar(Drawn):
 
         while needed(2) > canvas.columns and (spare := [key for key in keys if key.spare]):
             keys.remove(spare[-1])
+        while needed(1) > canvas.columns and len(keys) > KEPT_LAST:
+            del keys[-KEPT_LAST - 1]
         x, gap = 1, 2 if needed(2) <= canvas.columns else 1
         for key in keys:
             end = canvas.put(canvas.put(x, 0, key.shown, "accent") + 1, 0, key.text)

@@ -8,20 +8,49 @@ from typing import Any
 
 from rich.style import Style
 from textual import events
-from textual.binding import Binding
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.message import Message
 from textual.strip import Strip
 from textual.widgets import OptionList, Static
 
+from ...i18n import N_
 from ...i18n.text import left, right, shortened, width
+from ..keys import bind
+
+CHOOSE = N_("Move in the list.")
+JUMP = N_("Move a page at a time, or to either end.")
+CHANGE = N_("Change the value.")
+SCROLL = N_("Scroll the text.")
 
 
 def text(words: str | Iterable[str] = "", classes: str = "", id: str | None = None) -> Static:
     return Static(Content(words if isinstance(words, str) else "\n".join(words)), classes=classes, id=id, markup=False)
 
 
-class Picker(OptionList):
+class Scroller(VerticalScroll, inherit_bindings=False):
+    BINDINGS = [
+        bind("up", "scroll_up", help=SCROLL),
+        bind("down", "scroll_down", N_("scroll"), SCROLL, shown="↑↓"),
+        bind("pageup", "page_up", help=JUMP),
+        bind("pagedown", "page_down", help=JUMP),
+        bind("home", "scroll_home", help=JUMP),
+        bind("end", "scroll_end", help=JUMP),
+    ]
+
+
+class Picker(OptionList, inherit_bindings=False):
+    """A list to choose from. Enter is the screen's."""
+
+    BINDINGS = [
+        bind("up", "cursor_up", help=CHOOSE),
+        bind("down", "cursor_down", N_("choose"), CHOOSE, shown="↑↓", spare=True),
+        bind("pageup", "page_up", help=JUMP),
+        bind("pagedown", "page_down", help=JUMP),
+        bind("home", "first", help=JUMP),
+        bind("end", "last", help=JUMP),
+    ]
+
     def __init__(self, lines: Iterable[str | None] = (), id: str | None = None) -> None:
         super().__init__(id=id, markup=False, compact=True)
         self.show(lines)
@@ -54,7 +83,11 @@ class Setting:
 
 
 class Form(Picker):
-    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+    BINDINGS = [
+        *Picker.BINDINGS,
+        bind("left", "step(-1)", help=CHANGE),
+        bind("right,space", "step(1)", N_("change"), CHANGE, shown="←→"),
+    ]
     LABEL, VALUE = 26, 20
 
     @dataclass
