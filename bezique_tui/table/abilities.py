@@ -60,3 +60,11 @@ class CanHandOver(Protocol):
 
     async def settled(self) -> None:
         """Wait until the guest has stored all of the match, or has left."""
+
+
+@runtime_checkable
+class CanGoOn(Protocol):
+    """A lesson, or a run of positions to solve."""
+
+    def go_on(self) -> None:
+        """The player has read an update that has `go_on` set."""

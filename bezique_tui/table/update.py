@@ -20,6 +20,10 @@ class Update:
     """Who has asked for one."""
     can_undo: bool = False
     lesson: str = ""
+    go_on: str = ""
+    """While this is set no move is asked for, and the lesson waits for a key that has this label."""
+    title: str = ""
+    """Stands in place of the game's name and the deal's number."""
 
     @property
     def saved(self) -> bool:

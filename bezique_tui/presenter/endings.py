@@ -1,0 +1,93 @@
+"""The end of a deal, and of a match."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bezique_rules.sheet import added
+
+from ..errors import UserError
+from ..i18n import Translator
+from ..i18n.game import cards_text, kind_name, level_name, player_names
+from ..i18n.text import shortened
+from ..reports.history import standing_line
+from ..reports.sheet import result_line
+from ..store.database import Database
+from ..store.history import Tally, suggested_level, tally_of
+from ..table.seat import Link, Update
+from .shown import Account, Entry, Result, Summary
+
+
+def summary_of(tr: Translator, update: Update) -> Summary:
+    """Of the latest finished deal."""
+    record, me = update.record, update.view.seat
+    row, number, names = record.rows[-1], len(record.rows), player_names(tr, record)
+    totals = added(row.scores for row in record.rows)
+
+    def account(seat: int) -> Account:
+        points = row.points[seat]
+        melds = [
+            Entry(f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}", meld.points) for meld in points.melds
+        ]
+        return Account(
+            name=names[seat],
+            melds=tuple(melds or [Entry(tr("No declarations"), 0)]),
+            tricks=(Entry(tr("Aces and tens"), points.brisques), Entry(tr("Last trick"), points.last_trick)),
+            deal=Entry(tr("This deal"), points.total),
+            total=Entry(tr("Total"), totals[seat]),
+        )
+
+    closing = ""
+    if update.lesson:
+        closing = tr("That is the whole game! Choose “Play the bot” in the menu for a real match.")
+    elif totals[0] == totals[1] and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
+        closing = tr("The totals are level, so there is one more deal.")
+    return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), closing=closing)
+
+
+@dataclass(frozen=True, slots=True)
+class Background:
+    """What the saved matches add to a result."""
+
+    tally: Tally | None = None
+    next_level: str | None = None
+
+
+def background_of(database: Database | None, update: Update) -> Background:
+    if database and update.saved:
+        with suppress(UserError):
+            _last_level, next_level = suggested_level(database) if update.record.bot else (None, None)
+            return Background(tally_of(database, update.record.id, update.view.seat), next_level)
+    return Background()
+
+
+def result_of(tr: Translator, update: Update, background: Background, link: Link, heard: str) -> Result:
+    won = update.record.winner == update.view.seat
+    standing = "" if update.saved else tr("This match is not saved.")
+    return Result(
+        won=won,
+        verdict=tr("You win!") if won else tr("The match is over"),
+        line=result_line(tr, update.record),
+        standing=standing_line(background.tally) if background.tally else standing,
+        status=_status(tr, update, background, link, heard),
+    )
+
+
+def _status(tr: Translator, update: Update, background: Background, link: Link, heard: str) -> str:
+    me = update.view.seat
+    other = shortened(player_names(tr, update.record)[1 - me], 24)
+    if link is Link.LOST:
+        return tr("The connection to {name} is lost.", name=other)
+    if link is not Link.HERE:
+        return tr("{name} has left the table.", name=other)
+    if heard:
+        return heard
+    if update.rematch[me]:
+        return tr("Waiting for {name} to accept the rematch…", name=other)
+    if update.rematch[1 - me] and not update.record.bot:
+        return tr("{name} asks for a rematch.", name=other)
+    if background.next_level:
+        level = level_name(tr, background.next_level)
+        return tr("Three wins in a row! You may be ready for the next level: {level}.", level=level)
+    return ""

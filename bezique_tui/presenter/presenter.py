@@ -1,0 +1,184 @@
+"""What a screen talks to: it is told what to show, and passes on what the player does."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bezique_rules import Move
+from bezique_rules.copies import distinct_moves
+
+from ..i18n import Translator
+from ..store.database import Database
+from ..store.history import Tally
+from ..table.abilities import CanChat, CanGoOn, CanSeekHost, CanUndo
+from ..table.seat import Seat, Update
+from .coaching import Coaching
+from .follower import Follower
+from .moment import Turn
+from .showing import shown_of
+from .shown import Shown
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    pace: float = 1.0
+    """How long the pauses are, as a share of the normal."""
+    aid: str = "none"
+    tutor: bool = False
+
+
+def _nothing() -> None:
+    pass
+
+
+class Presenter:
+    """Calls `changed` whenever `shown` has something new, and `ring` when the turn comes after a wait.
+
+    Its commands may be given at any time: one that is not allowed just now does nothing.
+    """
+
+    def __init__(
+        self,
+        seat: Seat,
+        tr: Translator,
+        preferences: Preferences,
+        database: Database | None = None,
+        changed: Callable[[], object] = _nothing,
+        ring: Callable[[], object] = _nothing,
+    ) -> None:
+        self._seat, self._tr, self._preferences, self._on_change = seat, tr, preferences, changed
+        self._follower, self._coaching = Follower(seat, database, self._changed, ring), Coaching(self._changed)
+        self._follower.pace = preferences.pace
+        self._shown: Shown | None = None
+        self._aided = 0
+        """The latest question that was asked with an aid on show."""
+
+    async def run(self) -> None:
+        """Until a practice is over or the seat has failed."""
+        follower, coaching = self._follower, self._coaching
+        jobs = follower.follow_updates, follower.follow_notices, coaching.answer_questions, coaching.keep_aid_fresh
+        tasks = [asyncio.create_task(job()) for job in jobs]
+        try:
+            done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    def shown(self) -> Shown | None:
+        """`None` until the first update has come."""
+        if (moment := self._follower.moment) and not self._shown:
+            self._shown = shown_of(self._tr, self._seat, moment, self._follower.talk, self._coaching.aid)
+        return self._shown
+
+    @property
+    def update(self) -> Update | None:
+        """The one that is shown."""
+        return moment.update if (moment := self._follower.moment) else None
+
+    @property
+    def tally(self) -> Tally | None:
+        """At the result: the two players' matches against each other."""
+        moment = self._follower.moment
+        return moment.background.tally if moment and moment.background else None
+
+    @property
+    def whereabouts(self) -> str:
+        """At a guest: the address at which the host is sought."""
+        return self._seat.whereabouts if isinstance(self._seat, CanSeekHost) else ""
+
+    def choose(self, question: int, move: str) -> None:
+        """Make one of that question's moves, unless the tutor has a doubt that the player has yet to see."""
+        turn, update = self._turn, self.update
+        if not (turn and update) or turn.number != question:
+            return
+        if (chosen := next((each for each in turn.moves if str(each) == move), None)) is None:
+            return
+        tutored = self._preferences.tutor and update.record.bot and len(distinct_moves(turn.view)) > 1
+        if tutored and not (turn.doubt and turn.doubt.move == move):
+            self._seat.mark_assisted()
+            self._coaching.weigh(self._tr, turn, chosen, partial(self._submit, turn, chosen))
+        else:
+            self._submit(turn, chosen)
+
+    def think_again(self) -> None:
+        """The player has turned to another move: withdraw the one that the tutor is weighing or has doubted."""
+        talk = self._follower.talk
+        if (turn := self._turn) and (turn.weighed or talk.remark):
+            turn.weighed = turn.doubt = talk.remark = None
+            self._changed()
+
+    def go_on(self) -> None:
+        """End a pause, a deal's summary, or a lesson that waits to be read."""
+        moment = self._follower.moment
+        if moment and moment.update.go_on and not moment.announced and isinstance(self._seat, CanGoOn):
+            self._seat.go_on()
+        else:
+            self._follower.go_on()
+
+    def toggle_hint(self) -> None:
+        turn, update = self._turn, self.update
+        if not (turn and update and update.record.aids):
+            return
+        was_open, self._follower.talk.remark = turn.hint is not None, None
+        turn.dismiss_coach()
+        if not was_open:
+            self._seat.mark_assisted()
+            self._coaching.fetch_hint(self._tr, turn)
+        self._changed()
+
+    def prefer(self, tr: Translator, preferences: Preferences) -> None:
+        aid_before = self._aid
+        if self._turn and (tr, preferences.aid) != (self._tr, self._preferences.aid):
+            self._turn.dismiss_coach()
+        self._tr, self._preferences, self._follower.pace = tr, preferences, preferences.pace
+        if self._aid not in ("none", aid_before):
+            self._seat.mark_assisted()
+        self._changed()
+
+    def undo(self) -> None:
+        if self.update and isinstance(self._seat, CanUndo) and self._seat.undo():
+            self._follower.skip_to_latest()
+            self._changed()
+
+    def say(self, text: str) -> None:
+        """`UserError` while the other player is not connected."""
+        if isinstance(self._seat, CanChat):
+            self._seat.say(text)
+
+    def redirect(self, address: str) -> None:
+        """Seek the host somewhere else. `UserError` if that is no address."""
+        if isinstance(self._seat, CanSeekHost):
+            self._seat.redirect(address)
+
+    def resign(self) -> None:
+        self._seat.resign()
+
+    def ask_rematch(self) -> None:
+        self._seat.ask_rematch()
+
+    @property
+    def _turn(self) -> Turn | None:
+        return moment.turn if (moment := self._follower.moment) else None
+
+    @property
+    def _aid(self) -> str:
+        return self._preferences.aid if self.update and self.update.record.aids else "none"
+
+    def _submit(self, turn: Turn, move: Move) -> None:
+        if self.update and turn is self._turn:
+            self._follower.close_question()
+            self._seat.submit(self.update.revision, move)
+            self._changed()
+
+    def _changed(self) -> None:
+        if update := self.update:
+            if self._aid != "none" and self._turn and self._turn.number != self._aided:
+                self._aided = self._turn.number
+                self._seat.mark_assisted()
+            self._coaching.want_aid(self._tr, update.view, self._aid)
+            self._shown = None
+            self._on_change()

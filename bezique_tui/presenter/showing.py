@@ -1,0 +1,112 @@
+"""Puts a moment into words and plain values. Nothing here waits or changes anything."""
+
+from __future__ import annotations
+
+from bezique_rules import IllegalMove
+
+from ..i18n import Translator
+from ..i18n.game import player_names, refusal_text, sentence
+from ..i18n.text import shortened
+from ..table.abilities import CanChat, CanSeekHost
+from ..table.seat import Link, Seat, Update
+from . import prompts
+from .choices import choice_of
+from .endings import result_of, summary_of
+from .layout import just_drawn, layout_of
+from .log import chat_line
+from .moment import Moment, Talk
+from .pacing import plaque_for
+from .sheet import sheet_of
+from .shown import Aid, Allowed, Paragraph, Question, Shown
+
+
+def shown_of(tr: Translator, seat: Seat, moment: Moment, talk: Talk, aid: Aid | None) -> Shown:
+    update, turn = moment.update, moment.turn
+    view, record = update.view, update.record
+    other = tr("Bot") if record.bot else shortened(record.players[1 - view.seat], 20)
+    heard = chat_line(tr, talk.heard, view.seat, other) if talk.heard else ""
+    headline, *notes = _paragraphs(tr, seat, moment, talk, other, heard)
+    question = None
+    if turn:
+        question = Question(turn.number, view.declaring, tuple(choice_of(tr, view, move) for move in turn.moves))
+    layout = layout_of(
+        tr,
+        view,
+        (tr("You"), other) if view.seat == 0 else (other, tr("You")),
+        trick=moment.trick,
+        other_in_full=player_names(tr, record)[1 - view.seat],
+        plaque=plaque_for(tr, moment.announced),
+        fresh=just_drawn(view),
+        playing=turn is not None and not view.declaring,
+    )
+    return Shown(
+        revision=update.revision,
+        title=update.title or (tr("Practice") if seat.practice else "Bezique"),
+        facts=prompts.facts(tr, update),
+        warning=_warning(tr, seat, update),
+        layout=layout,
+        headline=headline,
+        notes=tuple(notes),
+        heard=heard,
+        go_on=update.go_on or tr("go on"),
+        question=question,
+        hint=turn.hint if turn else None,
+        aid=aid,
+        doubt=turn.doubt if turn else None,
+        sheet=sheet_of(tr, update),
+        log=talk.log.paragraphs(tr, update, other),
+        summary=summary_of(tr, update) if moment.summing_up else None,
+        result=result_of(tr, update, moment.background, seat.link, heard) if moment.background else None,
+        allowed=allowed_of(seat, moment),
+    )
+
+
+def _warning(tr: Translator, seat: Seat, update: Update) -> str:
+    if not update.saved:
+        return tr("not saved")
+    return "" if seat.link is Link.HERE else tr("not connected")
+
+
+def allowed_of(seat: Seat, moment: Moment) -> Allowed:
+    update, record = moment.update, moment.update.record
+    return Allowed(
+        go_on=bool(moment.announced or moment.summing_up or update.go_on),
+        hint=record.aids and moment.turn is not None,
+        aids=record.aids,
+        undo=update.can_undo,
+        sheet=not seat.practice,
+        chat=isinstance(seat, CanChat) and seat.link is Link.HERE,
+        redirect=isinstance(seat, CanSeekHost) and seat.link is not Link.HERE,
+        resign=not (seat.practice or record.over),
+        rematch=moment.background is not None,
+    )
+
+
+def _paragraphs(tr: Translator, seat: Seat, moment: Moment, talk: Talk, other: str, heard: str) -> list[Paragraph]:
+    """The headline, and then the notes."""
+    update, turn = moment.update, moment.turn
+    first = _remark(tr, moment, talk) or prompts.headline(tr, update, other, bool(turn), bool(moment.announced))
+    if update.lesson:
+        lesson = [Paragraph(line) for line in update.lesson.split("\n")]
+        if update.go_on and not moment.announced:
+            return lesson
+        return [first, *lesson] if turn or update.view.endgame else [first]
+    found = [first]
+    if seat.link is not Link.HERE and not update.record.over:
+        away = Paragraph(prompts.link_text(tr, seat.link, other), "bad")
+        found = [first, away] if turn or talk.remark else [away]
+        if moment.move_pending:
+            found.append(Paragraph(tr("Your move is kept, and is made as soon as the connection is back.")))
+    if turn and update.view.declaring:
+        return found
+    if heard:
+        found.append(Paragraph(heard, "good"))
+    return found + [Paragraph(note, "strong") for note in prompts.notes(tr, update, other)]
+
+
+def _remark(tr: Translator, moment: Moment, talk: Talk) -> Paragraph | None:
+    if moment.turn and moment.turn.hint_wanted and not moment.turn.hint:
+        return Paragraph(tr("The coach is thinking…"), "faint")
+    if isinstance(talk.remark, IllegalMove):
+        return Paragraph(sentence(refusal_text(tr, talk.remark)), "bad")
+    return Paragraph(talk.remark.text, "bad") if talk.remark else None

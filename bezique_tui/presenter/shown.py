@@ -1,0 +1,268 @@
+"""All that a seat is shown at one moment, in its own language.
+
+These hold only text, numbers and each other, so they can be sent to a page as they are. A move is its text, such as
+`play QSa`, and a card is its `id`. Where two values go together, the seat's own comes first.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Ink = Literal["", "accent", "strong", "faint", "good", "bad"]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    ink: Ink = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A card that lies face up."""
+
+    id: str
+    """As in a move: `QSa`."""
+    rank: str
+    """As the reader's pack prints it: `Q` or `D`."""
+    suit: str
+    """`clubs`, `diamonds`, `hearts` or `spades`, in every language."""
+    name: str
+    """To be read aloud: `queen of spades, tabled in bezique`."""
+    marks: str = ""
+    """A letter for each family of declarations that it has served in."""
+    fresh: bool = False
+    """Just drawn."""
+    move: str | None = None
+    """Set while it may be played."""
+    refusal: str = ""
+    """Why it may not, while another card may."""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Cards that lie together: the concealed ones, or what is left of a declaration."""
+
+    cards: tuple[Face | None, ...]
+    """`None` is a card face down."""
+    labels: tuple[str, ...] = ()
+    """The declaration's name in ever shorter words. Show the first that fits."""
+    again: bool = False
+    """It scores again once the card that it lacks is replaced."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    name: str
+    full_name: str
+    dealer: bool
+    to_move: bool
+    size: int
+    """How many cards a full hand has."""
+    groups: tuple[Group, ...]
+    """The concealed cards, which may be none, and then the tabled ones."""
+
+    @property
+    def faces(self) -> list[Face]:
+        return [card for group in self.groups for card in group.cards if card]
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    count: int
+    """0 in the endgame."""
+    turn_up: Face | None
+    trump: str | None
+    """A suit, as in `Face`, or `None` until trumps are made."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    led: Face | None = None
+    reply: Face | None = None
+    led_by_me: bool = False
+    taker: str = ""
+    """The winner's name, once it is won."""
+    taken_by_me: bool = False
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Plaque:
+    """Stands in the trick's place while a declaration is announced."""
+
+    text: str
+    celebration: int = 0
+    """1, 2 and 3 for a double, triple and quadruple bezique."""
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What lies on the table."""
+
+    own: Hand
+    other: Hand
+    stock: Stock
+    trick: Trick
+    last_trick: Trick | None = None
+    plaque: Plaque | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: str
+    text: str
+    cards: tuple[str, ...] = ()
+    """The cards to raise with it."""
+    points: int | None = None
+    remark: str = ""
+    """What else it does: makes trumps, or scores again."""
+    forfeit: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    number: int
+    """Changes whenever the seat is asked anew. Nothing is raised then, and an answer to an earlier one is ignored."""
+    declaring: bool
+    """The choices are declarations and the draw; otherwise they are the cards that may be played."""
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HintLine:
+    move: str
+    """One of the question's."""
+    text: str
+    loss: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    title: str
+    lines: tuple[HintLine, ...]
+    """The best move first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aid:
+    """A short table, with the most useful rows first."""
+
+    name: str
+    """`possible` or `unseen`."""
+    title: str
+    heading: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """The tutor's word against a move. Choosing the move again makes it."""
+
+    move: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class SheetLine:
+    label: str
+    own: int
+    other: int
+    ink: Ink = ""
+    ruled: bool = False
+    """A rule is drawn above it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The running score beside the table."""
+
+    deals: tuple[SheetLine, ...]
+    """One for each earlier deal."""
+    lines: tuple[SheetLine, ...]
+    """This deal, the totals, and how far there is to go."""
+    totals: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    label: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """One player's side of a deal's summary."""
+
+    name: str
+    melds: tuple[Entry, ...]
+    tricks: tuple[Entry, ...]
+    deal: Entry
+    total: Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    number: int
+    title: str
+    own: Account
+    other: Account
+    settlement: tuple[str, ...] = ()
+    """How it arose, in the games that have one."""
+    closing: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    won: bool
+    verdict: str
+    line: str
+    """Who won, and by what."""
+    standing: str
+    """The pair's tally in a sentence."""
+    status: str
+    """Of the rematch or the other player, or the latest line of chat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Allowed:
+    """What may be done just now, besides answering the question."""
+
+    go_on: bool = False
+    hint: bool = False
+    aids: bool = False
+    undo: bool = False
+    sheet: bool = False
+    chat: bool = False
+    redirect: bool = False
+    resign: bool = False
+    rematch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    revision: int
+    title: str
+    facts: tuple[str, ...]
+    """Which deal, the goal and the trump."""
+    warning: str
+    layout: Layout
+    headline: Paragraph
+    """What is asked, or what has just happened. It may be empty."""
+    notes: tuple[Paragraph, ...]
+    heard: str
+    """The latest line of chat, which is among the notes too."""
+    go_on: str
+    """What the key or button that goes on is called."""
+    question: Question | None
+    hint: Hint | None
+    aid: Aid | None
+    doubt: Doubt | None
+    sheet: Sheet
+    log: tuple[Paragraph, ...]
+    summary: Summary | None
+    """Stays until `go_on`."""
+    result: Result | None
+    allowed: Allowed
