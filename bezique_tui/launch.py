@@ -11,7 +11,7 @@ from bezique_rules.goal import DEFAULT_GOAL, Goal
 if TYPE_CHECKING:
     from bezique_rules.record import Record
 
-    from .net.addresses import Address
+    from .net.transport.addresses import Address
     from .store.saved_seat import ListenOptions, SavedSeat
     from .table.resuming import Overrides
 

@@ -15,7 +15,7 @@ async def open_seat(database: Database, name: str, sitting: Sitting) -> Seat:
         case Solo(terms, level, seed):
             return new_solo(database, name, level, terms.rules, terms.goal, seed)
         case Host(terms, aids, place):
-            from .net.host import new_table
+            from .net.transport.host_seat import new_table
 
             return await new_table(database, name, terms.rules, terms.goal, aids, place)
         case Resume():
@@ -28,12 +28,12 @@ async def _resume(database: Database, resume: Resume) -> Seat:
         case Role.SOLO:
             return resume_solo(database, record, saved)
         case Role.HOST:
-            from .net.host import reopen_table
+            from .net.transport.host_seat import reopen_table
 
             return await reopen_table(
                 database, record, replace(saved, place=overrides.place(saved.place or ListenOptions()))
             )
         case Role.GUEST:
-            from .net.joining import rejoin
+            from .net.transport.joining import rejoin
 
             return rejoin(database, record, replace(saved, address=overrides.address or saved.address))

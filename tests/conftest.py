@@ -5,8 +5,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bezique_tui.i18n.current import speak
-from bezique_tui.net import dial, discovery, door, host, link
-from bezique_tui.net.addresses import Address
+from bezique_tui.net.transport import addresses, client, discovery, server, timing
+from bezique_tui.net.transport.addresses import Address
 from bezique_tui.store.database import Database
 from tests.lan import Lan
 
@@ -33,7 +33,7 @@ def database(home):
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
     """Whatever a test asks for in this process, nothing listens, dials or announces beyond the loopback."""
-    listen, connect = door._listen, dial.connect
+    listen, connect = server._listen, client.connect
 
     def connect_here(uri, **options):
         if not Address(options["host"]).on_this_machine:
@@ -43,9 +43,9 @@ def loopback_only(monkeypatch):
     async def silence(*_arguments):
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(door, "_listen", lambda bind, port: listen("::1" if bind == "::1" else "127.0.0.1", port))
-    monkeypatch.setattr(host, "own_addresses", lambda bind: [bind or "127.0.0.1"])
-    monkeypatch.setattr(dial, "connect", connect_here)
+    monkeypatch.setattr(server, "_listen", lambda bind, port: listen("::1" if bind == "::1" else "127.0.0.1", port))
+    monkeypatch.setattr(addresses, "own_addresses", lambda bind=None: [bind or "127.0.0.1"])
+    monkeypatch.setattr(client, "connect", connect_here)
     monkeypatch.setattr(discovery, "browse", silence)
     monkeypatch.setattr(discovery, "announce", silence)
 
@@ -59,4 +59,4 @@ async def lan(tmp_path):
 @pytest.fixture
 def quick(monkeypatch):
     """Every wait on the network is five times shorter."""
-    monkeypatch.setattr(link, "SECOND", 0.2)
+    monkeypatch.setattr(timing, "SECOND", 0.2)

@@ -7,10 +7,11 @@ from websockets.asyncio.client import connect
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Resume
-from bezique_tui.net import protocol as p
-from bezique_tui.net.dial import peek
-from bezique_tui.net.host import new_table
-from bezique_tui.net.joining import join
+from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import messages as p
+from bezique_tui.net.transport.client import peek
+from bezique_tui.net.transport.host_seat import new_table
+from bezique_tui.net.transport.joining import join
 from bezique_tui.open_seat import open_seat
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import load_match
@@ -55,13 +56,13 @@ class Lan:
     async def bare_guest(self, host):
         """A connection that has sat down, and read up to its first update."""
         connection = await self.connection(host)
-        hello = p.Hello(p.decode(await connection.recv()).match, "South", code="CODE", token=secrets.token_hex(16))
-        await connection.send(p.encode(hello))
-        return connection, await next_of(connection, p.Update)
+        hello = p.Hello(codec.decode(await connection.recv()).match, "South", code="CODE", token=secrets.token_hex(16))
+        await connection.send(codec.encode(hello))
+        return connection, await next_of(connection, p.ViewUpdate)
 
 
 async def next_of(connection, kind):
-    while not isinstance(message := p.decode(await connection.recv()), kind):
+    while not isinstance(message := codec.decode(await connection.recv()), kind):
         pass
     return message
 

@@ -13,11 +13,11 @@ from statistics import median
 from bezique_rules import Rules
 from bezique_rules.goal import MAX_DEALS, Goal
 from bezique_rules.record import Origin
-from bezique_tui.net import protocol
-from bezique_tui.net.dial import peek
-from bezique_tui.net.host import new_table
-from bezique_tui.net.joining import join
-from bezique_tui.net.telling import update_message
+from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol.to_messages import update_message
+from bezique_tui.net.transport.client import peek
+from bezique_tui.net.transport.host_seat import new_table
+from bezique_tui.net.transport.joining import join
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.database import Database
 from bezique_tui.store.saved_seat import Role, SavedSeat
@@ -58,7 +58,7 @@ def screen_to_screen(folder: Path) -> None:
 def update_size() -> None:
     record = new_record(Origin.LAN, ("North", "South"), Rules(True, True, True), Goal(deals=MAX_DEALS), None, False)
     table, sizes = Table(record, SavedSeat(Role.HOST, seed=1)), []
-    table.watch(lambda: sizes.append(len(protocol.encode(update_message(table.update(1))))))
+    table.watch(lambda: sizes.append(len(codec.encode(update_message(table.update(1))))))
     table.open()
     while not table.record.over and (deal := table.match.deal):
         table.submit(deal.turn, table.revision, deal.legal_moves()[0])

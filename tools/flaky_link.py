@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import Random
 
-from bezique_tui.net import link
-from bezique_tui.net.addresses import Address
+from bezique_tui.net.transport import timing
+from bezique_tui.net.transport.addresses import Address
 
 Weather = Callable[[bool, bytes], Awaitable[bool]]
 """Told the direction (true: to the guest) and the bytes; may wait, and says whether to cut instead of passing them."""
@@ -22,9 +22,9 @@ def stormy(rng: Random) -> Weather:
     async def weather(_to_guest: bool, _data: bytes) -> bool:
         luck = rng.random()
         if luck < 0.004:
-            await asyncio.sleep(link.seconds(rng.uniform(1, 8)))  # often long enough to be given up
+            await asyncio.sleep(timing.seconds(rng.uniform(1, 8)))  # often long enough to be given up
         elif luck < 0.2:
-            await asyncio.sleep(link.seconds(rng.uniform(0, 0.1)))
+            await asyncio.sleep(timing.seconds(rng.uniform(0, 0.1)))
         return luck > 0.98
 
     return weather

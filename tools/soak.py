@@ -11,10 +11,10 @@ from random import Random
 from bezique_rules import Rules
 from bezique_rules.goal import DEFAULT_GOAL, Goal
 from bezique_rules.record import Record
-from bezique_tui.net import link
-from bezique_tui.net.dial import peek
-from bezique_tui.net.host import new_table
-from bezique_tui.net.joining import join
+from bezique_tui.net.transport import timing
+from bezique_tui.net.transport.client import peek
+from bezique_tui.net.transport.host_seat import new_table
+from bezique_tui.net.transport.joining import join
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import load_match
 from bezique_tui.store.saved_seat import ListenOptions
@@ -42,7 +42,7 @@ async def match_through(weather: Weather, folder: Path, goal: Goal, rules: Rules
 
 
 async def soak(matches: int) -> int:
-    link.SECOND, agreed, connections, deals = 0.1, 0, 0, 0
+    timing.SECOND, agreed, connections, deals = 0.1, 0, 0, 0
 
     async def one(seed: int) -> tuple[Record, Record, int]:
         with tempfile.TemporaryDirectory() as folder:
@@ -52,7 +52,7 @@ async def soak(matches: int) -> int:
     for first in range(0, matches, 4):
         for at_host, at_guest, made in await asyncio.gather(*map(one, range(first, min(matches, first + 4)))):
             agreed += at_host == at_guest and at_host.over
-            connections, deals = connections + made, deals + len(at_host.rows)
+            connections, deals = connections + made, deals + len(at_host.deals)
         print(f"{agreed} of {min(matches, first + 4)} agree; {deals} deals, {connections} connections", flush=True)
     return int(agreed != matches)
 

@@ -90,11 +90,11 @@ async def _absence(seat: Seat, wait: float) -> None:
 
 
 async def _join(database: Database, launch: Join, name: str, wait: float) -> Seat:
-    from ..net.dial import RETRY, JoinError, Problem, first_answer
-    from ..net.joining import first_table, join
+    from ..net.transport.client import RETRY, JoinError, Problem, first_answer
+    from ..net.transport.joining import first_table, join
 
     deadline = time.monotonic() + wait
-    addresses = [launch.address] if launch.address else await first_table(wait)
+    addresses = [launch.address or await first_table(database, wait)]
     while True:
         try:
             address, greeting = await first_answer(addresses)

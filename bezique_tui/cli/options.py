@@ -61,13 +61,13 @@ def _name(text: str) -> str:
 
 
 def _code(text: str) -> str:
-    from ..net.codes import checked_code
+    from ..net.protocol.codes import checked_code
 
     return checked_code(text)
 
 
 def address(text: str) -> object:
-    from ..net.addresses import Address
+    from ..net.transport.addresses import Address
 
     return Address.parse(text)
 

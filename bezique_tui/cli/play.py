@@ -15,7 +15,7 @@ from . import options
 from .output import asked, opened_database
 
 if TYPE_CHECKING:
-    from ..net.addresses import Address
+    from ..net.transport.addresses import Address
 
 
 def open_app(launch: Launch | None, name: str | None) -> None:

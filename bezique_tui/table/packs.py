@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from bezique_rules import Card
-from bezique_rules.cards import shuffled
+from bezique_rules.games import TWO_PACK, GameSpec
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +13,8 @@ class Packs:
 
     seed: int | None = None
 
-    def pack(self, deal: int) -> tuple[Card, ...]:
-        return shuffled(self._random(f"pack {deal}"))
+    def pack(self, deal: int, spec: GameSpec = TWO_PACK) -> tuple[Card, ...]:
+        return spec.shuffled(self._random(f"pack {deal}"))
 
     def first_dealer(self) -> int:
         return self._random("lot").randrange(2)

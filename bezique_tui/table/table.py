@@ -61,7 +61,7 @@ class Table:
         if self.saver:
             self.saver.claim(record.id, saved_seat.role.seat)
         try:
-            self._match = Match(record.rules, record.goal, record.transcripts)
+            self._match = record.match()
         except (IllegalMove, ValueError):
             if self.saver is None:
                 raise
@@ -170,7 +170,7 @@ class Table:
 
     def catch_up(self, ahead: Record, revision: int) -> None:
         """After resuming behind the guest: take the match as it has it, and deal the next deal afresh."""
-        self._match = Match(self._record.rules, self._record.goal, ahead.transcripts)
+        self._match = ahead.match()
         self._record = replace(self._record.following(self._match), assisted=self._record.assisted or ahead.assisted)
         self._saved_seat = replace(self._saved_seat, revision=max(revision, self.revision) + 1, owing=True)
         resigned, self._record = self._record.resigned, replace(self._record, resigned=None)
@@ -181,7 +181,7 @@ class Table:
 
     def settle(self, deals: int, over: bool) -> None:
         """The guest says how much of the match it has stored."""
-        if self._saved_seat.owing and (deals, over) == (len(self._record.rows), self._record.over):
+        if self._saved_seat.owing and (deals, over) == (len(self._record.deals), self._record.over):
             self._saved_seat = replace(self._saved_seat, owing=False)
             self._store(None)
 
@@ -198,7 +198,7 @@ class Table:
 
     def _deal(self) -> None:
         packs, dealt = Packs(self._saved_seat.seed), len(self._match.transcripts)
-        self._match.start_deal(packs.pack(dealt), None if dealt else packs.first_dealer())
+        self._match.start_deal(packs.pack(dealt, self._record.rules.spec), None if dealt else packs.first_dealer())
         self._choices = []
 
     def _advance(self) -> None:

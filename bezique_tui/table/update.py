@@ -32,7 +32,7 @@ class Update:
     @property
     def deal(self) -> int:
         """Which deal the view is of, from 0."""
-        finished = len(self.record.rows)
+        finished = len(self.record.deals)
         return finished - 1 if self.view.turn is None else finished
 
     @property

@@ -112,8 +112,8 @@ async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
 
 
 async def _join(app: BaseApp, launch: Join) -> Seat | None:
-    from ..net.dial import JoinError, Problem, peek
-    from ..net.joining import join
+    from ..net.transport.client import JoinError, Problem, peek
+    from ..net.transport.joining import join
     from ..store.tokens import own_tokens
     from .screens.sit_down import SitDown
 

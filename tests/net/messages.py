@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from bezique_rules import Reason
 from bezique_rules.cards import CARDS
-from bezique_tui.net import protocol as p
+from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import messages as p
 
 MATCH = "b" * 24
 CARD = st.sampled_from([str(card) for card in CARDS])
@@ -41,6 +42,7 @@ PLAUSIBLE = {
     "goal": st.just({"deals": 2}),
     "date": st.just("2026-01-01T00:00:00+00:00"),
     "players": st.lists(TEXT, min_size=2, max_size=2),
+    **dict.fromkeys(("totals", "latest", "shown"), st.none()),
     "scores": st.just([0, 0]),
     "rematch": st.lists(st.booleans(), min_size=2, max_size=2),
     "reason": st.sampled_from([each.name.lower() for each in (*Reason, *p.Denial)]),
@@ -51,7 +53,7 @@ def _well_formed(name, kind):
     return st.fixed_dictionaries({"type": st.just(name)} | {field: PLAUSIBLE[field] for field in kind.__slots__})
 
 
-WELL_FORMED = st.one_of([_well_formed(name, kind) for name, kind in p.TYPES.items()])
+WELL_FORMED = st.one_of([_well_formed(name, kind) for name, kind in codec.TYPES.items()])
 ONE_FIELD_OFF = WELL_FORMED.flatmap(
     lambda message: st.builds(lambda key, value: message | {key: value}, st.sampled_from(list(message)), ANYTHING)
 )

@@ -6,7 +6,7 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.net import link
+from bezique_tui.net.transport import timing
 from bezique_tui.store.seats import owed_matches
 from bezique_tui.table.seat import Link
 from tests.lan import make_moves, shown
@@ -24,7 +24,7 @@ async def down(_to_guest, _data):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_a_match_through_a_storm_ends_with_the_same_record_on_both_sides(tmp_path, seed, monkeypatch):
-    monkeypatch.setattr(link, "SECOND", 0.1)
+    monkeypatch.setattr(timing, "SECOND", 0.1)
     rules = EVERY_RULE if seed else Rules()
     at_host, at_guest, connections = await match_through(stormy(Random(seed)), tmp_path, Goal(deals=2), rules)
     assert at_host == at_guest
@@ -56,7 +56,7 @@ async def test_a_link_cut_at_the_last_move(lan, deals, lost):
     cuts = []
 
     async def cut_at_the_end(to_guest, _data):
-        cuts.append(not any(cuts) and to_guest == lost and bool(host.table.record.rows))
+        cuts.append(not any(cuts) and to_guest == lost and bool(host.table.record.deals))
         return cuts[-1]
 
     async with Proxy(host.place.port, cut_at_the_end) as proxy:
@@ -91,7 +91,7 @@ async def test_a_guest_is_told_where_its_host_has_moved(lan):
     host, guest = await lan.resume("north", port=0), await lan.resume("south")
     guest.redirect(str(host.addresses[0]))
     await until(lambda: guest.link is Link.HERE)
-    assert guest.ledger.seat.address == str(host.addresses[0])
+    assert guest.machine.copy.seat.address == str(host.addresses[0])
 
 
 async def ended_unseen(lan):
@@ -99,11 +99,11 @@ async def ended_unseen(lan):
     host = await lan.host(goal=Goal(deals=1))
 
     async def until_the_end(_to_guest, _data):
-        return bool(host.table.record.rows)
+        return bool(host.table.record.deals)
 
     async with Proxy(host.place.port, until_the_end) as proxy:
         guest = await lan.guest(host, via=proxy.address)
-        await make_moves(host, guest, stop=lambda: host.table.record.rows)
+        await make_moves(host, guest, stop=lambda: host.table.record.deals)
         host.resign()  # changes nothing, unless the deal was level
         await guest.leave()
         await host.leave()
@@ -150,12 +150,12 @@ async def test_a_host_that_resumes_behind_says_so_and_deals_anew_from_the_guests
     await host.leave()
     host = await lan.resume("backup")
     await until(lambda: host.link is guest.link is Link.BEHIND)
-    assert (len(host.updates), host.ahead.rows) == (0, seen.rows)
+    assert (len(host.updates), host.ahead.deals) == (0, seen.deals)
     host.deal_anew()
     await make_moves(host, guest)
     await host.settled()
     assert lan.stored("backup") == lan.stored("south")
-    assert lan.stored("backup").rows[:1] == seen.rows
+    assert lan.stored("backup").deals[:1] == seen.deals
 
 
 async def test_a_hint_and_a_resignation_while_the_host_is_away_are_passed_on_days_later(lan):

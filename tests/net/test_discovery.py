@@ -8,7 +8,8 @@ import time
 import pytest
 from zeroconf.asyncio import AsyncServiceInfo
 
-from bezique_tui.net.discovery import SERVICE, announcement, table_in
+from bezique_tui.net.protocol.messages import Greeting
+from bezique_tui.net.transport.discovery import SERVICE, announcement, table_in
 from bezique_tui.store.database import Database
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
@@ -32,9 +33,10 @@ def two_machines():
             for name in names:
                 ip("netns", "add", name)
             ip("-n", north, "link", "add", "eth1", "type", "veth", "peer", "name", "eth0", "netns", south)
-            ip("-n", north, "link", "add", "eth0", "type", "veth", "peer", "name", "unplugged")
+            ip("-n", north, "link", "add", "eth0", "type", "veth", "peer", "name", "elsewhere")
         except subprocess.CalledProcessError as error:
             pytest.skip(f"network namespaces cannot be made here: {error.stderr.decode().strip()}")
+        ip("-n", north, "link", "set", "elsewhere", "up")
         for name, device, address in (
             (north, "eth0", "192.168.7.1"),
             (north, "eth1", "10.9.0.1"),
@@ -73,7 +75,8 @@ def test_a_table_is_found_on_any_interface_and_again_after_its_host_has_moved(tm
 
 def test_an_announcement_tells_the_name_and_the_kind_of_match():
     record = finished(1, ("李" * 32, "Bo"), deals=2)
-    table = table_in(announcement("a" * 32, record, ["fd00::1", "192.168.1.2"], 99))
+    greeting = Greeting("a" * 32, record.id, record.players[0], record.rules, record.goal, False, False, "b" * 32)
+    table = table_in(announcement(greeting, ["fd00::1", "192.168.1.2"], 99))
     assert (table.name, table.goal, list(map(str, table.addresses))) == (
         "李" * 32,
         record.goal,

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bezique_tui.errors import UserError
-from bezique_tui.net import door, protocol
-from bezique_tui.net.addresses import Address
-from bezique_tui.net.dial import JoinError, Problem, peek
+from bezique_tui.net.protocol import codec, messages
+from bezique_tui.net.transport import server
+from bezique_tui.net.transport.addresses import Address
+from bezique_tui.net.transport.client import JoinError, Problem, peek
 from bezique_tui.store.history import entries, tallies
 from bezique_tui.store.tokens import own_tokens
 from bezique_tui.table.seat import Link, Said
@@ -76,7 +77,7 @@ async def test_the_ways_of_failing_are_told_apart(lan, monkeypatch, quick):
     await lan.guest(host)
     assert await problem(lan.guest(host, "west")) is Problem.TABLE_FULL
     assert await problem(lan.guest(host, "south")) is Problem.TABLE_FULL
-    monkeypatch.setattr(protocol, "VERSION", 2)
+    monkeypatch.setattr(messages, "protocol_for", lambda _rules: 2)
     assert await problem(peek(host.addresses[0])) is Problem.OTHER_VERSION
     await host.leave()
     assert await problem(peek(host.addresses[0])) is Problem.NOBODY
@@ -96,14 +97,14 @@ async def test_another_kind_of_server_is_not_a_table(answer):
         writer.write(answer)
         writer.close()
 
-    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
-        assert await problem(peek(Address(*server.sockets[0].getsockname()))) is Problem.NOT_A_TABLE
+    async with await asyncio.start_server(serve, "127.0.0.1", 0) as other:
+        assert await problem(peek(Address(*other.sockets[0].getsockname()))) is Problem.NOT_A_TABLE
 
 
 async def test_a_busy_default_port_gives_way_but_one_that_was_asked_for_is_an_error(lan, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        monkeypatch.setattr(door, "DEFAULT_PORT", port := busy.getsockname()[1])
-        assert port < (await lan.host(place=replace(HERE, port=None))).place.port < port + door.PORTS_TRIED
+        monkeypatch.setattr(server, "DEFAULT_PORT", port := busy.getsockname()[1])
+        assert port < (await lan.host(place=replace(HERE, port=None))).place.port < port + server.PORTS_TRIED
         with pytest.raises(UserError, match=f"Port {port} is already in use"):
             await lan.host(place=replace(HERE, port=port, insist=True))
 
@@ -118,8 +119,8 @@ async def test_two_who_have_played_need_no_code_and_wrong_guesses_do_not_hold_th
 
 
 async def test_a_token_crosses_the_wire_once_and_only_to_its_own_host(lan, monkeypatch):
-    hellos, decode = [], protocol.decode
-    monkeypatch.setattr(protocol, "decode", lambda data: hellos.append(data) or decode(data))
+    hellos, decode = [], codec.decode
+    monkeypatch.setattr(codec, "decode", lambda data, *table: hellos.append(data) or decode(data, *table))
     host = await lan.host()
     await (await lan.guest(host)).leave()
     await (await lan.guest(host)).leave()

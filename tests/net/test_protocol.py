@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 
 from bezique_tui.errors import UserError
-from bezique_tui.net import protocol as p
-from bezique_tui.net.addresses import Address, likeliest_first
-from bezique_tui.net.codes import LENGTH, LETTERS, Guesses, checked_code
+from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import messages as p
+from bezique_tui.net.protocol.codes import LENGTH, LETTERS, Guesses, checked_code
+from bezique_tui.net.transport.addresses import Address, likeliest_first
 from tests.net.messages import FRAMES
 
 
@@ -16,22 +17,22 @@ from tests.net.messages import FRAMES
 @given(FRAMES)
 def test_any_frame_is_refused_or_is_a_harmless_message_that_encodes_again(frame):
     try:
-        message = p.decode(frame)
+        message = codec.decode(frame)
     except p.Malformed as fault:
         assert str(fault).isascii()
     else:
-        assert p.decode(p.encode(message)) == message
+        assert codec.decode(codec.encode(message)) == message
         assert not re.search(r"\\x1b|\\x9b|\\u202e", repr(message))
 
 
 def test_another_version_is_told_from_garbage_whatever_else_it_sends():
     with pytest.raises(p.OtherVersion):
-        p.decode(msgpack.packb({"type": "greeting", "protocol": 2}))
+        codec.decode(msgpack.packb({"type": "greeting", "protocol": 2}))
 
 
 def test_the_protocol_page_lists_every_message_with_its_fields():
     page = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
-    for name, kind in p.TYPES.items():
+    for name, kind in codec.TYPES.items():
         row = next(line for line in page.splitlines() if line.startswith(f"| `{name}` |"))
         assert [field for field in kind.__slots__ if f"`{field}`" not in row] == []
 

@@ -13,10 +13,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bezique_rules import Draw, Reason, Rules
 from bezique_rules.goal import Goal
-from bezique_tui.net import door, link
-from bezique_tui.net import protocol as p
-from bezique_tui.net.addresses import Address
-from bezique_tui.net.joining import join
+from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import messages as p
+from bezique_tui.net.transport import channel, server, timing
+from bezique_tui.net.transport.addresses import Address
+from bezique_tui.net.transport.joining import join
 from bezique_tui.store.saved_seat import token_key
 from bezique_tui.table.seat import Link
 from tests.lan import make_moves, next_of
@@ -38,18 +39,18 @@ def examples(strategy, count):
 
 
 async def test_no_frame_to_the_guest_holds_a_card_that_it_may_not_know_yet(lan, monkeypatch):
-    host, encode, sent = await lan.host(), p.encode, []
+    host, encode, sent = await lan.host(), codec.encode, []
 
     def spy(message):
         data = encode(message)
-        if isinstance(message, p.Deal):
-            assert message.number < len(host.table.record.rows)
+        if isinstance(message, p.DealTranscript):
+            assert message.number < len(host.table.record.deals)
         elif isinstance(message, p.FromHost) and (deal := host.table.match.deal):
             named = set(re.findall(r"[789JQKTA][CDHS][ab]", str(msgpack.unpackb(data))))
             sent.append((len(data), named, {str(card) for card in deal.view(1).unseen}))
         return data
 
-    monkeypatch.setattr(p, "encode", spy)
+    monkeypatch.setattr(codec, "encode", spy)
     await make_moves(host, await lan.guest(host))
     assert len([named for _size, named, _unseen in sent if len(named) >= 9]) > 170
     assert [named & unseen for _size, named, unseen in sent if named & unseen] == []
@@ -73,13 +74,13 @@ async def test_a_malformed_message_or_an_illegal_move_gets_a_plain_answer_and_th
     connection, update = await lan.bare_guest(host)
     if update.turn == 0:
         host.submit(update.revision, host.table.update(0).view.legal_moves[0])
-        update = await next_of(connection, p.Update)
+        update = await next_of(connection, p.ViewUpdate)
     await connection.send(b"\xc1")
     assert await next_of(connection, p.Error) == p.Error("the message is not MessagePack")
-    await connection.send(p.encode(p.Move(update.revision, Draw())))
+    await connection.send(codec.encode(p.MoveRequest(update.revision, Draw())))
     assert (await next_of(connection, p.Illegal)).reason is Reason.MUST_PLAY
-    await connection.send(p.encode(p.Move(update.revision, update.legal[0])))
-    assert (await next_of(connection, p.Update)).moves[-1] == update.legal[0]
+    await connection.send(codec.encode(p.MoveRequest(update.revision, update.legal[0])))
+    assert (await next_of(connection, p.ViewUpdate)).moves[-1] == update.legal[0]
 
 
 async def test_garbage_floods_and_200_idle_connections_do_not_disturb_the_game(lan):
@@ -87,7 +88,7 @@ async def test_garbage_floods_and_200_idle_connections_do_not_disturb_the_game(l
     guest = await lan.guest(host)
     idle = [await asyncio.open_connection("127.0.0.1", host.place.port) for _stranger in range(200)]
     await until(
-        lambda: sum(not reader.at_eof() and not reader.exception() for reader, _w in idle) <= door.MAX_STRANGERS
+        lambda: sum(not reader.at_eof() and not reader.exception() for reader, _w in idle) <= server.MAX_STRANGERS
     )
     for (_reader, writer), junk in zip(
         idle[-3:], [b"\0" * 300_000, b"GET /" + b"a" * 300_000, b"x\r\n" * 999], strict=True
@@ -108,11 +109,11 @@ async def test_garbage_floods_and_200_idle_connections_do_not_disturb_the_game(l
 
 
 async def test_a_seated_guests_flood_is_read_slowly(lan, monkeypatch):
-    monkeypatch.setattr(link, "SECOND", 5.0)
+    monkeypatch.setattr(timing, "SECOND", 5.0)
     host = await lan.host()
     connection, _update = await lan.bare_guest(host)
     for _line in range(500):
-        await connection.send(p.encode(p.Chat("spam")))
+        await connection.send(codec.encode(p.Chat("spam")))
     await until(lambda: len(host.notices) > 22)
     assert len(host.notices) < 50
 
@@ -121,8 +122,8 @@ async def test_a_host_outlives_anything_that_a_stranger_or_its_guest_sends(lan, 
     async def unpaced(_line):
         pass
 
-    monkeypatch.setattr(link.Line, "pace", unpaced)
-    monkeypatch.setattr(link, "_SILENT", logging.getLogger("under test"))
+    monkeypatch.setattr(channel.Channel, "throttle", unpaced)
+    monkeypatch.setattr(channel, "_SILENT", logging.getLogger("under test"))
     host = await lan.host()
     seated, _update = await lan.bare_guest(host)
     for count, frame in enumerate(examples(FRAMES, 500)):
@@ -131,32 +132,32 @@ async def test_a_host_outlives_anything_that_a_stranger_or_its_guest_sends(lan, 
             stranger = await lan.connection(host)
             await stranger.send(frame)
             assert (await next_of(stranger, p.Refused)).reason in p.Denial
-        if frame != p.encode(p.Leave()):
+        if frame != codec.encode(p.Leave()):
             await seated.send(frame)
-            await seated.send(p.encode(p.Behind(0)))  # always answered, so the frame before it has been dealt with
+            await seated.send(codec.encode(p.Behind(0)))  # always answered, so the frame before it has been dealt with
             await next_of(seated, p.Error)
     assert host.link is Link.HERE
     assert [record for record in caplog.records if record.exc_info] == []
 
 
 async def test_a_guest_outlives_anything_that_a_host_sends(lan, monkeypatch):
-    monkeypatch.setattr(link, "SECOND", 0.05)
+    monkeypatch.setattr(timing, "SECOND", 0.05)
     bursts, token = examples(st.lists(FRAMES, min_size=1, max_size=3), 150), []
     greeting = p.Greeting("a" * 32, MATCH, "North", Rules(), Goal(deals=2), False, False, secrets.token_hex(16))
 
     async def rogue(connection):
         with suppress(ConnectionClosed):
-            await connection.send(p.encode(greeting))
-            token.append(p.decode(await connection.recv()).token)
-            await connection.send(p.encode(p.Welcome(token_key(next(filter(None, token))))))
-            header = p.Match(
+            await connection.send(codec.encode(greeting))
+            token.append(codec.decode(await connection.recv()).token)
+            await connection.send(codec.encode(p.Welcome(token_key(next(filter(None, token))))))
+            header = p.MatchHeader(
                 MATCH, "2026-01-01T00:00:00+00:00", ("North", "South"), Rules(), Goal(deals=2), False, True
             )
-            for frame in [p.encode(header), *(bursts.pop() if bursts else [])]:
+            for frame in [codec.encode(header), *(bursts.pop() if bursts else [])]:
                 await connection.send(frame)
 
-    async with serve(rogue, "127.0.0.1", 0) as server:
-        guest = await join(lan.database("south"), "South", Address(*server.sockets[0].getsockname()), greeting, "x")
+    async with serve(rogue, "127.0.0.1", 0) as other:
+        guest = await join(lan.database("south"), "South", Address(*other.sockets[0].getsockname()), greeting, "x")
         await until(lambda: not bursts or guest._task.done(), 90)
         assert not guest._task.done()
         await guest.leave()

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import msgpack
 
-from bezique_tui.net import protocol as p
+from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import messages as p
+from bezique_tui.net.protocol.tokens import proof
 
 FRAMES = msgpack.unpackb(Path(__file__).with_name("protocol-1.msgpack").read_bytes())
 
@@ -15,11 +17,11 @@ FRAMES = msgpack.unpackb(Path(__file__).with_name("protocol-1.msgpack").read_byt
 def test_every_released_frame_is_read_and_written_again_with_all_that_it_said():
     assert len(FRAMES) > 250
     for _connection, _sender, frame in FRAMES:
-        assert msgpack.unpackb(p.encode(p.decode(frame))).items() >= msgpack.unpackb(frame).items()
+        assert msgpack.unpackb(codec.encode(codec.decode(frame))).items() >= msgpack.unpackb(frame).items()
 
 
 def test_the_released_guest_proves_its_token_as_we_expect():
-    said = [p.decode(frame) for _connection, _sender, frame in FRAMES]
+    said = [codec.decode(frame) for _connection, _sender, frame in FRAMES]
     first, second = (message for message in said if isinstance(message, p.Hello))
     greeting = [message for message in said if isinstance(message, p.Greeting)][-1]
-    assert (second.token, second.proofs) == (None, (p.proof(first.token, greeting.nonce),))
+    assert (second.token, second.proofs) == (None, (proof(first.token, greeting.nonce),))

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Host, Join, Terms
-from bezique_tui.net import discovery, link
+from bezique_tui.net.transport import discovery, timing
 from bezique_tui.table.seat import Link
 from bezique_tui.table.solo import play
 from bezique_tui.ui.screens import lobby
@@ -47,7 +47,7 @@ async def test_a_guest_picks_a_table_sees_its_terms_and_types_the_code(home, lan
     host = await lan.host(aids=True, name="[b]North")
 
     async def browse(changed):
-        changed([discovery.Found("[b]North", Goal(deals=2), "", tuple(host.addresses))])
+        changed([discovery.Announced("[b]North", Goal(deals=2), "", tuple(host.addresses))])
 
     monkeypatch.setattr(discovery, "browse", browse)
     async with opened(home) as player:
@@ -65,7 +65,7 @@ async def test_a_typed_address_works_and_a_lost_link_is_shown_until_it_is_back(h
     async def down(_to_guest, _data):
         return True
 
-    monkeypatch.setattr(link, "SECOND", 0.5)
+    monkeypatch.setattr(timing, "SECOND", 0.5)
     host = await lan.host()
     async with Proxy(host.place.port) as proxy, opened(home, Join(code="code")) as player:
         await player.sees("none found yet")
@@ -100,7 +100,7 @@ async def test_a_host_that_is_behind_is_asked_before_dealing_anew(home, lan):
     guest = await lan.guest(host)
     first = await guest.updates.latest()
     await host.leave()
-    guest.ledger.seat = replace(guest.ledger.seat, revision=50)
+    guest.machine.copy.seat = replace(guest.machine.copy.seat, revision=50)
     async with opened(home) as player:
         await player.click("Go on against South")
         await player.sees("Your save is older than South's")

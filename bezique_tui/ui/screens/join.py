@@ -15,10 +15,10 @@ from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import goal_text
 from ...i18n.text import left
-from ...net import discovery
-from ...net.addresses import Address
-from ...net.dial import first_answer
-from ...net.protocol import Greeting
+from ...net.protocol.messages import Greeting
+from ...net.transport import discovery
+from ...net.transport.addresses import Address
+from ...net.transport.client import first_answer
 from ..keys import bind
 from ..widgets.field import Field
 from ..widgets.lists import Picker, text
@@ -35,7 +35,7 @@ class FindTable(Page[tuple[Address, Greeting]]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._found: list[discovery.Found] = []
+        self._found: list[discovery.Announced] = []
         self._tables, self._field = Picker(), Field(limit=260, placeholder="192.168.1.20")
         self._status = text(classes="error")
         self.title_bar.show(_("Join a table"))
@@ -55,7 +55,7 @@ class FindTable(Page[tuple[Address, Greeting]]):
         self._list([])
         self.run_worker(discovery.browse(self._list))
 
-    def _list(self, found: list[discovery.Found]) -> None:
+    def _list(self, found: list[discovery.Announced]) -> None:
         self._found = found
         lines = [
             left(table.name, 26)

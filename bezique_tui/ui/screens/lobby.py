@@ -11,8 +11,8 @@ from bezique_rules.record import Record
 from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import terms_text
-from ...net import link
-from ...net.host import HostSeat
+from ...net.transport import timing
+from ...net.transport.host_seat import HostSeat
 from ...table.abilities import CanSeekHost
 from ...table.seat import Link, Remark, Seat
 from ..keys import bind
@@ -63,7 +63,7 @@ class Lobby(Page[bool]):
         self.title_bar.show(_("Host a table") if isinstance(self._seat, HostSeat) else _("Join a table"), self._terms)
         self.run_worker(self._await_match())
         self.run_worker(self._heed_notices())
-        self.set_timer(link.seconds(ALONE), self._advise)
+        self.set_timer(timing.seconds(ALONE), self._advise)
 
     def on_screen_resume(self) -> None:
         if len(self._seat.updates):

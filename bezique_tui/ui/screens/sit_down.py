@@ -11,10 +11,10 @@ from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import HOUSE_RULES, goal_text, rules_text, value_text
 from ...i18n.text import MAX_NAME, left
-from ...net.addresses import Address
-from ...net.dial import JoinError, Problem
-from ...net.joining import join
-from ...net.protocol import Greeting
+from ...net.protocol.messages import Greeting
+from ...net.transport.addresses import Address
+from ...net.transport.client import JoinError, Problem
+from ...net.transport.joining import join
 from ...table.seat import Seat
 from ..keys import bind
 from ..widgets.field import Field

@@ -5,20 +5,20 @@ from __future__ import annotations
 import asyncio
 from typing import TYPE_CHECKING
 
-from . import link
+from . import timing
 from .addresses import Address
 
 if TYPE_CHECKING:
-    from .discovery import Found
+    from .discovery import Announced
 
 PATIENCE = 2
 MAX_PLACES = 8
 
 
-class Lookout:
+class HostFinder:
     def __init__(self, host: str) -> None:
         self._host = host
-        self._tables: list[Found] = []
+        self._tables: list[Announced] = []
         self._watching: asyncio.Task[None] | None = None
 
     def places(self, known: Address) -> list[Address]:
@@ -29,7 +29,7 @@ class Lookout:
         return list(dict.fromkeys([known, *found]))[:MAX_PLACES]
 
     async def _watch(self) -> None:
-        await asyncio.sleep(link.seconds(PATIENCE))
+        await asyncio.sleep(timing.seconds(PATIENCE))
         from .discovery import browse
 
         await browse(lambda tables: setattr(self, "_tables", tables))
@@ -39,7 +39,7 @@ class Lookout:
             self._watching.cancel()
         self._watching, self._tables = None, []
 
-    async def __aenter__(self) -> Lookout:
+    async def __aenter__(self) -> HostFinder:
         return self
 
     async def __aexit__(self, *_error: object) -> None:

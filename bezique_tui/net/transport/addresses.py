@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import asyncio
 import ipaddress
 import re
 from dataclasses import dataclass
 
-from ..errors import UserError
-from ..i18n.current import _
-from ..i18n.text import clean
+from ...errors import UserError
+from ...i18n.current import _
+from ...i18n.text import clean
+from . import timing
 
 DEFAULT_PORT = 24064
+LOOK_AGAIN = 2
+"""Seconds between looks at this machine's addresses, which change when it moves to another network."""
 _NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
 _VIRTUAL = re.compile(
     r"docker|veth|br-|bridge|vir|vm|vbox|tun|tap|wg|tailscale|zt|vpn|hyper-v|wsl|awdl|llw", re.IGNORECASE
@@ -64,12 +68,34 @@ def own_addresses(bind: str | None = None) -> list[str]:
         return [bind]
     import ifaddr
 
+    unplugged = _unplugged()
     found = [
         (adapter.nice_name, address.ip if isinstance(address.ip, str) else address.ip[0])
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
     ]
-    return likeliest_first([each for each in found if bind != "0.0.0.0" or ":" not in each[1]]) or ["127.0.0.1"]
+    usable = [(name, host) for name, host in found if host not in unplugged and (bind != "0.0.0.0" or ":" not in host)]
+    return likeliest_first(usable) or ["127.0.0.1"]
+
+
+def _unplugged() -> set[str]:
+    """An adapter keeps its address when it is disconnected. ifaddr cannot tell, but names Windows' adapters better."""
+    import psutil
+
+    try:
+        down = [name for name, facts in psutil.net_if_stats().items() if not facts.isup]
+        addresses = psutil.net_if_addrs()
+    except OSError:
+        return set()
+    return {each.address.partition("%")[0] for name in down for each in addresses.get(name, [])}
+
+
+async def changed_from(hosts: list[str], bind: str | None = None) -> list[str]:
+    """Wait until `own_addresses` are no longer these, and give the new."""
+    while True:
+        await asyncio.sleep(timing.seconds(LOOK_AGAIN))
+        if (latest := await asyncio.to_thread(own_addresses, bind)) != hosts:
+            return latest
 
 
 def likeliest_first(found: list[tuple[str, str]]) -> list[str]:

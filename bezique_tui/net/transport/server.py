@@ -1,4 +1,4 @@
-"""The host's port: opening it, and keeping those who are not seated from costing much."""
+"""The host's port: opening it, sorting who comes, and keeping those who are not seated from costing much."""
 
 from __future__ import annotations
 
@@ -6,23 +6,27 @@ import asyncio
 import errno
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from http import HTTPStatus
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 
-from ..errors import UserError
-from ..i18n.causes import cause
-from ..i18n.current import _
-from ..i18n.text import clean
-from ..store.saved_seat import ListenOptions
-from . import link
-from .addresses import DEFAULT_PORT
+from ...errors import UserError
+from ...i18n.causes import cause
+from ...i18n.current import _
+from ...i18n.text import clean
+from ...store.saved_seat import ListenOptions
+from . import timing
+from .addresses import DEFAULT_PORT, Address
+from .channel import BoundedConnection, websocket_options
 
 PORTS_TRIED = 20
 MAX_STRANGERS = 64
 MAX_STRANGER_BYTES = 32_000
 _BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are what Windows says
+
+Respond = Callable[[Request], Response | None]
 
 
 def bound_socket(place: ListenOptions) -> socket.socket:
@@ -48,22 +52,24 @@ def _listen(bind: str | None, port: int) -> socket.socket:
     return socket.create_server(address, family=family)
 
 
-class Door:
+class TableServer:
     """Serves a listening socket. When too many strangers wait, the one that has waited longest is sent away."""
 
-    def __init__(self, listening: socket.socket) -> None:
+    def __init__(self, listening: socket.socket, serve_page: Respond | None) -> None:
+        """With no page to serve, no browser may connect either."""
         self.port: int = listening.getsockname()[1]
-        self._socket = listening
+        self._socket, self._serve_page = listening, serve_page
         self._server: Server | None = None
         self._strangers: dict[ServerConnection, None] = {}
 
-    async def open(self, meet: Callable[[ServerConnection], Awaitable[None]]) -> None:
+    async def open(self, meet: Callable[[ServerConnection], Awaitable[None]], max_bytes: int) -> None:
         strangers = self._strangers
 
-        class Visitor(link.Bounded, ServerConnection):
+        class Visitor(BoundedConnection, ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                with suppress(OSError):  # it has already been reset
+                    transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 strangers[self] = None
                 if len(strangers) > MAX_STRANGERS:
                     del strangers[oldest := next(iter(strangers))]
@@ -82,22 +88,25 @@ class Door:
         self._server = await serve(
             meet,
             sock=self._socket,
-            origins=[None],
-            process_request=self._answer_browser,
+            process_request=self._answer,
             create_connection=Visitor,
             server_header=None,
             backlog=256,
-            **link.options(),
+            **websocket_options(max_bytes),
         )
 
     def admit(self, connection: ServerConnection) -> None:
         self._strangers.pop(connection, None)
 
-    def _answer_browser(self, connection: ServerConnection, request: Request) -> Response | None:
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """`None` lets the WebSocket open."""
         if "Upgrade" in request.headers:
+            if "Origin" in request.headers and not (self._serve_page and _from_own_page(request)):
+                return connection.respond(HTTPStatus.FORBIDDEN, "Another site's page cannot connect.\n")
             return None
-        host = connection.local_address[0].removeprefix("::ffff:")
-        address = f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
+        if self._serve_page and (response := self._serve_page(request)):
+            return response
+        address = Address(connection.local_address[0].removeprefix("::ffff:"), self.port)
         line = _("This is a Bezique table. To sit down, type in a terminal: bezique join {address}", address=address)
         return connection.respond(HTTPStatus.OK, line + "\n")
 
@@ -106,5 +115,11 @@ class Door:
             stranger.transport.abort()
         if self._server:
             self._server.close()
-            await self._server.wait_closed()
+            with suppress(TimeoutError):  # no peer may keep the player from leaving
+                await asyncio.wait_for(self._server.wait_closed(), timing.seconds(2))
         self._socket.close()
+
+
+def _from_own_page(request: Request) -> bool:
+    origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
+    return len(origins) == len(hosts) == 1 and origins[0].lower() == f"http://{hosts[0].lower()}"

@@ -13,24 +13,23 @@ from zeroconf import Error, InterfaceChoice, IPVersion, ServiceStateChange, Zero
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from bezique_rules.goal import Goal
-from bezique_rules.record import Record
 from bezique_rules.record_format import goal_json
 
-from ..i18n.text import clean_name
-from .addresses import Address, likeliest_first, own_addresses
-from .protocol import VERSION
+from ...i18n.text import clean_name
+from ..protocol.messages import Greeting
+from .addresses import Address, changed_from, likeliest_first, own_addresses
 
 SERVICE = "_bezique._tcp.local."
 MAX_TABLES = 50
 MAX_ADDRESSES = 8
-WATCH_INTERFACES = 5
-"""Seconds between looks at this machine's addresses, which change when it moves to another network."""
+TRY_AGAIN = 3
+"""Seconds, after multicast has failed: an interface that has just come up may not be ready."""
 
 logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class Announced:
     name: str
     goal: Goal | None
     host: str
@@ -46,59 +45,55 @@ async def _multicast(interfaces: Sequence[str] | InterfaceChoice) -> AsyncIterat
         await zeroconf.async_close()
 
 
-async def _while_unmoved(hosts: list[str], bind: str | None) -> None:
-    while own_addresses(bind) == hosts:
-        await asyncio.sleep(WATCH_INTERFACES)
-
-
-def announcement(host: str, record: Record, hosts: list[str], port: int) -> AsyncServiceInfo:
+def announcement(greeting: Greeting, hosts: list[str], port: int) -> AsyncServiceInfo:
     """The join code is no part of it."""
     label = f"bezique-{secrets.token_hex(4)}"
-    properties = {"protocol": VERSION, "host": host, "name": record.players[0], **goal_json(record.goal)}
+    facts = {"protocol": greeting.protocol, "host": greeting.host, "name": greeting.name, **goal_json(greeting.goal)}
+    if greeting.protocol > 1:
+        facts["game"] = greeting.rules.game
     return AsyncServiceInfo(
-        SERVICE, f"{label}.{SERVICE}", port, properties=properties, server=f"{label}.local.", parsed_addresses=hosts
+        SERVICE, f"{label}.{SERVICE}", port, properties=facts, server=f"{label}.local.", parsed_addresses=hosts
     )
 
 
-async def announce(host: str, record: Record, port: int, bind: str | None) -> None:
-    """On every interface that the table listens on, until cancelled."""
+async def announce(greeting: Greeting, hosts: list[str], port: int) -> None:
+    """On the interfaces that have those addresses, until cancelled."""
     while True:
-        hosts = own_addresses(bind)
         with suppress(OSError, Error, ValueError, RuntimeError):
             async with _multicast([each for each in hosts if ":" not in each]) as zeroconf:
-                info = announcement(host, record, hosts[:MAX_ADDRESSES], port)
+                info = announcement(greeting, hosts[:MAX_ADDRESSES], port)
                 await zeroconf.async_register_service(info, allow_name_change=True)
-                await _while_unmoved(hosts, bind)
-        await _while_unmoved(hosts, bind)
+                await asyncio.Event().wait()
+        await asyncio.sleep(TRY_AGAIN)
 
 
-def table_in(info: AsyncServiceInfo) -> Found | None:
+def table_in(info: AsyncServiceInfo) -> Announced | None:
     facts = {key: (value or b"").decode(errors="replace") for key, value in info.properties.items()}
     try:
-        goal = Goal(*(int(facts[key]) if key in facts else None for key in (b"deals", b"target")))
+        goal = Goal(**{key: int(facts[key.encode()]) for key in ("deals", "target") if key.encode() in facts})
     except ValueError:
         goal = None
     hosts = likeliest_first([("", each) for each in info.parsed_addresses()])[:MAX_ADDRESSES]
     if not hosts or not info.port:
         return None
     addresses = tuple(Address(each, info.port) for each in hosts)
-    name = clean_name(facts.get(b"name", "")) or "?"
-    return Found(name, goal if goal and goal.within_limits else None, facts.get(b"host", ""), addresses)
+    return Announced(clean_name(facts.get(b"name", "")) or "?", goal, facts.get(b"host", ""), addresses)
 
 
-async def browse(changed: Callable[[list[Found]], None]) -> None:
-    """Tell `changed` the tables on the network whenever they change, until cancelled."""
+async def browse(changed: Callable[[list[Announced]], None]) -> None:
+    """Tell `changed` the tables that are announced whenever they change, until cancelled."""
     while True:
         hosts = own_addresses()
-        with suppress(OSError, Error, RuntimeError):
+        try:
             async with _multicast(InterfaceChoice.All) as zeroconf:
                 await _watch(zeroconf, changed, hosts)
-        await _while_unmoved(hosts, None)
+        except (OSError, Error, RuntimeError):
+            await asyncio.sleep(TRY_AGAIN)
         changed([])
 
 
-async def _watch(multicast: AsyncZeroconf, changed: Callable[[list[Found]], None], hosts: list[str]) -> None:
-    tables: dict[str, Found] = {}
+async def _watch(multicast: AsyncZeroconf, changed: Callable[[list[Announced]], None], hosts: list[str]) -> None:
+    tables: dict[str, Announced] = {}
     asking: dict[str, asyncio.Task[None]] = {}
 
     async def ask(name: str) -> None:
@@ -119,7 +114,7 @@ async def _watch(multicast: AsyncZeroconf, changed: Callable[[list[Found]], None
 
     browser = AsyncServiceBrowser(multicast.zeroconf, SERVICE, handlers=[heard])
     try:
-        await _while_unmoved(hosts, None)
+        await changed_from(hosts)
     finally:
         for task in asking.values():
             task.cancel()

@@ -11,13 +11,14 @@ from enum import Enum
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from ..errors import UserError
-from ..i18n import N_
-from ..i18n.current import _
-from . import link
-from . import protocol as p
+from ...errors import UserError
+from ...i18n import N_
+from ...i18n.current import _
+from ..protocol import codec
+from ..protocol import messages as m
+from . import timing
 from .addresses import Address
-from .link import Line
+from .channel import BoundedConnection, Channel, websocket_options
 
 RETRY = 0.5
 
@@ -37,10 +38,10 @@ class Problem(Enum):
 class JoinError(UserError):
     def __init__(self, problem: Problem, address: Address, wait: int = 0) -> None:
         super().__init__(_(problem.value, address=address))
-        self.problem, self.wait = problem, wait
+        self.problem, self.address, self.wait = problem, address, wait
 
     @staticmethod
-    def of(refused: p.Refused, address: Address) -> JoinError:
+    def of(refused: m.Refused, address: Address) -> JoinError:
         return JoinError(Problem.__members__.get(refused.reason.name, Problem.OTHER_VERSION), address, refused.wait)
 
 
@@ -49,51 +50,51 @@ class Call:
     """An open connection that has been greeted."""
 
     address: Address
-    line: Line
-    greeting: p.Greeting
+    channel: Channel
+    greeting: m.Greeting
 
 
 async def dial(address: Address) -> Call:
-    made: list[link.Bounded] = []
+    made: list[BoundedConnection] = []
 
-    class Caller(link.Bounded, ClientConnection):
+    class Caller(BoundedConnection, ClientConnection):
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             made.append(self)
 
-    line = None
+    channel = None
     try:
-        async with asyncio.timeout(link.seconds(link.HANDSHAKE)):
+        async with asyncio.timeout(timing.seconds(timing.HANDSHAKE)):
             # The host and port given outright keep a redirect, like a proxy, from taking the guest anywhere else.
-            options = link.options()
+            options = websocket_options(codec.LARGEST)
             options.update(host=address.host, port=address.port, proxy=None)
-            line = Line(await connect(f"ws://bezique:{address.port}/", create_connection=Caller, **options))
-            greeting = await line.receive()
-        if isinstance(greeting, p.Greeting):
-            call, line = Call(address, line, greeting), None
+            channel = Channel(await connect(f"ws://bezique:{address.port}/", create_connection=Caller, **options))
+            greeting = codec.decode(await channel.receive())
+        if isinstance(greeting, m.Greeting):
+            call, channel = Call(address, channel, greeting), None
             return call
         problem = Problem.NOT_A_TABLE
-    except p.Malformed as fault:
-        problem = Problem.OTHER_VERSION if isinstance(fault, p.OtherVersion) else Problem.NOT_A_TABLE
+    except m.Malformed as fault:
+        problem = Problem.OTHER_VERSION if isinstance(fault, m.OtherVersion) else Problem.NOT_A_TABLE
     except (OSError, ConnectionClosed):
         problem = Problem.CUT if made else Problem.NOBODY
     except (WebSocketException, ValueError) as error:
         cut = isinstance(error.__cause__, EOFError | OSError)
         problem = Problem.NOBODY if not made else Problem.CUT if cut else Problem.NOT_A_TABLE
     finally:
-        if line:
-            line.cut()
+        if channel:
+            channel.cut()
     raise JoinError(problem, address)
 
 
-async def peek(address: Address) -> p.Greeting:
+async def peek(address: Address) -> m.Greeting:
     """What kind of table is there, without sitting down."""
     call = await dial(address)
-    call.line.cut()
+    call.channel.cut()
     return call.greeting
 
 
-async def dial_until(addresses: Callable[[], Iterable[Address]], wanted: Callable[[p.Greeting], bool]) -> Call:
+async def dial_until(addresses: Callable[[], Iterable[Address]], wanted: Callable[[m.Greeting], bool]) -> Call:
     """Keep dialling. Attempts overlap, so that one that hangs on a dead link does not delay the link's return."""
     answered: asyncio.Future[Call] = asyncio.get_running_loop().create_future()
     attempts: set[asyncio.Task[None]] = set()
@@ -104,28 +105,28 @@ async def dial_until(addresses: Callable[[], Iterable[Address]], wanted: Callabl
             if not answered.done() and wanted(call.greeting):
                 answered.set_result(call)
             else:
-                call.line.cut()
+                call.channel.cut()
 
     try:
         while not answered.done():
             for address in addresses():
                 attempts.add(task := asyncio.create_task(attempt(address)))
                 task.add_done_callback(attempts.discard)
-            await asyncio.wait([answered], timeout=link.seconds(RETRY))
+            await asyncio.wait([answered], timeout=timing.seconds(RETRY))
         return answered.result()
     except asyncio.CancelledError:
         if answered.done():
-            answered.result().line.cut()
+            answered.result().channel.cut()
         raise
     finally:
         for task in attempts:
             task.cancel()
 
 
-async def first_answer(addresses: Iterable[Address]) -> tuple[Address, p.Greeting]:
+async def first_answer(addresses: Iterable[Address]) -> tuple[Address, m.Greeting]:
     """Of a table's several addresses, the first that answers; else the error of the likeliest."""
 
-    async def ask(address: Address) -> tuple[Address, p.Greeting] | JoinError:
+    async def ask(address: Address) -> tuple[Address, m.Greeting] | JoinError:
         try:
             return address, await peek(address)
         except JoinError as error:

@@ -4,9 +4,9 @@ import hmac
 import math
 import secrets
 
-from ..errors import UserError
-from ..i18n.current import _
-from ..i18n.text import MAX_NAME, clean
+from ...errors import UserError
+from ...i18n.current import _
+from ...i18n.text import MAX_NAME, clean
 
 LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """None that can be taken for another."""

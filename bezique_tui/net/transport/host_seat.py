@@ -1,0 +1,196 @@
+"""The host's seat: it owns the table and the port, and runs the host's state machine on what comes there."""
+
+from __future__ import annotations
+
+import asyncio
+import itertools
+from contextlib import suppress
+from dataclasses import replace
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+
+from bezique_rules import Rules
+from bezique_rules.goal import Goal
+from bezique_rules.record import Origin, Record
+
+from ...store.database import Database
+from ...store.saved_seat import ListenOptions, Role, SavedSeat
+from ...store.saver import MatchSaver
+from ...table.seat import Link, Said
+from ...table.table import Table, new_record
+from ...table.table_seat import TableSeat
+from ..protocol import codec
+from ..protocol.codes import new_code
+from ..protocol.effects import REPLACED, HangUp, HostEffect, Send
+from ..protocol.host import GUEST, HostMachine, HostState
+from ..protocol.messages import Greeting, Hello, Refused
+from . import timing
+from .addresses import Address
+from .browser import BrowserGuests, BrowserSeat, BrowserVisit
+from .channel import Channel
+from .chat import chat
+from .presence import Presence
+from .server import TableServer, bound_socket
+from .storage import HostDatabase
+
+SETTLING = 0.02
+"""Seconds between looks at whether the guest has stored the match's end."""
+
+
+class HostSeat(TableSeat):
+    """No update comes until the guest has sat down. Make one with `new_table` or `reopen_table`."""
+
+    def __init__(self, database: Database, record: Record, saved: SavedSeat, browsers: BrowserGuests | None) -> None:
+        saver, place = MatchSaver(database), saved.place or ListenOptions()
+        super().__init__(0, Table(record, saved, saver))
+        self.link = Link.WAITING
+        try:
+            self._server = TableServer(bound_socket(place), browsers.respond if browsers else None)
+        except Exception:
+            saver.close()
+            raise
+        self.place = replace(place, code=place.code or new_code(), port=self._server.port)
+        self.table.listen_with(self.place)
+        self.machine = HostMachine(self.table, HostDatabase(database), self.place.code, self._carry_out)
+        self._presence = Presence(self.greeting, self.place, self._server.port)
+        self._browsers = browsers
+        self._peers = itertools.count()
+        self._channels: dict[int, Channel] = {}
+        self._browser_seats: dict[int, BrowserSeat] = {}
+
+    async def listen(self) -> HostSeat:
+        await self._server.open(self._meet, codec.MAX_BYTES[self.greeting.protocol])
+        self._presence.start()
+        return self
+
+    @property
+    def addresses(self) -> list[Address]:
+        """Where a guest can reach this table now, the likeliest first."""
+        return self._presence.addresses
+
+    @property
+    def greeting(self) -> Greeting:
+        return self.machine.greeting()
+
+    @property
+    def return_key(self) -> str:
+        return self.machine.return_key
+
+    @property
+    def invitation(self) -> str:
+        address = str(self.addresses[0])
+        quoted = f'"{address}"' if "[" in address else address  # shells read brackets as a pattern
+        return f"bezique join {quoted} --code {self.place.code}"
+
+    @property
+    def ahead(self) -> Record | None:
+        return self.machine.ahead if self.machine.state is HostState.BEHIND else None
+
+    def deal_anew(self) -> None:
+        self.machine.deal_anew()
+
+    def say(self, text: str) -> None:
+        chat(self, text, self._pass_on)
+
+    async def settled(self) -> None:
+        while self.table.saved_seat.owing and self.link is not Link.LEFT:
+            await asyncio.sleep(SETTLING)
+
+    async def leave(self) -> None:
+        withdrawing = self._presence.stop()
+        await super().leave()
+        self.machine.leave()
+        await asyncio.gather(*(channel.close() for channel in self._channels.values()))
+        await self._server.close()
+        await withdrawing
+
+    def _carry_out(self, effect: HostEffect) -> None:
+        match effect:
+            case Send():
+                self._channels[effect.peer].send(codec.encode(effect.message))
+            case HangUp():
+                if seat := self._browser_seats.pop(effect.peer, None):
+                    seat.part(Link.CLOSED if effect.code == REPLACED else Link.LEFT)
+                self._channels[effect.peer].close_soon(effect.code)
+            case Link():
+                self.linked(effect)
+            case Said():
+                self.notices.put(effect)
+
+    def _pass_on(self, line: str) -> None:
+        self.machine.say(line)
+        for seat in self._browser_seats.values():
+            seat.notices.put(Said(self.number, line))
+
+    async def _meet(self, connection: ServerConnection) -> None:
+        peer = next(self._peers)
+        self._channels[peer] = channel = Channel(connection)
+        from_page = connection.request is not None and "Origin" in connection.request.headers
+        try:
+            with suppress(ConnectionClosed, TimeoutError):
+                async with asyncio.timeout(timing.seconds(timing.HANDSHAKE)) as limit:
+                    await (self._serve_browser if from_page else self._serve_terminal)(peer, connection, limit)
+        finally:
+            self._part(peer)
+            del self._channels[peer]
+            await channel.close()
+
+    def _part(self, peer: int, left: bool = False) -> None:
+        if seat := self._browser_seats.pop(peer, None):
+            seat.part(Link.CLOSED)
+        self.machine.disconnected(peer, left)
+
+    async def _serve_terminal(self, peer: int, connection: ServerConnection, limit: asyncio.Timeout) -> None:
+        machine, channel = self.machine, self._channels[peer]
+        machine.connected(peer, _address_of(connection))
+        while machine.knows(peer):
+            moved_on = machine.received(peer, await channel.receive(), timing.now())
+            if machine.is_seated(peer):
+                self._server.admit(connection)
+                if machine.state is not HostState.FETCHING:
+                    limit.reschedule(None)
+                elif moved_on:
+                    limit.reschedule(asyncio.get_running_loop().time() + timing.seconds(timing.HANDSHAKE))
+                if not moved_on:
+                    await channel.throttle()
+
+    async def _serve_browser(self, peer: int, connection: ServerConnection, limit: asyncio.Timeout) -> None:
+        def take_seat(hello: Hello, return_key: str | None) -> BrowserSeat | Refused:
+            token = self.machine.seat_browser(peer, _address_of(connection), hello, return_key, timing.now())
+            if isinstance(token, Refused):
+                return token
+            self._server.admit(connection)
+            limit.reschedule(None)
+            seat = BrowserSeat(self.table, token, self.notices.put, lambda: self._part(peer, left=True))
+            self._browser_seats[peer] = seat
+            if self.table.is_shown:
+                seat.show(self.table.update(GUEST))
+            self.machine.play()
+            return seat
+
+        assert self._browsers and connection.request
+        await self._browsers.serve(BrowserVisit(connection.request, self._channels[peer], self.machine, take_seat))
+
+
+def _address_of(connection: ServerConnection) -> str:
+    return str(connection.remote_address[0]) if connection.remote_address else "?"
+
+
+async def new_table(
+    database: Database,
+    name: str,
+    rules: Rules,
+    goal: Goal,
+    aids: bool,
+    place: ListenOptions,
+    browsers: BrowserGuests | None = None,
+) -> HostSeat:
+    record = new_record(Origin.LAN, (name, ""), rules, goal, None, aids)
+    return await reopen_table(database, record, SavedSeat(Role.HOST, place=place), browsers)
+
+
+async def reopen_table(
+    database: Database, record: Record, saved: SavedSeat, browsers: BrowserGuests | None = None
+) -> HostSeat:
+    return await HostSeat(database, record, saved, browsers).listen()
