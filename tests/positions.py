@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from bezique_rules import Card, Deal, Declare, Rules, Suit, parse_move
-from bezique_rules.cards import CARDS
-from bezique_rules.match import Transcript
-from bezique_rules.melds import meld_of
+from bezique_rules.games import TWO_PACK
+from bezique_rules.melds import MeldState
+from bezique_rules.transcript import Transcript
 
 EVERY_CASE = sorted((Path(__file__).parent / "cases").glob("*.json"))
 CASES = [path for path in EVERY_CASE if path.stem not in ("english", "rubicon", "six-pack")]
@@ -27,9 +27,9 @@ def position(hand, *, other="", declared="", turn_up="9Ha", led=None, declaring=
     """Seat 0 to move while the stock lasts; by default it has just won a trick. Hands are filled with small cards."""
     led, turn_up = led and Card.parse(led), Card.parse(turn_up)
     declaring = declaring and not led
-    melds = [meld_of(cards(text), turn_up.suit) for text in declared.split(",") if text]
+    melds = [MeldState(TWO_PACK, turn_up.suit).meld_of(cards(text)) for text in declared.split(",") if text]
     taken = {*cards(hand), *cards(other), turn_up, led, *(card for meld in melds for card in meld.cards)}
-    spare = sorted(set(CARDS) - taken, key=lambda card: (card.suit is turn_up.suit, card.rank, card))
+    spare = sorted(set(TWO_PACK.cards) - taken, key=lambda card: (card.suit is turn_up.suit, card.rank, card))
     hands = [cards(hand), cards(other)]
     for held, size in zip(hands, (8 - declaring, 8 - (declaring or bool(led))), strict=True):
         while len(held) < size:
@@ -61,3 +61,12 @@ def random_transcript(seed, rules=None, dealer=1):
         moves.append(rng.choice(deal.legal_moves()))
         deal.apply(moves[-1])
     return Transcript(dealer, pack, tuple(moves))
+
+
+def stacked(rules, first, second, stock=""):
+    """A pack that deals these cards to the non-dealer and the dealer, and has these on top of the stock."""
+    given = [cards(first), cards(second)]
+    taken = {*given[0], *given[1], *cards(stock)}
+    spare = sorted(set(rules.spec.cards) - taken, key=lambda card: (-card.rank, card))
+    hands = [given[to_dealer].pop(0) if given[to_dealer] else spare.pop() for to_dealer in rules.spec.to_dealer]
+    return [*hands, *cards(stock), *spare]

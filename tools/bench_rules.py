@@ -8,14 +8,14 @@ from statistics import median
 import pyspiel
 
 from bezique_rules import Deal
-from bezique_rules.cards import shuffled
+from bezique_rules.games import TWO_PACK
 
 ROUNDS, SECONDS = 7, 1.0
 GIN = pyspiel.load_game("gin_rummy")
 
 
 def bezique(rng: Random) -> int:
-    deal, moves = Deal(shuffled(rng)), 0
+    deal, moves = Deal(TWO_PACK.shuffled(rng)), 0
     while deal.turn is not None:
         deal.apply(rng.choice(deal.legal_moves()))
         moves += 1

@@ -1,8 +1,8 @@
 import pytest
 
 from bezique_rules import Card, Deal, IllegalMove, Reason, Rules, Suit
-from bezique_rules.cards import CARDS
 from bezique_rules.events import Drew
+from bezique_rules.games import TWO_PACK
 from tests.positions import cards, declarations, endgame, make, position
 
 
@@ -15,10 +15,10 @@ def refused(deal, move):
 
 
 def test_cards_are_dealt_three_two_three_and_the_non_dealer_leads():
-    deal = Deal(CARDS, dealer=0)
+    deal = Deal(TWO_PACK.cards, dealer=0)
     assert [card.index for card in deal.hand(1)] == [0, 1, 2, 6, 7, 10, 11, 12]
-    assert (deal.turn, deal.view(0).turn_up, deal.trump) == (1, CARDS[16], Suit.DIAMONDS)
-    assert deal.stock == (*CARDS[17:], CARDS[16])
+    assert (deal.turn, deal.view(0).turn_up, deal.trump) == (1, TWO_PACK.cards[16], Suit.DIAMONDS)
+    assert deal.stock == (*TWO_PACK.cards[17:], TWO_PACK.cards[16])
 
 
 @pytest.mark.parametrize(
@@ -102,8 +102,8 @@ def test_the_bonus_may_go_to_trick_24_instead():
 
 
 def test_a_turned_seven_scores_for_the_dealer_in_the_classic_rules():
-    assert Deal(CARDS, Rules.preset("classic"), dealer=1).scores == (0, 10)
-    assert Deal(CARDS, Rules.preset("swedish"), dealer=1).scores == (0, 0)
+    assert Deal(TWO_PACK.cards, Rules.preset("classic"), dealer=1).scores == (0, 10)
+    assert Deal(TWO_PACK.cards, Rules.preset("swedish"), dealer=1).scores == (0, 0)
 
 
 @pytest.mark.parametrize("stock", [20, 2])

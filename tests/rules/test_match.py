@@ -1,7 +1,7 @@
 import pytest
 
 from bezique_rules import Rules
-from bezique_rules.cards import CARDS
+from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal, Standing
 from bezique_rules.match import Match
 from tests.positions import random_transcript
@@ -35,6 +35,6 @@ def test_a_race_is_judged_only_when_the_deal_is_counted_and_the_higher_total_win
 
 def test_the_deal_alternates_and_views_know_the_standing():
     match = Match(Rules(), Goal(deals=3), [random_transcript(1, dealer=0)])
-    match.start_deal(CARDS)
+    match.start_deal(TWO_PACK.cards)
     assert match.deal.dealer == 1
-    assert match.deal.view(0).standing == Standing(match.rows[0].scores, Goal(deals=3), 1)
+    assert match.deal.view(0).standing == Standing(match.deals[0].scores, Goal(deals=3), 1)

@@ -1,7 +1,7 @@
 import pytest
 
-from bezique_rules import IllegalMove, Reason, Suit
-from bezique_rules.melds import Kind, forfeited, meld_of
+from bezique_rules import IllegalMove, Reason
+from bezique_rules.melds import Kind
 from tests.positions import cards, declarations, make, position
 
 SEQUENCE, DOUBLE, KINGS = "AHa JHa KHa QHa THa", "JDa JDb QSa QSb", "KCa KDa KSa KSb"
@@ -81,6 +81,7 @@ def test_all_the_cards_must_still_be_held():
 
 
 def test_a_sequence_forfeits_the_marriage_only_until_that_is_declared():
-    meld = meld_of(cards(SEQUENCE), Suit.HEARTS)
-    assert forfeited(meld, meld.cards, Suit.HEARTS, {}) is Kind.ROYAL_MARRIAGE
-    assert forfeited(meld, meld.cards, Suit.HEARTS, position(SEQUENCE, declared="KHa QHa").view(0).served) is None
+    fresh, married = (position(SEQUENCE, declared=declared).view(0).meld_state for declared in ("", "KHa QHa"))
+    meld = fresh.meld_of(cards(SEQUENCE))
+    assert fresh.forfeited(meld, meld.cards).kind is Kind.ROYAL_MARRIAGE
+    assert married.forfeited(meld, meld.cards) is None

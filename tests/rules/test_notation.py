@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from bezique_rules import Card, Deal, Rank, Rules, Suit, parse_move
-from bezique_rules.cards import CARDS
+from bezique_rules.games import TWO_PACK
 
 
 @pytest.mark.parametrize("text", ["TDa", "tda", "10Da", "10dA"])
@@ -32,7 +32,11 @@ def test_what_is_not_a_move_is_a_value_error(text):
 
 @pytest.mark.parametrize(
     ("pack", "cause"),
-    [(CARDS[1:], "has 63"), ([CARDS[1], *CARDS[1:]], "7Cb more than once, and lacks 7Ca"), (map(str, CARDS), "Card")],
+    [
+        (TWO_PACK.cards[1:], "has 63"),
+        ([TWO_PACK.cards[1], *TWO_PACK.cards[1:]], "7Cb more than once, and lacks 7Ca"),
+        (map(str, TWO_PACK.cards), "Card"),
+    ],
 )
 def test_a_pack_that_is_not_the_64_cards_is_refused(pack, cause):
     with pytest.raises(ValueError, match=cause):
@@ -53,5 +57,5 @@ def test_presets():
 
 
 def test_views_and_deals_survive_pickling_and_copying():
-    deal = Deal(CARDS)
+    deal = Deal(TWO_PACK.cards)
     assert pickle.loads(pickle.dumps(deal.view(0))) == deal.view(0) == copy.deepcopy(deal).view(0)
