@@ -36,7 +36,9 @@ from .view import View
 _ORDER = attrgetter("order")
 _PLAY = PLAYS.__getitem__
 # Making a frozen value costs more than all the rest of a move, so the common events are made once.
-_PLAYED, _TRICK_WON, _DREW = cache(Played), cache(TrickWon), cache(Drew)
+_PLAYED = tuple({card: Played(seat, card) for card in PLAYS} for seat in (0, 1))
+_DREW = tuple({card: Drew(seat, card) for card in (*PLAYS, None)} for seat in (0, 1))
+_TRICK_WON = cache(TrickWon)
 
 
 class Deal:
@@ -193,12 +195,10 @@ class Deal:
             return []
         if self._declaring:
             return [*self._after_trick(self.turn), DRAW]
-        return [*map(_PLAY, self._playable(self.turn))]
+        return [*map(_PLAY, self._hands[self.turn] if self._stock else self._playable_in_endgame(self.turn))]
 
-    def _playable(self, seat: int) -> Sequence[Card]:
-        if self._stock or self.led is None:
-            return self._hands[seat]
-        return playable(self._hands[seat], self.led, self.trump)
+    def _playable_in_endgame(self, seat: int) -> Sequence[Card]:
+        return self._hands[seat] if self.led is None else playable(self._hands[seat], self.led, self.trump)
 
     def _after_trick(self, seat: int) -> dict[Move, Meld]:
         """What the winner of a trick may do besides drawing, each with its meld."""
@@ -216,7 +216,8 @@ class Deal:
         """Make a move for the seat to move, or raise `IllegalMove` and change nothing."""
         seat = self.turn
         if seat is not None and not self._declaring:
-            if isinstance(move, Play) and move.card in self._playable(seat):
+            may_play = self._hands[seat] if self._stock else self._playable_in_endgame(seat)
+            if isinstance(move, Play) and move.card in may_play:
                 return self._play(seat, move.card)
         elif seat is not None and isinstance(move, Draw):
             self._offers = None
@@ -230,7 +231,7 @@ class Deal:
 
     def _play(self, seat: int, card: Card) -> None:
         self._hands[seat].remove(card)
-        self._events.append(_PLAYED(seat, card))
+        self._events.append(_PLAYED[seat][card])
         if card in self._meld_states[seat].served:
             self._meld_states[seat] = self._meld_states[seat].after_playing(card, self._hands[seat])
         elif self.rules.played_seven_scores and self._stock and card.rank is Rank.SEVEN and card.suit is self.trump:
@@ -275,7 +276,7 @@ class Deal:
         for seat in (winner, 1 - winner):
             card = self._stock.pop()
             insort(self._hands[seat], card, key=_ORDER)
-            self._events.append(_DREW(seat, card))
+            self._events.append(_DREW[seat][card])
             if self._carte_blanche[seat]:
                 self._show_if_blank(seat, (card,))
         if not self._stock and self.spec.turn_up:
@@ -302,7 +303,7 @@ class Deal:
         draws = [at for at, event in enumerate(history) if type(event) is Drew]
         if self.spec.turn_up and not self._stock:
             del draws[-1:]  # the last card drawn was the turn-up, which both have seen
-        face_down_draw = _DREW(other, None)
+        face_down_draw = _DREW[other][None]
         for at in draws:
             if history[at].seat == other:
                 history[at] = face_down_draw

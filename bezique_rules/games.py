@@ -58,6 +58,10 @@ class GameSpec:
         return tuple(card for card in EVERY_CARD if card.copy in COPIES[: self.packs])
 
     @cached_property
+    def _card_set(self) -> frozenset[Card]:
+        return frozenset(self.cards)
+
+    @cached_property
     def hand_size(self) -> int:
         return sum(self.packets)
 
@@ -97,7 +101,7 @@ class GameSpec:
         for card in pack:
             if not isinstance(card, Card):
                 raise ValueError(f"a pack holds cards, and {quoted(card)} is not a Card")
-        if missing := set(self.cards).difference(pack):
+        if missing := self._card_set.difference(pack):
             if foreign := set(pack).difference(self.cards):
                 raise ValueError(f"{min(foreign)} is not a card of a game with {self.packs} packs")
             repeated = Counter(pack).most_common(1)[0][0]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import combinations, product
 
-from .cards import EVERY_CARD, Card, Suit
+from .cards import Card, Suit
 from .games import TWO_PACK, GameSpec
 from .kinds import Family, Kind, Pattern
+from .pattern_finder import finder_for
 
 __all__ = ["Family", "Kind", "Meld", "MeldState", "OpenKind", "Pattern", "Served", "served_in"]
 
@@ -77,22 +77,15 @@ class MeldState:
 
     def declarable(self, hand: Collection[Card]) -> list[Meld]:
         """Every physical choice of declaration in a hand, the most valuable first."""
-        held = sum(map(_BIT, hand))
         melds: list[Meld] = []
-        for pattern, groups in _in_bits(self.spec, self.trump):
-            for group, count in groups:
-                if (held & group).bit_count() < count:
-                    break
-            else:
-                melds += self._choices(pattern, hand)
+        for pattern in finder_for(self.spec, self.trump).held_in(hand):
+            melds += self._choices(pattern, hand)
         return melds
 
     def meld_of(self, cards: Sequence[Card]) -> Meld | None:
         """The declaration that exactly these cards make, whether or not they may serve in it."""
-        given = sum(map(_BIT, set(cards)))
-        for pattern, groups in _in_bits(self.spec, self.trump):
-            fits = all((given & group).bit_count() == count for group, count in groups)
-            if fits and len(cards) == sum(count for _, count in groups) and not pattern.not_only.issuperset(cards):
+        for pattern in finder_for(self.spec, self.trump).held_in(set(cards)):
+            if len(cards) == sum(count for _, count in pattern.groups) and not pattern.not_only.issuperset(cards):
                 return self._meld(pattern, sorted(cards))
         return None
 
@@ -150,15 +143,6 @@ class MeldState:
     def _meld(self, pattern: Pattern, cards: list[Card]) -> Meld:
         highest_first = tuple(sorted(cards, key=lambda card: -card.rank))
         return Meld(pattern.kind, highest_first, pattern.points, self._is_repeat(pattern.kind, cards))
-
-
-_BIT = {card: 1 << card.index for card in EVERY_CARD}.__getitem__
-
-
-@cache
-def _in_bits(spec: GameSpec, trump: Suit | None) -> list[tuple[Pattern, list[tuple[int, int]]]]:
-    """The patterns with a bit for each card, since every trick asks after all of them."""
-    return [(each, [(sum(map(_BIT, group)), count) for group, count in each.groups]) for each in spec.patterns(trump)]
 
 
 # Forwarding names, until their callers have moved to `MeldState`.

@@ -1,0 +1,42 @@
+"""Which patterns a hand has the cards for. Every trick asks this, so all their groups are counted in one sum."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from .cards import EVERY_CARD, Card, Suit
+from .games import GameSpec
+from .kinds import Pattern
+
+_COUNTER_BITS = 6
+_FULL = 1 << _COUNTER_BITS - 1
+"""A counter's top bit. No group has so many cards that a count could spill into the next counter."""
+
+
+class PatternFinder:
+    """One large number holds a counter for each group. Each starts short of full by the cards that its group needs."""
+
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        self._start = 0
+        self._adds = dict.fromkeys(EVERY_CARD, 0)
+        """For each card, one in the counter of every group that it belongs to."""
+        self._full: list[tuple[Pattern, int]] = []
+        """For each pattern, the top bits of its groups' counters."""
+        shift = 0
+        for pattern in patterns:
+            full = 0
+            for cards, needed in pattern.groups:
+                self._start += (_FULL - needed) << shift
+                for card in cards:
+                    self._adds[card] += 1 << shift
+                full |= _FULL << shift
+                shift += _COUNTER_BITS
+            self._full.append((pattern, full))
+
+    def held_in(self, hand: Iterable[Card]) -> list[Pattern]:
+        counters = sum(map(self._adds.__getitem__, hand), self._start)
+        return [pattern for pattern, full in self._full if counters & full == full]
+
+
+@cache
+def finder_for(spec: GameSpec, trump: Suit | None) -> PatternFinder:
+    return PatternFinder(spec.patterns(trump))
