@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from bezique_rules import Rules
-from bezique_rules.goal import DEFAULT_GOAL, Goal
+from bezique_rules.games import TWO_PACK
+from bezique_rules.goal import Goal
 
 if TYPE_CHECKING:
     from bezique_rules.record import Record
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class Terms:
     rules: Rules = field(default_factory=Rules)
-    goal: Goal = DEFAULT_GOAL
+    goal: Goal = TWO_PACK.default_goal
 
 
 @dataclass(frozen=True, slots=True)

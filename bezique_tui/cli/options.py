@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 import click
 
 from bezique_rules import Rules
-from bezique_rules.goal import DEFAULT_GOAL, MAX_DEALS, MAX_TARGET, Goal
-from bezique_rules.rules import PRESETS, STOCK_TRICKS, TRICKS
+from bezique_rules.games import GAMES
+from bezique_rules.goal import MAX_DEALS, Goal
+from bezique_rules.rules import BONUS_TRICKS, PRESETS
 
 from ..errors import UserError
 from ..i18n import LANGUAGES
@@ -94,19 +95,28 @@ player = _together(
 )
 
 house_rules = _together(
-    click.option("--rules", "preset", type=click.Choice(list(PRESETS)), default="swedish", help=_("Default: swedish.")),
+    click.option(
+        "--rules",
+        "preset",
+        type=click.Choice(list(PRESETS), case_sensitive=False),
+        default="swedish",
+        help=_("The first three are played with two packs, and take the house rules below. Default: swedish."),
+    ),
     *(
         click.option(f"--{flag}/--no-{flag}", default=None, help=_(meaning))
         for field, (_title, meaning) in HOUSE_RULES.items()
         if (flag := field.replace("_", "-")) != "bonus-trick"
     ),
-    click.option("--bonus-trick", type=click.Choice([TRICKS, STOCK_TRICKS]), help=_(HOUSE_RULES["bonus_trick"][1])),
+    click.option("--bonus-trick", type=click.Choice(BONUS_TRICKS), help=_(HOUSE_RULES["bonus_trick"][1])),
 )
 
 terms = _together(
     click.option("--deals", type=click.IntRange(1, MAX_DEALS), metavar="N", help=_("Play so many deals.")),
     click.option(
-        "--target", type=click.IntRange(1, MAX_TARGET), metavar="P", help=_("Race to P points. Default: 1000.")
+        "--target",
+        type=click.IntRange(1, max(spec.max_target for spec in GAMES.values())),
+        metavar="P",
+        help=_("Race to P points. Default: 1000; in rubicon and six-pack, one deal."),
     ),
     house_rules,
 )
@@ -122,10 +132,19 @@ place = _together(
 
 
 def rules_from(preset: str, **house: Any) -> Rules:
-    return replace(PRESETS[preset], **{field: value for field, value in house.items() if value is not None})
+    given = {field: value for field, value in house.items() if value is not None}
+    asked = [field for field, value in given.items() if value]
+    if asked and not PRESETS[preset].spec.house_rules:
+        told = _("{flag} is a house rule of the two-pack game, and cannot be used with --rules {preset}.")
+        raise click.UsageError(told.format(flag="--" + asked[0].replace("_", "-"), preset=preset))
+    return replace(PRESETS[preset], **given)
 
 
 def terms_from(deals: int | None, target: int | None, **rules: Any) -> Terms:
     if deals and target:
         raise click.UsageError(_("Give either --deals or --target, not both."))
-    return Terms(rules_from(**rules), Goal(deals, target) if deals or target else DEFAULT_GOAL)
+    agreed = rules_from(**rules)
+    goal = Goal(deals, target) if deals or target else agreed.spec.default_goal
+    if not agreed.spec.allows(goal):
+        raise click.UsageError(_("--target is at most {limit} in this game.", limit=agreed.spec.max_target))
+    return Terms(agreed, goal)

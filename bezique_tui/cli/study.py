@@ -130,15 +130,17 @@ def arena(a: str, b: str, packs: int, seed: int, **rules: Any) -> None:
 
 
 @click.command(help=_("Show the rules and the score table."))
+@options.house_rules
 @options.language
-def rules() -> None:
+def rules(**given: Any) -> None:
     from ..i18n.rulebook import rules_sections, score_table
 
+    chosen = options.rules_from(**given)
     parts = [
         heading.upper() + "\n" + "\n\n".join("\n".join(wrapped(paragraph, 78)) for paragraph in paragraphs)
-        for heading, paragraphs in rules_sections(translator())
+        for heading, paragraphs in rules_sections(translator(), chosen)
     ]
-    say("\n\n".join([*parts, "\n".join([_("Score table").upper(), *score_table(translator())])]))
+    say("\n\n".join([*parts, "\n".join([_("Score table").upper(), *score_table(translator(), chosen)])]))
 
 
 COMMANDS = review, arena, rules

@@ -66,6 +66,10 @@ HOUSE_RULES = {
         N_("Instead of declaring a seven of trumps, you may swap it for the turn-up and score 10."),
     ),
     "turned_seven_scores": (N_("Turned seven scores"), N_("A seven turned up at the deal gives the dealer 10.")),
+    "played_seven_scores": (
+        N_("Played seven scores"),
+        N_("A seven of trumps played while the stock lasts scores 10, win or lose, unless it was declared."),
+    ),
     "several_melds": (
         N_("Several declarations"),
         N_("You may make any number of declarations after one trick, not just one."),

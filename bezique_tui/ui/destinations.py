@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from textual.dom import DOMNode
 from textual.message import Message
 
+from bezique_rules.rules import PRESETS, Rules
+
 from ..launch import Launch
 
 if TYPE_CHECKING:
@@ -64,6 +66,7 @@ class ToHelp:
     keys_of: tuple[type[DOMNode], ...]
     """The screen whose keys are listed first, and its widgets."""
     rules_first: bool = False
+    rules: Rules = PRESETS["swedish"]
 
 
 Destination = (

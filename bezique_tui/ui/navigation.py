@@ -70,11 +70,11 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             from .screens.settings import SettingsPage
 
             await show(SettingsPage())
-        case ToHelp(keys_of, rules_first):
+        case ToHelp(keys_of, rules_first, rules):
             from .screens.game.screen import Game
             from .screens.help import Help
 
-            await show(Help(keys_of, Game, rules_first))
+            await show(Help(keys_of, Game, rules_first, rules))
         case _:
             assert_never(destination)
 

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.dom import DOMNode
 
+from bezique_rules import Rules
+from bezique_rules.games import GAMES
 from bezique_rules.melds import Family
+from bezique_rules.rules import PRESETS
 
 from ...i18n import N_
 from ...i18n.current import _, translator
-from ...i18n.game import family_mark
+from ...i18n.game import family_mark, game_name
 from ...i18n.rulebook import rules_sections, score_table
 from ...i18n.text import left, width, wrapped
 from ..keys import bind, help_rows
@@ -29,21 +32,31 @@ class Help(Reader):
         bind("1", f"turn_to({KEYS})", N_("keys"), TURN_TO),
         bind("2", f"turn_to({SCORE_TABLE})", N_("score table"), TURN_TO),
         bind("3", f"turn_to({RULES})", N_("rules"), TURN_TO),
+        bind("g", "next_game", N_("game"), N_("Show the rules and the score table of the next game.")),
         bind("?,f1", "close", help=CLOSE),
     ]
 
     def __init__(
-        self, keys_of: Sequence[type[DOMNode]] = (), table: type[DOMNode] | None = None, rules_first: bool = False
+        self,
+        keys_of: Sequence[type[DOMNode]] = (),
+        table: type[DOMNode] | None = None,
+        rules_first: bool = False,
+        rules: Rules = PRESETS["swedish"],
     ) -> None:
         """`keys_of`: the screen that the player comes from, and its widgets. `table`: the game's screen."""
         super().__init__(_("Help"), [])
-        rules = [(title, "\n\n".join(paragraphs)) for title, paragraphs in rules_sections(translator())]
-        self._tabs = {
-            _("Keys"): _sections(self._key_sections(keys_of, table)),
-            _("Score table"): _sections([(_("Score table"), "\n".join(score_table(translator())))]),
-            _("Rules"): _sections(rules),
-        }
+        self._keys = self._key_sections(keys_of, table)
+        self._games = [rules, *(Rules(game=name) for name in GAMES if name != rules.game)]
+        """The one on show is the first."""
         self._tab = RULES if rules_first else KEYS
+
+    def _tabs(self) -> dict[str, list[tuple[str, str]]]:
+        tr, rules = translator(), self._games[0]
+        return {
+            _("Keys"): self._keys,
+            _("Score table"): [(_("Score table"), "\n".join(score_table(tr, rules)))],
+            _("Rules"): [(title, "\n\n".join(paragraphs)) for title, paragraphs in rules_sections(tr, rules)],
+        }
 
     def _key_sections(self, keys_of: Sequence[type[DOMNode]], table: type[DOMNode] | None) -> list[tuple[str, str]]:
         sections = []
@@ -57,15 +70,24 @@ class Help(Reader):
     def on_mount(self) -> None:
         self.action_turn_to(self._tab)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._tab != KEYS if action == "next_game" else super().check_action(action, parameters)
+
+    def action_next_game(self) -> None:
+        self._games.append(self._games.pop(0))
+        self.action_turn_to(self._tab)
+
     def action_turn(self, step: int) -> None:
-        self.action_turn_to((self._tab + step) % len(self._tabs))
+        self.action_turn_to((self._tab + step) % len(self._tabs()))
 
     def action_turn_to(self, tab: int) -> None:
-        self._tab = tab
-        names = [f"[{name}]" if at == tab else f" {name} " for at, name in enumerate(self._tabs)]
-        self.title_bar.show(_("Help"), " ".join(names))
-        self.words.update(list(self._tabs.values())[tab])
+        self._tab, tabs = tab, self._tabs()
+        names = [f"[{name}]" if at == tab else f" {name} " for at, name in enumerate(tabs)]
+        game = game_name(translator(), self._games[0].spec)
+        self.title_bar.show(_("Help") if tab == KEYS else f"{_('Help')} · {game}", " ".join(names))
+        self.words.update(_sections(list(tabs.values())[tab]))
         self.scroller.scroll_home(animate=False)
+        self.refresh_bindings()
 
 
 def _old_keys() -> list[tuple[str, str]]:
@@ -97,7 +119,7 @@ def _table_notes() -> list[str]:
     marks = _(
         "A tabled card bears a mark for each family it has served in: {marriage} marriage or sequence, {bezique} "
         "bezique, {four} four of a kind, {seven} the seven. × under a card: it may not be played now.",
-        **{family.value: family_mark(translator(), family) for family in Family if family is not Family.CARTE_BLANCHE},
+        **{family.value: family_mark(translator(), family) for family in Family},
     )
     return [marks, _("A hint, an aid, the tutor or an undo marks the match as assisted.")]
 

@@ -1,4 +1,4 @@
-"""The form for a new match, against the bot or as a host."""
+"""The form for a new match, against the bot or as a host: the game first, and then only that game's options."""
 
 from __future__ import annotations
 
@@ -7,20 +7,27 @@ from dataclasses import replace
 from functools import partial
 
 from bezique_rules import Rules
-from bezique_rules.goal import DEFAULT_GOAL, Goal
-from bezique_rules.rules import PRESETS, STOCK_TRICKS, TRICKS
+from bezique_rules.games import GAMES, TWO_PACK, GameSpec
+from bezique_rules.goal import Goal
+from bezique_rules.rules import BONUS_TRICKS, PRESETS
 
 from ...i18n.current import _, translator
-from ...i18n.game import HOUSE_RULES, LEVELS, goal_text, level_name, rules_text, value_text
+from ...i18n.game import HOUSE_RULES, LEVELS, game_name, game_summary, goal_text, level_name, rules_text, value_text
 from ...launch import Host, Sitting, Solo, Terms
 from ...store.saved_seat import ListenOptions
 from ..widgets.lists import Form, Setting
 from .forms import FormPage
 
-GOALS = [
-    *(Goal(target=target) for target in (500, 1000, 1500, 2000, 3000, 5000)),
-    *(Goal(deals=deals) for deals in (1, 2, 3, 4, 5, 6, 8, 10, 20)),
-]
+
+def goals_for(spec: GameSpec) -> list[Goal]:
+    """Those that a form offers."""
+    if spec.stakes:
+        targets = [times * spec.stakes.rubicon for times in (5, 10, 20)]
+        return [*(Goal(deals=deals) for deals in (1, 2, 3, 4, 5)), *(Goal(target=target) for target in targets)]
+    return [
+        *(Goal(target=target) for target in (500, 1000, 1500, 2000, 3000, 5000)),
+        *(Goal(deals=deals) for deals in (1, 2, 3, 4, 5, 6, 8, 10, 20)),
+    ]
 
 
 class NewMatch(FormPage[Sitting]):
@@ -28,67 +35,72 @@ class NewMatch(FormPage[Sitting]):
         """With no level it is for a table on the network."""
         super().__init__()
         self._level, self._last_level, self._suggested = level, level, suggested
-        self._goal, self._rules, self._aids = DEFAULT_GOAL, Rules(), False
+        self._aids = False
+        self._spec = TWO_PACK
+        self._terms = {spec: Terms(Rules(game=spec.name), spec.default_goal) for spec in GAMES.values()}
+        """Each game keeps its choices while another is looked at."""
         self.title_bar.show(_("Play the bot") if level else _("Host a table"))
 
+    @property
+    def help_rules(self) -> Rules:
+        return self._terms[self._spec].rules
+
     def rows(self) -> Sequence[Setting]:
-        start = _("Press Enter to start, or change the match below.")
-        if self._suggested and self._level == self._last_level:
-            start = _(
-                "Three wins in a row! You may be ready for the next level: {level}.",
-                level=level_name(translator(), self._suggested),
-            )
-        if self._level:
-            first = Setting(
-                "level",
-                _("Opponent"),
-                _(LEVELS[self._level][1]),
-                list(LEVELS),
-                self._level,
-                partial(level_name, translator()),
-            )
-        else:
-            fair = _(
-                "Whether both players may use the coach's hints and aids. Your guest sees this before sitting down."
-            )
-            first = Setting(
-                "aids", _("Hints and aids"), fair, (False, True), self._aids, partial(value_text, translator())
-            )
+        tr, spec, terms = translator(), self._spec, self._terms[self._spec]
         length = _("A race to a number of points, or an agreed number of deals.")
-        presets = _("The classic rules add the two about the seven. Each house rule can also be set by itself, below.")
+        if spec.stakes:
+            length = _("An agreed number of deals, or a race. The sheet adds up each deal's settlement.")
         return [
-            Setting("start", "▶ " + (_("Start the match") if self._level else _("Open the table")), start),
-            first,
-            Setting("goal", _("Match"), length, GOALS, self._goal, partial(goal_text, translator())),
-            Setting(
-                "rules",
-                _("Rules"),
-                presets,
-                [PRESETS["swedish"], PRESETS["classic"]],
-                self._rules,
-                partial(rules_text, translator()),
-            ),
-            *(
-                Setting(
-                    field,
-                    "  " + _(name),
-                    _(meaning),
-                    values,
-                    getattr(self._rules, field),
-                    partial(value_text, translator()),
-                )
-                for field, (name, meaning) in HOUSE_RULES.items()
-                if (values := (TRICKS, STOCK_TRICKS) if field == "bonus_trick" else (False, True))
-            ),
+            self._start_row(),
+            Setting("game", _("Game"), game_summary(tr, spec), [TWO_PACK], spec, partial(game_name, tr)),
+            self._opponent_row(),
+            Setting("goal", _("Match"), length, goals_for(spec), terms.goal, partial(goal_text, tr)),
+            *(_house_rule_rows(terms.rules) if spec.house_rules else ()),
         ]
 
+    def _start_row(self) -> Setting:
+        told = _("Press Enter to start, or change the match below.")
+        if self._suggested and self._level == self._last_level and self._spec is TWO_PACK:
+            level = level_name(translator(), self._suggested)
+            told = _("Three wins in a row! You may be ready for the next level: {level}.", level=level)
+        return Setting("start", "▶ " + (_("Start the match") if self._level else _("Open the table")), told)
+
+    def _opponent_row(self) -> Setting:
+        tr = translator()
+        if self._level:
+            style = _(LEVELS[self._level][1])
+            return Setting("level", _("Opponent"), style, list(LEVELS), self._level, partial(level_name, tr))
+        fair = _("Whether both players may use the coach's hints and aids. Your guest sees this before sitting down.")
+        return Setting("aids", _("Hints and aids"), fair, (False, True), self._aids, partial(value_text, tr))
+
     def on_form_changed(self, changed: Form.Changed) -> None:
-        if changed.key in HOUSE_RULES:
-            self._rules = replace(self._rules, **{changed.key: changed.value})
-        else:
-            setattr(self, f"_{changed.key}", changed.value)
+        terms = self._terms[self._spec]
+        match changed.key:
+            case "game":
+                self._spec = changed.value
+            case "level":
+                self._level = changed.value
+            case "aids":
+                self._aids = changed.value
+            case "goal":
+                self._terms[self._spec] = replace(terms, goal=changed.value)
+            case "rules":
+                self._terms[self._spec] = replace(terms, rules=changed.value)
+            case field:
+                self._terms[self._spec] = replace(terms, rules=replace(terms.rules, **{field: changed.value}))
         self.fill()
 
     def on_form_pressed(self) -> None:
-        terms = Terms(self._rules, self._goal)
+        terms = self._terms[self._spec]
         self.close(Solo(terms, self._level) if self._level else Host(terms, self._aids, ListenOptions()))
+
+
+def _house_rule_rows(rules: Rules) -> list[Setting]:
+    tr = translator()
+    presets = [preset for preset in PRESETS.values() if preset.game == rules.game]
+    told = _("The classic and English rules make more of the seven. Each house rule can also be set by itself, below.")
+    rows = [Setting("rules", _("Rules"), told, presets, rules, partial(rules_text, tr))]
+    for field, (name, meaning) in HOUSE_RULES.items():
+        values = BONUS_TRICKS if field == "bonus_trick" else (False, True)
+        rows.append(Setting(field, "  " + _(name), _(meaning), values, getattr(rules, field), partial(value_text, tr)))
+    return rows

@@ -14,6 +14,8 @@ from textual.content import Content
 from textual.dom import DOMNode
 from textual.screen import Screen
 
+from bezique_rules import Rules
+
 from ...i18n import N_
 from ...i18n.current import _
 from .. import typeahead
@@ -84,7 +86,12 @@ class Page(Screen[T | None], inherit_bindings=False):
         self.close()
 
     def action_help(self) -> None:
-        self.go(ToHelp(self.key_owners()))
+        self.go(ToHelp(self.key_owners(), rules=self.help_rules))
+
+    @property
+    def help_rules(self) -> Rules:
+        """The game that the help's rules and score table open at."""
+        return Rules()
 
     def action_interrupt(self) -> None:
         self.app.exit()
