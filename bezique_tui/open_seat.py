@@ -16,8 +16,9 @@ async def open_seat(database: Database, name: str, sitting: Sitting) -> Seat:
             return new_solo(database, name, level, terms.rules, terms.goal, seed)
         case Host(terms, aids, place):
             from .net.transport.host_seat import new_table
+            from .web.guests import PageGuests
 
-            return await new_table(database, name, terms.rules, terms.goal, aids, place)
+            return await new_table(database, name, terms.rules, terms.goal, aids, place, PageGuests(database))
         case Resume():
             return await _resume(database, sitting)
 
@@ -29,10 +30,10 @@ async def _resume(database: Database, resume: Resume) -> Seat:
             return resume_solo(database, record, saved)
         case Role.HOST:
             from .net.transport.host_seat import reopen_table
+            from .web.guests import PageGuests
 
-            return await reopen_table(
-                database, record, replace(saved, place=overrides.place(saved.place or ListenOptions()))
-            )
+            place = overrides.place(saved.place or ListenOptions())
+            return await reopen_table(database, record, replace(saved, place=place), PageGuests(database))
         case Role.GUEST:
             from .net.transport.joining import rejoin
 

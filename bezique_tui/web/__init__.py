@@ -1,0 +1,1 @@
+"""The page for a guest in a browser, and the seat behind it."""

@@ -1,0 +1,144 @@
+"""What the page and its host say to each other, as JSON. Both come from one package, so none of it is public."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import msgspec
+
+from ..presenter.shown import Paragraph, Shown
+
+
+class Message(msgspec.Struct):
+    """Each kind has its name under the key `type`."""
+
+
+class Wishes(msgspec.Struct, frozen=True):
+    """The page's preferences, as far as they concern the host."""
+
+    language: Literal["en", "sv"] = "en"
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    aid: Literal["none", "possible", "unseen"] = "none"
+
+
+# From the page.
+
+
+class Sit(Message, tag="sit"):
+    name: str
+    token: str
+    code: str | None = None
+    key: str | None = None
+    """The return key, from the link on the host's screen."""
+    preferences: Wishes = Wishes()
+
+
+class Move(Message, tag="move"):
+    match: str
+    revision: int
+    move: str
+
+
+class Prefer(Message, tag="prefer"):
+    preferences: Wishes
+
+
+class Say(Message, tag="say"):
+    text: str
+
+
+class Open(Message, tag="open"):
+    panel: Literal["sheet", "tally", "rules"]
+    deal: int | None = None
+    """Which deal of the sheet to show in full, from 0."""
+
+
+class GoOn(Message, tag="go_on"): ...
+
+
+class Hint(Message, tag="hint"): ...
+
+
+class Resign(Message, tag="resign"): ...
+
+
+class Rematch(Message, tag="rematch"): ...
+
+
+class Leave(Message, tag="leave"): ...
+
+
+FromPage = Sit | Move | Prefer | Say | Open | GoOn | Hint | Resign | Rematch | Leave
+
+
+# From the host. Its answers to `Open` are in panels.py.
+
+
+class Offer(msgspec.Struct, frozen=True):
+    title: str
+    terms: str
+
+
+class Greeting(Message, tag="greeting"):
+    taken: bool
+    tables: dict[str, Offer]
+    """By language."""
+
+
+class Seated(Message, tag="seated"):
+    token: str
+
+
+class Refused(Message, tag="refused"):
+    reason: str
+    """A key of the page's words."""
+    wait: int = 0
+
+
+class Score(msgspec.Struct, frozen=True):
+    total: int
+    note: str
+
+
+class Table(Message, tag="table"):
+    match: str
+    shown: Shown
+    """Without its log."""
+    scores: tuple[Score, Score]
+
+
+class Log(Message, tag="log"):
+    """Keep so many of the lines that the page has, and add these."""
+
+    keep: int
+    lines: tuple[Paragraph, ...]
+    news: bool
+    """They have just happened, and are to be read aloud."""
+
+
+class ChatLine(msgspec.Struct, frozen=True):
+    own: bool
+    text: str
+
+
+class Chat(Message, tag="chat"):
+    lines: tuple[ChatLine, ...]
+
+
+class Beat(Message, tag="beat"):
+    """A page cannot see the socket's pings, so it is told in this way that its host is there."""
+
+
+_decoder: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
+
+
+def decode(frame: bytes | str) -> FromPage | None:
+    """`None` for whatever the page would not have sent."""
+    try:
+        return _decoder.decode(frame)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+def encode(message: Message) -> str:
+    return msgspec.json.encode(message).decode()

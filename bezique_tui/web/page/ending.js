@@ -1,0 +1,99 @@
+/** The summary of a deal, and the result of a match. */
+
+import { contentOf, setOpen } from "./announcer.js";
+import { cardFace } from "./cards.js";
+import { button, dialogById, focusOn, html, redraw } from "./dom.js";
+import { celebrate } from "./motion.js";
+import { dealSummary } from "./paper.js";
+import { rankLetter, word } from "./words.js";
+
+/** @import {Result, Shown, Summary} from "../shown" */
+/** @import {Game} from "./game.js" */
+
+/** The queen of spades and the jack of diamonds, which give the game its name. */
+export function beziqueCards() {
+  return [
+    cardFace({ id: "QS", rank: rankLetter(4), suit: "spades", marks: "" }),
+    cardFace({ id: "JD", rank: rankLetter(3), suit: "diamonds", marks: "" }),
+  ];
+}
+
+export class Ending {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.dialog = dialogById("ending");
+    this.dialog.setAttribute("aria-labelledby", "ending-title");
+    this.showing = "";
+    this.dialog.addEventListener("close", () => {
+      if (this.dialog.open || !this.showing) return;
+      if (game.summary) game.goOn();
+      else game.draw(); // Escape has closed the result, which has nothing behind it
+    });
+  }
+
+  close() {
+    this.showing = "";
+    contentOf(this.dialog).replaceChildren();
+    redraw(contentOf(this.dialog), null, () => []);
+    setOpen(this.dialog, false);
+  }
+
+  /** @param {Shown} shown */
+  draw(shown) {
+    const summary = this.game.summary;
+    const result = summary ? null : shown.result;
+    if (!summary && !result) return this.close();
+    const rematch = shown.allowed.rematch && this.game.online;
+    redraw(contentOf(this.dialog), summary ?? [result, rematch, this.game.online], () =>
+      summary ? this.summary(summary) : this.result(/** @type {Result} */ (result), rematch),
+    );
+    const showing = summary ? `summary ${summary.number}` : "result";
+    if (showing !== this.showing) this.game.drawer.close();
+    setOpen(this.dialog, true);
+    if (showing === this.showing) return;
+    this.showing = showing;
+    focusOn(this.dialog.querySelector("[data-action=continue], h2"));
+    if (result?.won) celebrate(1);
+  }
+
+  /** @param {Summary} summary */
+  summary(summary) {
+    return [
+      html("h2", { id: "ending-title" }, summary.title),
+      html("div", { class: "scroller paper", tabindex: 0 }, ...dealSummary(summary)),
+      button({ class: "gold", "data-action": "continue" }, () => this.game.goOn(), word("continue")),
+    ];
+  }
+
+  /**
+   * @param {Result} result
+   * @param {boolean} rematch
+   */
+  result(result, rematch) {
+    const { game } = this;
+    const panels = ["sheet", "tally", "chat"].map((name) =>
+      button(
+        { class: "plain", "data-action": `result-${name}`, disabled: !game.online },
+        () => game.drawer.open(name),
+        word(name),
+      ),
+    );
+    const words = html(
+      "div",
+      { class: "verdict" },
+      html("div", { class: "emblem-cards" }, ...beziqueCards()),
+      html("h2", { id: "ending-title", tabindex: -1 }, result.verdict),
+      html("p", { class: "strong" }, result.line),
+      html("p", {}, result.standing),
+      html("p", { class: "accent" }, game.online ? result.status : word("host_left")),
+    );
+    const ask = () => game.send({ type: "rematch" });
+    const answers = [
+      button({ class: "gold", "data-action": "rematch", disabled: !rematch }, ask, word("rematch")),
+      ...panels,
+      button({ class: "plain", "data-action": "result-leave" }, () => game.leave(), word("leave_table")),
+    ];
+    return [words, html("div", { class: "answers" }, ...answers)];
+  }
+}

@@ -1,0 +1,202 @@
+/** The match as this page knows it: the host's last table, and the move that has not been answered yet. */
+
+import { announce } from "./announcer.js";
+import { button, byId, focusOn, html, redraw } from "./dom.js";
+import { Drawer } from "./drawer.js";
+import { Ending } from "./ending.js";
+import { listenToKeys } from "./keys.js";
+import { withMotion } from "./motion.js";
+import { figures } from "./paper.js";
+import { preference } from "./preferences.js";
+import { Prompt } from "./prompt.js";
+import { store, stored } from "./storage.js";
+import { drawTable } from "./table.js";
+import { language, paragraph, word } from "./words.js";
+
+/** @import {Chat, ChatLine, Log, Panel, Paragraph, Table} from "../shown" */
+
+const TOAST_TIME = 6000;
+const SIDE_LOG_LINES = 40;
+
+export class Game {
+  /**
+   * @param {(message: object) => boolean} send
+   * @param {() => void} leave
+   */
+  constructor(send, leave) {
+    this.send = (/** @type {object} */ message) => this.online && send(message);
+    this.leave = leave;
+    this.online = false;
+    /** @type {Table | null} */
+    this.table = null;
+    /** @type {Paragraph[]} */
+    this.log = [];
+    /** @type {ChatLine[]} */
+    this.chat = [];
+    this.unread = false;
+    /** @type {{match: string, revision: number, move: string} | null} kept until the table has moved on */
+    this.pending = JSON.parse(stored("pending") ?? "null");
+    /** @type {number | null} the question that the pending move has answered, on this connection */
+    this.answered = null;
+    /** Whether this connection has brought a table, so that what follows is news. */
+    this.current = false;
+    this.prompt = new Prompt(this);
+    this.drawer = new Drawer(this);
+    this.ending = new Ending(this);
+    listenToKeys(this);
+    addEventListener("resize", () => this.paint());
+  }
+
+  get shown() {
+    return this.table?.shown ?? null;
+  }
+
+  get question() {
+    return this.pending ? null : (this.shown?.question ?? null);
+  }
+
+  /** The summary that the host shows, unless the player has been through it. */
+  get summary() {
+    const summary = this.shown?.summary;
+    return summary && stored("read") !== `${this.table?.match} ${summary.number}` ? summary : null;
+  }
+
+  get preferences() {
+    return {
+      language: language(),
+      speed: preference("speed"),
+      aid: this.drawer.name === "aids" ? this.drawer.aid : "none",
+    };
+  }
+
+  sendPreferences() {
+    this.send({ type: "prefer", preferences: this.preferences });
+  }
+
+  /** @param {boolean} online */
+  setOnline(online) {
+    this.online = online;
+    this.answered = null;
+    this.current = false;
+    this.draw();
+  }
+
+  /** Forget the table, when another is about to be shown or none. */
+  clear() {
+    this.table = null;
+    this.drawer.close();
+    this.ending.close();
+    byId("table").hidden = true;
+    document.title = "Bezique";
+  }
+
+  /** @param {string} move */
+  move(move) {
+    if (!this.table || !this.question) return;
+    this.setPending({ match: this.table.match, revision: this.table.shown.revision, move });
+    this.sendPending();
+    this.draw();
+  }
+
+  /** @param {Game["pending"]} pending */
+  setPending(pending) {
+    this.pending = pending;
+    this.answered = null;
+    store("pending", pending && JSON.stringify(pending));
+  }
+
+  /** A move is sent again on each new connection. Its revision keeps it from being made twice. */
+  sendPending() {
+    const question = this.shown?.question;
+    if (!this.pending || !question || !this.current || this.answered !== null) return;
+    if (this.send({ type: "move", ...this.pending })) this.answered = question.number;
+  }
+
+  goOn() {
+    if (this.summary) store("read", `${this.table?.match} ${this.summary.number}`);
+    this.send({ type: "go_on" });
+    this.draw();
+  }
+
+  /** @param {Table} table */
+  onTable(table) {
+    const { shown } = table;
+    const before = this.shown;
+    const first = !this.current;
+    this.table = table;
+    this.current = true;
+    const movedOn = this.pending?.match !== table.match || this.pending.revision !== shown.revision;
+    const askedAgain = this.answered !== null && shown.question && shown.question.number !== this.answered;
+    if (this.pending && (movedOn || askedAgain)) this.setPending(null);
+    this.sendPending();
+    if (shown.summary && !this.summary && (first || !before?.summary)) this.send({ type: "go_on" });
+    if (first) this.drawer.fetch();
+    this.draw();
+    const told = [before?.headline.text, ...(before?.notes ?? []).map((note) => note.text), this.log.at(-1)?.text];
+    for (const { text } of [shown.headline, ...shown.notes]) {
+      if (!told.includes(text)) announce(text);
+    }
+    if (shown.hint && !before?.hint) announce(`${shown.hint.lines[0].text}: ${shown.hint.lines[0].reason}`);
+    if (shown.result && shown.result.status !== before?.result?.status) announce(shown.result.status);
+    if (shown.question && !before?.question) this.focusOnQuestion();
+  }
+
+  /** When the card that had the focus has been played, a screen reader would otherwise start from the top. */
+  focusOnQuestion() {
+    if (document.activeElement !== document.body && !this.question?.declaring) return;
+    byId("said").tabIndex = -1;
+    if (!document.querySelector("dialog[open]")) focusOn(byId("said"));
+  }
+
+  /** @param {Log} log */
+  onLog({ keep, lines, news }) {
+    if (news) {
+      for (const line of lines) announce(line.text);
+    }
+    this.log = [...this.log.slice(0, keep), ...lines];
+  }
+
+  /** @param {Chat} chat */
+  onChat({ lines }) {
+    const last = lines.at(-1);
+    this.chat = lines;
+    if (!last || last.own || !this.current || this.drawer.name === "chat") return;
+    this.unread = true;
+    const name = html("bdi", {}, this.shown?.layout.other.full_name ?? "");
+    const toast = button({ id: "toast" }, () => this.drawer.open("chat"), name, last.text);
+    document.getElementById("toast")?.remove();
+    byId("overlay").append(toast);
+    setTimeout(() => toast.remove(), TOAST_TIME);
+  }
+
+  /** @param {Panel} panel */
+  onPanel(panel) {
+    if (panel.type === this.drawer.name) this.drawer.panel = panel;
+    this.draw();
+  }
+
+  draw() {
+    if (this.table) withMotion(() => this.paint());
+  }
+
+  paint() {
+    if (!this.table) return;
+    const { shown } = this.table;
+    byId("table").hidden = false;
+    document.title = this.question ? `● ${word("your_turn")} · Bezique` : "Bezique";
+    if (this.drawer.name === "chat") {
+      this.unread = false;
+      document.getElementById("toast")?.remove();
+    }
+    byId("menu-button").toggleAttribute("data-unread", this.unread);
+    this.prompt.draw(shown);
+    drawTable(this.table);
+    this.prompt.markCards();
+    const lines = [...shown.sheet.deals, ...shown.sheet.lines];
+    redraw(byId("side-sheet"), [lines, shown.layout.other.full_name], () => [figures(shown.layout, lines)]);
+    const latest = this.log.slice(-SIDE_LOG_LINES);
+    redraw(byId("side-log"), latest, () => latest.map(paragraph));
+    this.ending.draw(shown);
+    this.drawer.draw(shown);
+  }
+}

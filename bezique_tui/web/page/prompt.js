@@ -1,0 +1,160 @@
+/** What the player is asked, and the ways to answer: raising and playing a card, or choosing a declaration. */
+
+import { announce } from "./announcer.js";
+import { button, byId, focusOn, html, icon, redraw, setAttributes } from "./dom.js";
+import { paragraph, withCards, word } from "./words.js";
+
+/** @import {Choice, HintLine, Paragraph, Shown} from "../shown" */
+/** @import {Game} from "./game.js" */
+
+export class Prompt {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    /** @type {string[]} the ids of the raised cards */
+    this.raised = [];
+    /** @type {Paragraph | null} what a tap has asked for: a card's name, or why it may not be played */
+    this.remark = null;
+    this.asked = "";
+    this.hinted = "";
+    byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
+  }
+
+  /** @param {string | null | undefined} id */
+  face(id) {
+    const layout = this.game.shown?.layout;
+    const groups = layout ? [...layout.own.groups, ...layout.other.groups] : [];
+    return groups.flatMap((group) => group.cards).find((face) => face && face.id === id);
+  }
+
+  /** @param {Element} target */
+  onTap(target) {
+    if (!target.isConnected || target.closest("#rail, #side, #prompt button")) return;
+    const face = this.face(target.closest("[data-card]")?.getAttribute("data-card"));
+    if (this.game.shown?.allowed.go_on) {
+      this.game.goOn();
+    } else if (face?.move && this.game.question) {
+      if (this.raised.includes(face.id)) this.game.move(face.move);
+      else this.raise([face.id]);
+    } else if (!target.closest("#prompt")) {
+      this.remark = face ? { text: face.refusal || face.name, ink: face.refusal ? "bad" : "" } : null;
+      if (face?.refusal) announce(face.refusal);
+      this.raised = [];
+      this.game.draw();
+    }
+  }
+
+  /** @param {string[]} ids */
+  raise(ids) {
+    this.raised = ids;
+    this.remark = null;
+    this.game.draw();
+  }
+
+  /** @param {Shown} shown */
+  draw(shown) {
+    const question = this.game.question;
+    const asked = `${shown.revision} ${shown.question?.number}`;
+    if (asked !== this.asked) [this.asked, this.raised, this.remark] = [asked, [], null];
+    const best = shown.hint?.lines[0]?.move ?? "";
+    if (best !== this.hinted) {
+      this.hinted = best;
+      this.raised = question?.choices.find((choice) => choice.move === best)?.cards ?? this.raised;
+    }
+    byId("prompt").classList.toggle("asking", question !== null);
+    this.drawSaid(shown);
+    this.drawTools(shown);
+    const choices = question?.declaring ? question.choices : [];
+    setAttributes(byId("choices"), { "data-many": choices.length > 4 });
+    redraw(byId("choices"), [choices, best], () => choices.map((choice) => this.choiceButton(choice, best)));
+  }
+
+  /** Run after the cards are laid out. */
+  markCards() {
+    const question = this.game.question;
+    for (const slot of byId("own").querySelectorAll("button")) {
+      const face = this.face(slot.getAttribute("data-card"));
+      const move = (question && face?.move) ?? null;
+      const raised = Boolean(face && this.raised.includes(face.id));
+      setAttributes(slot, {
+        "data-move": move,
+        "data-raised": raised,
+        "aria-pressed": move && String(raised),
+        "aria-description": face?.refusal || null,
+      });
+    }
+  }
+
+  /** @param {Shown} shown */
+  drawSaid({ headline, notes, warning, hint }) {
+    const lifted = this.game.question?.declaring === false ? this.face(this.raised[0]) : null;
+    const lines = [{ text: warning, ink: "bad" }, headline];
+    if (this.remark) lines.push(this.remark);
+    else if (lifted && !hint) lines.push({ text: word("tap_again", { card: lifted.name }), ink: "" });
+    else if (!hint) lines.push(...notes);
+    const advice = this.remark ? [] : (hint?.lines ?? []);
+    const raisedMove = this.game.question?.choices.find((choice) => `${choice.cards}` === `${this.raised}`)?.move;
+    const explained = advice.find((line) => line.move === raisedMove) ?? advice[0];
+    redraw(byId("said"), [lines, advice, explained], () => [
+      ...lines.filter((line) => line.text.trim() && !(explained && line === headline)).map(paragraph),
+      explained ? this.hintBox(advice, explained) : null,
+    ]);
+  }
+
+  /**
+   * The best moves, and the reason for the one whose cards are raised.
+   * @param {HintLine[]} lines
+   * @param {HintLine} explained
+   */
+  hintBox(lines, explained) {
+    const tabs = lines.map((line, position) => {
+      const cards = this.game.question?.choices.find((choice) => choice.move === line.move)?.cards ?? [];
+      const attributes = { "data-action": `hint-${position}`, "aria-pressed": String(line === explained) };
+      const loss = html("b", {}, position ? line.loss || "=" : "★");
+      return button(attributes, () => this.raise(cards), html("span", {}, ...withCards(line.text)), loss);
+    });
+    const attributes = { class: "hint", role: "group", "aria-label": this.game.shown?.hint?.title ?? null };
+    return html("div", attributes, html("div", {}, ...tabs), paragraph({ text: explained.reason, ink: "" }));
+  }
+
+  /** @param {Shown} shown */
+  drawTools({ allowed, hint, summary }) {
+    const pausing = allowed.go_on && !summary;
+    /** @type {(action: string, drawn: string, run: () => void) => HTMLElement} */
+    const tool = (action, drawn, run) => {
+      const attributes = { class: "round", "data-action": action, "aria-label": word(action), title: word(action) };
+      return button({ ...attributes, "aria-pressed": action === "hint" && String(hint !== null) }, run, icon(drawn));
+    };
+    redraw(byId("tools"), [pausing, allowed.hint, hint !== null], () => [
+      pausing ? tool("continue", "go", () => this.game.goOn()) : null,
+      allowed.hint ? tool("hint", "hint", () => this.game.send({ type: "hint" })) : null,
+    ]);
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {string} best
+   */
+  choiceButton(choice, best) {
+    const element = button(
+      { class: choice.points === null ? "plain" : "gold", "data-move": choice.move, "data-best": choice.move === best },
+      () => this.game.move(choice.move),
+      html("span", {}, ...withCards(choice.text)),
+      choice.points === null ? null : html("b", {}, String(choice.points)),
+      choice.remark ? html("small", {}, ...withCards(choice.remark)) : null,
+      choice.forfeit ? html("small", { class: "forfeit" }, choice.forfeit) : null,
+    );
+    element.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && this.raise(choice.cards));
+    return element;
+  }
+
+  /**
+   * For the keyboard: put the focus on a move, and raise its cards.
+   * @param {Element | undefined} element
+   */
+  rest(element) {
+    const choice = this.game.question?.choices.find((each) => each.move === element?.getAttribute("data-move"));
+    if (choice) this.raise(choice.cards);
+    focusOn(element);
+  }
+}

@@ -1,0 +1,115 @@
+/** A row of cards in groups, spread as widely as its room allows. */
+
+import { cardBack, cardFace } from "./cards.js";
+import { arrange, html, redraw, setAttributes } from "./dom.js";
+import { word } from "./words.js";
+
+/** @import {Face, Group} from "../shown" */
+
+/** How much of a card's width shows, at most and at least, while groups still lie apart. */
+const WIDEST_STEP = 0.66;
+const NARROWEST_STEP = 0.34;
+const BACK_STEP = 0.4;
+const GAP = 0.14;
+const LETTER_WIDTH = 0.55;
+
+/**
+ * The element that holds each card is kept while the card stays in the same part of the table.
+ * @type {Map<string, HTMLElement>}
+ */
+const slots = new Map();
+
+/**
+ * @param {string} id
+ * @param {"button" | "span"} tag
+ */
+function slotFor(id, tag) {
+  const key = `${tag} ${id}`;
+  const slot = slots.get(key) ?? html(tag, { class: "slot", "data-card": id, role: tag === "span" && "img" });
+  slots.set(key, slot);
+  return slot;
+}
+
+/**
+ * @param {Face} face
+ * @param {"button" | "span"} tag
+ */
+export function faceSlot(face, tag = "span") {
+  const slot = slotFor(face.id, tag);
+  redraw(slot, [face.rank, face.marks], () => [cardFace(face)]);
+  setAttributes(slot, { "aria-label": face.name, "data-fresh": face.fresh, "data-barred": Boolean(face.refusal) });
+  return slot;
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} label
+ */
+export function backSlot(id, label) {
+  const slot = slotFor(id, "span");
+  redraw(slot, id, () => [cardBack()]);
+  setAttributes(slot, { "aria-label": label, "aria-hidden": label === null });
+  return slot;
+}
+
+/**
+ * A slot is only as wide as what shows of its card, so a tap on it is never a tap on the next.
+ * @param {Group[]} groups
+ * @param {number} room
+ * @param {number} card the width of one
+ * @returns {number[][]} the width of each slot
+ */
+function slotWidths(groups, room, card) {
+  const shares = groups.map((group) => group.cards.map((face) => (face ? 1 : BACK_STEP)));
+  const inner = shares.flatMap((group) => group.slice(0, -1)).reduce((sum, share) => sum + share, 0);
+  const joints = groups.length - 1;
+  const free = room - card - joints * GAP * card;
+  const apart = Math.min(WIDEST_STEP * card, (free - joints * card) / (inner || 1));
+  const step = Math.max(apart, Math.min(NARROWEST_STEP * card, free / (inner + joints || 1)));
+  const tail = Math.min(card, (free - inner * step) / (joints || 1));
+  return shares.map((group, at) => [...group.slice(0, -1).map((share) => share * step), at === joints ? card : tail]);
+}
+
+/**
+ * @param {Group} group
+ * @param {number} letters how many fit
+ */
+function label(group, letters) {
+  const again = group.again ? "↻ " : "";
+  const fitting = group.labels.find((text) => again.length + text.length <= letters) ?? group.labels.at(-1) ?? "";
+  return again + fitting;
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Group[]} allGroups
+ * @param {"button" | "span"} tag
+ */
+export function drawRow(row, allGroups, tag) {
+  const groups = allGroups.filter((group) => group.cards.length);
+  const style = getComputedStyle(row);
+  // The style sheet gives a card's width as the row's font size, since that can be read back in pixels.
+  const card = Number.parseFloat(style.fontSize);
+  const widths = slotWidths(groups, row.clientWidth - 2 * Number.parseFloat(style.paddingLeft), card);
+  const letter = LETTER_WIDTH * Math.max(10, 0.15 * card);
+  const elements = groups.map((group, at) => {
+    const backs = group.cards.filter((face) => !face).length;
+    const cards = group.cards.map((face, position) => {
+      const hidden = position ? null : word("face_down", { count: backs });
+      const slot = face ? faceSlot(face, tag) : backSlot(`back-${position}`, hidden);
+      slot.style.setProperty("--shows", `${widths[at][position]}px`);
+      slot.style.setProperty("--fan", String(group.labels.length ? 0 : (2 * position + 1) / group.cards.length - 1));
+      return slot;
+    });
+    const element = row.children[at] ?? html("div", { class: "group", role: "group" });
+    const room = widths[at].reduce((sum, width) => sum + width, GAP * card);
+    setAttributes(element, {
+      "data-meld": group.labels.length ? label(group, room / letter) : null,
+      "data-again": group.again,
+      "aria-label": group.again ? `${group.labels[0]}, ${word("scores_again")}` : (group.labels[0] ?? null),
+    });
+    arrange(element, cards);
+    return element;
+  });
+  arrange(row, elements);
+}

@@ -1,0 +1,115 @@
+/** Drawing what lies on the table, and the scores on its rail. */
+
+import { suitSign } from "./cards.js";
+import { arrange, byId, html, redraw, setAttributes } from "./dom.js";
+import { celebrate } from "./motion.js";
+import { backSlot, drawRow, faceSlot } from "./rows.js";
+import { word } from "./words.js";
+
+/** @import {Hand, Layout, Plaque, Score, Stock, Table, Trick} from "../shown" */
+
+const LEAST_MIDDLE = 70;
+const upright = matchMedia("(orientation: portrait)");
+
+/**
+ * @param {HTMLElement} element
+ * @param {Hand} hand
+ * @param {Score} score
+ */
+function drawScore(element, hand, score) {
+  element.classList.toggle("to-move", hand.to_move);
+  redraw(element, [hand.full_name, hand.dealer, score], () => [
+    html("bdi", { class: "name" }, hand.full_name),
+    html("b", {}, String(score.total)),
+    html("small", {}, score.note),
+  ]);
+}
+
+/** @param {string | null} trump */
+function drawTrump(trump) {
+  const element = byId("trump");
+  const label = trump ? `${word("trump")}: ${word(trump)}` : word("no_trump");
+  setAttributes(element, { "aria-label": label, title: label, "data-made": trump !== null });
+  redraw(element, trump, () => [trump ? suitSign(trump) : "?"]);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {HTMLElement[]} cards
+ * @param {string | null} caption
+ */
+function drawPile(element, cards, caption) {
+  arrange(element, cards);
+  setAttributes(element, { role: "group", "data-caption": caption, "aria-label": caption });
+}
+
+/** @param {Stock} stock */
+function drawStock({ count, turn_up }) {
+  const cards = turn_up ? [faceSlot(turn_up)] : [];
+  if (count) {
+    const pile = backSlot("stock", word("stock_holds", { count }));
+    pile.firstElementChild?.setAttribute("data-count", String(count));
+    cards.push(pile);
+  }
+  drawPile(byId("stock"), cards, count ? word("stock") : null);
+}
+
+/** @param {Trick} trick */
+function trickSlots(trick) {
+  return [trick.led, trick.reply]
+    .filter((face) => face !== null)
+    .map((face) => {
+      const own = (face === trick.led) === trick.led_by_me;
+      const slot = faceSlot(face);
+      setAttributes(slot, { "data-own": own, "data-wins": Boolean(trick.taker) && own === trick.taken_by_me });
+      return slot;
+    });
+}
+
+/** @param {Layout} layout */
+function drawTricks({ trick, last_trick: last }) {
+  const points = trick.points ? ` +${trick.points}` : "";
+  drawPile(byId("trick"), trickSlots(trick), trick.taker ? `★ ${trick.taker}${points}` : null);
+  const gathered = last && last.led?.id !== trick.led?.id ? last : null;
+  const element = byId("last-trick");
+  drawPile(element, gathered ? trickSlots(gathered) : [], gathered && `${word("last_trick")}\n${gathered.taker}`);
+  setAttributes(element, { "data-own": gathered?.taken_by_me ?? false });
+}
+
+/** @param {Plaque | null} plaque */
+function drawPlaque(plaque) {
+  const element = byId("plaque");
+  element.hidden = plaque === null;
+  element.classList.toggle("great", Boolean(plaque?.celebration));
+  const changed = redraw(element, plaque, () => [plaque?.text ?? ""]);
+  if (changed && plaque?.celebration) celebrate(plaque.celebration);
+}
+
+/**
+ * Whether the declarations on offer would squeeze the stock and the trick out, with the own cards in two rows.
+ * @param {boolean} declaring
+ */
+function isCrowded(declaring) {
+  const { classList } = byId("table");
+  classList.remove("crowded");
+  return classList.toggle("crowded", declaring && upright.matches && byId("middle").clientHeight < LEAST_MIDDLE);
+}
+
+/** @param {Table} table */
+export function drawTable({ shown, scores }) {
+  const { own, other, stock, plaque } = shown.layout;
+  byId("table").classList.toggle("many-cards", own.size > 9);
+  drawScore(byId("own-score"), own, scores[0]);
+  drawScore(byId("other-score"), other, scores[1]);
+  drawTrump(stock.trump);
+  const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
+  byId("facts").textContent = [...shown.facts, dealer].join(" · ");
+  const crowded = isCrowded(Boolean(shown.question?.declaring));
+  const twoRows = upright.matches && !crowded;
+  drawRow(byId("other"), other.groups, "span");
+  drawRow(byId("tabled"), twoRows ? own.groups.slice(1) : [], "button");
+  drawRow(byId("hand"), twoRows ? own.groups.slice(0, 1) : own.groups, "button");
+  drawStock(stock);
+  drawTricks(shown.layout);
+  drawPlaque(plaque);
+}

@@ -1,0 +1,60 @@
+/** The form that a guest sits down with. */
+
+import { byId, focusOn, redraw } from "./dom.js";
+import { beziqueCards } from "./ending.js";
+import { languageSwitch } from "./preferences.js";
+import { stored } from "./storage.js";
+import { language, word } from "./words.js";
+
+/** @import {Greeting, Refused} from "../shown" */
+
+export class Welcome {
+  /** @param {(name: string, code: string) => void} sit */
+  constructor(sit) {
+    /** @type {Greeting | null} */
+    this.greeting = null;
+    /** @type {Refused | null} */
+    this.refused = null;
+    this.name = /** @type {HTMLInputElement} */ (document.querySelector("input[name=name]"));
+    this.code = /** @type {HTMLInputElement} */ (document.querySelector("input[name=code]"));
+    this.name.value = stored("name") ?? "";
+    byId("sit-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.name.value.trim()) this.name.value = "";
+      if (this.name.reportValidity()) sit(this.name.value.trim(), this.code.value.trim());
+    });
+  }
+
+  /**
+   * @param {Greeting} greeting
+   * @param {string} code from the link, if it had one
+   * @param {Refused | null} refused
+   */
+  show(greeting, code, refused) {
+    this.greeting = greeting;
+    this.refused = refused;
+    if (!refused) this.code.value = code;
+    byId("code-field").hidden = code !== "" && !refused;
+    // The host knows a guest from an earlier match, who needs no code.
+    this.code.required = !byId("code-field").hidden && (stored("seated") === null || refused !== null);
+    byId("welcome").hidden = false;
+    this.draw();
+    if (refused) focusOn(this.code);
+  }
+
+  hide() {
+    byId("welcome").hidden = true;
+  }
+
+  draw() {
+    if (!this.greeting) return;
+    const { title, terms } = this.greeting.tables[language()];
+    byId("host").textContent = title;
+    byId("terms").textContent = terms;
+    const reason = this.refused?.reason ?? (this.greeting.taken ? "TABLE_FULL" : null);
+    byId("refusal").textContent = reason && word(reason, { seconds: this.refused?.wait ?? 0 });
+    byId("sit-form").classList.toggle("taken", this.greeting.taken);
+    redraw(byId("emblem-cards"), null, beziqueCards);
+    redraw(byId("welcome-language"), null, languageSwitch);
+  }
+}

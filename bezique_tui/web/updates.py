@@ -1,0 +1,52 @@
+"""Turns what the presenter shows into messages for one connection, leaving out what the page already has."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..presenter.shown import Paragraph, Sheet, Shown
+from .messages import Chat, ChatLine, Log, Message, Score, Table
+
+LINES_A_MESSAGE = 15
+"""Of the log or the chat. So many of the longest lines still make a message under 16 kB."""
+MAX_NEWS = 8
+"""More new lines than this are a log that is told anew, as in another language."""
+DEALS_BESIDE_THE_TABLE = 5
+
+
+class Updates:
+    def __init__(self) -> None:
+        self._log: tuple[Paragraph, ...] | None = None
+        self._chat: tuple[ChatLine, ...] | None = None
+        self._table: Table | None = None
+
+    def messages(self, match: str, shown: Shown, chat: tuple[ChatLine, ...]) -> list[Message]:
+        """The table comes last, since the page draws when it comes."""
+        changes: list[Message] = [*self._log_messages(shown.log)]
+        if chat != self._chat:
+            changes.append(Chat(chat))
+        sheet = replace(shown.sheet, deals=shown.sheet.deals[-DEALS_BESIDE_THE_TABLE:])
+        notes = tuple(note for note in shown.notes if note.text != shown.heard)  # the page shows chat in its own way
+        table = Table(match, replace(shown, log=(), sheet=sheet, notes=notes), _scores(sheet))
+        if changes or table != self._table:
+            changes.append(table)
+        self._log, self._chat, self._table = shown.log, chat, table
+        return changes
+
+    def _log_messages(self, log: tuple[Paragraph, ...]) -> Iterator[Log]:
+        if log == self._log:
+            return
+        had, same = self._log or (), 0
+        while same < min(len(had), len(log)) and had[same] == log[same]:
+            same += 1
+        news = self._log is not None and len(log) - same <= MAX_NEWS
+        for keep in range(same, max(len(log), same + 1), LINES_A_MESSAGE):
+            yield Log(keep, log[keep : keep + LINES_A_MESSAGE], news)
+
+
+def _scores(sheet: Sheet) -> tuple[Score, Score]:
+    """Each total, with the sheet's last line under it: how far there is to go."""
+    last = sheet.lines[-1]
+    own, other = sheet.totals
+    return Score(own, f"{last.label} {last.own}"), Score(other, f"{last.label} {last.other}")

@@ -1,0 +1,113 @@
+"""The words of the page's own buttons and labels, in every language, from the program's catalogue."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bezique_rules import Card, Rank, Suit
+
+from ..i18n import LANGUAGES, N_, Translator
+from ..i18n.game import SUIT_SIGNS, card_text, rank_text, suit_name
+from ..presenter.layout import face_of
+
+TEXTS = {
+    # Sitting down. The keys in capitals are the reasons for a refusal.
+    "your_name": N_("Your name"),
+    "code": N_("Join code"),
+    "sit": N_("Sit down"),
+    "NEEDS_CODE": N_("Type the join code that the host's screen shows."),
+    "WRONG_CODE": N_("That is not the code on the host's screen."),
+    "SLOW_DOWN": N_("A wrong code was just tried. Trying again in {seconds} s…"),
+    "TABLE_FULL": N_("The seat at this table is taken. If it is yours, scan the QR code on the host's screen."),
+    "MALFORMED": N_("The host cannot use that name or code. Type them again."),
+    # The link.
+    "offline": N_("No connection to the host. Nothing is lost: play goes on when it is back."),
+    "no_answer": N_("The host does not answer. Trying again…"),
+    "host_left": N_("The host has closed the table."),
+    "taken_over": N_("Open somewhere else"),
+    "taken_over_text": N_("Another tab or device has taken over your seat."),
+    "play_here": N_("Play here instead"),
+    "left": N_("You have left the table"),
+    "left_text": N_("The host keeps the match. To go on with it, come back to this page."),
+    "thanks": N_("Thank you for the game!"),
+    "sit_again": N_("Sit down again"),
+    # The table.
+    "your_turn": N_("Your turn"),
+    "you_deal": N_("you deal"),
+    "other_deals": N_("{name} deals"),
+    "other_cards": N_("The other player's cards"),
+    "own_cards": N_("Your cards"),
+    "middle": N_("The stock and the trick"),
+    "prompt": N_("What happens now"),
+    "trump": N_("trump"),
+    "no_trump": N_("no trump"),
+    "stock": N_("stock"),
+    "stock_holds": N_("Cards in the stock: {count}"),
+    "face_down": N_("Cards face down: {count}"),
+    "last_trick": N_("last trick"),
+    "scores_again": N_("can score again"),
+    "tap_again": N_("Tap again to play the {card}."),
+    "continue": N_("Go on"),
+    "hint": N_("Hint"),
+    # The menu and its panels.
+    "menu": N_("Menu"),
+    "close": N_("Close"),
+    "sheet": N_("Score sheet"),
+    "deal": N_("Deal {number}"),
+    "tally": N_("Tally"),
+    "lead": N_("Your lead in points, match by match"),
+    "log": N_("Log"),
+    "chat": N_("Chat"),
+    "say": N_("Say to the other player:"),
+    "send": N_("Send"),
+    "rules": N_("Rules"),
+    "aids": N_("Aids"),
+    "possible": N_("Possible declarations"),
+    "unseen": N_("Unseen cards"),
+    "leave": N_("Leave for now"),
+    "leave_table": N_("Leave the table"),
+    "resign": N_("Resign"),
+    "resign_warning": N_("Resigning ends the match, and counts as a loss."),
+    "keep_playing": N_("Keep playing"),
+    "rematch": N_("Rematch"),
+    # Preferences.
+    "language": N_("Language"),
+    "theme": N_("Theme"),
+    "automatic": N_("automatic"),
+    "dark": N_("dark"),
+    "light": N_("light"),
+    "pack": N_("Suits"),
+    "two_colours": N_("two colours"),
+    "four_colours": N_("four colours"),
+    "speed": N_("Pace"),
+    "slow": N_("slow"),
+    "normal": N_("normal"),
+    "fast": N_("fast"),
+    "instant": N_("instant"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    name: str
+    """The language's own."""
+    texts: dict[str, str]
+    cards: dict[str, str]
+    """How a card or a suit inside a sentence is read aloud."""
+    ranks: list[str]
+
+
+def catalogue() -> dict[str, Words]:
+    return {language: _words(Translator(language), name) for language, name in LANGUAGES.items()}
+
+
+def _words(tr: Translator, name: str) -> Words:
+    suits = {suit.name.lower(): suit_name(tr, suit) for suit in Suit}
+    signs = {SUIT_SIGNS[suit]: suit_name(tr, suit) for suit in Suit}
+    cards = [Card(rank, suit) for suit in Suit for rank in Rank]
+    return Words(
+        name=name,
+        texts={key: tr(text) for key, text in TEXTS.items()} | suits,
+        cards={card_text(tr, card): face_of(tr, card).name for card in cards} | signs,
+        ranks=[rank_text(tr, rank) for rank in Rank],
+    )

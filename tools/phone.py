@@ -1,0 +1,99 @@
+"""A real Chromium as a phone, and hosted matches for it to sit down at. For the tests, pictures and benchmark."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import Any
+
+from playwright.async_api import Browser, Page, Playwright
+
+from bezique_rules import Declare, Move, Rank, Rules, View
+from bezique_rules.goal import DEFAULT_GOAL, Goal
+from bezique_rules.record import Origin
+from bezique_tui.net.transport.host_seat import HostSeat, reopen_table
+from bezique_tui.store.database import Database
+from bezique_tui.store.saved_seat import ListenOptions, Role, SavedSeat
+from bezique_tui.store.saver import MatchSaver
+from bezique_tui.table.table import Table, new_record
+from bezique_tui.web.guests import PageGuests
+from bezique_tui.web.invitation import page_link
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+ARGUMENTS = [
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * 127.0.0.1",  # whatever it looks up is on this machine
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+    "--no-first-run",
+]
+LOOPBACK = ListenOptions("CODE", port=0, bind="127.0.0.1", announce=False)
+
+
+async def launch(playwright: Playwright) -> Browser:
+    return await playwright.chromium.launch(executable_path=CHROMIUM, args=ARGUMENTS)
+
+
+async def new_phone(browser: Browser, size: tuple[int, int] = (390, 844), **options: Any) -> Page:
+    """With storage of its own, like another phone or a private tab."""
+    phone = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
+    return await (await browser.new_context(**phone | options)).new_page()
+
+
+def by_name(link: str) -> str:
+    """Unlike 127.0.0.1, and like an address on a LAN, this name is not a secure context."""
+    return link.replace("127.0.0.1", "table.test")
+
+
+async def scan(page: Page, host: HostSeat) -> None:
+    await page.goto(by_name(page_link(host)))
+
+
+async def make_move(page: Page, move: str) -> None:
+    button = page.locator(f'[data-move="{move}"]')
+    await button.tap()
+    if move.startswith("play"):
+        await button.tap()
+
+
+def eager_move(view: View, rng: Random) -> Move:
+    """Declares whatever it can and keeps its court cards, which fills the table."""
+    if declarations := [move for move in view.legal_moves if isinstance(move, Declare)]:
+        return max(declarations, key=lambda move: len(move.cards))
+    low = [move for move in view.legal_moves if all(card.rank < Rank.JACK or card.is_brisque for card in move.cards)]
+    return rng.choice(low or view.legal_moves)
+
+
+def stopped_at(
+    moment: Callable[[View], object],
+    rules: Rules | None = None,
+    goal: Goal = DEFAULT_GOAL,
+    players: tuple[str, str] = ("Bo", "Åsa"),
+    deals_before: int = 0,
+) -> Table:
+    """The first seeded match that comes to such a moment with the guest to move."""
+    for seed in count():
+        record = new_record(Origin.LAN, players, rules or Rules(), goal, None, aids=True)
+        table, rng = Table(record, SavedSeat(Role.HOST, seed=seed, place=LOOPBACK, token="5" * 32)), Random(seed)
+        table.open()
+        while not table.record.over and (deal := table.match.deal) and deal.turn is not None:
+            view = deal.view(deal.turn)
+            if view.seat == 1 and len(table.record.deals) >= deals_before and moment(view):
+                return table
+            table.submit(view.seat, table.revision, eager_move(view, rng))
+    raise AssertionError("count() has no end")
+
+
+async def host_at(database: Database, table: Table) -> HostSeat:
+    """Resume such a match as its host. The guest gets to its seat with `scan`."""
+    saver, saved = MatchSaver(database), replace(table.saved_seat, place=LOOPBACK)
+    if not saver.save(table.record, saved):
+        raise RuntimeError(saver.error)
+    saver.close()
+    return await reopen_table(database, table.record, saved, PageGuests(database))
