@@ -23,15 +23,19 @@ def _desktop_language() -> str:
 
 
 def terminal_encoding() -> str:
-    """Python takes the C locale for UTF-8, which the terminal may not; so the locale has the last word."""
-    encoding = codecs.lookup(getattr(sys.__stdout__, "encoding", None) or "ascii").name
-    if sys.platform == "win32" or encoding != "utf-8":
-        return encoding
-    chosen_by_python = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
-    names = ("LC_ALL", "LANG") if chosen_by_python else ("LC_ALL", "LC_CTYPE", "LANG")
-    declared = next(filter(None, map(os.environ.get, names)), "C")
+    if sys.platform == "win32":
+        return "utf-8"  # Python speaks Unicode to a console, whatever its code page
+    return codecs.lookup(_encoding_in_locale_name() if sys.flags.utf8_mode else locale.getencoding()).name
+
+
+def _encoding_in_locale_name() -> str:
+    """For the C locale, and one that is not installed, where Python assumes UTF-8 and sets LC_CTYPE to say so."""
+    names = ("LC_ALL", "LANG") if os.environ.get("LC_CTYPE") == "C.UTF-8" else ("LC_ALL", "LC_CTYPE", "LANG")
+    name = next(filter(None, map(os.environ.get, names)), "C").partition("@")[0]
+    if name in ("C", "POSIX"):
+        return "ascii"
     try:
-        return codecs.lookup(declared.partition("@")[0].rpartition(".")[2]).name
+        return codecs.lookup(name.partition(".")[2] or "utf-8").name
     except LookupError:
         return "ascii"
 

@@ -1,9 +1,11 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
 from bezique_tui.settings import Settings, load_settings, save_settings, settings_path
-from bezique_tui.terminal import system_language, terminal_encoding
+from bezique_tui.terminal import system_language
 
 FIRST_RELEASE = """{"format": 1, "name": "Åsa", "language": "sv", "theme": "light", "four_colours": true,
 "english_letters": true, "drawing": "ascii", "pace": "fast", "bell": false, "tutor": true, "aid": "unseen"}"""
@@ -35,9 +37,18 @@ def test_the_systems_language(monkeypatch, value, language):
 
 
 @pytest.mark.skipif("sys.platform == 'win32'")
+@pytest.mark.parametrize("variable", ["LANG", "LC_ALL"])
 @pytest.mark.parametrize(
-    ("value", "encoding"), [("sv_SE.utf8", "utf-8"), ("C", "ascii"), ("sv_SE.ISO-8859-1", "iso8859-1")]
+    ("value", "encoding"),
+    [
+        ("C.UTF-8", "utf-8"),
+        ("sv_SE.utf8", "utf-8"),
+        ("en_IN", "utf-8"),
+        ("C", "ascii"),
+        ("sv_SE.ISO-8859-1", "iso8859-1"),
+    ],
 )
-def test_the_locale_tells_the_terminals_encoding(monkeypatch, value, encoding):
-    monkeypatch.setenv("LC_ALL", value)
-    assert terminal_encoding() == encoding
+def test_the_locale_tells_the_terminals_encoding(monkeypatch, variable, value, encoding):
+    monkeypatch.setenv(variable, value)
+    program = "from bezique_tui.terminal import terminal_encoding; print(terminal_encoding())"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == encoding

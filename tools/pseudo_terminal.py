@@ -13,6 +13,7 @@ import subprocess
 import sys
 import termios
 import time
+import tty
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -21,6 +22,7 @@ import pyte
 _OURS = ("LC_", "NO_COLOR", "COLUMNS", "LINES")
 BEZIQUE = [sys.executable, "-m", "bezique_tui"]
 ENTER, ESCAPE, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+CURSOR, MOUSE, ALTERNATE_SCREEN = 25, 1003, 1049
 
 
 class Screen(pyte.Screen):
@@ -76,8 +78,21 @@ class Terminal:
         self._set_size((columns, rows))
         self.process.send_signal(signal.SIGWINCH)
 
-    def send(self, keys: str) -> None:
-        os.write(self._fd, keys.encode())
+    def send(self, keys: str | bytes) -> None:
+        os.write(self._fd, keys.encode() if isinstance(keys, str) else keys)
+
+    def paste(self, text: str) -> None:
+        self.send(f"\x1b[200~{text}\x1b[201~")
+
+    @property
+    def given_back(self) -> bool:
+        """As a shell wants it: with echo and a cursor, on the main screen, and with the mouse left alone."""
+
+        def is_on(mode: int) -> bool:
+            return self.output.rfind(b"\x1b[?%dh" % mode) > self.output.rfind(b"\x1b[?%dl" % mode)
+
+        echoes = bool(termios.tcgetattr(self._fd)[tty.LFLAG] & termios.ECHO)
+        return echoes and is_on(CURSOR) and not is_on(ALTERNATE_SCREEN) and not is_on(MOUSE)
 
     def read(self, seconds: float) -> float | None:
         """Take what the program writes next, and say when it came."""

@@ -1,9 +1,26 @@
 """Players' text made harmless, and text made to fit."""
 
+from __future__ import annotations
+
+import re
 import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 MAX_NAME = 32
 MAX_CHAT = 200
+
+JOINERS = "\u200c\u200d"
+"""They belong inside an emoji such as a family, and inside Persian and Indic words."""
+EMOJI_SELECTOR = "\ufe0f"
+"""It makes a suit two cells wide, so it is kept only where it is part of a joined emoji."""
+_STRAY_JOINER = re.compile(rf"(?<![^\x00-\x7f])[{JOINERS}]+|[{JOINERS}]+(?![^\x00-\x7f{JOINERS}])")
+_STRAY_SELECTOR = re.compile(rf"(?<!\u200d.){EMOJI_SELECTOR}(?!\u200d)")
+_UNBROKEN_SPACE = "\ue000"
+"""Stands in for a no-break space, where rich would break. `clean` lets no such character through."""
 
 
 def clean(text: str, limit: int) -> str:
@@ -13,12 +30,17 @@ def clean(text: str, limit: int) -> str:
     for character in unicodedata.normalize("NFC", text[: limit * 8]):
         category = unicodedata.category(character)
         marks = marks + 1 if category[0] == "M" else 0
-        selects_emoji = "\ufe00" <= character <= "\ufe0f"  # makes a one-cell character two cells wide
+        selects_variant = "\ufe00" <= character < EMOJI_SELECTOR
         if character.isspace():
             kept.append(" ")
-        elif category[0] != "C" and marks <= 2 and not selects_emoji:
+        elif character in JOINERS or (category[0] != "C" and marks <= 2 and not selects_variant):
             kept.append(character)
-    return " ".join("".join(kept).split())[:limit].strip()
+    line = " ".join(_without_strays("".join(kept)).split())
+    return _without_strays(line[:limit]).strip()
+
+
+def _without_strays(text: str) -> str:
+    return _STRAY_SELECTOR.sub("", _STRAY_JOINER.sub("", text))
 
 
 def clean_name(text: str) -> str:
@@ -27,7 +49,7 @@ def clean_name(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What two spellings of one player's name have in common."""
-    return unicodedata.normalize("NFKC", clean_name(name)).casefold()
+    return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}{EMOJI_SELECTOR}]", "", clean_name(name))).casefold()
 
 
 def told_apart(first: str, second: str) -> tuple[str, str]:
@@ -37,22 +59,33 @@ def told_apart(first: str, second: str) -> tuple[str, str]:
     return first, second[: MAX_NAME - len(suffix)].strip() + suffix
 
 
+# rich has the measure that Textual lays out by. It is slow to load, so it is left until a text needs it.
+
+
 def width(text: str) -> int:
     """In terminal cells."""
     if text.isascii():
         return len(text)
-    from rich.cells import cell_len  # the measure that Textual lays out by; slow to load for a plain command
+    from rich.cells import cell_len
 
     return cell_len(text)
+
+
+def graphemes(text: str) -> list[tuple[str, int]]:
+    """What a terminal draws as one sign, such as a letter with its accents, each with its width."""
+    if text.isascii():
+        return [(character, 1) for character in text]
+    from rich.cells import split_graphemes
+
+    return [(text[start:end], cells) for start, end, cells in split_graphemes(text)[0]]
 
 
 def shortened(text: str, cells: int) -> str:
     if width(text) <= cells:
         return text
-    text = text[: 3 * cells]
-    while text and width(text) >= cells:
-        text = text[:-1]
-    return text + "…" * (cells > 0)
+    from rich.cells import set_cell_size
+
+    return set_cell_size(text, cells - 1) + "…" if cells > 0 else ""
 
 
 def left(text: str, cells: int) -> str:
@@ -66,13 +99,18 @@ def right(text: str, cells: int) -> str:
 
 
 def wrapped(text: str, cells: int) -> list[str]:
-    lines = [""]
-    for word in text.split(" "):
-        if lines[-1] and width(lines[-1]) + 1 + width(word) > cells:
-            lines.append("")
-        lines[-1] += " " * bool(lines[-1]) + word
-        while width(lines[-1]) > cells > 1:
-            head = shortened(lines[-1], cells + 1).removesuffix("…")[:cells]
-            head = head if width(head) <= cells else head[:-1]
-            lines[-1:] = [head, lines[-1][len(head) :]]
-    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
+    """Broken at spaces, but not at a no-break space, and inside a word only if it is longer than a line."""
+    lines = [text]
+    if width(text) > cells > 1 or "\n" in text:
+        from rich.text import Text
+
+        unbroken = Text(text.replace("\N{NO-BREAK SPACE}", _UNBROKEN_SPACE))
+        lines = [line.plain.rstrip() for line in unbroken.wrap(_console(), max(2, cells), overflow="fold")]
+    return [line.replace(_UNBROKEN_SPACE, " ").replace("\N{NO-BREAK SPACE}", " ") for line in lines]
+
+
+@cache
+def _console() -> Console:
+    from rich.console import Console
+
+    return Console()

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-import os
+import io
 import sys
 import traceback
 from collections.abc import Coroutine, Hashable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from rich.console import RenderableType
 from rich.text import Text
 from textual.screen import Screen
 from textual.worker import Worker
 
 from ..errors import UserError
+from ..event_loop import run_loop
 from ..i18n.current import _, translator
 from ..i18n.plain import plain
 from ..launch import Launch, Resume, Review
 from ..settings import damage_notice
-from ..terminal import terminal_encoding
+from ..terminal import terminal_encoding, wants_ascii
 from .base_app import BaseApp
 from .destinations import Destination, Go, ToTutorial
 from .screens.page import Page
@@ -57,14 +60,6 @@ class Bezique(BaseApp):
 
     def on_mount(self) -> None:
         self.run_worker(self._open())
-        if not self.is_headless:
-            self.set_interval(2, self._leave_if_abandoned)
-
-    def _leave_if_abandoned(self) -> None:
-        """A terminal can go away without a hang-up signal; Textual would then spin for ever, holding the seat."""
-        if not os.isatty(0):
-            self.database.close()
-            os._exit(1)  # every move is saved, and an orderly exit would wait to draw on the terminal that is gone
 
     async def _open(self) -> None:
         if self.settings_damaged:
@@ -121,6 +116,11 @@ class Bezique(BaseApp):
 
         await self.push_screen_wait(notice("Bezique", words))
 
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual would exit with status 0 after a crash in one of its own threads."""
+        self._return_code = 1
+        super().panic(*renderables)
+
     def _handle_exception(self, error: Exception) -> None:
         """Textual's own crash report lists local variables, among them hidden cards and tokens."""
         super()._handle_exception(error)
@@ -128,22 +128,26 @@ class Bezique(BaseApp):
         self._exit_renderables[:] = [Text("".join(traceback.format_exception(cause)))]
 
 
-def _tell_terminal(code: str) -> None:
-    if sys.platform != "win32":  # outside the app, an old Windows console would print it
-        print(code, end="", file=sys.stderr, flush=True)
-
-
 def run(home: Path, launch: Launch | None, name: str | None, ascii_only: bool, language_asked: bool) -> None:
     sys.setswitchinterval(0.001)  # a thinking bot then holds a key press up for less
     app = Bezique(home, launch, name, ascii_only, language_asked)
-    _tell_terminal("\x1b[22;2t")  # remember the window's title
+    _use_terminal_encoding(app.settings.drawing)
+    error = None
     try:
-        error = app.run()
+        error = run_loop(app.run_async(), app.stop)
     finally:
-        _tell_terminal("\x1b]2;\x07\x1b[23;2t")  # and put it back
+        if app.farewell and not error:
+            with suppress(OSError):  # the terminal may be gone
+                print(plain(translator(), app.farewell, terminal_encoding()) if app.look.plain else app.farewell)
     if error:
         raise error
-    if app.farewell:
-        print(plain(translator(), app.farewell, terminal_encoding()) if app.look.plain else app.farewell)
     if app.return_code:
         raise SystemExit(app.return_code)
+
+
+def _use_terminal_encoding(drawing: str) -> None:
+    """UTF-8, unless the locale names another encoding with letters of its own and the settings do not overrule it."""
+    encoding = terminal_encoding() if wants_ascii(False, drawing) else "utf-8"
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if encoding == "ascii" else encoding, errors="replace")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+import sys
 from collections.abc import Coroutine, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
 from ..errors import UserError
@@ -20,6 +23,9 @@ from ..terminal import system_language, terminal_encoding, wants_ascii
 from .typeahead import TypeaheadGuard
 from .widgets.look import AsciiFilter, Look
 from .widgets.themes import textual_theme
+
+if sys.platform != "win32":
+    from .posix_driver import PosixDriver
 
 if TYPE_CHECKING:
     from ..table.seat import Seat
@@ -76,6 +82,27 @@ class BaseApp(App[UserError], inherit_bindings=False):
             self.register_theme(textual_theme(theme))
         self.theme = theme
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform != "win32":
+            return PosixDriver
+        return super().get_driver_class()
+
+    def stop(self) -> None:
+        """Leave every seat and exit. Safe to call from a signal's handler."""
+        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
+            self._driver.stopping = True
+        asyncio.get_running_loop().call_soon_threadsafe(self.exit)
+
+    def action_suspend_process(self) -> None:
+        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
+            self._driver.suspend()
+
+    def on_driver_signal_resume(self) -> None:
+        """The terminal is ours again, and empty."""
+        title, self._window_title = self._window_title, ""
+        self.name_window(title)
+        self.refresh(layout=True)
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = [self._no_colour] if self.no_color else super().get_line_filters()
         return [*filters, self._ascii] if self.look.plain else filters
@@ -86,7 +113,9 @@ class BaseApp(App[UserError], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         """A key or a press of the mouse comes here twice: from the terminal, and back if no widget has stopped it."""
-        if isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
+        if isinstance(event, events.AppBlur):
+            return  # the field keeps its focus, or a file dragged from another window would be pasted nowhere
+        if isinstance(event, events.MouseDown | events.MouseUp) and not self._is_plain_click(event):
             return
         if isinstance(event, events.Key | events.MouseDown):
             self.input_time = event.time
@@ -98,6 +127,10 @@ class BaseApp(App[UserError], inherit_bindings=False):
                 self.exit()
             return
         await super().on_event(event)
+
+    def _is_plain_click(self, event: events.MouseEvent) -> bool:
+        """One outside the window would take the focus away, and leave the keys with nothing to act on."""
+        return event.button == LEFT_BUTTON and self.size.contains(event.screen_x, event.screen_y)
 
     def name_window(self, title: str) -> None:
         if title != self._window_title and self._driver and not self.is_headless:

@@ -10,7 +10,7 @@ from bezique_rules.bots import LEVELS
 from bezique_tui.i18n import game
 from bezique_tui.i18n.current import speak, translator
 from bezique_tui.i18n.plain import plain
-from bezique_tui.i18n.text import clean_name, shortened, told_apart, width, wrapped
+from bezique_tui.i18n.text import clean_name, name_key, shortened, told_apart, width, wrapped
 from tools import translations
 
 
@@ -61,7 +61,7 @@ def test_everything_that_the_source_draws_has_an_ascii_stand_in():
     drawn = "".join(text for text in texts if isinstance(text, str)) + translations.CATALOGUE.read_text(
         encoding="utf-8"
     )
-    only_compared_with = "＝＋－＠\ufe00\ufe0f"
+    only_compared_with = "＝＋－＠\ufe00\ufe0f\u200c\u200d\ue000"
     assert {character for character in plain(translator(), drawn) if not character.isascii()} <= set(
         "åäöÅÄÖ" + only_compared_with
     )
@@ -79,6 +79,9 @@ def test_letters_that_the_terminal_lacks_keep_their_width():
         (" Åsa\n\tB ", "Åsa B"),
         ("\x1b[2Jx\x9b\u202e", "[2Jx"),
         ("♥\ufe0f", "♥"),
+        ("a\u200db\u200c \u200dä\u200d", "ab ä"),
+        ("👩\u200d👧 🏳\ufe0f\u200d🌈 🤷\u200d♀\ufe0f", "👩\u200d👧 🏳\ufe0f\u200d🌈 🤷\u200d♀\ufe0f"),
+        ("می\u200cخواهم", "می\u200cخواهم"),
         ("x" * 200, "x" * 32),
     ],
 )
@@ -86,14 +89,23 @@ def test_a_name_is_made_harmless(typed, shown):
     assert clean_name(typed) == shown
 
 
+def test_joiners_do_not_make_another_player():
+    assert name_key("👩\u200d👧") == name_key("👩👧")
+
+
+def test_a_no_break_space_keeps_its_words_on_one_line():
+    assert wrapped("four kings K♠\N{NO-BREAK SPACE}K♥ 80", 14) == ["four kings", "K♠ K♥ 80"]
+
+
 def test_two_of_the_same_name_are_told_apart():
     assert told_apart("Åsa", "åsa") == ("Åsa", "åsa (2)")
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.text(), st.integers(4, 30))
+@given(st.text() | st.text("aä李👩♀ \u200c\u200d\ufe0f\u0301"), st.integers(4, 30))
 def test_any_name_can_be_cut_or_wrapped_to_fit(text, room):
     name = clean_name(text)
+    assert clean_name(name) == name
     assert width(shortened(name, room)) <= room
     assert max(map(width, lines := wrapped(name, room))) <= room
     assert "".join(lines).replace(" ", "") == name.replace(" ", "")

@@ -16,7 +16,7 @@ from textual.widget import Widget
 from bezique_rules import Suit
 
 from ...i18n.game import SUIT_SIGNS
-from ...i18n.text import shortened, width
+from ...i18n.text import graphemes, shortened, width
 from .look import Look
 
 CARD_IN_TEXT = re.compile(rf"(?:10|Kn|[789JQKAED])?([{SUIT_SIGNS}])")
@@ -38,8 +38,7 @@ class Canvas:
         if not 0 <= y < self.rows:
             return x
         row = self._cells[y]
-        for character in text:
-            cells = width(character)
+        for character, cells in graphemes(text):
             if x + cells > self.columns:
                 break
             if not cells and x > 0:
