@@ -49,5 +49,10 @@ def _unfinished_match(entry: Entry) -> MenuItem:
     mine, theirs = entry.sides[entry.seat or 0], entry.sides[1 - (entry.seat or 0)]
     score = f"{mine.total + mine.running}–{theirs.total + theirs.running}"
     label = left(_("Go on against {name}", name=theirs.player.name), 38) + right(score, 12)
-    facts = _("Deal {number}", number=entry.deals + 1), goal_text(translator(), entry.goal), local_time(entry.date)[:10]
+    number = entry.deals + 1
+    if entry.goal.deals:
+        facts = [_("Deal {number} of {count}", number=number, count=max(number, entry.goal.deals))]
+    else:
+        facts = [_("Deal {number}", number=number), goal_text(translator(), entry.goal)]
+    facts.append(local_time(entry.date)[:10])
     return MenuItem(label, " · ".join(facts), ToSavedMatch(entry.id))
