@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 
 from ..errors import UserError
+from ..event_loop import run_loop
 from ..home import home
 from ..i18n.current import _, translator
 from ..launch import Host, Join, Resume, Sitting, Solo
@@ -26,7 +27,7 @@ DEFAULT_WAIT = 60.0
 
 def run(database: Database, launch: Sitting | Join, name: str | None, level: str, wait: float | None) -> None:
     name = name or load_settings(home())[0].name or _("Player")
-    asyncio.run(_sit(database, launch, name, level, DEFAULT_WAIT if wait is None else wait))
+    run_loop(_sit(database, launch, name, level, DEFAULT_WAIT if wait is None else wait))
 
 
 async def _sit(database: Database, launch: Sitting | Join, name: str, level: str, wait: float) -> None:
