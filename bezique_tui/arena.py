@@ -5,25 +5,24 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from itertools import islice
 from math import inf, sqrt
-from multiprocessing import get_context
-from multiprocessing.connection import wait
+from multiprocessing import active_children, get_context, parent_process
 from operator import attrgetter
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
-from threading import current_thread, main_thread
-from typing import Any
+from threading import Thread, current_thread, main_thread
 
 from bezique_rules import Deal, IllegalMove, Move, Rules
 from bezique_rules.bots import LEVELS, Bot, make_bot
-from bezique_rules.cards import shuffled
 
 __all__ = ["ArenaError", "Problem", "Result", "run"]
 
@@ -52,7 +51,7 @@ class Result:
     """As the first bot sees it."""
 
     lead: float
-    """Points a deal."""
+    """Points a deal, as they go on the sheet."""
     interval: float
     """Half the width of the lead's 95% interval; infinite after a single pack."""
     won: float
@@ -91,9 +90,15 @@ def run(a: str, b: str, packs: int, seed: int, rules: Rules, on_progress: Callab
     return Result(
         lead=fmean(leads),
         interval=_student(packs - 1) * stdev(leads) / sqrt(packs) if packs > 1 else inf,
-        won=fmean((lead > 0) + (lead == 0) / 2 for pack in played for lead in pack.leads),
+        won=fmean(_share_won(lead) for pack in played for lead in pack.leads),
         slowest=(max(pack.slowest[0] for pack in played), max(pack.slowest[1] for pack in played)),
     )
+
+
+def _share_won(lead: int) -> float:
+    if lead == 0:
+        return 0.5
+    return 1 if lead > 0 else 0
 
 
 def _student(freedom: int) -> float:
@@ -103,39 +108,28 @@ def _student(freedom: int) -> float:
 
 def _cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
-    # Windows cannot wait on more than about 60 pipes.
+    # Windows allows a pool no more than 61 workers.
     return len(affinity(0)) if affinity else min(os.cpu_count() or 1, 60)
 
 
 def _play_all(contest: _Contest, packs: int) -> Generator[_Pack, None, None]:
-    # Not a Pool: that waits for ever when a bot takes its process down.
-    context, numbers = get_context("spawn"), iter(range(packs))
-    workers, pipes, busy = [], [], list[Any]()
-    try:
-        for number in islice(numbers, _cores()):
-            ours, theirs = context.Pipe()
-            worker = context.Process(target=_work, args=(contest, theirs), daemon=True)
+    numbers, cores, not_ours = iter(range(packs)), _cores(), set(active_children())
+    with ProcessPoolExecutor(cores, get_context("spawn"), initializer=_prepare_worker) as pool:
+        try:
             with _deaf_to_interrupts():
-                worker.start()
-                workers.append(worker)
-            theirs.close()
-            pipes.append(ours)
-            busy.append(ours)
-            ours.send(number)
-        while busy:
-            for pipe in list[Any](wait(busy)):
-                yield _receive(pipe, contest)
-                if (following := next(numbers, None)) is None:
-                    busy.remove(pipe)
-                else:
-                    with suppress(OSError):  # a dead worker shows when its answer is read
-                        pipe.send(following)
-    finally:
-        for worker in workers:
-            worker.kill()
-            worker.join()
-        for end in pipes:
-            end.close()
+                # Each core has a pack in reserve. The rest are handed out as these finish, to keep memory flat.
+                playing = {pool.submit(_play_pack, contest, number) for number in islice(numbers, 2 * cores)}
+            while playing:
+                finished, playing = wait(playing, return_when=FIRST_COMPLETED)
+                yield from (pack.result() for pack in finished)
+                playing |= {pool.submit(_play_pack, contest, number) for number in islice(numbers, len(finished))}
+        except BrokenProcessPool:
+            suspects = [name for name in contest.names if name not in LEVELS] or contest.names
+            raise ArenaError(Problem.BOT_FAILED, " / ".join(dict.fromkeys(suspects)), "its process ended") from None
+        finally:
+            # The pool would wait for its workers, and a bot may think for ever.
+            for worker in set(active_children()) - not_ours:
+                worker.kill()
 
 
 @contextmanager
@@ -151,42 +145,32 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
-def _receive(pipe: Any, contest: _Contest) -> _Pack:
-    try:
-        answer: _Pack | ArenaError = pipe.recv()
-    except (EOFError, OSError):
-        suspects = [name for name in contest.names if name not in LEVELS] or contest.names
-        raise ArenaError(Problem.BOT_FAILED, " / ".join(dict.fromkeys(suspects)), "its process ended") from None
-    if isinstance(answer, ArenaError):
-        raise answer
-    return answer
-
-
-def _work(contest: _Contest, pipe: Any) -> None:
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Every core has a worker already.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
-    with suppress(EOFError, OSError):  # the arena has gone
-        try:
-            factories = [_factory(name) for name in contest.names]
-            while True:
-                pipe.send(_play_pack(contest, factories, pipe.recv()))
-        except ArenaError as error:
-            pipe.send(error)
-            while True:  # closing a pipe with unread data would lose the error
-                pipe.recv()
+    Thread(target=_end_with_the_arena, daemon=True).start()
+
+
+def _end_with_the_arena() -> None:
+    """A pool's workers would outlive an arena that is killed."""
+    arena = parent_process()
+    assert arena is not None
+    arena.join()
+    os._exit(1)
 
 
 @contextmanager
 def _blaming(name: str, problem: Problem) -> Iterator[None]:
     try:
         yield
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         detail = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())
         raise ArenaError(problem, name, detail[:200]) from None
 
 
+@cache
 def _factory(name: str) -> Callable[..., Bot]:
     if name in LEVELS:
         return partial(make_bot, name)
@@ -197,8 +181,9 @@ def _factory(name: str) -> Callable[..., Bot]:
     return factory
 
 
-def _play_pack(contest: _Contest, factories: list[Callable[..., Bot]], number: int) -> _Pack:
-    pack = shuffled(Random(f"arena {contest.seed} {number}"))
+def _play_pack(contest: _Contest, number: int) -> _Pack:
+    factories = [_factory(name) for name in contest.names]
+    pack = contest.rules.spec.shuffled(Random(f"arena {contest.seed} {number}"))
     leads, slowest = [], [0.0, 0.0]
     for first_seat in (0, 1):
         deal, bots = Deal(pack, contest.rules), []
@@ -210,7 +195,8 @@ def _play_pack(contest: _Contest, factories: list[Callable[..., Bot]], number: i
         while deal.turn is not None:
             side = deal.turn ^ first_seat
             slowest[side] = max(slowest[side], _move(deal, deal.turn, bots[side], contest.names[side]))
-        leads.append(deal.scores[first_seat] - deal.scores[1 - first_seat])
+        assert deal.settlement is not None
+        leads.append(deal.settlement[first_seat] - deal.settlement[1 - first_seat])
     return _Pack(tuple(leads), tuple(slowest))
 
 
