@@ -5,15 +5,16 @@ from enum import Enum
 
 import numpy as np
 
+from ..copies import alike
 from ..moves import DRAW, Move
 from ..rules import STOCK_TRICKS
 from ..view import View
-from . import endgame
+from . import endgame, long_games
 from .declaring import must_not_pass
 from .expert import preferences
 from .neural.beliefs import likely_orders
 from .neural.network import shipped_network
-from .neural.search import alike, look_ahead
+from .neural.search import look_ahead
 from .seeding import random_for
 
 __all__ = ["Analysis", "Mark", "Worth", "analyse"]
@@ -38,7 +39,7 @@ TRUST, MOST_TRUST = 0.5, 3.0
 class Worth:
     move: Move
     lead: float
-    """The expected final lead in this deal for the seat to move, the points so far included."""
+    """The lead that this deal is expected to give the seat to move on the sheet, the points so far included."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,10 @@ def analyse(view: View) -> Analysis:
     """Judge the moves of the seat to move on what it knows. The same view gives the same answer."""
     if not view.legal_moves:
         raise ValueError("there is nothing to analyse: it is not this seat's turn")
+    if view.spec.stakes:
+        found = long_games.estimates(view)
+        worths = sorted((Worth(move, it.lead) for move, it in found.items()), key=lambda worth: -worth.lead)
+        return Analysis(tuple(worths), exact=all(it.exact for it in found.values()))
     leads = _solved(view) if view.endgame else _estimated(view)
     worths = sorted((Worth(move, leads[move]) for move in view.legal_moves), key=lambda worth: -worth.lead)
     return Analysis(tuple(worths), exact=view.endgame)
@@ -78,7 +83,7 @@ def _solved(view: View) -> dict[Move, float]:
 
 
 def _estimated(view: View) -> dict[Move, float]:
-    network, same = shipped_network(), alike(view)
+    network, same = shipped_network(), alike(view, by_shown=True)
     liking = {move: logit for move, logit in preferences(view, network).items() if same[move] == move}
     rng = np.random.default_rng(random_for(view, 0).getrandbits(64))
     horizon = STOCK_TRICKS if STOCK_TRICKS - view.tricks <= LATE else view.tricks + 2

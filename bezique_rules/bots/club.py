@@ -1,116 +1,113 @@
 """A sound player: it counts cards, weighs the declarations it may still make, and solves the endgame."""
 
-from collections.abc import Collection
-from functools import cache
-from math import comb, prod, sqrt
+from math import sqrt
 
 from ..cards import Card, Rank
-from ..melds import may_serve, patterns
 from ..moves import PLAYS, Move
-from ..rules import STOCK_TRICKS
-from ..tricks import beats
 from ..view import View
 from . import endgame
-from .declaring import declaration, ready_melds
+from .club_weights import WEIGHTS
+from .counting import chance_to_win, hopes
+from .declaring import best_ready, declaration, playing_scores, rubicon_is_lost
 
-WEIGHTS = {
-    "meld points at stake": -0.38,
-    "root of points at stake": -0.48,
-    "trump": -7.3,
-    "trump, late": 5.2,
-    "high trump": -25,
-    "high trump, late": 11,
-    "rank": -0.5,
-    "ace, late": 3.6,
-    "tabled": 1.4,
-    "brisque taken": 8.2,
-    "plain ace": -10,
-    "brisque led": 6.2,
-    "brisques won": 10,
-    "trick": -2.6,
-    "trick to declare": 0.54,
-    "last tricks to declare": 0.54,
-    "last tricks to deny": 2.8,
-}
-"""Roughly in points. They were fitted to lose the fewest points in the eyes of the learned critic."""
+Reasons = dict[Card, dict[str, float]]
+"""For each card, how far each of the considerations in `WEIGHTS` applies to playing it."""
+SOON, LATER = 5, 16
+"""The draws by which a long game's hand is judged: it cannot wait for everything."""
 
 
 class Club:
     def choose(self, view: View) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        if view.endgame:
-            return endgame.best_move(view)
         if view.declaring:
             return declaration(view, patient=True)
-        reasons = _reasons(view)
-        return PLAYS[max(view.hand, key=lambda card: sum(WEIGHTS[name] * it for name, it in reasons[card].items()))]
+        if view.endgame:
+            return endgame.best_move(view, _low_cards_first(view) if view.spec.stakes else ())
+        reasons = long_game_reasons(view) if view.spec.stakes else _two_pack_reasons(view)
+        weights = WEIGHTS[view.spec]
+        return PLAYS[max(view.hand, key=lambda card: sum(weights[name] * it for name, it in reasons[card].items()))]
 
 
-def _reasons(view: View) -> dict[Card, dict[str, float]]:
-    """For each card, how far each of the considerations in `WEIGHTS` applies to playing it."""
-    left = STOCK_TRICKS - 1 - view.tricks
+def _low_cards_first(view: View) -> list[Move]:
+    return sorted(view.legal_moves, key=lambda move: [(card.suit is view.trump, card.rank) for card in move.cards])
+
+
+def _two_pack_reasons(view: View) -> Reasons:
+    left = view.spec.stock_tricks - 1 - view.tricks
     late = 0.8**left
-    hopes = _hopes(view.hand, view, left)
-    waiting = max((meld.points for meld in ready_melds(view)), default=0)
-    threat = _hopes(view.known, view, left + view.hidden)
-    tabled, reasons = view.served, {}
+    state, unseen, sevens = view.meld_state, frozenset(view.unseen), playing_scores(view)
+    hoped, waiting = hopes(view.hand, state, unseen, left), best_ready(view)
+    threat = hopes(view.known, view.meld_state_of(1 - view.seat), unseen, left + view.hidden)
+    brisque_led = view.led is not None and view.led.is_brisque
+    reasons = {}
     for card in view.hand:
-        at_stake = max(0.0, hopes - _hopes(set(view.hand) - {card}, view, left))
-        is_trump = card.suit is view.trump
-        wins = _chance_to_win(card, view)
-        brisques = card.is_brisque + (view.led is not None and view.led.is_brisque)
+        at_stake = max(0.0, hoped - hopes(set(view.hand) - {card}, state, unseen, left))
+        is_trump, is_ace = card.suit is view.trump, card.rank is Rank.ACE
+        is_high_trump = is_trump and card.is_brisque
+        wins = chance_to_win(card, view)
         reasons[card] = {
             "meld points at stake": at_stake,
             "root of points at stake": sqrt(at_stake),
             "trump": is_trump,
-            "trump, late": is_trump * late,
-            "high trump": is_trump * card.is_brisque,
-            "high trump, late": is_trump * card.is_brisque * late,
+            "trump, late": late if is_trump else 0,
+            "high trump": is_high_trump,
+            "high trump, late": late if is_high_trump else 0,
             "rank": card.rank,
-            "ace, late": (card.rank is Rank.ACE) * late,
-            "tabled": card in tabled,
-            "brisque taken": wins * (view.led is not None and view.led.is_brisque),
-            "plain ace": card.rank is Rank.ACE and not is_trump,
+            "ace, late": late if is_ace else 0,
+            "tabled": card in state.served,
+            "brisque taken": wins if brisque_led else 0,
+            "plain ace": is_ace and not is_trump,
             "brisque led": card.is_brisque and view.led is None,
-            "brisques won": (2 * wins - 1) * brisques,
+            "brisques won": (2 * wins - 1) * _brisques_in_trick(card, view),
             "trick": wins,
             "trick to declare": wins * sqrt(waiting),
             "last tricks to declare": wins * waiting * 0.5**left,
+            "last tricks to deny": wins * sqrt(threat) * 0.6**left,
+            "seven that scores": PLAYS[card] in sevens,
+        }
+    return reasons
+
+
+def long_game_reasons(view: View) -> Reasons:
+    left = view.spec.stock_tricks - 1 - view.tricks
+    late = 0.9**left
+    state, unseen, given_up = view.meld_state, frozenset(view.unseen), rubicon_is_lost(view)
+    hoped = {draws: hopes(view.hand, state, unseen, min(left, draws)) for draws in (SOON, LATER)}
+    threat = hopes(view.known, view.meld_state_of(1 - view.seat), unseen, min(left, SOON) + view.hidden)
+    reasons = {}
+    for card in view.hand:
+        rest = [other for other in view.hand if other is not card]
+        after = state.after_playing(card, rest)
+        # Playing a card of a scored declaration opens it, so the hopes can rise.
+        soon, later = (hopes(rest, after, unseen, min(left, draws)) - hoped[draws] for draws in (SOON, LATER))
+        waiting = 0 if given_up else max((meld.points for meld in after.declarable(rest)), default=0)
+        is_trump, is_ace = card.suit is view.trump, card.rank is Rank.ACE
+        wins = chance_to_win(card, view)
+        reasons[card] = {
+            "points soon": soon,
+            "root of points soon": _signed_root(soon),
+            "root of points later": _signed_root(later),
+            "trump": is_trump,
+            "trump, late": late if is_trump else 0,
+            "rank of trump": card.rank if is_trump else 0,
+            "rank": card.rank,
+            "plain ace": is_ace and not is_trump,
+            "court card": card.is_court,
+            "tabled": card in state.served,
+            "brisques won": (2 * wins - 1) * _brisques_in_trick(card, view),
+            "trick": wins,
+            "trick to declare": wins * sqrt(waiting),
+            "last tricks to declare": wins * waiting * 0.5**left,
+            "trick to deny": wins * sqrt(threat),
             "last tricks to deny": wins * sqrt(threat) * 0.6**left,
         }
     return reasons
 
 
-def _hopes(hand: Collection[Card], view: View, draws: int) -> float:
-    """The points of every declaration, each times the chance of drawing what it lacks."""
-    served, unseen, total = view.served, set(view.unseen), 0.0
-    for pattern in patterns(view.trump):
-        fit = {card for card in hand if may_serve(card, pattern.kind, served)}
-        total += pattern.kind.points * prod(
-            _chance_to_draw(count - len(fit & group), len(unseen & group), len(unseen), draws)
-            for group, count in pattern.groups
-        )
-    return total
+def _signed_root(points: float) -> float:
+    return sqrt(points) if points >= 0 else -sqrt(-points)
 
 
-@cache
-def _chance_to_draw(lacking: int, outs: int, pool: int, draws: int) -> float:
-    draws = min(draws, pool)
-    hits = range(max(0, lacking), min(outs, draws) + 1)
-    return sum(comb(outs, hit) * comb(pool - outs, draws - hit) for hit in hits) / comb(pool, draws)
-
-
-def _chance_to_win(card: Card, view: View) -> float:
-    if view.led is not None:
-        return beats(card, view.led, view.trump)
-
-    def holds_none(cards: Collection[Card]) -> float:
-        if any(known in cards for known in view.known):
-            return 0
-        return 1 - _chance_to_draw(1, sum(it in cards for it in view.unseen), len(view.unseen), view.hidden)
-
-    winners = {other for other in view.known + view.unseen if beats(other, card, view.trump)}
-    in_suit = {other for other in winners if other.suit is card.suit}
-    # A trump is usually spent only on a brisque.
-    return holds_none(in_suit) * (0.3 + 0.7 * holds_none(winners - in_suit) if card.is_brisque else 1)
+def _brisques_in_trick(card: Card, view: View) -> int:
+    return sum(each.is_brisque for each in (card, view.led) if each)

@@ -1,112 +1,108 @@
-"""The last eight tricks, solved exactly: with the stock gone, the other hand can be deduced."""
+"""The tricks after the stock, solved exactly: the other hand can then be deduced."""
 
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import inf
+from random import Random
 
-from ..cards import CARDS, Card, Suit
-from ..moves import Move, Play
-from ..rules import BONUS_POINTS, BRISQUE_POINTS, TRICKS
+from ..cards import Card
+from ..deal import Deal
+from ..moves import Move
+from ..settlement import settle
 from ..tricks import beats, playable
 from ..view import View
+from .endgame_search import Goal, Search, TooHard
 
-Hand = tuple[int, ...]
-"""Sorted faces: the two copies of a card no longer differ."""
+__all__ = ["TooHard", "best_move", "line", "worths"]
 
-_CARD = {card.face: card for card in CARDS}
-_POINTS = tuple(BRISQUE_POINTS * _CARD[face].is_brisque for face in sorted(_CARD))
-_FAR = 1000
+WORK = 40_000
+"""The most tricks that are tried for one move in Rubicon and six-pack: this, and not the clock, bounds it."""
 
 
-class _Solver:
-    """Alpha-beta over whole tricks. A value is the lead still to come for the player who leads."""
+class _Endgame:
+    """What each move can make sure of. A worth is the lead still to come for the seat to move, on the sheet."""
 
-    def __init__(self, trump: Suit, bonus: int) -> None:
-        self._trump, self._bonus = trump, bonus
-        self._bounds: dict[tuple[Hand, Hand], tuple[int, int]] = {}
-        self._leads = cache(_without_each)
-        self._replies = cache(self._find_replies)
+    def __init__(self, view: View, work: float) -> None:
+        self._view, self._other = view, view.known + view.unseen
+        self._brisques = sum(card.is_brisque for card in (*view.hand, *self._other, view.led) if card)
+        self._if_won, self._if_lost = (
+            [self._lead_to_come(taken, last_trick) for taken in range(self._brisques + 1)]
+            for last_trick in (True, False)
+        )
+        self._worths = sorted({*self._if_won, *self._if_lost})
+        brisques_matter = len(set(self._if_won)) > 1 or len(set(self._if_lost)) > 1
+        self._search = Search(view.trump, brisques_matter, work if view.spec.stakes else inf)
 
-    def _find_replies(self, hand: Hand, led: int) -> list[tuple[int, Hand, bool]]:
-        """For each legal reply: the trick's points, the hand left, and whether the reply wins."""
-        legal = playable([_CARD[face] for face in hand], _CARD[led], self._trump)
-        bonus = self._bonus if len(hand) == 1 else 0
-        return [
-            (_POINTS[led] + _POINTS[face] + bonus, rest, beats(_CARD[face], _CARD[led], self._trump))
-            for face, rest in reversed(self._leads(hand))
-            if _CARD[face] in legal
-        ]
+    def _lead_to_come(self, taken: int, last_trick: bool) -> int:
+        view, spec, given = self._view, self._view.spec, self._brisques - taken
+        bonus = spec.last_trick_points if view.rules.bonus_trick_number == spec.tricks else 0
+        own_bonus, other_bonus = (bonus, 0) if last_trick else (0, bonus)
+        if spec.stakes is None:
+            return spec.brisque_points * (taken - given) + own_bonus - other_bonus
+        own, other = view.scores[view.seat], view.scores[1 - view.seat]
+        brisques = view.brisques[view.seat] + taken, view.brisques[1 - view.seat] + given
+        won, lost = settle(spec, (own + own_bonus, other + other_bonus), brisques).points
+        return won - lost - (own - other)
 
-    def lead(self, own: Hand, other: Hand, low: int = -_FAR, high: int = _FAR) -> int:
-        if not own:
-            return 0
-        least, most = self._bounds.get((own, other), (-_FAR, _FAR))
-        if least >= high or least == most:
-            return least
-        if most <= low:
-            return most
-        low, high, best = max(low, least), min(high, most), -_FAR
-        for led, rest in self._leads(own):
-            best = max(best, self.after_lead(led, rest, other, max(low, best), high))
-            if best >= high:
-                break
-        self._bounds[own, other] = best if best > low else least, best if best < high else most
+    def makes_sure_of(self, move: Move, worth: int) -> bool:
+        view, (card,) = self._view, move.cards
+        goal = Goal(
+            if_won=sum(1 << taken for taken, it in enumerate(self._if_won) if it >= worth),
+            if_lost=sum(1 << taken for taken, it in enumerate(self._if_lost) if it >= worth),
+        )
+        rest = _without(view.hand, card)
+        if view.led is not None:
+            return self._search.reaches(goal, rest, self._other, (view.led, card), beats(card, view.led, view.trump))
+        return all(
+            self._search.reaches(
+                goal, rest, _without(self._other, reply), (card, reply), not beats(reply, card, view.trump)
+            )
+            for reply in playable(self._other, card, view.trump)
+        )
+
+    def worth(self, move: Move) -> int:
+        beyond = bisect_left(self._worths, True, lo=1, key=lambda worth: not self.makes_sure_of(move, worth))
+        return self._worths[beyond - 1]
+
+    def best(self, moves: Sequence[Move]) -> Move:
+        best, *others = moves
+        worth = self.worth(best)
+        for move in others:
+            better = next((it for it in self._worths if it > worth), None)
+            if better is not None and self.makes_sure_of(move, better):
+                best, worth = move, self.worth(move)
         return best
 
-    def after_lead(self, led: int, own: Hand, other: Hand, low: int, high: int) -> int:
-        worst = _FAR
-        for points, rest, wins in self._replies(other, led):
-            if wins:
-                value = -points - self.lead(rest, own, -points - high, -points - low)
-            else:
-                value = points + self.lead(own, rest, low - points, high - points)
-            if value < worst:
-                worst, high = value, min(high, value)
-                if worst <= low:
-                    break
-        return worst
 
-    def worth(self, card: Card, rest: Hand, other: Hand, led: Card | None, low: int = -_FAR) -> int:
-        """Exact if it is above `low`."""
-        if led is None:
-            return self.after_lead(card.face, rest, other, low, _FAR)
-        points = _POINTS[led.face] + _POINTS[card.face] + (0 if rest else self._bonus)
-        if beats(card, led, self._trump):
-            return points + self.lead(rest, other, low - points)
-        return -points - self.lead(other, rest, high=-points - low)
-
-    def forget(self) -> None:
-        # The cache of a bound method is a cycle, which would hold the tables until the collector came by.
-        self._replies.cache_clear()
-        self._leads.cache_clear()
-        self._bounds.clear()
-
-
-def _without_each(hand: Hand) -> list[tuple[int, Hand]]:
-    """Each face, the highest first, with the hand that playing it leaves."""
-    rests = {face: hand[:place] + hand[place + 1 :] for place, face in enumerate(hand)}
-    return sorted(rests.items(), key=lambda pair: -_CARD[pair[0]].rank)
-
-
-def _faces(cards: tuple[Card, ...], without: Card | None = None) -> Hand:
-    return tuple(sorted(card.face for card in cards if card is not without))
-
-
-def _solve(view: View, only_best: bool) -> dict[Move, int]:
-    solver = _Solver(view.trump, BONUS_POINTS if view.rules.bonus_trick == TRICKS else 0)
-    other, low = _faces(view.known + view.unseen), -_FAR
-    worths: dict[Move, int] = {}
-    for move in view.legal_moves:
-        assert isinstance(move, Play)
-        worths[move] = solver.worth(move.card, _faces(view.hand, without=move.card), other, view.led, low)
-        low = max(worths.values()) if only_best else low
-    solver.forget()
-    return worths
+def _without(hand: Sequence[Card], card: Card) -> list[Card]:
+    return [other for other in hand if other is not card]
 
 
 def worths(view: View) -> dict[Move, int]:
-    """For each legal move, the lead that is still to come if both play perfectly."""
-    return _solve(view, only_best=False)
+    """For each legal move: the final lead on the sheet if both play perfectly, less the lead in the scores now.
+
+    Raises `TooHard` if a long game's endgame takes too much work.
+    """
+    endgame = _Endgame(view, 2 * WORK)
+    return {move: endgame.worth(move) for move in view.legal_moves}
 
 
-def best_move(view: View) -> Move:
-    bounds = _solve(view, only_best=True)
-    return max(bounds, key=bounds.__getitem__)
+def best_move(view: View, preferred: Sequence[Move] = ()) -> Move:
+    """The first of the best, in the order of `preferred` or else of the legal moves; if too hard, the very first."""
+    moves = preferred or view.legal_moves
+    try:
+        return _Endgame(view, WORK).best(moves)
+    except TooHard:
+        return moves[0]
+
+
+def line(view: View, move: Move) -> list[Card]:
+    """The move's card, and then all the others in an order that is perfect for both. For where `worths` succeeds."""
+    deal, cards = Deal.imagine(view, Random(0)), list[Card]()
+    while True:
+        deal.apply(move)
+        cards += move.cards
+        if deal.turn is None:
+            return cards
+        view = deal.view(deal.turn)
+        move = _Endgame(view, inf).best(view.legal_moves)

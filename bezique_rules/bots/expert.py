@@ -1,16 +1,18 @@
-"""The learned policy, and the exact endgame."""
+"""The choice of the learned networks, and the exact endgame."""
 
 import numpy as np
 
 from ..moves import DRAW, Move
 from ..view import View
 from . import endgame
+from .club import Club
 from .declaring import must_not_pass
 from .neural.batch import PASS, Batch
 from .neural.features import policy_features
 from .neural.from_view import batch_for, choice_of, mask_of_move, unseen_cards
 from .neural.masks import BIT, cards_in
 from .neural.network import Network, shipped_network
+from .neural.playout import card_logits
 
 OUT_OF_THE_QUESTION = 100.0
 WRONG_COPIES = 3.0
@@ -18,7 +20,7 @@ WRONG_COPIES = 3.0
 
 
 def preferences(view: View, network: Network) -> dict[Move, float]:
-    """The policy's logit for each legal move, its first choice first."""
+    """The two-pack policy's logit for each legal move, its first choice first."""
     batch = batch_for(view, unseen_cards(view)[None])
     logits = _choice_logits(view, batch, network) if view.declaring else _card_logits(view, batch, network)
     return dict(sorted(logits.items(), key=lambda pair: -pair[1]))
@@ -26,8 +28,7 @@ def preferences(view: View, network: Network) -> dict[Move, float]:
 
 def _card_logits(view: View, batch: Batch, network: Network) -> dict[Move, float]:
     cards = cards_in(batch.hands[:, 0])
-    position, each = policy_features(batch, cards)
-    (logits,) = network.card_logits(network.encode(position), each, cards)
+    (logits,) = card_logits(batch, cards, network)
     by_card = dict(zip(BIT[cards[0]], logits.tolist(), strict=True))
     return {move: by_card[mask_of_move(move, view)] for move in view.legal_moves}
 
@@ -50,4 +51,6 @@ class Expert:
     def choose(self, view: View) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
+        if view.spec.stakes:
+            return Club().choose(view)
         return endgame.best_move(view) if view.endgame else next(iter(preferences(view, shipped_network())))

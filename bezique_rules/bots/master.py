@@ -1,18 +1,22 @@
-"""Search: the policy names the moves worth trying, and they race each other through deals that fit the view."""
+"""Search: the policy names the moves worth trying, and they race each other through deals that fit the view.
+
+In Rubicon and six-pack it plays as `expert`.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 
+from ..copies import alike
+from ..games import TWO_PACK
 from ..moves import Move
-from ..rules import STOCK_TRICKS
 from ..view import View
 from .expert import Expert, preferences
 from .neural.beliefs import likely_orders
 from .neural.masks import Array
 from .neural.match_value import match_worths
 from .neural.network import shipped_network
-from .neural.search import Outcomes, alike, look_ahead
+from .neural.search import Outcomes, look_ahead
 from .seeding import random_for
 
 FIRST_ROUND, WORLDS = 32, 512
@@ -48,10 +52,10 @@ class Master:
     seed: int
 
     def choose(self, view: View) -> Move:
-        if view.endgame or len(view.legal_moves) == 1:
+        if view.spec.stakes or view.endgame or len(view.legal_moves) == 1:
             return Expert().choose(view)
         trick = view.tricks if view.declaring else view.tricks + 1
-        plan, same = plan_for(STOCK_TRICKS - trick), alike(view)
+        plan, same = plan_for(TWO_PACK.stock_tricks - trick), alike(view, by_shown=True)
         logits = {move: logit for move, logit in preferences(view, shipped_network()).items() if same[move] == move}
         first, *others = logits
         behind = {move: logits[first] - logits[move] for move in others}

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from ..cards import Card, Rank
-from ..melds import may_serve, patterns
+from ..games import GameSpec
+from ..melds import Kind
 from ..moves import PLAYS, Move, Play
 from ..tricks import beats
 from ..view import View
-from .declaring import declaration, ready_melds
+from .declaring import best_ready, declaration, playing_scores
 from .seeding import random_for
 
 
@@ -30,35 +31,47 @@ class Novice:
         rng = random_for(view, self.seed)
         cards = [move.card for move in view.legal_moves if isinstance(move, Play)]
         keep = dict.fromkeys(view.hand, 0.0) if view.endgame else self._meld_values(view)
-        waiting = 0 if view.endgame else max((meld.points for meld in ready_melds(view)), default=0)
+        for move in playing_scores(view):
+            keep[move.cards[0]] -= view.spec.points[Kind.SEVEN]
+        waiting = 0 if view.endgame else best_ready(view)
         return PLAYS[max(cards, key=lambda card: self._liking(card, view, waiting, rng) - keep[card])]
 
     def _liking(self, card: Card, view: View, waiting: int, rng: Random) -> float:
-        is_trump = card.suit is view.trump
-        liking = rng.uniform(0, self.whim) - card.rank - self.trump_care * is_trump
+        is_trump, led = card.suit is view.trump, view.led
+        liking = rng.uniform(0, self.whim) - card.rank - (self.trump_care if is_trump else 0)
         trick = self.eagerness + min(waiting, 100) / 2
-        if view.led is None:
+        brisque = _brisque_worth(view.spec)
+        at_risk = brisque if card.is_brisque else 0
+        if led is None:
             if card.rank is Rank.ACE and (view.endgame or waiting):
                 return liking + 15
-            return liking - 15 * card.is_brisque + trick * (card.rank + 8 * is_trump) / 30
-        if beats(card, view.led, view.trump):
-            return liking + trick + 25 * view.led.is_brisque + 5 * (card.rank is Rank.TEN and not is_trump)
-        return liking - 25 * card.is_brisque
+            strength = card.rank + (8 if is_trump else 0)
+            return liking - 1.5 * at_risk + trick * strength / 30
+        if beats(card, led, view.trump):
+            taken = brisque if led.is_brisque else 0
+            saved = at_risk if card.rank is Rank.TEN and not is_trump else 0
+            return liking + trick + 2.5 * taken + 0.5 * saved
+        return liking - 2.5 * at_risk
 
     def _meld_values(self, view: View) -> dict[Card, float]:
         """Judged by the cards held alone, however many of the missing ones are gone."""
-        served, values = view.served, dict.fromkeys(view.hand, 0.0)
-        for pattern in patterns(view.trump):
+        state, values = view.meld_state, dict.fromkeys(view.hand, 0.0)
+        for pattern in state.patterns:
             held = [
-                ([card for card in view.hand if card in group and may_serve(card, pattern.kind, served)], count)
+                ([card for card in view.hand if card in group and state.may_serve(card, pattern.kind)], count)
                 for group, count in pattern.groups
             ]
             missing = sum(max(0, count - len(cards)) for cards, count in held)
-            value = pattern.kind.points * (self.foresight * 0.35**missing if missing else 1)
+            value = pattern.points * (self.foresight * 0.35**missing if missing else 1)
             for cards, count in held:
                 for card in cards[:count]:
                     values[card] += value
         return values
+
+
+def _brisque_worth(spec: GameSpec) -> float:
+    """In a settlement brisques count only now and then, if at all."""
+    return spec.stakes.brisque_points / 5 if spec.stakes else spec.brisque_points
 
 
 def beginner(seed: int) -> Novice:

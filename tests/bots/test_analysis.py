@@ -4,7 +4,7 @@ import pytest
 
 from bezique_rules import Deal, Declare, Draw, Rules, parse_move
 from bezique_rules.bots.analysis import Mark, analyse
-from bezique_rules.cards import shuffled
+from bezique_rules.games import TWO_PACK
 from tests.positions import EVERY_RULE, cards, endgame, position, random_transcript
 
 GREAT_MELDS = ["QSa QSb JDa JDb", "AHa THa KHa QHa JHa"]
@@ -33,7 +33,7 @@ def test_the_best_move_is_never_to_pass_on_a_great_meld(meld):
 
 
 def test_dealing_the_hidden_cards_anew_changes_nothing():
-    deal = Deal(shuffled(Random(1)))
+    deal = Deal(TWO_PACK.shuffled(Random(1)))
     for _ in range(31):
         deal.apply(deal.legal_moves()[0])
     seat = deal.turn

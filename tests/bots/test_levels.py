@@ -10,14 +10,14 @@ import pytest
 
 from bezique_rules import Card, Deal, Declare, Exchange, Rank, Rules, parse_move
 from bezique_rules.bots import LEVELS, make_bot
-from bezique_rules.cards import shuffled
+from bezique_rules.games import TWO_PACK
 from tests.positions import EVERY_RULE, cards, position
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def play(first, second, seed, rules):
-    deal, bots = Deal(shuffled(Random(seed)), rules), (make_bot(first, seed), make_bot(second, seed))
+    deal, bots = Deal(TWO_PACK.shuffled(Random(seed)), rules), (make_bot(first, seed), make_bot(second, seed))
     while deal.turn is not None:
         deal.apply(bots[deal.turn].choose(deal.view(deal.turn)))
     return deal

@@ -13,14 +13,14 @@ from bezique_rules.bots.neural.masks import mask, masks_of
 from bezique_rules.bots.neural.match_value import match_worths
 from bezique_rules.bots.neural.network import shipped_network
 from bezique_rules.bots.neural.search import Outcomes
-from bezique_rules.cards import shuffled
+from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal, Standing
 from tests.positions import EVERY_RULE, position
 
 
 def deals_along(seed, rules):
     """Each position of the expert's play against itself, while the stock lasts."""
-    deal, bot = Deal(shuffled(Random(seed)), rules), make_bot("expert")
+    deal, bot = Deal(TWO_PACK.shuffled(Random(seed)), rules), make_bot("expert")
     while deal.stock:
         yield deal.copy()
         deal.apply(bot.choose(deal.view(deal.turn)))

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bezique_rules.bots.neural.network import WEIGHTS
+WEIGHTS = "two-pack.npz"
 
 pytest.importorskip("torch")
 

@@ -1,26 +1,42 @@
-"""Train the bots' networks, and write FOLDER/two-pack.npz. Run it again to resume."""
+"""Train the bots' networks, and write FOLDER/GAME.npz. Run it again to resume."""
 
 import argparse
 import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
 import torch
 
-from bezique_rules.bots.neural.network import WEIGHTS
+from bezique_rules.bots.neural.weights import file_name
+from bezique_rules.games import GAMES, TWO_PACK
 
 from .endings import EndgameTrainer
 from .learner import PlayTrainer
+from .long_games.learner import ValueTrainer
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 HEAD_START = 0.5
 
 
-def train(trainer: PlayTrainer | EndgameTrainer, minutes: float, checkpoint: Path) -> None:
+Trainer = PlayTrainer | EndgameTrainer | ValueTrainer
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+    trainer: Trainer
+    minutes: float
+    prefix: str = ""
+    """Of its model's names among the weights."""
+
+
+def train(trainer: Trainer, minutes: float, checkpoint: Path, export: Callable[[], None]) -> None:
     deals, spent = 0, 0.0
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
+        saved = torch.load(checkpoint, map_location="cpu")
         trainer.model.load_state_dict(saved["model"])
         for optimiser, state in zip(trainer.optimisers, saved["optimisers"], strict=True):
             optimiser.load_state_dict(state)
@@ -38,6 +54,7 @@ def train(trainer: PlayTrainer | EndgameTrainer, minutes: float, checkpoint: Pat
         state = {"model": trainer.model.state_dict(), "optimisers": [it.state_dict() for it in trainer.optimisers]}
         torch.save({**state, "deals": deals, "spent": spent}, checkpoint.with_suffix(".new"))
         checkpoint.with_suffix(".new").replace(checkpoint)
+        export()
 
 
 def load_weights(weights: Path, model: torch.nn.Module, prefix: str = "") -> None:
@@ -45,32 +62,68 @@ def load_weights(weights: Path, model: torch.nn.Module, prefix: str = "") -> Non
         model.load_state_dict({name: torch.from_numpy(arrays[prefix + name]) for name in model.state_dict()})
 
 
-def main() -> None:
+def save_weights(path: Path, weights: dict[str, torch.Tensor]) -> None:
+    np.savez_compressed(path, **{name: it.half().cpu().numpy() for name, it in weights.items()})
+
+
+def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("folder", type=Path, help="for the checkpoints and the weights")
+    parser.add_argument("--game", choices=GAMES, default=TWO_PACK.name, help="(default: %(default)s)")
     parser.add_argument("--minutes", type=float, default=78, help="of self-play (default: %(default)s)")
-    parser.add_argument("--endgame-minutes", type=float, default=8, help="of solved endgames (default: %(default)s)")
     parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="go on from these weights, not from nothing")
-    options = parser.parse_args()
+    two_pack, long_games = parser.add_argument_group("two-pack"), parser.add_argument_group("rubicon and six-pack")
+    two_pack.add_argument("--endgame-minutes", type=float, default=8, help="of solved endgames (default: %(default)s)")
+    long_games.add_argument("--device", choices=["cpu", "cuda"], default="cpu", help="(default: %(default)s)")
+    long_games.add_argument("--deals", type=int, default=256, help="played at once (default: %(default)s)")
+    return parser
+
+
+def phases(options: argparse.Namespace) -> list[Phase]:
+    head_start = HEAD_START if options.start else 0
+    if options.game != TWO_PACK.name:
+        trainer = ValueTrainer(GAMES[options.game], options.device, options.deals, head_start)
+        return [Phase(options.game, trainer, options.minutes)]
+    return [
+        Phase("play", PlayTrainer(head_start), options.minutes),
+        Phase("endgame", EndgameTrainer(), options.endgame_minutes, prefix="endgame."),
+    ]
+
+
+def main() -> None:
+    command = parser()
+    options = command.parse_args()
+    if options.deals < 1:
+        command.error("--deals must be at least 1")
+    if options.device == "cuda" and not torch.cuda.is_available():
+        command.error("Torch finds no CUDA device")
     options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    torch.backends.cuda.matmul.allow_tf32 = True
     torch.manual_seed(0)
-    play, endgame = PlayTrainer(HEAD_START if options.start else 0), EndgameTrainer()
-    if options.start:
+    plan = phases(options)
+    for phase in plan if options.start else []:
         try:
-            load_weights(options.start, play.model)
-            load_weights(options.start, endgame.model, "endgame.")
+            load_weights(options.start, phase.trainer.model, phase.prefix)
         except (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile) as error:
-            parser.error(f"{options.start} does not hold these networks' weights: {error}")
+            command.error(f"{options.start} does not hold these networks' weights: {error}")
+
+    target = options.folder / file_name(GAMES[options.game])
+
+    def export() -> None:
+        weights = {}
+        for phase in plan:
+            weights |= phase.trainer.model.state_dict(prefix=phase.prefix)
+        save_weights(target, weights)
+
     try:
-        train(play, options.minutes, options.folder / "play.pt")
-        train(endgame, options.endgame_minutes, options.folder / "endgame.pt")
+        for phase in plan:
+            train(phase.trainer, phase.minutes, options.folder / f"{phase.name}.pt", export)
     except KeyboardInterrupt:
-        parser.exit(1, "Stopped. The same command resumes from the last checkpoint.\n")
-    weights = play.model.state_dict() | endgame.model.state_dict(prefix="endgame.")
-    np.savez_compressed(options.folder / WEIGHTS, **{name: it.half().numpy() for name, it in weights.items()})
-    print(f"Copy {options.folder / WEIGHTS} into bezique_rules/bots/neural/ to play with it.")
+        command.exit(1, "Stopped. The same command resumes from the last checkpoint.\n")
+    export()
+    print(f"Copy {target} into bezique_rules/bots/neural/ to play with it.")
 
 
 if __name__ == "__main__":

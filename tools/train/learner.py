@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from bezique_rules.rules import STOCK_TRICKS
+from bezique_rules.games import TWO_PACK
 
 from .model import Model
 from .selfplay import Records, SelfPlay, shuffled
@@ -90,7 +90,7 @@ class PlayTrainer:
     def _advantages(self, before: Tensors, after: Tensors, endgame: Tensor, trace: float) -> Tensor:
         """Set the critic's targets, and return each trick's advantage to seat 0."""
         critic = self.model.critic
-        by_trick = (STOCK_TRICKS, -1)
+        by_trick = (TWO_PACK.stock_tricks, -1)
         sign_before, sign_after = before.pop("sign").view(by_trick), after.pop("sign").view(by_trick)
         gain = (after.pop("lead") - before.pop("lead")).view(by_trick) / 100
         start, _ = critic(before["position"], before["terms"], after["surprise"][:0])
@@ -100,7 +100,7 @@ class PlayTrainer:
         returns, onward = torch.empty_like(start), torch.empty_like(start)
         onward[-1] = endgame / 100 * sign_after[-1]
         returns[-1] = gain[-1] + onward[-1]
-        for trick in reversed(range(STOCK_TRICKS - 1)):
+        for trick in reversed(range(TWO_PACK.stock_tricks - 1)):
             onward[trick] = start[trick + 1].lerp(returns[trick + 1], trace**0.5)
             returns[trick] = gain[trick] + end[trick].lerp(onward[trick] - luck[trick], trace**0.5)
         before["target"], after["target"] = (returns * sign_before).flatten(), (onward * sign_after).flatten()

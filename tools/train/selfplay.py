@@ -9,7 +9,7 @@ from bezique_rules.bots.neural.features import critic_features, critic_prospects
 from bezique_rules.bots.neural.masks import Array, faces
 from bezique_rules.bots.neural.network import Network
 from bezique_rules.bots.neural.playout import PolicyPlayer
-from bezique_rules.rules import STOCK_TRICKS
+from bezique_rules.games import TWO_PACK
 
 from .solver import endgames
 
@@ -63,7 +63,7 @@ class SelfPlay(PolicyPlayer):
 
     def run(self, batch: Batch) -> dict[str, Records]:
         """Positions are noted twice a trick: `before` its first card, and `after` its declarations."""
-        for _ in range(STOCK_TRICKS):
+        for _ in range(TWO_PACK.stock_tricks):
             position, terms = critic_features(batch, True, critic_prospects(batch, True))
             self._note("before", position=position, terms=terms, sign=batch.sign.copy(), lead=batch.lead.copy())
             self.finish_trick(batch)

@@ -6,10 +6,10 @@ import torch
 
 
 class Soap(torch.optim.Optimizer):
-    REFRESH = 40
-
-    def __init__(self, parameters: Iterable[torch.Tensor], decay: float = 0.01) -> None:
+    def __init__(self, parameters: Iterable[torch.Tensor], decay: float = 0.01, refresh: int = 40) -> None:
+        """The eigenbases are found anew every `refresh` steps."""
         super().__init__(parameters, {"lr": 0.0, "decay": decay})
+        self._refresh = refresh
 
     @torch.no_grad()
     def descend(self, loss: torch.Tensor, rate: float) -> None:
@@ -38,15 +38,16 @@ class Soap(torch.optim.Optimizer):
     def _track(self, gradient: torch.Tensor, state: dict) -> None:
         if state["count"] == 0:
             for side, size in zip(("left", "right"), gradient.shape, strict=True):
-                state[side], state[f"{side}_moment"] = torch.eye(size), torch.zeros(size, size)
+                state[side] = torch.eye(size, device=gradient.device)
+                state[f"{side}_moment"] = gradient.new_zeros(size, size)
         if state["count"] % 2 == 0:
             state["left_moment"].lerp_(gradient @ gradient.T, 0.02)
             state["right_moment"].lerp_(gradient.T @ gradient, 0.02)
-        if state["count"] % self.REFRESH == 10:
+        if state["count"] % self._refresh == 10:
             turns = []
             for side in ("left", "right"):
                 moment = state[f"{side}_moment"].double()
-                basis = torch.linalg.eigh(moment + 1e-20 * torch.eye(len(moment)))[1].float()
+                basis = torch.linalg.eigh(moment + 1e-20 * torch.eye(len(moment), device=moment.device))[1].float()
                 turns.append(basis.T @ state[side])
                 state[side] = basis
             state["mean"] = turns[0] @ state["mean"] @ turns[1].T

@@ -7,8 +7,8 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from ...cards import Rank
+from ...games import TWO_PACK
 from ...melds import Kind
-from ...rules import BONUS_POINTS, BRISQUE_POINTS, STOCK_TRICKS
 from .masks import BEATEN_BY, BIT, BRISQUE, NONE, RANK, SUIT, Array, cards_in, masks_of
 from .prospects import BARS, GRADE, GRADES, GROUP_OF, KINDS, NEED, NO_GROUP, PATTERN_OF, POINTS, ready
 
@@ -17,6 +17,7 @@ EXCHANGE = len(KINDS)
 PASS = EXCHANGE + 1
 """The choices after a trick are the declarations, then these two."""
 NEVER = -100
+TRUMP_SEVENS = masks_of(np.flatnonzero((SUIT == 0) & (RANK == Rank.SEVEN)))
 
 
 @dataclass(slots=True)
@@ -29,6 +30,7 @@ class Batch:
     seven_exchange: Array
     several_melds: Array
     early_bonus: Array
+    played_seven: Array
     hands: Array
     stock: Array
     """All 48 places, drawn or not; the last holds the turn-up."""
@@ -61,6 +63,7 @@ class Batch:
             seven_exchange=seven_exchange,
             several_melds=several_melds,
             early_bonus=early_bonus,
+            played_seven=np.zeros(count, np.bool_),
             hands=masks_of(cards[:, :16].reshape(count, 2, 8)),
             stock=cards[:, 16:].astype(np.int8),
             face_down=masks_of(cards[:, 16:-1]),
@@ -82,7 +85,18 @@ class Batch:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return replace(self, **{name: it[rows] for name, it in values.items() if isinstance(it, np.ndarray)})  # type: ignore[arg-type]
 
+    def scoring_sevens(self) -> Array:
+        """The trump sevens that score when they are played."""
+        return np.where(self.played_seven, TRUMP_SEVENS & ~self.barred[:, GRADE[SEVEN]], NONE)
+
+    def score_sevens(self, rows: Array) -> None:
+        """For the player to move, who plays one in those rows."""
+        self.lead[rows] += self.sign[rows] * POINTS[SEVEN]
+        self.melded[rows] += POINTS[SEVEN]
+
     def play(self, cards: Array) -> None:
+        if self.played_seven.any():
+            self.score_sevens(np.flatnonzero(BIT[cards] & self.scoring_sevens()))
         self.hands[:, 0] ^= BIT[cards]
         self.played[:, 0] |= BIT[cards]
         led = self.led
@@ -96,8 +110,8 @@ class Batch:
         ducking = np.flatnonzero(lost & (BRISQUE[led] == 1))
         self.ducked[ducking, 0, SUIT[led[ducking]]] = self.tricks
         self.hand_over(np.flatnonzero(lost))
-        bonus = np.where(self.early_bonus, BONUS_POINTS, 0) if self.tricks == STOCK_TRICKS else 0
-        self.lead += self.sign * ((BRISQUE[led] + BRISQUE[cards]) * BRISQUE_POINTS + bonus)
+        bonus = np.where(self.early_bonus, TWO_PACK.last_trick_points, 0) if self.tricks == TWO_PACK.stock_tricks else 0
+        self.lead += self.sign * ((BRISQUE[led] + BRISQUE[cards]) * TWO_PACK.brisque_points + bonus)
 
     def hand_over(self, rows: Array | slice) -> None:
         for pair in (self.hands, self.played, self.passed, self.ducked):

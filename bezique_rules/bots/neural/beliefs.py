@@ -11,6 +11,7 @@ from .features import policy_features
 from .from_view import batch_for, choice_of, unseen_cards
 from .masks import BIT, Array, cards_in, flags, mask, masks_of, place
 from .network import Network
+from .playout import card_logits
 
 SHARPNESS, QUIRKS = 0.7, 0.05
 """The other is taken to play a blurred copy of the policy, with so large a share of moves beyond explaining."""
@@ -86,8 +87,7 @@ def _logits(event: Event, view: View, batch: Batch, network: Network) -> tuple[A
     """The policy's logits, and which of them is the move that was made."""
     if isinstance(event, Played):
         cards = cards_in(batch.hands[:, 0])
-        position, each = policy_features(batch, cards)
-        return network.card_logits(network.encode(position), each, cards), cards == place(event.card, view.trump)
+        return card_logits(batch, cards, network), cards == place(event.card, view.trump)
     choice = choice_of(Declare(event.meld.cards), view) if isinstance(event, Declared) else PASS
     logits = network.choice_logits(network.encode(policy_features(batch, None)[0]), batch.offers())
     return logits, np.arange(PASS + 1) == choice

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...cards import Card
-from ...events import Declared, Drew, Event, Exchanged, Played, TrickWon
+from ...events import Declared, Drew, Event, Exchanged, Played, PlayedSeven, TrickWon
 from ...view import View
 
 
@@ -13,9 +13,11 @@ def earlier_views(view: View) -> Iterator[tuple[Event, View]]:
 
     For use while the stock lasts; it stops at an exchange. Scores and legal moves are not stepped back.
     """
-    while view.history and isinstance(event := view.history[-1], Played | TrickWon | Declared | Drew):
-        view = _undo(replace(view, history=view.history[:-1]), event)
-        yield event, view
+    while view.history and isinstance(event := view.history[-1], Played | PlayedSeven | TrickWon | Declared | Drew):
+        view = replace(view, history=view.history[:-1])
+        if not isinstance(event, PlayedSeven):
+            view = _undo(view, event)
+            yield event, view
 
 
 def _undo(view: View, event: Played | TrickWon | Declared | Drew) -> View:

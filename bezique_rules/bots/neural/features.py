@@ -7,7 +7,7 @@ The order and scale of the inputs belong to the weights: a change here needs new
 import numpy as np
 
 from ...cards import Suit
-from ...rules import HAND_SIZE, STOCK_TRICKS
+from ...games import TWO_PACK
 from .batch import Batch
 from .masks import BEATEN_BY, BIT, BRISQUE, BRISQUES, HIGHER, LOWER, RANK, SUIT, SUITS, TWIN, Array, faces
 from .prospects import GRADES, GROUP_OF, GROUPS, NO_GROUP, PATTERN_OF, POINTS, Prospects
@@ -42,7 +42,7 @@ def _recency(tricks_ago: Array, fading: float) -> Array:
 
 def _rules_and_time(batch: Batch, tricks: int) -> Array:
     """The time left after so many tricks, the turn-up, and the rules."""
-    left = STOCK_TRICKS - tricks
+    left = TWO_PACK.stock_tricks - tricks
     clock = np.array([left / 12 - 1, 0.8**left, 0.55**left, left == 0, left == 1, left == 2, left == 3], np.float32)
     return _row(
         np.broadcast_to(clock, (len(batch), len(clock))),
@@ -83,7 +83,7 @@ def policy_features(batch: Batch, cards: Array | None) -> tuple[Array, Array]:
     _, played_by_other = batch.played.T
     known, hidden = other & batch.shown, other & ~batch.shown
     unseen, hidden_count = hidden | batch.face_down, np.bitwise_count(hidden).astype(np.int64)
-    draws = STOCK_TRICKS - 1 - tricks
+    draws = TWO_PACK.stock_tricks - 1 - tricks
     own = Prospects.of(hand, batch.trump, batch.barred, unseen, draws)
     threat = Prospects.of(known, batch.trump, batch.barred, unseen, draws + hidden_count)
     ducked = _recency(batch.tricks - batch.ducked, 0.8)
@@ -103,7 +103,7 @@ def policy_features(batch: Batch, cards: Array | None) -> tuple[Array, Array]:
         _led_card(batch),
         ducked,
         _recency(batch.tricks - batch.passed, 0.7),
-        hidden_count / HAND_SIZE,
+        hidden_count / TWO_PACK.hand_size,
         np.full(len(batch), batch.led is not None),
         np.full(len(batch), declaring),
     )
@@ -138,7 +138,9 @@ def _part_in_melds(batch: Batch, cards: Array, own: Prospects) -> Array:
     group = GROUP_OF.reshape(-1, len(GRADES)).take(batch.trump[:, None] * len(BIT) + cards, axis=0)
     group[BIT[cards][:, :, None] & batch.barred[:, None, :] != 0] = NO_GROUP
     first_group = np.arange(len(batch))[:, None, None] * (NO_GROUP + 1)
-    return np.asarray(by_group.reshape(-1, 3).take(first_group + group, axis=0).reshape(len(batch), HAND_SIZE, -1))
+    return np.asarray(
+        by_group.reshape(-1, 3).take(first_group + group, axis=0).reshape(len(batch), TWO_PACK.hand_size, -1)
+    )
 
 
 def _part_in_trick(batch: Batch, cards: Array, known: Array) -> list[Array]:
@@ -153,7 +155,7 @@ def _part_in_trick(batch: Batch, cards: Array, known: Array) -> list[Array]:
 
 def critic_prospects(batch: Batch, drawn: bool) -> list[Prospects]:
     """Those of the player to move, and the other's. `drawn` says whether the last trick's cards have been drawn."""
-    draws = STOCK_TRICKS - batch.tricks
+    draws = TWO_PACK.stock_tricks - batch.tricks
     if drawn:
         draws = max(0, draws - 1)
     return [Prospects.of(hand, batch.trump, batch.barred, batch.face_down, draws) for hand in batch.hands.T]
@@ -196,4 +198,4 @@ def luck_features(batch: Batch, prospects: list[Prospects]) -> Array:
         parts.append(by_group * gain[:, None])
     features = np.concatenate(parts, axis=2, dtype=np.float32).reshape(len(batch), -1)
     # The last draw holds no luck: it is the one card left face down, and the turn-up.
-    return features if batch.tricks < STOCK_TRICKS else np.zeros_like(features)
+    return features if batch.tricks < TWO_PACK.stock_tricks else np.zeros_like(features)

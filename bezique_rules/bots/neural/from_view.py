@@ -1,14 +1,10 @@
 """From a view to a batch of deals that fit it, and from moves to the batch's terms."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from ...cards import Card
-from ...events import Drew, Played, TrickWon
-from ...melds import meld_of
-from ...moves import Declare, Exchange, Move, Play
-from ...rules import STOCK_TRICKS
+from ...events import Drew, Played, PlayedSeven, TrickWon
+from ...games import TWO_PACK
+from ...moves import Declare, Exchange, Move
 from ...view import View
 from .batch import EXCHANGE, NEVER, PASS, Batch
 from .earlier_views import shown_cards
@@ -22,9 +18,9 @@ def unseen_cards(view: View) -> Array:
 
 def batch_for(view: View, orders: Array) -> Batch:
     """A deal for each order of the unseen cards: first the other's hidden cards, then the stock from the top."""
-    assert view.turn_up is not None
+    assert view.turn_up is not None and view.trump is not None
     trump, count = view.trump, len(orders)
-    stock = np.zeros((count, 2 * STOCK_TRICKS), np.int8)
+    stock = np.zeros((count, 2 * TWO_PACK.stock_tricks), np.int8)
     stock[:, -view.stock : -1] = orders[:, view.hidden :]
     stock[:, -1] = place(view.turn_up, trump)
     barred = np.zeros(len(GRADES), np.uint64)
@@ -38,7 +34,8 @@ def batch_for(view: View, orders: Array) -> Batch:
         trump=np.full(count, int(trump)),
         seven_exchange=np.full(count, view.rules.seven_exchange),
         several_melds=np.full(count, view.rules.several_melds),
-        early_bonus=np.full(count, view.rules.bonus_trick == STOCK_TRICKS),
+        early_bonus=np.full(count, view.rules.bonus_trick_number == TWO_PACK.stock_tricks),
+        played_seven=np.full(count, view.rules.played_seven_scores),
         hands=np.column_stack([np.full(count, mask(view.hand, trump)), other]),
         stock=stock,
         face_down=masks_of(orders[:, view.hidden :]),
@@ -59,6 +56,8 @@ def _past_play(view: View) -> tuple[Array, Array, Array]:
     trick = view.tricks - sum(isinstance(event, TrickWon) for event in view.history)
     leader, previous = 0, None
     for event in view.history:
+        if isinstance(event, PlayedSeven):
+            continue
         side = 0 if event.seat == view.seat else 1
         match event:
             case Played(card=card):
@@ -78,8 +77,8 @@ def choice_of(move: Move, view: View) -> int:
     """A move after a trick, as one of the batch's choices."""
     if not isinstance(move, Declare):
         return EXCHANGE if isinstance(move, Exchange) else PASS
-    meld = meld_of(move.cards, view.trump)
-    assert meld is not None
+    meld = view.meld_state.meld_of(move.cards)
+    assert meld is not None and view.trump is not None
     return next(
         index
         for index, pattern in enumerate(PATTERNS[view.trump])
@@ -88,10 +87,4 @@ def choice_of(move: Move, view: View) -> int:
 
 
 def mask_of_move(move: Move, view: View) -> np.uint64:
-    cards: Sequence[Card] = ()
-    match move:
-        case Play(card) | Exchange(card):
-            cards = [card]
-        case Declare():
-            cards = move.cards
-    return mask(cards, view.trump)
+    return mask(move.cards, view.trump)

@@ -31,13 +31,14 @@ TWIN = BIT[np.arange(64) ^ 1]
 BEATEN_BY = np.where(SUIT == 0, HIGHER, HIGHER | SUITS[0])
 
 
-def place(card: Card, trump: Suit) -> int:
+def place(card: Card, trump: Suit | None) -> int:
     """The card's bit, once the trump suit and clubs have changed places."""
+    assert trump is not None, "the two-pack game always has a trump"
     suit = 0 if card.suit is trump else trump if card.suit is Suit.CLUBS else card.suit
     return suit * 16 + card.index % 16
 
 
-def mask(cards: Iterable[Card], trump: Suit) -> np.uint64:
+def mask(cards: Iterable[Card], trump: Suit | None) -> np.uint64:
     return np.uint64(sum(1 << place(card, trump) for card in set(cards)))
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
+from ...games import TWO_PACK
 from .masks import Array
-
-WEIGHTS = "two-pack.npz"
+from .weights import shipped_weights
 
 
 class Network:
@@ -71,5 +70,4 @@ class Network:
 
 @cache
 def shipped_network() -> Network:
-    with files(__package__).joinpath(WEIGHTS).open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-        return Network({name: arrays[name].astype(np.float32) for name in arrays.files})
+    return Network(shipped_weights(TWO_PACK))

@@ -2,10 +2,23 @@
 
 import numpy as np
 
+from ...games import TWO_PACK
 from .batch import PASS, Batch
 from .features import policy_features
-from .masks import Array, cards_in
+from .masks import BIT, Array, cards_in
 from .network import Network
+
+SEVEN_EARLY, SEVEN_LAST = 3.0, 6.0
+"""The policy was trained without the English seven. One that would score gets so many logits more, rising late."""
+
+
+def card_logits(batch: Batch, cards: Array, network: Network) -> Array:
+    position, each = policy_features(batch, cards)
+    logits = network.card_logits(network.encode(position), each, cards)
+    if batch.played_seven.any():
+        lateness = 0.6 ** (TWO_PACK.stock_tricks - 1 - batch.tricks)
+        logits[BIT[cards] & batch.scoring_sevens()[:, None] != 0] += SEVEN_EARLY + (SEVEN_LAST - SEVEN_EARLY) * lateness
+    return logits
 
 
 class PolicyPlayer:
@@ -16,8 +29,7 @@ class PolicyPlayer:
 
     def pick_cards(self, batch: Batch, cards: Array) -> Array:
         """For each deal, a column of `cards`."""
-        position, each = policy_features(batch, cards)
-        return np.asarray(self.network.card_logits(self.network.encode(position), each, cards).argmax(axis=1))
+        return np.asarray(card_logits(batch, cards, self.network).argmax(axis=1))
 
     def pick_choices(self, batch: Batch, rows: Array, offers: Array) -> Array:
         position, _ = policy_features(batch.take(rows), None)

@@ -10,7 +10,8 @@ from math import comb
 import numpy as np
 
 from ...cards import Suit
-from ...melds import Kind, Pattern, patterns
+from ...games import TWO_PACK
+from ...melds import Kind, Pattern
 from .masks import Array, flags, mask
 
 KNOWN_KINDS = (
@@ -31,13 +32,13 @@ GRADES = tuple(dict.fromkeys((kind.family, kind.height) for kind in KNOWN_KINDS)
 
 
 def _ordered(trump: Suit) -> list[Pattern]:
-    known = [pattern for pattern in patterns(trump) if pattern.kind in KNOWN_KINDS]
+    known = [pattern for pattern in TWO_PACK.patterns(trump) if pattern.kind in KNOWN_KINDS]
     return sorted(known, key=lambda it: (KNOWN_KINDS.index(it.kind), mask(it.groups[0][0], trump)))
 
 
 PATTERNS = tuple(_ordered(trump) for trump in Suit)
 KINDS = tuple(pattern.kind for pattern in PATTERNS[0])
-POINTS = np.array([kind.points for kind in KINDS])
+POINTS = np.array([TWO_PACK.points[kind] for kind in KINDS])
 GRADE = np.array([GRADES.index((kind.family, kind.height)) for kind in KINDS])
 BARS = np.array([[family is kind.family and height <= kind.height for family, height in GRADES] for kind in KINDS])
 GROUPS = np.array([[mask(cards, trump) for it in PATTERNS[trump] for cards, _ in it.groups] for trump in Suit])

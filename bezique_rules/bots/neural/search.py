@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...moves import Declare, Draw, Move, Play
-from ...rules import STOCK_TRICKS
+from ...games import TWO_PACK
+from ...moves import Move, Play
 from ...view import View
 from .batch import PASS, Batch
-from .earlier_views import shown_cards
 from .endgame_features import endgame_features
 from .features import critic_features, critic_prospects, luck_features
 from .from_view import batch_for, choice_of, mask_of_move
@@ -42,17 +41,6 @@ class Outcomes:
         return Outcomes(leads, luck, np.hstack([self.melded, more.melded]), self.tricks)
 
 
-def alike(view: View) -> dict[Move, Move]:
-    """For each legal move, the first that differs from it only by copies with the same past."""
-    served, shown, first = view.served, shown_cards(view), dict[object, Move]()
-
-    def essence(move: Move) -> object:
-        cards = () if isinstance(move, Draw) else move.cards if isinstance(move, Declare) else (move.card,)
-        return type(move), *sorted((card.face, str(served.get(card)), card in shown) for card in cards)
-
-    return {move: first.setdefault(essence(move), move) for move in view.legal_moves}
-
-
 def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, network: Network) -> Outcomes:
     """Make each move, let the policy play both hands to the end of trick number `tricks`, and ask the critic."""
     player, parts = PolicyPlayer(network), []
@@ -63,7 +51,7 @@ def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, ne
         batch = batch_for(view, np.tile(some, (len(moves), 1)))
         luck = np.zeros(len(batch))
         make_moves(batch, view, moves, player)
-        while batch.tricks < min(tricks, STOCK_TRICKS):
+        while batch.tricks < min(tricks, TWO_PACK.stock_tricks):
             prospects = critic_prospects(batch, False)
             position, _ = critic_features(batch, False, prospects)
             luck += batch.sign * network.luck(position, luck_features(batch, prospects))
@@ -77,7 +65,7 @@ def look_ahead(view: View, moves: Sequence[Move], orders: Array, tricks: int, ne
 
 def lead_to_come(batch: Batch, network: Network) -> Array:
     """For the winner of the trick, who is about to draw."""
-    if batch.tricks < STOCK_TRICKS:
+    if batch.tricks < TWO_PACK.stock_tricks:
         return network.value(*critic_features(batch, False, critic_prospects(batch, False)))
     return network.endgame_value(endgame_features(batch.hands | BIT[batch.next_cards()]), batch.early_bonus)
 

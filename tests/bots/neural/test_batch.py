@@ -14,16 +14,20 @@ from bezique_rules.bots.neural.from_view import batch_for, choice_of, mask_of_mo
 from bezique_rules.bots.neural.masks import BIT, cards_in, mask, place
 from bezique_rules.bots.neural.network import shipped_network
 from bezique_rules.bots.neural.playout import PolicyPlayer
-from bezique_rules.cards import shuffled
+from bezique_rules.events import PlayedSeven
+from bezique_rules.games import TWO_PACK
 from tests.positions import position
 
 RULES = [Rules(swap, False, several, bonus) for swap, several, bonus in product((False, True), (False, True), (24, 32))]
+RULES += [Rules(seven_exchange=True, played_seven_scores=True), Rules(played_seven_scores=True)]
 
 
 def batch_of(deals):
     cards = [[place(card, deal.trump) for card in (*deal.hand(0), *deal.hand(1), *deal.stock)] for deal in deals]
     rules = [[it.rules.seven_exchange, it.rules.several_melds, it.rules.bonus_trick == 24] for it in deals]
-    return Batch.dealt(np.array(cards), np.array([deal.trump for deal in deals]), *np.array(rules).T)
+    batch = Batch.dealt(np.array(cards), np.array([deal.trump for deal in deals]), *np.array(rules).T)
+    batch.played_seven = np.array([deal.rules.played_seven_scores for deal in deals])
+    return batch
 
 
 def assert_same(batch, row, deal):
@@ -73,7 +77,7 @@ class Mirror(PolicyPlayer):
 
 
 def test_a_batch_plays_as_deals_do_under_every_house_rule():
-    deals = [Deal(shuffled(Random(seed)), RULES[seed % len(RULES)]) for seed in range(48)]
+    deals = [Deal(TWO_PACK.shuffled(Random(seed)), RULES[seed % len(RULES)]) for seed in range(48)]
     batch, mirror = batch_of(deals), Mirror(deals)
     for _ in range(24):
         mirror.passed = set()
@@ -85,6 +89,7 @@ def test_a_batch_plays_as_deals_do_under_every_house_rule():
     for row, deal in enumerate(deals):
         assert batch.lead[row] == deal.scores[0] - deal.scores[1]
         assert list(batch.hands[row]) == [mask(deal.hand(seat), deal.trump) for seat in (deal.turn, 1 - deal.turn)]
+    assert any(isinstance(event, PlayedSeven) for deal in deals for event in deal.events)
     assert mirror.choices == set(range(PASS + 1))
 
 

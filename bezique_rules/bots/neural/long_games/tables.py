@@ -1,0 +1,228 @@
+"""A long game's rules as arrays.
+
+A hand is a count for each *state*: a face, with the height of what the card last scored in for each family.
+A *pattern* is a declaration that can be opened and scored again, and takes so many cards from each of its *groups*.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ....cards import Card, Rank, Suit
+from ....games import GameSpec
+from ....melds import Family, Kind
+from ....tricks import beats
+
+Array = Any
+"""A NumPy array or a Torch tensor."""
+
+FACES = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+NO_TRUMP = len(Suit)
+FAMILIES = (Family.MARRIAGE, Family.BEZIQUE, Family.FOUR)
+
+_BEZIQUES = (Kind.BEZIQUE, Kind.DOUBLE_BEZIQUE, Kind.TRIPLE_BEZIQUE, Kind.QUADRUPLE_BEZIQUE)
+_FOURS = {
+    Rank.ACE: Kind.FOUR_ACES,
+    Rank.KING: Kind.FOUR_KINGS,
+    Rank.QUEEN: Kind.FOUR_QUEENS,
+    Rank.JACK: Kind.FOUR_JACKS,
+}
+_TRUMP_FOURS = {
+    Rank.ACE: Kind.FOUR_TRUMP_ACES,
+    Rank.TEN: Kind.FOUR_TRUMP_TENS,
+    Rank.KING: Kind.FOUR_TRUMP_KINGS,
+    Rank.QUEEN: Kind.FOUR_TRUMP_QUEENS,
+    Rank.JACK: Kind.FOUR_TRUMP_JACKS,
+}
+KNOWN_KINDS = (
+    Kind.MARRIAGE,
+    Kind.ROYAL_MARRIAGE,
+    Kind.PLAIN_SEQUENCE,
+    Kind.SEQUENCE,
+    *_BEZIQUES,
+    *_FOURS.values(),
+    *_TRUMP_FOURS.values(),
+)
+"""The declarations that the networks were trained on, in the order of their outputs."""
+
+
+class Group(NamedTuple):
+    faces: frozenset[int]
+    need: int
+
+
+class Pattern(NamedTuple):
+    kind: Kind
+    """As it scores in trumps, if it has a suit."""
+    groups: tuple[Group, ...]
+    suit: Suit | None = None
+    plain_kind: Kind | None = None
+
+    def kind_under(self, trump: Suit | None) -> Kind | None:
+        if self.suit is None or self.suit is trump:
+            return self.kind
+        if trump is None and self.plain_kind:
+            return self.kind  # it makes trumps
+        return self.plain_kind
+
+    def takes(self, face: int) -> bool:
+        return any(face in group.faces for group in self.groups)
+
+
+class State(NamedTuple):
+    face: int
+    heights: tuple[int, ...] = (0, 0, 0)
+    """By family, or nought where the card has not scored."""
+
+    def height(self, family: Family) -> int:
+        return self.heights[FAMILIES.index(family)]
+
+    def after(self, family: Family, height: int) -> State:
+        return State(self.face, tuple(height if it is family else self.height(it) for it in FAMILIES))
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """Where a table is by pattern and has a row more, that row stands for passing."""
+
+    xp: Any
+    spec: GameSpec
+    kinds: tuple[Kind, ...]
+    states: tuple[State, ...]
+    patterns: tuple[Pattern, ...]
+    """Those of each suit in turn, and then those of no suit."""
+    patterns_a_suit: int
+    groups_a_suit: int
+
+    one_state: Array
+    one_face: Array
+    one_pattern: Array
+    face: Array
+    """By state."""
+    fresh_state: Array
+    """By face."""
+    is_brisque: Array
+    is_trump: Array
+    """By trump and suit."""
+    beats: Array
+    """By trump, the face led and the reply."""
+    faces_of_states: Array
+    need: Array
+    """By group."""
+    faces_of_groups: Array
+    pattern_of_group: Array
+    groups_of_patterns: Array
+    fresh: Array
+    """By state and group: the card has scored in nothing as high."""
+    used: Array
+    """By state and group: the card last scored in this very pattern."""
+    remembers: Array
+    """By state and pattern."""
+    points: Array
+    """By trump and pattern; nought where it cannot be declared."""
+    kind: Array
+    """By trump and pattern: a one for the kind that it scores as."""
+    makes_trump: Array
+    grade: Array
+    """By pattern: its family and height, as a number."""
+    promotions: Array
+    """By state: for each grade, the state of the card after it has scored so."""
+
+    @property
+    def passing(self) -> int:
+        return len(self.patterns)
+
+    def converted(self, xp: Any, convert: Callable[[Array], Array]) -> Tables:
+        """The same tables in another library."""
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return replace(self, xp=xp, **{name: convert(it) for name, it in values.items() if isinstance(it, np.ndarray)})
+
+
+def _group(rank: Rank, suit: Suit | None, need: int) -> Group:
+    return Group(frozenset(card.face for card in FACES if card.rank is rank and suit in (None, card.suit)), need)
+
+
+def _patterns(spec: GameSpec) -> tuple[Pattern, ...]:
+    patterns = []
+    for suit in Suit:
+        marriage = _group(Rank.KING, suit, 1), _group(Rank.QUEEN, suit, 1)
+        sequence = tuple(_group(rank, suit, 1) for rank in Rank if rank >= Rank.JACK)
+        patterns.append(Pattern(Kind.ROYAL_MARRIAGE, marriage, suit, plain_kind=Kind.MARRIAGE))
+        patterns.append(Pattern(Kind.SEQUENCE, sequence, suit, plain_kind=Kind.PLAIN_SEQUENCE))
+        patterns += [Pattern(kind, (_group(rank, suit, 4),), suit) for rank, kind in _TRUMP_FOURS.items()]
+    for size, kind in enumerate(_BEZIQUES, start=1):
+        patterns.append(Pattern(kind, (_group(Rank.QUEEN, Suit.SPADES, size), _group(Rank.JACK, Suit.DIAMONDS, size))))
+    patterns += [Pattern(kind, (_group(rank, None, 4),)) for rank, kind in _FOURS.items()]
+    return tuple(pattern for pattern in patterns if pattern.kind in spec.points)
+
+
+def _states(patterns: tuple[Pattern, ...]) -> tuple[State, ...]:
+    states = []
+    for face in range(len(FACES)):
+        kinds = [pattern.kind for pattern in patterns if pattern.takes(face)]
+        heights = [sorted({0, *(kind.height for kind in kinds if kind.family is family)}) for family in FAMILIES]
+        states += [State(face, each) for each in product(*heights)]
+    return tuple(states)
+
+
+def _floats(rows: Any) -> Array:
+    return np.array(rows, np.float32)
+
+
+@cache
+def tables_for(spec: GameSpec) -> Tables:
+    patterns = _patterns(spec)
+    states, trumps = _states(patterns), (*Suit, None)
+    kinds = tuple(kind for kind in KNOWN_KINDS if kind in spec.points)
+    groups = [(pattern, group) for pattern in patterns for group in pattern.groups]
+    grades = list(dict.fromkeys((pattern.kind.family, pattern.kind.height) for pattern in patterns))
+    scored_as = [[*(pattern.kind_under(trump) for pattern in patterns), None] for trump in trumps]
+
+    face = np.array([state.face for state in states])
+    pattern_of_group = np.array([patterns.index(pattern) for pattern, _ in groups])
+    groups_of_patterns = np.eye(len(patterns), dtype=np.float32)[pattern_of_group]
+    faces_of_groups = _floats([[card.face in group.faces for _, group in groups] for card in FACES])
+    above = np.array([[it.height(each.kind.family) - each.kind.height for each, _ in groups] for it in states])
+    used = np.where(above == 0, faces_of_groups[face], 0)
+
+    numbers = {state: number for number, state in enumerate(states)}
+    promotions = np.zeros((len(states), len(grades), len(states)), np.float32)
+    for (grade, (family, height)), state in product(enumerate(grades), states):
+        promotions[numbers[state], grade, numbers.get(state.after(family, height), numbers[state])] = 1
+
+    return Tables(
+        xp=np,
+        spec=spec,
+        kinds=kinds,
+        states=states,
+        patterns=patterns,
+        patterns_a_suit=sum(pattern.suit is Suit.CLUBS for pattern in patterns),
+        groups_a_suit=sum(pattern.suit is Suit.CLUBS for pattern, _ in groups),
+        one_state=np.eye(len(states), dtype=np.float32),
+        one_face=np.eye(len(FACES), dtype=np.float32),
+        one_pattern=np.eye(len(patterns) + 1, len(patterns), dtype=np.float32),
+        face=face,
+        fresh_state=np.array([numbers[State(card.face)] for card in FACES]),
+        is_brisque=_floats([card.is_brisque for card in FACES]),
+        is_trump=np.eye(len(trumps), len(Suit), dtype=np.float32),
+        beats=np.array([[[beats(card, led, trump) for card in FACES] for led in FACES] for trump in trumps]),
+        faces_of_states=np.eye(len(FACES), dtype=np.float32)[face],
+        need=_floats([group.need for _, group in groups]),
+        faces_of_groups=faces_of_groups,
+        pattern_of_group=pattern_of_group,
+        groups_of_patterns=groups_of_patterns,
+        fresh=np.where(above < 0, faces_of_groups[face], 0),
+        used=used,
+        remembers=used @ groups_of_patterns,
+        points=_floats([[spec.points[kind] if kind else 0 for kind in row] for row in scored_as]),
+        kind=_floats([[[kind is each for each in kinds] for kind in row] for row in scored_as]),
+        makes_trump=np.array([*(pattern.suit if pattern.plain_kind else NO_TRUMP for pattern in patterns), NO_TRUMP]),
+        grade=np.array([*(grades.index((pattern.kind.family, pattern.kind.height)) for pattern in patterns), 0]),
+        promotions=promotions.reshape(len(states), -1),
+    )
