@@ -15,7 +15,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
 from ..errors import UserError
-from ..i18n.current import speak, translator
+from ..i18n.current import _, speak, translator
 from ..i18n.plain import plain
 from ..settings import Settings, load_settings, save_settings
 from ..store.database import Database
@@ -140,6 +140,8 @@ class BaseApp(App[UserError], inherit_bindings=False):
     async def leave_seat(self, seat: Seat) -> None:
         await seat.leave()
         self.seats.discard(seat)
+        if seat.save_error:
+            self.farewell = _("Not saved: {cause}", cause=seat.save_error)
 
     async def on_unmount(self) -> None:
         for seat in list(self.seats):
