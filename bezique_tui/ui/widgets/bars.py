@@ -65,7 +65,7 @@ class KeyBar(Drawn):
             return sum(width(key.shown) + 1 + width(key.text) + gap for key in keys) - gap + 2
 
         while needed(2) > canvas.columns and (spare := [key for key in keys if key.spare]):
-            keys.remove(spare[-1])
+            keys.remove(spare[0])
         while needed(1) > canvas.columns and len(keys) > KEPT_LAST:
             del keys[-KEPT_LAST - 1]
         x, gap = 1, 2 if needed(2) <= canvas.columns else 1
