@@ -62,7 +62,8 @@ def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float 
     from ..store.saved_seat import ListenOptions
     from ..table.resuming import Overrides
 
-    place = Overrides(*(given.pop(key) for key in ("port", "bind", "code", "announce"))).place(ListenOptions())
+    listening = {name: given.pop(name) for name in ("port", "bind", "code", "announce")}
+    place = Overrides(**listening).place(ListenOptions())
     _sit(Host(options.terms_from(**given), allow_hints, place), name, autoplay, wait)
 
 

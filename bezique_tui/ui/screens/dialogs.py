@@ -81,8 +81,8 @@ class Prompt(Dialog[None]):
         try:
             if self.on_top:
                 self._accept(self._field.value)
-        except UserError as trouble:
-            self._error.update(Content(str(trouble)))
+        except UserError as error:
+            self._error.update(Content(str(error)))
         else:
             self.close()
 

@@ -117,8 +117,11 @@ class Page(Screen[T | None], inherit_bindings=False):
                 if key and binding.description:
                     press = partial(self.app.call_later, self.app.run_action, binding.action, owner)
                     name = binding.key_display or key_name(key)
-                    footer.append(Key(name, _(binding.description), press, spare=binding.spare))
+                    footer.append(Key(name, self.key_label(binding), press, spare=binding.spare))
         return footer
+
+    def key_label(self, binding: KeyBinding) -> str:
+        return _(binding.description)
 
     def go(self, destination: Destination) -> None:
         self.app.post_message(Go(self, destination))
@@ -183,7 +186,8 @@ class Page(Screen[T | None], inherit_bindings=False):
         self._notice.display = self.base_app.cramped
 
     def on_key(self, event: events.Key) -> None:
-        for key in self.keys() if self.on_top and type(self).keys is not Page.keys else ():
+        old_way = "keys" in vars(type(self)) and "BINDINGS" not in vars(type(self))
+        for key in self.keys() if self.on_top and old_way else ():
             if key.action and key.answers(event.key, event.character):
                 event.stop()
                 key.action()

@@ -88,8 +88,8 @@ class SettingsPage(FormPage[None]):
     def _change(self, **changes: object) -> None:
         try:
             self.base_app.change(**changes)
-        except UserError as trouble:
-            self.call_after_refresh(self.explanation.update, Content(str(trouble)))
+        except UserError as error:
+            self.call_after_refresh(self.explanation.update, Content(str(error)))
         self.fill()
         for screen in self.app.screen_stack:
             for widget in screen.walk_children():
