@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from bezique_rules.record import Record
 
     from ..table.seat import Seat
+    from .screens.page import Page
 
 
 async def visit(app: BaseApp, destination: Destination) -> None:
@@ -95,15 +96,8 @@ async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
 
     app.seats.add(seat)
     try:
-        if isinstance(seat, CanInvite) or (record and isinstance(seat, CanSeekHost)):
-            from ..table.table_seat import TableSeat
-            from .screens.lobby import Lobby
-
-            record = seat.table.record if isinstance(seat, TableSeat) else record
-            assert record
-            went_on = await app.push_screen_wait(Lobby(seat, record))
-            if not went_on:
-                return
+        if (lobby := _lobby_for(seat, record)) and not await app.push_screen_wait(lobby):
+            return
         await app.push_screen_wait(Game(seat))
         if seat.failure:
             raise seat.failure
@@ -111,28 +105,41 @@ async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
         await app.leave_seat(seat)
 
 
+def _lobby_for(seat: Seat, resumed: Record | None) -> Page[bool] | None:
+    if not isinstance(seat, CanInvite | CanSeekHost):
+        return None
+    from ..net.transport.guest_seat import GuestSeat
+    from ..net.transport.host_seat import HostSeat
+    from .screens.guest_lobby import GuestLobby
+    from .screens.host_lobby import HostLobby
+
+    if isinstance(seat, HostSeat):
+        return HostLobby(seat, seat.table.record)
+    return GuestLobby(seat, resumed) if isinstance(seat, GuestSeat) and resumed else None
+
+
 async def _join(app: BaseApp, launch: Join) -> Seat | None:
     from ..net.transport.client import JoinError, Problem, peek
-    from ..net.transport.joining import join
+    from ..net.transport.joining import check_room, join
     from ..store.tokens import own_tokens
     from .screens.sit_down import SitDown
 
     if launch.address:
-        address, greeting = launch.address, await peek(launch.address)
+        address, greeting, code = launch.address, await peek(launch.address), launch.code
+        check_room(app.database, address, greeting)
     else:
         from .screens.join import FindTable
 
         if (found := await app.push_screen_wait(FindTable())) is None:
             return None
-        address, greeting = found
+        address, greeting, pasted_code = found
+        code = pasted_code or launch.code
     known = bool(own_tokens(app.database, greeting.host))
-    if greeting.taken and not known:
-        raise JoinError(Problem.TABLE_FULL, address)
-    if launch.at_once and (known or launch.code):
+    if launch.at_once and (known or code):
         try:
-            return await join(app.database, app.player, address, greeting, launch.code)
+            return await join(app.database, app.player, address, greeting, code)
         except JoinError as error:
             if error.problem is not Problem.NEEDS_CODE:
                 raise
             known = False
-    return await app.push_screen_wait(SitDown(address, greeting, launch.code, known))
+    return await app.push_screen_wait(SitDown(address, greeting, code, known))

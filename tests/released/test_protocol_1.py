@@ -3,25 +3,108 @@
 `protocol-1.msgpack` lists each frame as [connection, sender, bytes]; both sides then exported `protocol-1-record.json`.
 """
 
+import secrets
+from dataclasses import replace
 from pathlib import Path
 
 import msgpack
 
+from bezique_rules import Reason
+from bezique_rules.record_format import read_record
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol import messages as p
-from bezique_tui.net.protocol.tokens import proof
+from bezique_tui.net.protocol.effects import Send
+from bezique_tui.net.protocol.guest import GuestMachine, GuestState
+from bezique_tui.net.protocol.host import HostMachine
+from bezique_tui.net.protocol.match_copy import MatchCopy
+from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.table.packs import Packs
+from bezique_tui.table.table import Table
+from tests.net.protocol.memory import Memory
 
 FRAMES = msgpack.unpackb(Path(__file__).with_name("protocol-1.msgpack").read_bytes())
+RECORD = read_record(Path(__file__).with_name("protocol-1-record.json").read_bytes())
+FIRST_HELLO = next(message for *_who, frame in FRAMES if isinstance(message := codec.decode(frame), p.Hello))
+HOST_ID = codec.decode(FRAMES[0][2]).host
+REASONS = """
+    deal_over not_your_turn not_held must_draw must_play must_follow must_beat must_trump stock_gone
+    one_declaration not_a_meld already_served no_exchange not_trump_seven turn_up_is_seven seven_declared
+"""
+
+
+def says_all_of(ours, released):
+    """A later release may add keys."""
+    return msgpack.unpackb(ours).items() >= msgpack.unpackb(released).items()
+
+
+def assert_says_what_was_recorded(said, sender):
+    recorded = [(connection, frame) for connection, who, frame in FRAMES if who == sender]
+    assert [connection for connection, _frame in said] == [connection for connection, _frame in recorded]
+    for (_connection, ours), (_same, released) in zip(said, recorded, strict=True):
+        assert says_all_of(ours, released), msgpack.unpackb(released)
 
 
 def test_every_released_frame_is_read_and_written_again_with_all_that_it_said():
     assert len(FRAMES) > 250
     for _connection, _sender, frame in FRAMES:
-        assert msgpack.unpackb(codec.encode(codec.decode(frame))).items() >= msgpack.unpackb(frame).items()
+        assert says_all_of(codec.encode(codec.decode(frame)), frame)
 
 
-def test_the_released_guest_proves_its_token_as_we_expect():
-    said = [codec.decode(frame) for _connection, _sender, frame in FRAMES]
-    first, second = (message for message in said if isinstance(message, p.Hello))
-    greeting = [message for message in said if isinstance(message, p.Greeting)][-1]
-    assert (second.token, second.proofs) == (None, (proof(first.token, greeting.nonce),))
+def test_the_reasons_for_refusing_a_move_keep_their_names():
+    for name in REASONS.split():
+        frame = msgpack.packb({"type": "illegal", "reason": name, "text": "no"})
+        assert codec.decode(frame).reason in Reason
+
+
+def test_our_guest_answers_the_released_host_as_the_released_guest_did(monkeypatch):
+    monkeypatch.setattr(secrets, "token_hex", lambda _size: FIRST_HELLO.token)
+    home, said = Memory(), []
+
+    def note(effect):
+        if isinstance(effect, Send):
+            said.append((connection, codec.encode(effect.message)))
+
+    guest = GuestMachine(home, MatchCopy.open(home, RECORD.id, HOST_ID, "Bo"), HOST_ID, "Bo", note)
+    for at, (connection, sender, frame) in enumerate(FRAMES[1:], 1):  # the first connection only read the terms
+        message = codec.decode(frame)
+        if isinstance(message, p.Greeting):
+            if message.taken:
+                guest.disconnected()
+                later = (codec.decode(frame) for _connection, _sender, frame in FRAMES[at:])
+                lost = next(each for each in later if isinstance(each, p.MoveRequest))
+                guest.submit(lost.revision, lost.move)
+            guest.greeted(message, f"connection {connection}", None if message.taken else "CODE")
+        elif sender == "host":
+            guest.received(frame)
+            assert guest.state is GuestState.SEATED
+        elif isinstance(message, p.MoveRequest):
+            guest.submit(message.revision, message.move)
+        elif isinstance(message, p.Leave):
+            guest.leave()
+    assert_says_what_was_recorded(said, "guest")
+    assert home.record == RECORD
+
+
+def test_our_host_answers_the_released_guest_as_the_released_host_did(monkeypatch):
+    monkeypatch.setattr(Packs, "pack", lambda _packs, deal, _spec: RECORD.transcripts[deal].pack)
+    monkeypatch.setattr(Packs, "first_dealer", lambda _packs: RECORD.transcripts[0].dealer)
+    home, said = Memory(HOST_ID), []
+
+    def note(effect):
+        if isinstance(effect, Send):
+            said.append((effect.peer, codec.encode(effect.message)))
+
+    table = Table(replace(RECORD, players=("Åsa", ""), deals=()), SavedSeat(Role.HOST), home)
+    host = HostMachine(table, home, "CODE", note)
+    for connection, sender, frame in FRAMES:
+        message = codec.decode(frame)
+        if isinstance(message, p.Greeting):
+            monkeypatch.setattr(secrets, "token_hex", lambda _size, nonce=message.nonce: nonce)
+            host.disconnected(connection - 1)
+            host.connected(connection, "guest")
+        elif sender == "guest":
+            host.received(connection, frame, now=0)
+        elif isinstance(message, p.ViewUpdate) and message.revision > table.revision:
+            table.submit(0, table.revision, message.moves[-1])
+    assert_says_what_was_recorded(said, "host")
+    assert (home.record, table.saved_seat.owing) == (RECORD, False)

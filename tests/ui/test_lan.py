@@ -48,6 +48,7 @@ async def test_a_guest_picks_a_table_sees_its_terms_and_types_the_code(home, lan
 
     async def browse(changed):
         changed([discovery.Announced("[b]North", Goal(deals=2), "", tuple(host.addresses))])
+        await asyncio.Event().wait()
 
     monkeypatch.setattr(discovery, "browse", browse)
     async with opened(home) as player:

@@ -6,6 +6,7 @@ import asyncio
 import ipaddress
 import re
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from ...errors import UserError
 from ...i18n.current import _
@@ -47,6 +48,15 @@ class Address:
     def on_this_machine(self) -> bool:
         ip = _ip(self.host)
         return ip.is_loopback if ip else self.host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def parse_invitation(text: str) -> tuple[Address, str | None]:
+    """The address and the code, if there is one, in a bare address, a `bezique join` command or a page's link."""
+    if command := re.search(r"""bezique\s+join\s+["']?([^\s"']+)["']?(?:\s+--code[\s=]+(\S+))?""", text, re.IGNORECASE):
+        return Address.parse(command[1]), command[2]
+    address, _hash, fragment = text.partition("#")
+    code = re.match(r"[^\W_]+", unquote(fragment))
+    return Address.parse(address), code[0] if code else None
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

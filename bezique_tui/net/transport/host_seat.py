@@ -70,6 +70,11 @@ class HostSeat(TableSeat):
         return self._presence.addresses
 
     @property
+    def has_network(self) -> bool:
+        """False while only this machine can reach the table, unless that is what was asked for."""
+        return self.addresses[0].host == self.place.bind or not self.addresses[0].on_this_machine
+
+    @property
     def greeting(self) -> Greeting:
         return self.machine.greeting()
 

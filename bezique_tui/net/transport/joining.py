@@ -38,6 +38,12 @@ def has_seat_at(database: Database, greeting: Greeting) -> bool:
     return not greeting.taken or GuestDatabase(database).load(greeting.match)[1] is not None
 
 
+def check_room(database: Database, address: Address, greeting: Greeting) -> None:
+    """`JoinError` if the table is full, and not by anyone from this machine."""
+    if greeting.taken and not GuestDatabase(database).tokens(greeting.host):
+        raise JoinError(Problem.TABLE_FULL, address)
+
+
 async def first_table(database: Database, wait: float) -> Address:
     """The first table on the network that has a seat; if none of those that answer has, one of them."""
     from .table_list import ListedTable, watch_tables

@@ -37,7 +37,8 @@ async def watch_tables(changed: Callable[[list[ListedTable]], None]) -> None:
         else:
             del answers[announced]
         # A table that has moved is announced twice for a while.
-        changed(list({each.greeting or each.address: each for each in answers.values()}.values()))
+        once = {table.greeting.match if table.greeting else table.address: table for table in answers.values()}
+        changed(list({table.address: table for table in once.values()}.values()))
 
     async def keep_asking(announced: discovery.Announced) -> None:
         while True:

@@ -9,7 +9,7 @@ from textual.content import Content
 from ...errors import UserError
 from ...i18n import N_
 from ...i18n.current import _, translator
-from ...i18n.game import HOUSE_RULES, goal_text, rules_text, value_text
+from ...i18n.game import HOUSE_RULES, game_summary, goal_text, rules_text, value_text
 from ...i18n.text import MAX_NAME, left
 from ...net.protocol.messages import Greeting
 from ...net.transport.addresses import Address
@@ -47,11 +47,15 @@ class SitDown(Page[Seat]):
             *(
                 ("  " + _(name), value_text(translator(), getattr(greeting.rules, field)))
                 for field, (name, _why) in HOUSE_RULES.items()
+                if greeting.rules.spec.house_rules
             ),
             (_("Hints and aids"), _("allowed for both") if greeting.aids else _("off")),
         ]
         heading = text(_("The table of {name}", name=greeting.name), "result")
-        lines = text((left(label, 28) + value for label, value in terms), "terms")
+        rows = [left(label, 28) + value for label, value in terms]
+        if not greeting.rules.spec.house_rules:
+            rows += ["", game_summary(translator(), greeting.rules.spec)]
+        lines = text(rows, "terms")
         yield Vertical(heading, lines, self._question, self._code, self._button, self._status, classes="lobby")
 
     def on_mount(self) -> None:

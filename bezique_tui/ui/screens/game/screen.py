@@ -190,7 +190,7 @@ class Game(TablePage):
         self.open(Help())
 
     def _ask_address(self) -> None:
-        from ..lobby import address_prompt
+        from ..address_prompt import address_prompt
 
         self.open(address_prompt(self.seat))
 

@@ -11,6 +11,8 @@ from bezique_tui.net.transport import server
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.client import JoinError, Problem, peek
 from bezique_tui.store.history import entries, tallies
+from bezique_tui.store.known_guests import forget_guests, known_guests
+from bezique_tui.store.seats import delete_match
 from bezique_tui.store.tokens import own_tokens
 from bezique_tui.table.seat import Link, Said
 from tests.lan import make_moves, shown
@@ -116,6 +118,25 @@ async def test_two_who_have_played_need_no_code_and_wrong_guesses_do_not_hold_th
     second = await lan.host(place=replace(HERE, code="OTHER"))
     assert await problem(lan.guest(second, "west", code="nope")) is Problem.WRONG_CODE
     assert (await lan.guest(second, code=None)).link is Link.HERE
+
+
+async def test_a_forgotten_guest_needs_the_code_again_but_keeps_the_match_that_it_began(lan):
+    for home in ("south", "west"):
+        host = await lan.host()
+        await (await lan.guest(host, home, name=home.title())).leave()
+        await host.leave()
+    west, south = known_guests(database := lan.database("north"))
+    assert (west.name, south.name) == ("West", "South")
+    forget_guests(database, [west])
+    assert known_guests(database) == [south]
+    host = await lan.host()
+    assert await problem(lan.guest(host, "west", code=None)) is Problem.NEEDS_CODE
+    await lan.resume("north")
+    await shown(guest := await lan.resume("west"), lambda _update: True)
+    await guest.leave()
+    assert (await lan.guest(host, "west", name="West")).link is Link.HERE
+    delete_match(database, lan.stored("south").id)
+    assert [guest.name for guest in known_guests(database)] == ["West", None]
 
 
 async def test_a_token_crosses_the_wire_once_and_only_to_its_own_host(lan, monkeypatch):

@@ -108,6 +108,19 @@ async def test_garbage_floods_and_200_idle_connections_do_not_disturb_the_game(l
     assert [await host.notices.get(), len(host.notices)] == [Link.HERE, 0]
 
 
+@pytest.mark.parametrize("match", ["this", "another"])
+async def test_a_flood_of_receipts_is_read_slowly_too(lan, monkeypatch, match):
+    monkeypatch.setattr(timing, "SECOND", 5.0)
+    host = await lan.host()
+    connection, _update = await lan.bare_guest(host)
+    received, read = host.machine.received, []
+    monkeypatch.setattr(host.machine, "received", lambda *message: read.append(message) or received(*message))
+    for _receipt in range(500):
+        await connection.send(codec.encode(p.Stored(host.table.record.id if match == "this" else MATCH, 0, False)))
+    await until(lambda: len(read) > 21)
+    assert len(read) < 50
+
+
 async def test_a_seated_guests_flood_is_read_slowly(lan, monkeypatch):
     monkeypatch.setattr(timing, "SECOND", 5.0)
     host = await lan.host()

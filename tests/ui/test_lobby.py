@@ -1,0 +1,86 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+from textual import events
+
+from bezique_tui.launch import Host, Join, Terms
+from bezique_tui.net.transport import addresses, discovery
+from bezique_tui.store.known_guests import known_guests
+from tests.matches import until
+from tests.ui.player import opened
+from tools.soak import HERE
+
+HOSTING = Host(Terms(), False, HERE)
+
+
+async def test_ctrl_c_offers_to_copy_the_invitation_and_closes_nothing_unasked(home):
+    async with opened(home, HOSTING) as player:
+        await player.sees("c copy the invitation")
+        (host,) = player.app.seats
+        await player.press("ctrl+c")
+        await player.click("Copy the invitation")
+        await player.sees("Join code")
+        assert (player.app.clipboard, player.app.seats) == (host.invitation, {host})
+        player.app.copy_to_clipboard("")
+        await player.press("c", "escape")
+        await player.sees("Close the table?")
+        assert player.app.clipboard == host.invitation
+        await player.press("q")
+        await until(lambda: not player.app.seats)
+
+
+async def test_a_guest_that_comes_while_the_host_is_asked_something_takes_it_to_the_table(home, lan):
+    async with opened(home, HOSTING) as player:
+        await player.sees("Join code")
+        await player.press("escape")
+        await player.sees("Close the table?")
+        await lan.guest(*player.app.seats)
+        await player.sees("South", "deal 1")
+
+
+async def test_the_lobby_follows_the_network_and_forgets_a_player(home, lan, monkeypatch, quick):
+    earlier = await lan.host(home.name)
+    await (await lan.guest(earlier, name="Al[/]")).leave()
+    await earlier.leave()
+    async with opened(home, replace(HOSTING, place=replace(HERE, bind=None))) as player:
+        await player.sees("on no network", "No code needed: Al[/]")
+        monkeypatch.setattr(addresses, "own_addresses", lambda _bind: ["192.0.2.7"])
+        assert "127.0.0.1" not in await player.sees("bezique join 192.0.2.7:", "This machine: 192.0.2.7")
+        await player.press("f")
+        await player.sees("Forget a player")
+        await player.press("down", "enter")
+        await until(lambda: "Al[/]" not in player.text)
+        assert "forget" not in await player.sees("Join code")
+    assert known_guests(lan.database(home.name)) == []
+
+
+@pytest.mark.parametrize("focus", [[], ["tab"]], ids=["on the list", "on the field"])
+async def test_a_pasted_invitation_needs_no_typing(home, lan, focus):
+    host = await lan.host()
+    async with opened(home, Join()) as player:
+        await player.sees("none found yet")
+        await player.press(*focus)
+        player.app.post_message(events.Paste(host.invitation + "\n"))
+        await player.sees(host.invitation)
+        await player.press("enter")
+        await player.click("Sit down")
+        await player.sees("deal 1 of 2")
+
+
+async def test_the_list_says_that_a_table_is_full_and_drops_it_when_its_host_goes(home, lan, monkeypatch, quick):
+    host = await lan.host()
+
+    async def browse(changed):
+        changed([discovery.Announced("North", None, "", tuple(host.addresses))])
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(discovery, "browse", browse)
+    async with opened(home, Join()) as player:
+        await player.sees("North", "2 deals")
+        await lan.guest(host)
+        await player.sees("North", "full")
+        await player.press("enter")
+        await player.sees("Table full", "Tables on your network")
+        await host.leave()
+        await player.sees("none found yet")
