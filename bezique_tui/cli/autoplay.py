@@ -35,23 +35,41 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
         seat = await _join(database, launch, name, wait)
     else:
         seat = await open_seat(database, name, launch)
+    inviting = None
     try:
         if isinstance(seat, CanInvite):
-            say(_("The other player types:") + f"\n  {seat.invitation}")
+            _invite(seat)
+            inviting = asyncio.create_task(_invite_again(seat))
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
+        if inviting:
+            inviting.cancel()
         await seat.leave()
+        if seat.save_error:
+            say(_("The match is not saved. {cause}", cause=seat.save_error), error=True)
     record = last.record if last else saved_match(database, launch.record.id) if isinstance(launch, Resume) else None
     if record is None or not record.over:
-        saved = not isinstance(launch, Host) or seat.link is not Link.WAITING
+        saved = not seat.save_error and (not isinstance(launch, Host) or seat.link is not Link.WAITING)
         if seat.link is Link.CLOSED:
             raise seat.failure or UserError(_("This seat has been taken over by another connection."))
         gone = _("The opponent did not come in time.")
         raise UserError(gone + " " + _("The match is saved: go on with 'bezique resume'.") if saved else gone)
     say(sheet_text(translator(), record, short_id(database, record.id)))
-    if last and not last.saved:
-        say(_("The match is not saved: nothing could be written in {path}.", path=database.home), error=True)
+
+
+def _invite(seat: CanInvite) -> None:
+    say(_("The other player types:") + f"\n  {seat.invitation}")
+
+
+async def _invite_again(seat: CanInvite) -> None:
+    """Whenever this machine's address changes."""
+    told = seat.invitation
+    while True:
+        await asyncio.sleep(1)
+        if seat.invitation != told:
+            told = seat.invitation
+            _invite(seat)
 
 
 async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | None:

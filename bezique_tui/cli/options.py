@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from ..i18n.text import MAX_NAME, clean_name
 from ..launch import Terms
 
 F = TypeVar("F", bound=Callable[..., Any])
+MAX_WAIT = 86_400
 LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
 
 
@@ -61,6 +63,12 @@ def _name(text: str) -> str:
     return name
 
 
+def _seconds(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and math.isnan(value):  # which passes for being within any range
+        raise click.BadParameter(_("Give a number of seconds, from 0 to {most}.", most=MAX_WAIT))
+    return value
+
+
 def _code(text: str) -> str:
     from ..net.protocol.codes import checked_code
 
@@ -88,7 +96,8 @@ player = _together(
     click.option("--autoplay", type=LEVEL, help=_("Let a bot take your seat, with no screen, and print the sheet.")),
     click.option(
         "--wait",
-        type=click.FloatRange(0, 86_400),
+        type=click.FloatRange(0, MAX_WAIT),
+        callback=_seconds,
         metavar="SECONDS",
         help=_("With --autoplay: give up after so long without the opponent. Default: 60."),
     ),

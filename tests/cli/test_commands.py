@@ -113,6 +113,7 @@ def test_a_failure_is_one_line_that_names_its_cause(bezique, command, cause):
         "solo --deals 2 --target 9",
         "solo --level god",
         "join a:b:c",
+        "solo --autoplay beginner --wait nan",
         "host --code ?",
         "arena club god",
         "dance",

@@ -1,0 +1,40 @@
+import asyncio
+import re
+import signal
+import sys
+
+import pytest
+
+from bezique_tui.net.transport.addresses import Address
+from bezique_tui.net.transport.client import peek
+from bezique_tui.net.transport.joining import join
+from bezique_tui.table.seat import Link
+from tests.matches import outcome, start, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+AUTOPLAY = "--autoplay", "beginner"
+
+
+async def ended_by_a_signal(process, other):
+    await until(lambda: other.link is Link.HERE)
+    process.terminate()
+    await until(lambda: other.link is not Link.HERE)
+    status, _out, err = await asyncio.to_thread(outcome, process)
+    return other.link, status, err
+
+
+async def test_a_host_that_is_ended_tells_its_guest(home, lan):
+    host = start("host", "--bind", "127.0.0.1", "--no-announce", "--port", 0, *AUTOPLAY, home=home)
+    lan.stack.callback(host.kill)
+    host.stdout.readline()
+    typed, code = re.search(r"join (\S+) --code (\w+)", host.stdout.readline()).groups()
+    guest = await join(lan.database("south"), "South", address := Address.parse(typed), await peek(address), code)
+    lan.stack.push_async_callback(guest.leave)
+    assert await ended_by_a_signal(host, guest) == (Link.LEFT, 128 + signal.SIGTERM, "")
+
+
+async def test_a_guest_that_is_ended_tells_its_host(home, lan):
+    host = await lan.host()
+    guest = start("join", host.addresses[0], "--code", "code", *AUTOPLAY, home=home)
+    lan.stack.callback(guest.kill)
+    assert await ended_by_a_signal(guest, host) == (Link.LEFT, 128 + signal.SIGTERM, "")
