@@ -46,6 +46,10 @@ class PosixDriver(LinuxDriver):
             super().stop_application_mode()
             self._has_terminal = False
 
+    def disable_input(self) -> None:
+        if self._has_terminal:  # in the background, touching the terminal would suspend the program again
+            super().disable_input()
+
     def write(self, data: str) -> None:
         if self._writer_thread and self._writer_thread.is_alive():
             super().write(data)

@@ -1,6 +1,8 @@
 """In a real pseudo-terminal: nothing that it sends ends the game, and it is always given back."""
 
 import re
+import shlex
+import shutil
 import signal
 import sys
 import time
@@ -128,14 +130,21 @@ def test_ctrl_z_suspends_and_the_screen_comes_back(home):
         assert terminal.given_back
 
 
-def test_a_suspended_program_can_be_ended(home):
-    with Terminal(WELCOME, home) as terminal:
-        terminal.until("your name")
-        suspend(terminal)
-        terminal.process.terminate()
-        terminal.process.send_signal(signal.SIGCONT)
-        assert ended(terminal) == 128 + signal.SIGTERM
-        assert terminal.given_back
+@pytest.mark.skipif(not (shutil.which("bash") and shutil.which("setsid")), reason="it needs a shell with job control")
+def test_a_shell_can_bring_a_suspended_program_back_or_end_it(home):
+    with Terminal(["setsid", "--ctty", "--wait", "bash", "--norc"], home, env={"PS1": "$ ", "HISTFILE": ""}) as shell:
+        shell.send(shlex.join(WELCOME) + ENTER)
+        for command in ("fg", "kill %1"):
+            shell.until("your name")
+            shell.screen.reset()
+            shell.press("\x1a")
+            shell.until("Stopped")
+            assert shell.output.rfind(b"\x1b[?1049l") > shell.output.rfind(b"\x1b[?1049h")
+            shell.press(command + ENTER)
+        shell.press("while kill -0 $(jobs -p) 2>/dev/null; do sleep 0.1; jobs; done; echo gone$?" + ENTER)
+        shell.until("gone0")
+        assert "Exit 143" in shell.text
+        shell.press("exit" + ENTER)
 
 
 @pytest.mark.parametrize(
