@@ -11,7 +11,7 @@ from ..home import home
 from ..i18n import CATALOGUES, DOMAIN, LANGUAGES
 from ..i18n.current import speak
 from ..settings import load_settings
-from ..terminal import system_language
+from ..terminal import has_terminal, system_language
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -26,6 +26,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gettext.textdomain(DOMAIN)
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(name, "1")
+
+    if not arguments and has_terminal():
+        from ..ui.app import run
+
+        # Loading click and the commands would be a tenth of the time that the menu takes to open.
+        run(home(), launch=None, name=None, ascii_only=False, language_asked=False)
+        return
 
     from .commands import bezique
 
