@@ -1,17 +1,17 @@
 """The worth of every legal move, in points: what the hint, the tutor and the review stand on."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 import numpy as np
 
 from ..copies import alike
+from ..games import TWO_PACK, GameSpec
 from ..moves import DRAW, Move
-from ..rules import STOCK_TRICKS
 from ..view import View
 from . import endgame, long_games
 from .declaring import must_not_pass
 from .expert import preferences
+from .marks import Mark, mark_of
 from .neural.beliefs import likely_orders
 from .neural.network import shipped_network
 from .neural.search import look_ahead
@@ -20,13 +20,6 @@ from .seeding import random_for
 __all__ = ["Analysis", "Mark", "Worth", "analyse"]
 
 
-class Mark(Enum):
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-LEAST_LOSS = {Mark.BLUNDER: 60, Mark.MISTAKE: 25, Mark.INACCURACY: 10}
 WORLDS = 128
 TRICKS_BACK = 2
 LATE = 4
@@ -47,6 +40,8 @@ class Analysis:
     worths: tuple[Worth, ...]
     """One for each legal move, the best first."""
     exact: bool
+    spec: GameSpec = TWO_PACK
+    """The game, by whose points a loss is marked."""
 
     @property
     def best(self) -> Move:
@@ -60,8 +55,7 @@ class Analysis:
         raise ValueError(f"{move} is not a legal move here")
 
     def mark(self, move: Move) -> Mark | None:
-        loss = self.loss(move)
-        return next((mark for mark, least in LEAST_LOSS.items() if loss >= least), None)
+        return mark_of(self.spec, self.loss(move))
 
 
 def analyse(view: View) -> Analysis:
@@ -71,7 +65,7 @@ def analyse(view: View) -> Analysis:
     if view.spec.stakes:
         found = long_games.estimates(view)
         worths = sorted((Worth(move, it.lead) for move, it in found.items()), key=lambda worth: -worth.lead)
-        return Analysis(tuple(worths), exact=all(it.exact for it in found.values()))
+        return Analysis(tuple(worths), exact=all(it.exact for it in found.values()), spec=view.spec)
     leads = _solved(view) if view.endgame else _estimated(view)
     worths = sorted((Worth(move, leads[move]) for move in view.legal_moves), key=lambda worth: -worth.lead)
     return Analysis(tuple(worths), exact=view.endgame)
@@ -86,7 +80,8 @@ def _estimated(view: View) -> dict[Move, float]:
     network, same = shipped_network(), alike(view, by_shown=True)
     liking = {move: logit for move, logit in preferences(view, network).items() if same[move] == move}
     rng = np.random.default_rng(random_for(view, 0).getrandbits(64))
-    horizon = STOCK_TRICKS if STOCK_TRICKS - view.tricks <= LATE else view.tricks + 2
+    last = view.spec.stock_tricks
+    horizon = last if last - view.tricks <= LATE else view.tricks + 2
     orders = likely_orders(view, network, WORLDS, rng, TRICKS_BACK)
     outcomes = look_ahead(view, list(liking), orders, horizon, network)
     leads = outcomes.leads - outcomes.luck

@@ -1,102 +1,256 @@
-"""What a move does, in a player's words. Every clause is a fact read off the view."""
+"""The difference between two moves, in a player's words: the one or two causes that matter, with their chances."""
 
-from bezique_rules import Card, Declare, Exchange, Move, Play, View
-from bezique_rules.melds import Family, Kind, declarable, forfeited, meld_of, served_in
-from bezique_rules.rules import BONUS_POINTS, BRISQUE_POINTS, STOCK_TRICKS, TRICKS
+from __future__ import annotations
+
+from bezique_rules import Draw, Exchange, Move, Play
+from bezique_rules.bots.difference import OPPONENT, OTHER, TRICKS, Cause, Chances, Swing
+from bezique_rules.bots.marks import Mark, least_loss, noise
 from bezique_rules.tricks import beats
 
 from ..i18n import Translator
-from ..i18n.game import card_text, cards_text, kind_label, kind_name
-from .aids import Prospect, prospects
+from ..i18n.game import card_text
+from .effects import Comparison, Effect, after, effect_of, is_of, meld_made, turned
+from .phrases import PHRASES, capitalised, how_often, listed, meld_words, move_words, percent, roughly
 
-WORTH_KEEPING = 2
-"""The most cards that a declaration may lack, to be given as a reason."""
-
-
-def reason(tr: Translator, view: View, move: Move, lead: float) -> str:
-    """`lead` is the move's worth, which in the endgame is exact."""
-    match move:
-        case Play() if view.endgame:
-            return _endgame(tr, view, round(lead))
-        case Play(card):
-            return "; ".join(filter(None, [_trick(tr, view, card), _hand(tr, view, card)]))
-        case Declare(cards):
-            return _declaring(tr, view, cards)
-        case Exchange() if view.turn_up:
-            return tr("scores {points} and takes {card}", points=Kind.SEVEN.points, card=card_text(tr, view.turn_up))
-    return tr("scores nothing now, and shows no cards")
-
-
-def _endgame(tr: Translator, view: View, lead: int) -> str:
-    cards = [*view.hand, *view.known, *view.unseen, *filter(None, [view.led])]
-    left = BRISQUE_POINTS * sum(card.is_brisque for card in cards) + BONUS_POINTS * (view.rules.bonus_trick == TRICKS)
-    margin = lead - view.scores[view.seat] + view.scores[1 - view.seat]
-    return tr("with best play takes {points} of the {left} points left", points=(left + margin) // 2, left=left)
+SHOULD_WIN = 0.65
+NEVER_SURE = 0.99
+"""Of a later declaration: it may have come in every deal that was tried, but nobody is sure of another trick."""
+_ABOUT_THE_TRICK = Effect.LOSES_TRICK, Effect.LOSES_LAST_CHANCE, Effect.RISKS_TRICK
+_INDIRECT = (
+    Effect.LESS_LIKELY,
+    Effect.HELPS_OPPONENT,
+    Effect.FEWER_BRISQUES,
+    Effect.WEAKER_ENDGAME,
+    Effect.TIES_UP_CARDS,
+    Effect.CROWDS,
+    Effect.MUST_LEAD,
+    Effect.RISKS_TURN_UP,
+)
+"""The effects that a player cannot see on the table."""
+_SPENDING = Effect.SPENDS_TRUMP, Effect.WASTES_TRUMP, Effect.WASTES_ENDGAME_TRUMP, Effect.CANNOT_STOP
 
 
-def _trick(tr: Translator, view: View, card: Card) -> str:
-    ready = declarable([other for other in view.hand if other is not card], view.trump, view.served)
-    if view.led is None:
-        if any(beats(other, card, view.trump) for other in (*view.known, *view.unseen)):
-            return tr("risks an ace or a ten") if card.is_brisque else tr("risks no points")
-        return tr("cannot be beaten")
-    points = BRISQUE_POINTS * (card.is_brisque + view.led.is_brisque)
-    if not beats(card, view.led, view.trump):
-        return (
-            tr("gives the trick and {points} points", points=points) if points else tr("gives a trick with no points")
-        )
-    if ready:
-        return tr("wins the trick, to declare {meld}", meld=kind_name(tr, ready[0].kind).lower())
-    return tr("wins the trick and {points} points", points=points) if points else tr("wins the trick")
+def drawback(tr: Translator, comparison: Comparison, named: bool = True) -> str:
+    """What the worse move throws away. Unless it is `named`, the sentence starts at its verb."""
+    subject = move_words(tr, comparison.view, comparison.worse, comparison.better) + " " if named else ""
+    chief = comparison.difference.chief
+    if swing := comparison.difference.swing:
+        return capitalised(subject + _endgame_drawback(tr, comparison, swing))
+    if chief is None or not _stands_out(comparison, chief):
+        told = _slightly_worse(tr, comparison)
+        return " ".join(filter(None, [capitalised(subject + told), can_wait(tr, comparison, comparison.worse)]))
+    effect = effect_of(comparison, chief)
+    first = f"{subject}{_phrase(tr, comparison, chief, against=True)}: {_cost(tr, comparison, chief, effect)}."
+    last = "" if effect is Effect.POSTPONES else can_wait(tr, comparison, comparison.worse)
+    return " ".join(filter(None, [capitalised(first), last or _the_rest(tr, comparison, chief)]))
 
 
-def _hand(tr: Translator, view: View, card: Card) -> str:
-    """What the play costs the hand if that is near to scoring, else the best thing that it keeps."""
-    before = [each for each in prospects(view) if len(each.lacking) <= min(WORTH_KEEPING, len(each.held))]
-    after = prospects(view, [other for other in view.hand if other is not card])
+def advantage(tr: Translator, comparison: Comparison, named: bool = True) -> str:
+    """What the better move gains on the worse one."""
+    view = comparison.view
+    subject = move_words(tr, view, comparison.better, comparison.worse) + " " if named else ""
+    other, chief = move_words(tr, view, comparison.worse, comparison.better), comparison.difference.chief
+    if swing := comparison.difference.swing:
+        return capitalised(subject + _endgame_advantage(tr, comparison, swing, other))
+    if chief is None or not _stands_out(comparison, chief):
+        first, effect = _slightly_better(tr, comparison, other), None
+    else:
+        effect = effect_of(comparison, chief)
+        first = f"{_phrase(tr, comparison, chief, against=False)}: {_gain(tr, comparison, chief, effect)}."
+    trick = "" if effect in _ABOUT_THE_TRICK else _should_win(tr, comparison, chief)
+    return " ".join(filter(None, [capitalised(subject + first), trick, can_wait(tr, comparison, comparison.better)]))
 
-    def kept(prospect: Prospect) -> bool:
-        return any(
-            other.kind is prospect.kind
-            and len(other.held) == len(prospect.held)
-            and (prospect.kind is not Kind.MARRIAGE or other.held[0].suit is prospect.held[0].suit)
-            for other in after
-        )
 
-    before.sort(key=lambda each: -each.kind.points / 3 ** len(each.lacking))
-    if broken := [each for each in before if not each.lacking and not kept(each)]:
-        return tr("breaks up {meld}", meld=kind_name(tr, broken[0].kind).lower())
-    wins = view.led is not None and beats(card, view.led, view.trump)
-    worth_saying = [each for each in before if kept(each) and (each.lacking or not wins)]
-    if not worth_saying or (view.tricks == STOCK_TRICKS - 1 and view.led and not wins):
+def can_wait(tr: Translator, comparison: Comparison, move: Move) -> str:
+    """For a draw: how likely it is that the declaration which the other move makes comes later."""
+    is_better = move == comparison.better
+    meld = meld_made(comparison.view, comparison.worse if is_better else comparison.better)
+    offer = next((cause for cause in comparison.difference.on_offer if is_of(meld, cause)), None)
+    if not isinstance(move, Draw) or not (offer and offer.kind and offer.chances):
         return ""
-    return _keeps(tr, worth_saying[0])
+    chance = min(NEVER_SURE, offer.chances.better if is_better else offer.chances.worse)
+    facts = {"meld": meld_words(tr, offer.kind, offer.suit), "chance": percent(tr, chance)}
+    return tr("There is a {chance} chance to declare {meld} later.", **facts) if chance else ""
 
 
-def _keeps(tr: Translator, prospect: Prospect) -> str:
-    name = kind_name(tr, prospect.kind).lower()
-    if not prospect.lacking:
-        return tr("keeps {meld} ready", meld=name)
-    if prospect.kind.family is Family.FOUR:
-        facts = {"held": len(prospect.held), "rank": kind_label(tr, prospect.kind)}
-        return tr.plural(
-            "keeps {held} {rank}, and {count} more is unseen",
-            "keeps {held} {rank}, and {count} more are unseen",
-            prospect.outs,
-            **facts,
-        )
-    return tr("keeps {cards} for {meld}", cards=cards_text(tr, prospect.held), meld=name)
+def _stands_out(comparison: Comparison, chief: Cause) -> bool:
+    """A small loss with nothing on the table to show for it may be no more than chance."""
+    spec, chances = comparison.view.spec, chief.chances
+    if comparison.loss >= least_loss(spec, Mark.MISTAKE):
+        return True
+    if chances and abs(chances.better - chances.worse) < 0.02:
+        return False
+    return chief.points >= noise(spec) * (2 if effect_of(comparison, chief) in _INDIRECT else 0.6)
 
 
-def _declaring(tr: Translator, view: View, cards: tuple[Card, ...]) -> str:
-    meld = meld_of(cards, view.trump)
-    assert meld, "only legal moves are explained"
-    if view.tricks == STOCK_TRICKS:
-        return tr("scores {points} at the last chance", points=meld.points)
-    if lost := forfeited(meld, view.hand, view.trump, view.served):
-        return tr("scores {points}, but gives up {meld}", points=meld.points, meld=kind_name(tr, lost).lower())
-    if later := declarable(view.hand, view.trump, served_in([*view.melds[view.seat], meld])):
-        return tr(
-            "scores {points}, and {meld} can follow", points=meld.points, meld=kind_name(tr, later[0].kind).lower()
-        )
-    return tr("scores {points} now", points=meld.points)
+def _slightly_worse(tr: Translator, comparison: Comparison) -> str:
+    if isinstance(comparison.better, Exchange):
+        return tr("leaves the turn-up where it is.")
+    if comparison.put_off:
+        return tr(PHRASES[Effect.NEEDS_ANOTHER_TRICK].against, put_off=_put_off(tr, comparison)) + "."
+    return tr("comes out a little worse, for no single reason.")
+
+
+def _slightly_better(tr: Translator, comparison: Comparison, other: str) -> str:
+    if isinstance(comparison.better, Exchange) and comparison.view.turn_up:
+        return tr("scores the seven, and takes {card} as well.", card=card_text(tr, comparison.view.turn_up))
+    if comparison.put_off:
+        return tr(PHRASES[Effect.NEEDS_ANOTHER_TRICK].instead, put_off=_put_off(tr, comparison)) + "."
+    return tr("comes out a little better than {other}, for no single reason.", other=other)
+
+
+def _put_off(tr: Translator, comparison: Comparison) -> str:
+    meld = comparison.put_off
+    return meld_words(tr, meld.kind, meld.cards[0].suit) if meld else ""
+
+
+def _phrase(tr: Translator, comparison: Comparison, cause: Cause, against: bool) -> str:
+    phrases, view, wins = PHRASES[effect_of(comparison, cause)], comparison.view, comparison.wins
+    return tr(
+        phrases.against if against else phrases.instead,
+        meld=meld_words(tr, cause.kind, cause.suit) if cause.kind else "",
+        better=move_words(tr, view, comparison.better),
+        worse=move_words(tr, view, comparison.worse),
+        led=card_text(tr, view.led) if view.led else "",
+        beaten=how_often(tr, 1 - wins.worse) if wins else "",
+        winning=how_often(tr, wins.better) if wins else "",
+        put_off=_put_off(tr, comparison),
+        last=view.spec.stock_tricks,
+    )
+
+
+def _about(tr: Translator, points: int) -> str:
+    return tr.plural("about {count} point", "about {count} points", roughly(points))
+
+
+def _is_certain(cause: Cause) -> bool:
+    return cause.chances is not None and {cause.chances.better, cause.chances.worse} == {0, 1}
+
+
+def _chances(comparison: Comparison, cause: Cause, effect: Effect) -> Chances | None:
+    if effect in (Effect.NEEDS_ANOTHER_TRICK, Effect.BACKFIRES):
+        return None
+    return comparison.difference.turn_up if effect is Effect.RISKS_TURN_UP else cause.chances
+
+
+def _cost(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) -> str:
+    points, chances = _about(tr, cause.points), _chances(comparison, cause, effect)
+    if chances is None or (_is_certain(cause) and cause.name != OPPONENT):
+        return points
+    facts = {"before": percent(tr, chances.better), "after": percent(tr, chances.worse), "points": points}
+    if cause.name == OPPONENT and cause.kind:
+        meld = meld_words(tr, cause.kind)
+        return tr("their chance of {meld} rises from {before} to {after}, {points}", meld=meld, **facts)
+    if effect is Effect.POSTPONES:
+        return tr("it can come later, but the chance is only {after}, {points}", **facts)
+    if effect is Effect.RISKS_TRICK:
+        return tr("the chance of scoring it falls from {before} to {after}, {points}", **facts)
+    return tr("the chance falls from {before} to {after}, {points}", **facts)
+
+
+def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) -> str:
+    points, chances = _about(tr, cause.points), _chances(comparison, cause, effect)
+    other = move_words(tr, comparison.view, comparison.worse, comparison.better)
+    if chances is None or _is_certain(cause):
+        if "{worse}" in PHRASES[effect].instead:
+            return tr("that is worth {points}", points=points)
+        return tr("{points} better than {other}", points=points, other=other)
+    facts = {"better": percent(tr, chances.better), "worse": percent(tr, chances.worse), "other": other}
+    if cause.name == OPPONENT and cause.kind:
+        meld = meld_words(tr, cause.kind)
+        return tr("their chance of {meld} is {better}, against {worse} after {other}", meld=meld, **facts)
+    if effect is Effect.POSTPONES:
+        return tr("after {other}, the chance of getting it later is {worse}", **facts)
+    if effect is Effect.RISKS_TRICK:
+        return tr("the chance of scoring it is {better}, against {worse} after {other}", **facts)
+    return tr("the chance is {better}, against {worse} after {other}", **facts)
+
+
+def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
+    """What makes the chief cause's points differ from the loss, if they differ enough to puzzle."""
+    loss = comparison.loss
+    rest = loss - chief.points
+    if abs(rest) < max(2 * noise(comparison.view.spec), 0.2 * loss):
+        return ""
+    others = [cause for cause in comparison.difference.causes if cause is not chief and cause.name != OTHER]
+    second = max(others, key=lambda cause: cause.points * rest, default=None)
+    if second is None or second.points / rest < 0.5:
+        points = _about(tr, abs(rest))
+        if rest > 0:
+            return tr("Smaller things cost {points} more.", points=points)
+        return tr("Other chances win back {points}.", points=points)
+    points, what = _about(tr, abs(second.points)), _cause_words(tr, second)
+    if rest > 0:
+        effect = effect_of(comparison, second)
+        if effect in _INDIRECT or (effect in _SPENDING and effect_of(comparison, chief) in _SPENDING):
+            return tr("It also costs {points} in {what}.", points=points, what=what)
+        return tr("It also {does}: {points}.", does=_phrase(tr, comparison, second, against=True), points=points)
+    comparison, second = comparison.turned(), turned(second)
+    if effect_of(comparison, second) in _INDIRECT:
+        return tr("It wins back {points} in {what}.", points=points, what=what)
+    return tr(
+        "But it {does}, and wins back {points}.", does=_phrase(tr, comparison, second, against=False), points=points
+    )
+
+
+def _cause_words(tr: Translator, cause: Cause) -> str:
+    if cause.name == TRICKS:
+        return tr("the last trick") if cause.chances else tr("aces and tens")
+    if cause.name == OPPONENT or cause.kind is None:
+        return tr("the opponent's declarations")
+    return meld_words(tr, cause.kind, cause.suit)
+
+
+def _should_win(tr: Translator, comparison: Comparison, chief: Cause | None) -> str:
+    view, wins = comparison.view, comparison.wins
+    hand, state = after(view, comparison.better)
+    if wins is None or wins.better < SHOULD_WIN or not (ready := state.declarable(hand)):
+        return ""
+    meld, how = meld_words(tr, ready[0].kind, ready[0].cards[0].suit), how_often(tr, wins.better)
+    if chief and is_of(ready[0], chief):
+        return tr("It also wins the trick.") if view.led else tr("It also wins the trick {often}.", often=how)
+    if view.led:
+        return tr("It also wins the trick for {meld}.", meld=meld)
+    return tr("It also wins the trick for {meld} {often}.", meld=meld, often=how)
+
+
+def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tuple[list[str], list[str]]:
+    """What the worse move loses to the opponent, and what it takes instead."""
+    lost, won = [card_text(tr, card) for card in swing.lost], [card_text(tr, card) for card in swing.won]
+    stakes = comparison.view.spec.stakes
+    if stakes and (swing.last_trick > 0 or not stakes.brisque_points):
+        lost, won = [], []  # beside the last trick they count for little or nothing
+    if swing.last_trick:
+        (lost if swing.last_trick > 0 else won).append(tr("the last trick"))
+    return lost, won
+
+
+def _endgame_drawback(tr: Translator, comparison: Comparison, swing: Swing) -> str:
+    view, worse = comparison.view, comparison.worse
+    lost, won = _changing_hands(tr, comparison, swing)
+    told = tr("hands the opponent {lost}", lost=listed(tr, lost))
+    if isinstance(worse, Play) and swing.reply and beats(swing.reply, worse.card, view.trump):
+        facts = {"reply": card_text(tr, swing.reply), "lost": listed(tr, lost)}
+        told = tr("is beaten by {reply}, and in the end the opponent gets {lost}", **facts)
+    if won:
+        told = tr("{loses}, in return for only {won}", loses=told, won=listed(tr, won))
+    return f"{told}. {_endgame_unit(tr, comparison, len(lost) + len(won))}"
+
+
+def _endgame_advantage(tr: Translator, comparison: Comparison, swing: Swing, other: str) -> str:
+    lost, won = _changing_hands(tr, comparison, swing)
+    facts = {"lost": listed(tr, lost), "won": listed(tr, won), "other": other}
+    if won:
+        return tr("takes {lost} in the end, where {other} takes only {won}.", **facts)
+    return tr("takes {lost} in the end, which {other} would hand to the opponent.", **facts)
+
+
+def _endgame_unit(tr: Translator, comparison: Comparison, things: int) -> str:
+    """A loss is in points of lead, and what one player does not take the other does."""
+    spec, loss = comparison.view.spec, comparison.loss
+    if spec.stakes:
+        return tr("That makes {points} points of difference in the settlement.", points=loss)
+    if things == 1:
+        return tr("As it changes hands, the lead moves by {points} points.", points=loss)
+    each = 2 * spec.brisque_points
+    return tr("Each that changes hands moves the lead by {each}: {points} points in all.", each=each, points=loss)

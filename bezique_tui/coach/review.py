@@ -2,74 +2,110 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 
-from bezique_rules import Move, parse_move
+from bezique_rules import Deal, View
 from bezique_rules.record import Record
 
-from ..i18n import N_
+from ..errors import UserError
 from ..i18n.current import _
 from ..store.database import Database
 from ..store.reviews import keep_review, saved_review
-from .advice import analysis_of
+from .advice import analysis_of, compared
+from .review_codec import decode_review, encode_review
+from .verdict import Verdict
 
 VERSION = 1
 """Raised whenever the analysis changes, so that stored reviews are made again."""
-MARKS = {"inaccuracy": N_("inaccuracy"), "mistake": N_("mistake"), "blunder": N_("blunder")}
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    index: int
-    seat: int
-    played: Move
-    best: Move
-    loss: int
-    mark: str | None
-    lead: int
-    """What that seat could expect to lead the deal by, with the best move."""
+def check_reviewable(record: Record) -> None:
+    if not record.deals:
+        raise UserError(_("That match has no finished deal to review."))
+    if not all(deal.transcript for deal in record.deals):
+        raise UserError(_("That match was played with real cards. Only its score was kept, so it cannot be reviewed."))
+
+
+class DealReview:
+    """Begins with what is stored. The rest is worked out by `next_verdict`, which may run in a thread, and `add`."""
+
+    def __init__(self, database: Database, record: Record, number: int) -> None:
+        transcript = record.deals[number].transcript
+        assert transcript, "only a deal with its moves is reviewed"
+        self.record, self.number, self.moves = record, number, transcript.moves
+        self._database, self._transcript = database, transcript
+        self.verdicts = {verdict.index: verdict for verdict in self._stored()}
+        self._all_judged = bool(self.verdicts)
+
+    @cached_property
+    def positions(self) -> list[Deal]:
+        """Before each move, and after the last."""
+        return list(self._transcript.positions(self.record.rules))
+
+    def view(self, index: int) -> View:
+        """As the player who made that move saw it."""
+        deal = self.positions[index]
+        assert deal.turn is not None
+        return deal.view(deal.turn)
+
+    @cached_property
+    def _choices(self) -> list[int]:
+        return [index for index, deal in enumerate(self.positions) if len(deal.legal_moves()) > 1]
+
+    def _pending(self) -> Iterator[int]:
+        for index in self.verdicts if self._all_judged else self._choices:
+            verdict = self.verdicts.get(index)
+            if verdict is None or (verdict.mark and verdict.difference is None):
+                yield index
 
     @property
-    def mark_text(self) -> str:
-        return _(MARKS[self.mark]) if self.mark else ""
+    def done(self) -> float:
+        """How far the work has come, from 0 to 1."""
+        if not self.verdicts:
+            return 0  # without replaying the deal
+        return next(self._pending(), len(self.moves)) / len(self.moves)
+
+    def next_verdict(self) -> Verdict:
+        index = next(self._pending())
+        view = self.view(index)
+        verdict = self.verdicts.get(index) or self._judged(index, view)
+        if not verdict.mark:
+            return verdict
+        comparison = compared(view, verdict.best, ((verdict.played, verdict.loss),))[verdict.played]
+        return replace(verdict, difference=comparison.difference)
+
+    def add(self, verdict: Verdict) -> None:
+        self.verdicts[verdict.index] = verdict
+        if self.done == 1:
+            keep_review(self._database, self.record.id, self.number, VERSION, encode_review(self.verdicts.values()))
+
+    def _judged(self, index: int, view: View) -> Verdict:
+        analysis, played = analysis_of(view), self.moves[index]
+        loss = analysis.loss(played)
+        best = analysis.best if loss else played
+        return Verdict(index, view.seat, played, best, loss, analysis.mark(played), round(analysis.worths[0].lead))
+
+    def _stored(self) -> list[Verdict]:
+        """A review that is damaged, or is not of these moves, is made again."""
+        try:
+            stored = decode_review(saved_review(self._database, self.record.id, self.number, VERSION) or "[]")
+        except ValueError:
+            stored = []
+        moves = dict(enumerate(self.moves))
+        return stored if all(moves.get(each.index) == each.played for each in stored) else []
+
+    def points_lost(self, seat: int) -> int:
+        return sum(verdict.loss for verdict in self.verdicts.values() if verdict.seat == seat)
+
+    def play_and_luck(self, seat: int) -> tuple[int, int]:
+        """That seat's lead, split into what the two players' errors explain and the rest."""
+        play = self.points_lost(1 - seat) - self.points_lost(seat)
+        result = self.record.deals[self.number].settlement
+        return play, result[seat] - result[1 - seat] - play
 
 
-def verdicts(record: Record, number: int) -> Iterator[Verdict]:
-    """One for each move that had an alternative. Each step of the iteration is one analysis."""
-    transcript = record.transcripts[number]
-    for index, (deal, played) in enumerate(zip(transcript.positions(record.rules), transcript.moves, strict=False)):
-        if deal.turn is not None and len(deal.legal_moves()) > 1:
-            analysis = analysis_of(deal.view(deal.turn))
-            loss, mark = analysis.loss(played), analysis.mark(played)
-            best = analysis.best if loss else played
-            yield Verdict(index, deal.turn, played, best, loss, mark and mark.value, round(analysis.worths[0].lead))
-
-
-def stored_review(database: Database, record: Record, number: int) -> list[Verdict] | None:
-    try:
-        rows = json.loads(saved_review(database, record.id, number, VERSION) or "")
-        return [
-            Verdict(index, seat, parse_move(played), parse_move(best), *rest)
-            for index, seat, played, best, *rest in rows
-        ]
-    except (ValueError, TypeError):
-        return None
-
-
-def store_review(database: Database, record: Record, number: int, review: list[Verdict]) -> None:
-    rows = [
-        [each.index, each.seat, str(each.played), str(each.best), each.loss, each.mark, each.lead] for each in review
-    ]
-    keep_review(database, record.id, number, VERSION, json.dumps(rows))
-
-
-def points_lost(review: Sequence[Verdict], seat: int) -> int:
-    return sum(verdict.loss for verdict in review if verdict.seat == seat)
-
-
-def play_and_luck(review: Sequence[Verdict], scores: tuple[int, int], seat: int) -> tuple[int, int]:
-    """That seat's lead, split into what the two players' errors explain and the rest."""
-    play = points_lost(review, 1 - seat) - points_lost(review, seat)
-    return play, scores[seat] - scores[1 - seat] - play
+def trick_number(view: View) -> int:
+    """From 1. A declaration belongs to the trick that was just won."""
+    return view.tricks if view.declaring else view.tricks + 1

@@ -19,3 +19,11 @@ def keep_review(database: Database, match_id: str, number: int, version: int, re
     with suppress(UserError), database.writing() as connection:
         statement = "INSERT OR REPLACE INTO reviews SELECT id, ?, ?, ? FROM matches WHERE id = ?"
         connection.execute(statement, [number, version, review, match_id])
+
+
+def reviewed_matches(database: Database, version: int, most: int) -> list[str]:
+    """The ids of the latest matches that have a reviewed deal, the oldest first."""
+    with database.reading() as connection:
+        query = """SELECT id FROM matches WHERE id IN (SELECT match FROM reviews WHERE version = ?)
+            ORDER BY date DESC, touched DESC LIMIT ?"""
+        return [match_id for (match_id,) in connection.execute(query, [version, most])][::-1]

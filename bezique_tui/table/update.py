@@ -22,6 +22,8 @@ class Update:
     lesson: str = ""
     go_on: str = ""
     """While this is set no move is asked for, and the lesson waits for a key that has this label."""
+    hints: bool = True
+    """A position to solve has the aids, but no hint."""
     title: str = ""
     """Stands in place of the game's name and the deal's number."""
 

@@ -7,14 +7,13 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.bots import make_bot
-from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.goal import Goal
 from bezique_tui.cli import main
-from bezique_tui.coach import review
 from bezique_tui.store.matches import load_match
 from bezique_tui.table import solo
 from tests.matches import encoded, outcome, start
 from tests.positions import CASES, case
+from tests.reviews import analyse_quickly, forbid_analysis
 
 
 @pytest.fixture
@@ -65,20 +64,17 @@ def test_import_scores_and_export(bezique, tmp_path):
 
 
 def test_a_review_has_an_entry_for_each_move_with_an_alternative_and_is_made_once(bezique, tmp_path, monkeypatch):
-    def first_is_best(view):
-        return Analysis(tuple(Worth(move, -30.0 * bool(at)) for at, move in enumerate(view.legal_moves)), False)
-
     (tmp_path / "one.json").write_bytes(encoded(case("classic") | {"deals": case("classic")["deals"][:1]}))
     bezique("import", tmp_path / "one.json")
-    monkeypatch.setattr(review, "analysis_of", first_is_best)
+    analyse_quickly(monkeypatch)
     moves, deal = json.loads(bezique("review", "--format", "json")[1])["moves"], case("classic")["deals"][0]
     choices = [
         (0, at, step["seat"], deal["moves"][at]) for at, step in enumerate(deal["steps"]) if len(step["legal"]) > 1
     ]
     assert [(move["deal"], move["index"], move["seat"], move["played"]) for move in moves] == choices
-    assert all(move["loss"] == 30 * (move["played"] != move["best"]) for move in moves)
-    monkeypatch.setattr(review, "analysis_of", None)
-    assert bezique("review")[1].count("mistake −30") == sum(bool(move["loss"]) for move in moves)
+    assert all(bool(move["loss"]) == (move["played"] != move["best"]) for move in moves)
+    forbid_analysis(monkeypatch)
+    assert bezique("review")[1].count("  Trick ") == sum(bool(move["mark"]) for move in moves) > 0
 
 
 @pytest.mark.parametrize(

@@ -1,191 +1,117 @@
-"""Stepping through a finished deal with the coach."""
+"""A review opens on what matters: the player's costliest moves and habit, and the other errors to pick from."""
 
 from __future__ import annotations
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from bezique_rules import Declare, Draw
-from bezique_rules.events import TrickWon
 from bezique_rules.record import Record
 
-from ...coach.practice import try_again
-from ...coach.reasons import reason
-from ...coach.review import Verdict, store_review, stored_review, verdicts
+from ...coach.habits import costliest_habit
+from ...coach.match_review import MarkedMove, MatchReview
+from ...coach.review_report import standard_of_play, why_and_best
 from ...i18n import N_
 from ...i18n.current import _, plural, translator
-from ...i18n.game import move_text, player_names, suit_text
-from ...i18n.text import shortened
-from ...table.thinking import think
-from ..destinations import ToTable
+from ...i18n.game import player_names
+from ...i18n.text import shortened, wrapped
 from ..keys import bind
-from ..widgets.felt import Felt
-from ..widgets.panel import Panel, Paragraph
-from ..widgets.scene import Scene
-from ..widgets.verdicts import Verdicts
+from ..widgets.lists import Picker, text
 from .page import CLOSE, Page
+from .reviewed_deal import ReviewedDealPage
 
-TO_ERROR = N_("Jump to the error before, or to the next.")
-TO_END = N_("Jump to the start of the deal, or to its end.")
+BAR, WIDEST = 30, 110
 
 
 class ReviewPage(Page[None]):
+    DEFAULT_CSS = """
+    ReviewPage .listing { padding: 0; }
+    ReviewPage Picker > .option-list--option-disabled { color: $accent; text-style: bold; }
+    """
     BINDINGS = [
-        bind("left", "step(-1)", N_("back"), N_("Go back one move.")),
-        bind("right,enter,space", "step(1)", N_("on"), N_("Go on one move.")),
-        bind("up", "to_error(-1)", N_("previous"), TO_ERROR, spare=True),
-        bind("down", "to_error(1)", N_("next error"), TO_ERROR),
-        bind("o", "next_sight", N_("hands"), N_("Show both hands, or the table as either player saw it.")),
-        bind("t", "try", N_("try"), N_("Play on from here, against the bot.")),
-        bind("d", "next_deal", N_("deal"), N_("Review the next deal.")),
-        bind("home", "to_start", help=TO_END),
-        bind("end", "to_end", help=TO_END),
+        bind("enter", "confirm", N_("show"), N_("Show the chosen move on the table.")),
+        bind("right,d", "step_through", N_("step through"), N_("Go through the deal from its first move.")),
+        bind("o", "other_player", N_("other player"), N_("Show the other player's errors.")),
         bind("escape,q", "close", N_("close"), CLOSE),
     ]
 
-    def __init__(self, record: Record, number: int, seat: int) -> None:
+    def __init__(self, record: Record, deal: int, seat: int) -> None:
         super().__init__()
-        first, second = (shortened(name, 20) for name in record.players)
-        second = _("Bot") if record.bot else second
-        self._record, self._number, self._seat, self._names = record, number, seat, (first, second)
-        self._felt, self._panel, self._side = Felt(), Panel(), Verdicts()
-        self._home, self._open_hands = seat, True
-        self._turn_to(number)
-
-    def _turn_to(self, number: int) -> None:
-        self._number = number % len(self._record.rows)
-        transcript = self._record.transcripts[self._number]
-        self._moves, self._positions = transcript.moves, list(transcript.positions(self._record.rules))
-        self._steps = [at for at, deal in enumerate(self._positions) if deal.legal_moves() != [Draw()]]
-        self._verdicts: dict[int, Verdict] = {}
-        self._index, self._analysed = 0, 0.0
+        self._review, self._seat = MatchReview(self.base_app.database, record, deal), seat
+        self._standard, self._habit, self._advice = text(classes="result"), text(), text(classes="note")
+        self._list = Picker()
+        self._moves: list[MarkedMove | None] = []
+        """For each row of the list; a heading has none."""
+        self._listed: object = None
+        self._chosen: MarkedMove | None = None
+        """Set once the player has moved the cursor, which then stays on that move while more are found."""
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._felt, self._side, id="table")
-        yield self._panel
+        yield Vertical(self._standard, self._habit, self._advice, self._list, classes="listing")
 
     def on_mount(self) -> None:
-        self._begin()
-
-    def _begin(self) -> None:
+        self._review.watchers.append(self._draw)
+        self.run_worker(self._review.analyse())
         self._draw()
-        self.run_worker(self._analyse(), group="analysis", exclusive=True)
 
-    async def _analyse(self) -> None:
-        database, record, number = self.base_app.database, self._record, self._number
-        if (review := stored_review(database, record, number)) is None:
-            review, pending = [], verdicts(record, number)
-            while verdict := await think(lambda: next(pending, None)):
-                review.append(verdict)
-                self._verdicts[verdict.index], self._analysed = verdict, verdict.index / len(self._moves)
-                self._draw()
-            store_review(database, record, number, review)
-        self._verdicts, self._analysed = {verdict.index: verdict for verdict in review}, 1.0
+    def on_resize(self) -> None:
+        self._draw()
+
+    def on_screen_resume(self) -> None:
         self._draw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        match action, parameters:
-            case "to_error", (int(direction),):
-                return self._nearest_error(direction) is not None
-            case "try", _:
-                return self._index < len(self._moves)
-            case "next_deal", _:
-                return len(self._record.rows) > 1
-        return super().check_action(action, parameters)
+        return bool(self._moves) if action == "confirm" else super().check_action(action, parameters)
 
-    def _nearest_error(self, direction: int) -> int | None:
-        marked = [index for index, verdict in self._verdicts.items() if verdict.mark]
-        if direction > 0:
-            return min((index for index in marked if index > self._index), default=None)
-        return max((index for index in marked if index < self._index), default=None)
+    def action_step_through(self) -> None:
+        self.open(ReviewedDealPage(self._review, self._seat, self._review.first, 0))
 
-    def action_to_error(self, direction: int) -> None:
-        if (index := self._nearest_error(direction)) is not None:
-            self._go(index)
-
-    def action_step(self, direction: int) -> None:
-        step = self._steps.index(self._index) + direction
-        if 0 <= step < len(self._steps):
-            self._go(self._steps[step])
-
-    def action_to_start(self) -> None:
-        self._go(0)
-
-    def action_to_end(self) -> None:
-        self._go(len(self._moves))
-
-    def on_verdicts_clicked(self, clicked: Verdicts.Clicked) -> None:
-        self._go(clicked.index)
-
-    def _go(self, index: int) -> None:
-        self._index = index
+    def action_other_player(self) -> None:
+        self._seat, self._chosen = 1 - self._seat, None
         self._draw()
 
-    def action_next_sight(self) -> None:
-        """Both hands open, then as each player saw it."""
-        if not self._open_hands:
-            self._seat = 1 - self._seat
-        self._open_hands = not self._open_hands and self._seat == self._home
-        self._draw()
+    def on_option_list_option_highlighted(self, highlighted: OptionList.OptionHighlighted) -> None:
+        if (at := self._list.highlighted) is not None and at == highlighted.option_index:
+            self._chosen = self._moves[at] if at > 1 else None
+            if at == 1:
+                self._list.scroll_home(animate=False)
 
-    def action_next_deal(self) -> None:
-        self._turn_to(self._number + 1)
-        self._begin()
-
-    def action_try(self) -> None:
-        mover = self._positions[self._index].turn or 0
-        self.go(ToTable(try_again(self._record, self._number, self._index, mover)))
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if selected.option in self._list.options and (move := self._moves[selected.option_index]):
+            self.open(ReviewedDealPage(self._review, self._seat, move.deal, move.verdict.index))
 
     def _draw(self) -> None:
-        deal, seat = self._positions[self._index], self._seat
-        view, move = deal.view(seat), self._moves[self._index] if self._index < len(self._moves) else Draw()
-        cards = () if isinstance(move, Draw) else move.cards if isinstance(move, Declare) else (move.card,)
-        tricks = [event for event in view.history if isinstance(event, TrickWon)]
-        self._felt.show(
-            Scene(
-                view,
-                self._names,
-                chosen=frozenset(cards if self._open_hands or deal.turn == seat else ()),
-                trick=tricks[-1] if view.declaring or deal.turn is None else None,
-                other_in_full=player_names(translator(), self._record)[1 - seat],
-                other_hand=deal.hand(1 - seat) if self._open_hands else None,
-            )
-        )
-        row, judged = self._record.rows[self._number], list(self._verdicts.values())
-        self._side.show(judged, self._names, seat, row.scores, self._index, self._analysed)
-        self._panel.show(self._comment())
-        sight = _("both hands open") if self._open_hands else _("as {name} saw it", name=self._names[seat])
-        number = _("deal {number} of {count}", number=self._number + 1, count=len(self._record.rows))
-        self.title_bar.show(
-            _("Review"), " · ".join([number, _("trump") + " " + suit_text(translator(), view.trump), sight])
-        )
-        self.refresh_bindings()
-
-    def _comment(self) -> list[Paragraph]:
-        deal = self._positions[self._index]
-        if deal.turn is None:
-            scores = " · ".join(f"{name} {score}" for name, score in zip(self._names, deal.scores, strict=True))
-            return [(_("The deal is over.") + f" {scores}", "strong")]
-        view, verdict = deal.view(deal.turn), self._verdicts.get(self._index)
-        facts = {"number": deal.tricks + (not view.declaring), "name": self._names[deal.turn]}
-        played = _(
-            "Trick {number}, {name}: {move}",
-            move=move_text(translator(), self._moves[self._index], view.trump),
-            **facts,
-        )
-        if verdict is None:
-            return [
-                (played, "strong"),
-                (_("There was no choice.") if len(view.legal_moves) == 1 else _("Analysing"), "faint"),
-            ]
-        why = reason(translator(), view, verdict.best, verdict.lead)
-        if not verdict.loss:
-            return [(played, "strong"), (_("The best move: {reason}.", reason=why), "good")]
-        if view.endgame:
-            cost = _("{points} points lost, exactly", points=verdict.loss)
+        review, tr = self._review, translator()
+        name = shortened(player_names(tr, review.record)[self._seat], 30)
+        self.title_bar.show(_("Review"), f"{name} · " + plural("{count} deal", "{count} deals", len(review.deals)))
+        if (done := review.done) < 1:
+            bar = ("█" * int(BAR * done)).ljust(BAR, "░")
+            self._standard.update(Content(_("Analysing") + f" {bar} {min(done, 0.99):.0%}"))
         else:
-            cost = plural("about {count} point lost", "about {count} points lost", verdict.loss)
-        mark = verdict.mark_text.capitalize() or _("Good enough")
-        judged = f"{mark}: {cost}."
-        better = _("Best was {move}: {reason}.", move=move_text(translator(), verdict.best, view.trump), reason=why)
-        return [(played, "strong"), (judged, "bad" if verdict.mark else ""), (better, "")]
+            self._standard.update(Content(standard_of_play(tr, review, self._seat)))
+        moves = review.marked_moves(self._seat)
+        if (listed := (len(moves), self._seat, self.size.width, tr, done == 1)) != self._listed:
+            self._listed = listed
+            nothing = _("The coach found no error.") if done == 1 else ""
+            habit, advice = costliest_habit(tr, (move.comparison for move in moves)) or (nothing, "")
+            self._habit.update(Content(habit))
+            self._advice.update(Content(advice))
+            self._fill_list(moves)
+            self.refresh_bindings()
+
+    def _fill_list(self, moves: list[MarkedMove]) -> None:
+        tr, costliest = translator(), self._review.costliest(self._seat)
+        room = max(40, min(self.size.width, WIDEST) - 5)
+        rows: list[tuple[MarkedMove | None, Content]] = [(None, Content(_("Costliest moves")))] if moves else []
+        for move in costliest:
+            reason = "".join(f"\n  {line}" for line in wrapped(why_and_best(tr, move.comparison), room))
+            rows.append((move, Content.assemble((move.heading(tr), "bold"), reason)))
+        if others := [move for move in moves if move not in costliest]:
+            rows.append((None, Content(plural("{count} more error", "{count} more errors", len(others)))))
+            rows += [(move, Content(move.heading(tr))) for move in others]
+        self._moves = [move for move, _words in rows]
+        self._list.set_options([Option(words, disabled=move is None) for move, words in rows])
+        if rows:
+            self._list.highlighted = self._moves.index(self._chosen) if self._chosen else 1

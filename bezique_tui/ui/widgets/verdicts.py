@@ -1,4 +1,4 @@
-"""Beside a review: the expected lead through the deal, and what each player lost."""
+"""Beside a review: the expected lead through the deal with the errors marked, and what each player lost."""
 
 from __future__ import annotations
 
@@ -9,13 +9,23 @@ from functools import partial
 from textual.geometry import Region
 from textual.message import Message
 
-from ...coach.review import MARKS, Verdict, play_and_luck, points_lost
-from ...i18n.current import _
+from ...coach.review import DealReview
+from ...coach.verdict import MARK_SIGNS, Verdict, mark_name
+from ...i18n.current import _, translator
 from ...i18n.text import shortened
 from ...reports.layout import chart
 from .canvas import Canvas, Drawn
 
-FIGURES = 10
+FIGURES = 9
+"""The rows under the chart."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Shown:
+    review: DealReview
+    names: tuple[str, str]
+    seat: int
+    index: int
 
 
 class Verdicts(Drawn):
@@ -23,58 +33,66 @@ class Verdicts(Drawn):
     class Clicked(Message):
         index: int
 
-    _shown: tuple[Sequence[Verdict], tuple[str, str], int, tuple[int, int], int, float] | None = None
+    _shown: _Shown | None = None
 
-    def show(
-        self,
-        review: Sequence[Verdict],
-        names: tuple[str, str],
-        seat: int,
-        scores: tuple[int, int],
-        index: int,
-        done: float,
-    ) -> None:
-        self._shown = review, names, seat, scores, index, done
+    def show(self, review: DealReview, names: tuple[str, str], seat: int, index: int) -> None:
+        self._shown = _Shown(review, names, seat, index)
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        if self._shown is None:
+        if (shown := self._shown) is None:
             return
-        review, names, seat, scores, index, done = self._shown
-        room, top = canvas.columns - 2, canvas.rows - FIGURES + 1
-        canvas.write(1, 0, _("Expected lead") + f", {names[seat]}", "accent", room)
-        if own := [verdict for verdict in review if verdict.seat == seat]:
-            self._chart(canvas, own, index, min(9, top - 3))
-        column = (room - 8) // 2
+        top = canvas.rows - FIGURES
+        canvas.write(1, 0, _("Expected lead") + f", {shown.names[shown.seat]}", "accent", canvas.columns - 2)
+        if own := [verdict for verdict in shown.review.verdicts.values() if verdict.seat == shown.seat]:
+            self._chart(canvas, own, shown.index, min(9, top - 3))
+        self._figures(canvas, shown, top)
+
+    def _figures(self, canvas: Canvas, shown: _Shown, top: int) -> None:
+        review, seat, room = shown.review, shown.seat, canvas.columns - 2
+        column = (room - 9) // 2
         ends = {seat: 1 + room - column, 1 - seat: 1 + room}
-        rows = [(_("Points"), scores), (_("Lost"), (points_lost(review, 0), points_lost(review, 1)))]
-        for mark, name in MARKS.items():
-            first, second = (sum(each.mark == mark and each.seat == side for each in review) for side in (0, 1))
-            rows.append((" " + _(name), (first, second)))
         for side, end in ends.items():
-            canvas.right(end, top, shortened(names[side], column - 1), "accent")
-            for y, (label, figures) in enumerate(rows, top + 1):
+            marks = [verdict.mark for verdict in review.verdicts.values() if verdict.seat == side]
+            rows = [
+                (_("Points"), review.record.deals[review.number].scores[side]),
+                (_("Lost"), review.points_lost(side)),
+            ]
+            rows += [
+                (f"{sign} {mark_name(translator(), mark)}", marks.count(mark)) for mark, sign in MARK_SIGNS.items()
+            ]
+            canvas.right(end, top, shortened(shown.names[side], column - 1), "accent")
+            for y, (label, figure) in enumerate(rows, top + 1):
                 canvas.put(1, y, label, "faint")
-                canvas.right(end, y, str(figures[side]))
-        if done < 1:
+                canvas.right(end, y, str(figure))
+        if (done := review.done) < 1:
             canvas.put(1, top + 7, _("Analysing") + f" {done:.0%}", "accent")
             canvas.put(1, top + 8, ("█" * round(room * done)).ljust(room, "░"), "faint")
             return
-        for y, label, lead in zip(
-            (7, 8), (_("By play"), _("By luck")), play_and_luck(review, scores, seat), strict=True
-        ):
-            canvas.put(1, top + y, label, "faint")
-            canvas.right(ends[seat], top + y, f"{lead:+}", "good" if lead >= 0 else "bad")
+        by_play, by_luck = review.play_and_luck(seat)
+        for y, (label, lead) in enumerate([(_("By play"), by_play), (_("By luck"), by_luck)], top + 7):
+            canvas.put(1, y, label, "faint")
+            canvas.right(ends[seat], y, f"{lead:+}", "good" if lead >= 0 else "bad")
 
     def _chart(self, canvas: Canvas, own: Sequence[Verdict], index: int, height: int) -> None:
-        cursor = max(0, sum(verdict.index <= index for verdict in own) - 1)
-        lines = chart([verdict.lead for verdict in own], canvas.columns - 2, height, cursor)
-        axis, across = lines[0].index("│") + 1, len(lines[0])
+        lines = chart([verdict.lead for verdict in own], canvas.columns - 2, height)
+        axis = lines[0].index("│") + 1
+        columns = len(lines[0]) - axis
         for y, line in enumerate(lines, 1):
             canvas.put(1, y, line[:axis], "faint")
             canvas.put(1 + axis, y, line[axis:], "accent")
-        for x in range(axis, across):
-            verdict = own[(2 * (x - axis) + 1) * len(own) // (2 * (across - axis))]
-            canvas.spots.append(
-                (Region(1 + x, 1, 1, height + 1), partial(self.post_message, self.Clicked(verdict.index)))
-            )
+
+        def column_of(at: int) -> int:
+            return (2 * at + 1) * columns // (2 * len(own))
+
+        for column in range(columns):
+            here = [verdict for at, verdict in enumerate(own) if column_of(at) == column]
+            nearest = own[(2 * column + 1) * len(own) // (2 * columns)]
+            verdict, x = max(here, key=lambda verdict: verdict.loss, default=nearest), 1 + axis + column
+            if here and verdict.mark:
+                for y, line in enumerate(lines, 1):
+                    canvas.put(x, y, line[axis + column], "bad")
+                canvas.put(x, height + 1, MARK_SIGNS[verdict.mark], "bad")
+            canvas.spots.append((Region(x, 1, 1, height + 2), partial(self.post_message, self.Clicked(verdict.index))))
+        cursor = max(0, sum(verdict.index <= index for verdict in own) - 1)
+        canvas.put(1 + axis + column_of(cursor), height + 2, "▲", "accent")

@@ -1,0 +1,60 @@
+"""Why one move is worth more than another: its loss, split into causes that add up to it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from ..cards import Card
+from ..moves import Move
+from ..tricks import beats
+from ..view import View
+from . import endgame, estimated_causes, sampled_causes
+from .difference import TRICKS, Cause, Difference, Swing
+
+
+def differences(view: View, better: Move, losses: Mapping[Move, int], exact: bool = False) -> list[Difference]:
+    """For each worse move with its loss, where the points go. `exact` says that the analysis solved the position.
+
+    The same view and moves give the same answer.
+    """
+    if not losses:
+        return []
+    if exact:
+        best_line = endgame.line(view, better)
+        return [_solved(view, best_line, endgame.line(view, move), loss) for move, loss in losses.items()]
+    if view.spec.stakes:
+        return estimated_causes.differences(view, better, losses)
+    return sampled_causes.differences(view, better, losses)
+
+
+def _solved(view: View, better: Sequence[Card], worse: Sequence[Card], loss: int) -> Difference:
+    (with_better, last_with_better), (with_worse, last_with_worse) = _taken(view, better), _taken(view, worse)
+    swing = Swing(
+        lost=_less(with_better, with_worse),
+        won=_less(with_worse, with_better),
+        last_trick=int(last_with_better) - int(last_with_worse) if _last_trick_scores(view) else 0,
+        reply=None if view.led else worse[1],
+        line=tuple(better),
+    )
+    return Difference((Cause(TRICKS, loss),) if loss else (), swing=swing)
+
+
+def _last_trick_scores(view: View) -> bool:
+    return view.rules.bonus_trick_number == view.spec.tricks
+
+
+def _taken(view: View, line: Sequence[Card]) -> tuple[list[Card], bool]:
+    """The aces and tens that the seat to move takes in a line of play, and whether it takes the last trick."""
+    cards, leading = ([view.led, *line], False) if view.led else (list(line), True)
+    taken: list[Card] = []
+    for led, reply in zip(cards[::2], cards[1::2], strict=True):
+        leading = leading != beats(reply, led, view.trump)
+        if leading:
+            taken += [card for card in (led, reply) if card.is_brisque]
+    return taken, leading
+
+
+def _less(cards: Sequence[Card], others: Sequence[Card]) -> tuple[Card, ...]:
+    """Those that `others` has no copy to match, the aces first."""
+    by_face = {card.face: card for card in cards}
+    faces = Counter(card.face for card in cards) - Counter(card.face for card in others)
+    return tuple(sorted((by_face[face] for face in faces.elements()), key=lambda card: (-card.rank, card.face)))

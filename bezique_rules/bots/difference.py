@@ -1,0 +1,84 @@
+"""Where the points go between a better move and a worse one. Plain values, so that they can be stored and worded."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ..cards import Card, Suit
+from ..melds import Kind
+
+TRICKS, OPPONENT, OTHER = "tricks", "opponent", "other"
+"""The causes that are not one of the player's own declarations, which go by their kind's value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    better: float
+    worse: float
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    name: str
+    points: int
+    """Of lead, that the worse move loses here. Negative where it does better."""
+    kind: Kind | None = None
+    """The player's declaration; or for `OPPONENT`, the other's that makes up most of the points, if one does."""
+    suit: Suit | None = None
+    """Of a plain marriage."""
+    chances: Chances | None = None
+    """That this declaration is scored; for `TRICKS`, that the last one is taken, where that is what counts."""
+    backfires: bool = False
+    """Scoring it lowers the settlement, since the rubicon is as good as lost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """What changes hands in a solved endgame, between the perfect play after one move and after the other."""
+
+    lost: tuple[Card, ...]
+    """The aces and tens that the player takes only after the better move."""
+    won: tuple[Card, ...]
+    last_trick: int
+    """1 if only the better move takes it, -1 if only the worse one does, and else 0."""
+    reply: Card | None
+    """The perfect answer to the worse move, if that is a lead."""
+    line: tuple[Card, ...]
+    """The better move, and both players' cards after it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    causes: tuple[Cause, ...]
+    """The costliest first. They add up to the loss."""
+    wins: Chances | None = None
+    """Of taking the trick in play, where that was worked out."""
+    this_trick: int = 0
+    """How much of `TRICKS` lies in the trick in play."""
+    endgame: int = 0
+    """And how much lies in the endgame."""
+    turn_up: Chances | None = None
+    """Of drawing the turn-up, and so having one more trump for the endgame."""
+    on_offer: tuple[Cause, ...] = ()
+    """For the declarations that the two moves make, however few points lie between them."""
+    swing: Swing | None = None
+
+    def points(self, name: str) -> int:
+        return sum(cause.points for cause in self.causes if cause.name == name)
+
+    @property
+    def chief(self) -> Cause | None:
+        """The costliest cause that has a name."""
+        return next((cause for cause in self.causes if cause.name != OTHER and cause.points > 0), None)
+
+
+def adding_up(causes: Iterable[Cause], loss: int, least: float) -> tuple[Cause, ...]:
+    """The causes of at least so many points, and `OTHER` for what they leave of the loss."""
+    named = [cause for cause in causes if abs(cause.points) >= least and cause.name != OTHER]
+    rest = loss - sum(cause.points for cause in named)
+    if named and abs(rest) <= 1:
+        # That much is only the rounding.
+        largest = max(named, key=lambda cause: cause.points)
+        named[named.index(largest)] = replace(largest, points=largest.points + rest)
+    elif rest:
+        named.append(Cause(OTHER, rest))
+    return tuple(sorted(named, key=lambda cause: -cause.points))

@@ -1,0 +1,55 @@
+"""The coach's commands."""
+
+from __future__ import annotations
+
+import json
+
+import click
+
+from ..home import home
+from ..i18n.current import _, translator
+from ..launch import Review
+from ..settings import load_settings
+from ..terminal import has_terminal
+from . import options
+from .output import opened_database, progress, say, write
+from .play import open_app
+
+STEPS = 1000
+
+
+@click.command(
+    help=_("Go through a match with the coach; by default the match last played or imported."),
+    short_help=_("Go through a match with the coach."),
+)
+@click.argument("match", required=False)
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), help=_("Print the review instead of opening it on screen.")
+)
+@options.language
+def review(match: str | None, form: str | None) -> None:
+    from ..coach.match_review import MatchReview
+    from ..coach.own_matches import own_seat
+    from ..coach.review import check_reviewable
+    from ..coach.review_report import review_json, review_text
+    from ..store.matches import load_match
+
+    with opened_database() as database:
+        record = load_match(database, match)
+        check_reviewable(record)
+        seat = own_seat(database, record, load_settings(home())[0].name)
+        printed = MatchReview(database, record) if form or not has_terminal() else None
+        if printed:
+            with progress(STEPS, _("Analysing")) as report:
+                while deal := printed.next_deal():
+                    deal.add(deal.next_verdict())
+                    report(round(STEPS * printed.done))
+    if printed is None:
+        open_app(Review(record, seat), None)
+    elif form == "json":
+        write(json.dumps(review_json(translator(), printed)).encode() + b"\n", None)
+    else:
+        say(review_text(translator(), printed, seat))
+
+
+COMMANDS = (review,)

@@ -1,0 +1,1 @@
+"""Positions to solve: the player's own mistakes, and fresh ones by theme."""
