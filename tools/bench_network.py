@@ -25,7 +25,7 @@ from bezique_tui.table.seat import Link, Seat
 from bezique_tui.table.table import Table, new_record
 
 from .flaky_link import Proxy, fair
-from .pseudo_terminal import BEZIQUE, ENTER, Terminal
+from .pseudo_terminal import BEZIQUE, ENTER, RIGHT, Terminal
 from .soak import HERE
 
 OUTAGES = 6
@@ -46,7 +46,7 @@ def screen_to_screen(folder: Path) -> None:
                     other.watch(0.1)
                     mover.watch(0.15)
                     if "Your turn: lead" in mover.text:
-                        mover.watch(0.8)  # an Enter that might be a held one is kept back for a tenth of a second
+                        mover.press(RIGHT)  # raises a card
                     timed, began = "Your turn: lead" in mover.text and "Waiting for" in other.text, time.perf_counter()
                     if "Enter" in mover.text and "Rematch" not in mover.text:
                         mover.send(ENTER)

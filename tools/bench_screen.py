@@ -61,6 +61,7 @@ def start_up(command: Sequence[str], home: Path, shown: str) -> float:
 def key_times(terminal: Terminal) -> list[float]:
     """From writing an arrow key to reading the cursor at its new place, in milliseconds."""
     times = []
+    terminal.press(RIGHT)  # raises the first card
     for press in range(KEYS):
         terminal.watch(0.05 + press % 7 / 300)
         sent = time.perf_counter()

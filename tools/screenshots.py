@@ -63,10 +63,15 @@ SHOTS = {
     "new-match": Shot([], ["Play the bot", ENTER, "Start", f"{DOWN} {DOWN} {DOWN} {RIGHT} {DOWN}", "swap"]),
     "table": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal),
     "table-large": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal, size=(120, 36)),
-    "declaring": Shot(["resume"], ["Your trick"], rich_choice),
+    "declaring": Shot(["resume"], ["Your trick", "1", "▶ 1"], rich_choice),
     "endgame": Shot(["resume"], ["Your turn"], must_follow),
-    "summary": Shot(["resume"], ["Your turn", ENTER, "This deal"], last_card),
-    "result": Shot(["resume"], ["Your turn", ENTER, "This deal", ENTER, "Rematch"], winning_card, finished=6),
+    "summary": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "This deal"], last_card),
+    "result": Shot(
+        ["resume"],
+        ["Your turn", f"{ENTER} {ENTER}", "This deal", f"{UP} {UP} {ENTER}", "Rematch"],
+        winning_card,
+        finished=6,
+    ),
     "settings": Shot(
         [],
         ["Play the bot", f"{UP} {UP} {UP} {ENTER}", "Theme", f"{DOWN} {DOWN}", "NO_COLOR"],
@@ -80,7 +85,7 @@ SHOTS = {
         ["resume"], ["Ditt stick"], rich_choice, settings={"language": "sv", "theme": "light", "four_colours": True}
     ),
     "no-colour": Shot(["resume", "--ascii"], ["Your turn"], mid_deal, env={"NO_COLOR": "1"}),
-    "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "Welcome!", RIGHT, "▲2▲"]),
+    "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "Welcome!", "2", "▲2▲"]),
     "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
     "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
     "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),

@@ -145,8 +145,3 @@ def _unseen_of(tr: Translator, view: View, suit: Suit) -> str:
     if view.spec.packs <= 2:
         return " ".join(ranks)
     return " ".join(f"{rank}×{count}" if count > 1 else rank for rank, count in Counter(ranks).items())
-
-
-def prospect_text(tr: Translator, prospect: Prospect) -> str:
-    """Forwarding name: see `aid_rows`."""
-    return f"{kind_name(tr, prospect.kind)}: {_lacking(tr, prospect) if prospect.lacking else tr('ready')}"

@@ -6,13 +6,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bezique_rules import Move, View
-from bezique_rules.copies import move_key
+from bezique_rules.copies import alike
 
 from ..coach import advice, aids
 from ..i18n import Translator
 from ..table.seat import Inbox
 from ..table.thinking import think
-from .choices import named, offered
+from .choices import named
 from .moment import Turn
 from .shown import Aid, Doubt, Hint, HintLine
 
@@ -74,10 +74,10 @@ class Coaching:
 
 
 def hint_of(tr: Translator, view: View) -> Hint:
-    in_question = {move_key(view, move): move for move in reversed(offered(view))}
+    standing_for = alike(view)
     lines = [
         HintLine(
-            move=str(in_question[move_key(view, each.move)]),
+            move=str(standing_for[each.move]),
             text=named(tr, view, each.move),
             loss=f"−{each.loss}" if each.loss else "",
             reason=each.reason,
@@ -90,7 +90,7 @@ def hint_of(tr: Translator, view: View) -> Hint:
 def aid_of(tr: Translator, view: View, name: str) -> Aid:
     if name == "unseen":
         return Aid(name, tr("Unseen"), (), tuple((line,) for line in aids.unseen_lines(tr, view)))
-    rows = tuple((aids.prospect_text(tr, each),) for each in aids.prospects(view))
-    return Aid(
-        name, tr("Possible, with the cards lacking:") if rows else tr("No more declarations are possible."), (), rows
-    )
+    rows = tuple((row.name, row.points, row.lacking, row.chance) for row in aids.aid_rows(tr, view))
+    if not rows:
+        return Aid(name, tr("No declaration is within reach."), (), ())
+    return Aid(name, tr("Within reach"), (tr("Within reach"), tr("Points"), tr("Lacking"), tr("Chance")), rows)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bezique_rules.sheet import added
+from bezique_rules.melds import Kind
+from bezique_rules.sheet import Points, added
 
 from ..errors import UserError
 from ..i18n import Translator
@@ -22,19 +24,21 @@ from .shown import Account, Entry, Result, Summary
 def summary_of(tr: Translator, update: Update) -> Summary:
     """Of the latest finished deal."""
     record, me = update.record, update.view.seat
-    row, number, names = record.rows[-1], len(record.rows), player_names(tr, record)
-    totals = added(row.scores for row in record.rows)
+    deal, number, names = record.deals[-1], len(record.deals), player_names(tr, record)
+    spec, totals = record.rules.spec, added(each.settlement for each in record.deals)
 
     def account(seat: int) -> Account:
-        points = row.points[seat]
-        melds = [
-            Entry(f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}", meld.points) for meld in points.melds
-        ]
+        assert deal.points, "a deal that was played at a table"
+        points = deal.points[seat]
+        tricks = [Entry(tr("Last trick"), points.last_trick)]
+        if spec.brisque_points:
+            tricks.insert(0, Entry(tr("Aces and tens"), points.brisques))
+        melds = _by_kind(tr, points) if spec.scores_again else _one_by_one(tr, points)
         return Account(
             name=names[seat],
             melds=tuple(melds or [Entry(tr("No declarations"), 0)]),
-            tricks=(Entry(tr("Aces and tens"), points.brisques), Entry(tr("Last trick"), points.last_trick)),
-            deal=Entry(tr("This deal"), points.total),
+            tricks=tuple(tricks),
+            deal=Entry(tr("Score") if spec.stakes else tr("This deal"), points.total),
             total=Entry(tr("Total"), totals[seat]),
         )
 
@@ -44,6 +48,22 @@ def summary_of(tr: Translator, update: Update) -> Summary:
     elif totals[0] == totals[1] and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
         closing = tr("The totals are level, so there is one more deal.")
     return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), closing=closing)
+
+
+def _one_by_one(tr: Translator, points: Points) -> list[Entry]:
+    return [Entry(f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}", meld.points) for meld in points.melds]
+
+
+def _by_kind(tr: Translator, points: Points) -> list[Entry]:
+    """The richest first. Where declarations score again there are too many to list."""
+    scored: dict[Kind, list[int]] = defaultdict(list)
+    for meld in points.melds:
+        scored[meld.kind].append(meld.points)
+    entries = [
+        Entry(f"{kind_name(tr, kind)} ×{len(each)}" if len(each) > 1 else kind_name(tr, kind), sum(each))
+        for kind, each in scored.items()
+    ]
+    return sorted(entries, key=lambda entry: -entry.points)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,13 +77,13 @@ class Follower:
             if self.moment and not self.moment.update.my_turn:
                 self._waited += time.monotonic() - since
             await self._present(update)
-            if self._seat.practice and (update.record.rows or update.record.over) and not update.go_on:
+            if self._seat.practice and (update.record.deals or update.record.over) and not update.go_on:
                 return
 
     async def _present(self, update: Update) -> None:
         before, self._undone = self.moment.update if self.moment else None, False
         if before is None or before.record.id != update.record.id:
-            before, self._deals_summed = None, len(update.record.rows)
+            before, self._deals_summed = None, len(update.record.deals)
             if pacing.owes_summary(update):
                 self._deals_summed -= 1
         elif self.moment and _same_position(before, update):
@@ -128,7 +128,7 @@ class Follower:
         return seconds > 0 and len(self._seat.updates) <= pacing.MAX_BEHIND
 
     async def _sum_up(self, moment: Moment) -> None:
-        finished = len(moment.update.record.rows)
+        finished = len(moment.update.record.deals)
         if self._deals_summed < finished and not moment.update.go_on:
             self._deals_summed, moment.summing_up = finished, True
             self._summary_read.clear()

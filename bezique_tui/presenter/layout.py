@@ -7,15 +7,22 @@ from dataclasses import replace
 
 from bezique_rules import Card, Play, Suit, View
 from bezique_rules.events import Drew, Played, TrickWon
-from bezique_rules.melds import Family, Meld
+from bezique_rules.melds import Family, Kind, Meld, OpenKind
 from bezique_rules.refusals import refusal
-from bezique_rules.rules import HAND_SIZE
 
 from ..i18n import N_, Translator
 from ..i18n.game import family_mark, kind_label, kind_name, rank_text, refusal_text, sentence, suit_name
 from .shown import Face, Group, Hand, Layout, Plaque, Stock, Trick
 
 _RANKS = N_("seven"), N_("eight"), N_("nine"), N_("jack"), N_("queen"), N_("king"), N_("ten"), N_("ace")
+_SHORTEST = {
+    Kind.MARRIAGE: N_("pair"),
+    Kind.ROYAL_MARRIAGE: N_("pair"),
+    Kind.SEQUENCE: N_("run"),
+    Kind.PLAIN_SEQUENCE: N_("run"),
+}
+AGAIN = "*"
+"""Marks a declaration that can score again, over its cards and in the note that says so."""
 _SUITS_IN_TURN = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
 
 
@@ -47,17 +54,22 @@ def layout_of(
         groups = []
         for meld, lying in grouped(view, seat, cards):
             faces = [own_face(card) if seat == me else _held_face(tr, view, seat, card) for card in lying]
-            groups.append(Group(tuple(faces), _labels(tr, meld)) if meld else Group((*[None] * hidden, *faces)))
-        return Hand(names[seat], full_name, view.dealer == seat, view.turn == seat, HAND_SIZE, tuple(groups))
+            if meld:
+                again = OpenKind.of(meld.kind, meld.cards[0]) in view.open_kinds[seat]
+                groups.append(Group(tuple(faces), _labels(tr, meld, again), again))
+            else:
+                groups.append(Group((*[None] * hidden, *faces)))
+        return Hand(names[seat], full_name, view.dealer == seat, view.turn == seat, view.spec.hand_size, tuple(groups))
 
     # In the endgame tabled cards have been taken back into the hand.
     seen = other_hand or (() if view.endgame else view.known)
     earlier = (event for event in reversed(view.history) if isinstance(event, TrickWon) and event != trick)
     last = next(earlier, None)
+    trump = None if view.trump is None else view.trump.name.lower()
     return Layout(
         own=hand(me, view.hand, 0, names[me]),
         other=hand(other, seen, view.hidden + len(view.known) - len(seen), other_in_full or names[other]),
-        stock=Stock(view.stock, face_of(tr, view.turn_up) if view.turn_up else None, view.trump.name.lower()),
+        stock=Stock(view.stock, face_of(tr, view.turn_up) if view.turn_up else None, trump),
         trick=_finished(tr, view, names, trick) if trick else _begun(tr, view),
         last_trick=_finished(tr, view, names, last) if last else None,
         plaque=plaque,
@@ -84,9 +96,13 @@ def marks(tr: Translator, view: View, card: Card) -> str:
     return "".join(family_mark(tr, family) for family in Family if family in families)
 
 
-def _labels(tr: Translator, meld: Meld) -> tuple[str, ...]:
+def _labels(tr: Translator, meld: Meld, again: bool) -> tuple[str, ...]:
     word = kind_label(tr, meld.kind)
-    return f"{kind_name(tr, meld.kind).lower()} {meld.points}", f"{word} {meld.points}", word, str(meld.points)
+    labels = [f"{kind_name(tr, meld.kind).lower()} {meld.points}", f"{word} {meld.points}", word]
+    if meld.kind in _SHORTEST:
+        labels.append(tr(_SHORTEST[meld.kind]))
+    labels.append(str(meld.points))
+    return tuple(AGAIN + label if again else label for label in labels)
 
 
 def grouped(view: View, seat: int, hand: Sequence[Card]) -> list[tuple[Meld | None, tuple[Card, ...]]]:

@@ -13,7 +13,7 @@ from bezique_rules.copies import distinct_moves
 from ..i18n import Translator
 from ..store.database import Database
 from ..store.history import Tally
-from ..table.abilities import CanChat, CanGoOn, CanSeekHost, CanUndo
+from ..table.abilities import CanChat, CanGoOn, CanUndo
 from ..table.seat import Seat, Update
 from .coaching import Coaching
 from .follower import Follower
@@ -85,11 +85,6 @@ class Presenter:
         moment = self._follower.moment
         return moment.background.tally if moment and moment.background else None
 
-    @property
-    def whereabouts(self) -> str:
-        """At a guest: the address at which the host is sought."""
-        return self._seat.whereabouts if isinstance(self._seat, CanSeekHost) else ""
-
     def choose(self, question: int, move: str) -> None:
         """Make one of that question's moves, unless the tutor has a doubt that the player has yet to see."""
         turn, update = self._turn, self.update
@@ -120,15 +115,19 @@ class Presenter:
             self._follower.go_on()
 
     def toggle_hint(self) -> None:
+        if self._turn and self._turn.hint:
+            self._turn.dismiss_coach()
+            self._changed()
+        else:
+            self.show_hint()
+
+    def show_hint(self) -> None:
         turn, update = self._turn, self.update
-        if not (turn and update and update.record.aids):
-            return
-        was_open, self._follower.talk.remark = turn.hint is not None, None
-        turn.dismiss_coach()
-        if not was_open:
+        if turn and update and update.record.aids and update.hints:
+            turn.weighed = turn.doubt = self._follower.talk.remark = None
             self._seat.mark_assisted()
             self._coaching.fetch_hint(self._tr, turn)
-        self._changed()
+            self._changed()
 
     def prefer(self, tr: Translator, preferences: Preferences) -> None:
         aid_before = self._aid
@@ -148,11 +147,6 @@ class Presenter:
         """`UserError` while the other player is not connected."""
         if isinstance(self._seat, CanChat):
             self._seat.say(text)
-
-    def redirect(self, address: str) -> None:
-        """Seek the host somewhere else. `UserError` if that is no address."""
-        if isinstance(self._seat, CanSeekHost):
-            self._seat.redirect(address)
 
     def resign(self) -> None:
         self._seat.resign()

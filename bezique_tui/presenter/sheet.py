@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bezique_rules import View
 from bezique_rules.sheet import Points, added
 
 from ..i18n import Translator
@@ -10,22 +11,38 @@ from .shown import Sheet, SheetLine
 
 
 def sheet_of(tr: Translator, update: Update) -> Sheet:
-    view, target = update.view, update.record.goal.target
+    view, goal = update.view, update.record.goal
     me, other = view.seat, 1 - view.seat
-    earlier = [row.scores for row in update.record.rows[: update.deal]]
+    earlier = [deal.settlement for deal in update.record.deals[: update.deal]]
     deals = [
-        SheetLine(tr("Deal {number}", number=number), scores[me], scores[other])
-        for number, scores in enumerate(earlier, 1)
+        SheetLine(tr("Deal {number}", number=number), points[me], points[other])
+        for number, points in enumerate(earlier, 1)
     ]
-    mine, theirs = Points.of(me, view.history), Points.of(other, view.history)
-    totals = added([*earlier, view.scores])
-    lines = [
-        SheetLine(tr("Declared"), mine.declarations, theirs.declarations, ruled=True),
-        SheetLine(tr("Tricks"), mine.brisques + mine.last_trick, theirs.brisques + theirs.last_trick),
-        SheetLine(tr("Total"), totals[me], totals[other], "strong", ruled=True),
-    ]
-    if target:
-        lines.append(SheetLine(tr("To go"), max(0, target - totals[me]), max(0, target - totals[other]), "faint"))
+    if view.spec.stakes:
+        lines, totals = _towards_the_rubicon(tr, view), added(deal.settlement for deal in update.record.deals)
     else:
+        lines, totals = _declared_and_taken(tr, view), added([*earlier, view.scores])
+    if not view.spec.stakes or goal.deals != 1 or earlier:
+        lines.append(SheetLine(tr("Total"), totals[me], totals[other], "strong", ruled=True))
+    if goal.target:
+        to_go = [max(0, goal.target - total) for total in totals]
+        lines.append(SheetLine(tr("To go"), to_go[me], to_go[other], "faint"))
+    elif not view.spec.stakes:
         lines.append(SheetLine(tr("Behind"), max(totals) - totals[me], max(totals) - totals[other], "faint"))
-    return Sheet(tuple(deals), tuple(lines), (totals[me], totals[other]))
+    return Sheet(tuple(deals), tuple(lines), (totals[me], totals[other]), (view.scores[me], view.scores[other]))
+
+
+def _declared_and_taken(tr: Translator, view: View) -> list[SheetLine]:
+    mine, theirs = (Points.of(seat, view.history, view.spec) for seat in (view.seat, 1 - view.seat))
+    return [
+        SheetLine(tr("Declared"), mine.declarations, theirs.declarations, ruled=True),
+        SheetLine(tr("Trick points"), mine.brisques + mine.last_trick, theirs.brisques + theirs.last_trick),
+    ]
+
+
+def _towards_the_rubicon(tr: Translator, view: View) -> list[SheetLine]:
+    me, other = view.seat, 1 - view.seat
+    lines = [SheetLine(tr("Score"), view.scores[me], view.scores[other], "strong", ruled=True)]
+    if view.spec.stakes and (each := view.spec.stakes.brisque_points):
+        lines.append(SheetLine(tr("Aces, tens"), each * view.brisques[me], each * view.brisques[other]))
+    return [*lines, SheetLine(tr("To rubicon"), view.to_rubicon(me) or 0, view.to_rubicon(other) or 0)]

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from bezique_rules import IllegalMove
+from bezique_rules.games import TWO_PACK
 
 from ..i18n import Translator
-from ..i18n.game import player_names, refusal_text, sentence
+from ..i18n.game import game_name, player_names, refusal_text, sentence
 from ..i18n.text import shortened
 from ..table.abilities import CanChat, CanSeekHost
 from ..table.seat import Link, Seat, Update
@@ -15,6 +18,7 @@ from .endings import result_of, summary_of
 from .layout import just_drawn, layout_of
 from .log import chat_line
 from .moment import Moment, Talk
+from .notes import notes_of
 from .pacing import plaque_for
 from .sheet import sheet_of
 from .shown import Aid, Allowed, Paragraph, Question, Shown
@@ -35,13 +39,13 @@ def shown_of(tr: Translator, seat: Seat, moment: Moment, talk: Talk, aid: Aid | 
         (tr("You"), other) if view.seat == 0 else (other, tr("You")),
         trick=moment.trick,
         other_in_full=player_names(tr, record)[1 - view.seat],
-        plaque=plaque_for(tr, moment.announced),
+        plaque=plaque_for(tr, view.spec, moment.announced),
         fresh=just_drawn(view),
         playing=turn is not None and not view.declaring,
     )
     return Shown(
         revision=update.revision,
-        title=update.title or (tr("Practice") if seat.practice else "Bezique"),
+        title=update.title or _title(tr, seat, update),
         facts=prompts.facts(tr, update),
         warning=_warning(tr, seat, update),
         layout=layout,
@@ -61,6 +65,12 @@ def shown_of(tr: Translator, seat: Seat, moment: Moment, talk: Talk, aid: Aid | 
     )
 
 
+def _title(tr: Translator, seat: Seat, update: Update) -> str:
+    if seat.practice:
+        return tr("Practice")
+    return "Bezique" if update.view.spec is TWO_PACK else game_name(tr, update.view.spec)
+
+
 def _warning(tr: Translator, seat: Seat, update: Update) -> str:
     if not update.saved:
         return tr("not saved")
@@ -71,7 +81,7 @@ def allowed_of(seat: Seat, moment: Moment) -> Allowed:
     update, record = moment.update, moment.update.record
     return Allowed(
         go_on=bool(moment.announced or moment.summing_up or update.go_on),
-        hint=record.aids and moment.turn is not None,
+        hint=record.aids and update.hints and moment.turn is not None,
         aids=record.aids,
         undo=update.can_undo,
         sheet=not seat.practice,
@@ -85,11 +95,11 @@ def allowed_of(seat: Seat, moment: Moment) -> Allowed:
 def _paragraphs(tr: Translator, seat: Seat, moment: Moment, talk: Talk, other: str, heard: str) -> list[Paragraph]:
     """The headline, and then the notes."""
     update, turn = moment.update, moment.turn
-    first = _remark(tr, moment, talk) or prompts.headline(tr, update, other, bool(turn), bool(moment.announced))
+    first = _remark(tr, moment, talk) or prompts.headline(tr, update, other, bool(turn), moment.announced)
     if update.lesson:
         lesson = [Paragraph(line) for line in update.lesson.split("\n")]
         if update.go_on and not moment.announced:
-            return lesson
+            return [replace(lesson[0], ink="accent"), *lesson[1:]] if len(lesson) > 1 else lesson
         return [first, *lesson] if turn or update.view.endgame else [first]
     found = [first]
     if seat.link is not Link.HERE and not update.record.over:
@@ -101,7 +111,7 @@ def _paragraphs(tr: Translator, seat: Seat, moment: Moment, talk: Talk, other: s
         return found
     if heard:
         found.append(Paragraph(heard, "good"))
-    return found + [Paragraph(note, "strong") for note in prompts.notes(tr, update, other)]
+    return found + notes_of(tr, update, other)
 
 
 def _remark(tr: Translator, moment: Moment, talk: Talk) -> Paragraph | None:

@@ -184,6 +184,9 @@ class Sheet:
     lines: tuple[SheetLine, ...]
     """This deal, the totals, and how far there is to go."""
     totals: tuple[int, int]
+    """Of the match. A game with a settlement adds to them only when a deal is over."""
+    scores: tuple[int, int]
+    """In this deal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,6 +255,7 @@ class Shown:
     headline: Paragraph
     """What is asked, or what has just happened. It may be empty."""
     notes: tuple[Paragraph, ...]
+    """The most pressing first. A `faint` one holds for long, and may give way where room is short."""
     heard: str
     """The latest line of chat, which is among the notes too."""
     go_on: str

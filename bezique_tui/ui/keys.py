@@ -12,6 +12,8 @@ from ..i18n import N_
 from ..i18n.current import _
 
 DIGITS = tuple("123456789")
+PICK_KEYS = (*DIGITS, "0", "y", "z")
+"""For the cards of a hand. The last two are letters, since the keys after 0 differ from one keyboard to the next."""
 _NAMES = {
     "up": "↑",
     "down": "↓",

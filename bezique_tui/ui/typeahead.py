@@ -24,6 +24,11 @@ def now() -> float:
     return Message().time
 
 
+def just_after(press: float) -> float:
+    """A time to count a question as shown from, so that any new press answers it, but not this one held down."""
+    return press + 1e-6 - REACTION * SECOND
+
+
 class Ruling(Enum):
     MEANT = auto()
     STALE = auto()

@@ -10,7 +10,7 @@ from tests import moments
 from tests.matches import BEZIQUE, keep, stopped
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
-from tools.pseudo_terminal import ENTER, Terminal
+from tools.pseudo_terminal import ENTER, RIGHT, Terminal
 
 
 def test_a_whole_match_by_keys(home, database):
@@ -20,15 +20,15 @@ def test_a_whole_match_by_keys(home, database):
         for _press in range(300):
             if (record := load_match(database, None)).over:
                 break
-            terminal.send(ENTER)
+            terminal.send(RIGHT + ENTER)
             terminal.watch(0.35)
         terminal.until(lambda text: "Go on" in text or "Rematch" in text)
-        terminal.watch(1)
+        terminal.watch(1.5)
         if "Rematch" not in terminal.text:  # on a busy machine the last Enter may have confirmed the summary
             terminal.press(ENTER)
         terminal.until("Leave the table")
         assert f"wins {max(record.totals)}–{min(record.totals)}" in terminal.text
-        terminal.press("q")
+        terminal.press("q", pause=0.5)
         terminal.until(lambda _text: terminal.process.poll() == 0)
         assert "\x1b]2;Your turn – Bezique\x07".encode() in terminal.output
 

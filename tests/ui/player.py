@@ -30,7 +30,12 @@ class Player:
 
     @property
     def view(self):
-        return self.game.director.update.view
+        return self.game.presenter.update.view
+
+    @property
+    def cursor(self):
+        """Set while the player is asked something."""
+        return self.game.choosing.cursor
 
     async def sees(self, *words):
         try:
@@ -83,6 +88,6 @@ async def seated(home, record, **options):
     keep(database := Database(home), record)
     database.close()
     async with opened(home, Resume(record, SavedSeat(Role.SOLO, seed=1)), **options) as player:
-        await until(lambda: isinstance(player.app.screen, Game) and player.game.cursor)
+        await until(lambda: isinstance(player.app.screen, Game) and player.cursor)
         await player.sees("Enter")
         yield player

@@ -1,5 +1,5 @@
 import asyncio
-from dataclasses import replace
+from itertools import zip_longest
 
 import pytest
 from textual import events
@@ -9,15 +9,14 @@ from bezique_rules.goal import Goal
 from bezique_tui import settings
 from bezique_tui.i18n.current import translator
 from bezique_tui.i18n.game import card_text
+from bezique_tui.presenter import pacing
+from bezique_tui.presenter.layout import as_laid_out
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
 from bezique_tui.ui import typeahead
-from bezique_tui.ui.screens.game import director
-from bezique_tui.ui.screens.game.cursor import Cursor
-from bezique_tui.ui.widgets.melds import as_laid_out
+from bezique_tui.ui.keys import PICK_KEYS
 from tests import moments
 from tests.matches import stopped, until
-from tests.positions import position
 from tests.ui.player import opened, seated
 
 
@@ -33,17 +32,17 @@ def own_plays(player):
 def lingering(monkeypatch):
     """At the slow pace, nothing moves on by itself."""
     monkeypatch.setitem(settings.PACES, "slow", 1000.0)
-    monkeypatch.setattr(director, "BEFORE_OTHERS_CARD", 0)
+    monkeypatch.setattr(pacing, "BEFORE_OTHERS_CARD", 0)
 
 
 async def test_enter_alone_plays_from_the_menu_to_the_result_and_on_to_a_rematch(home, database):
     async with opened(home) as player:
         await player.press("enter")
         await player.sees("Start the match")
-        await player.press("down", "down", *["right"] * 5, "up", "up")
+        await player.press(*["down"] * 3, *["right"] * 5, *["up"] * 3)
         await player.sees("1 deal")
         assert "Matches won" in await player.enter_until("Rematch")
-        await player.press("enter")
+        await player.press("enter", "enter")
         await player.sees("deal 1 of 1", "Behind")
     assert [entry.state for entry in entries(database)] == ["unfinished", "finished"]
 
@@ -70,7 +69,8 @@ async def test_a_card_is_selected_first_and_played_second(home, way):
 async def test_the_digit_of_the_card_under_the_cursor_only_selects_it(home):
     async with seated(home, stopped(moments.leading)) as player:
         before = own_plays(player)
-        await player.press("1")
+        await player.press("enter", "1")
+        await player.sees("▲1▲")
         assert own_plays(player) == before
 
 
@@ -80,7 +80,7 @@ async def test_keys_typed_ahead_play_nothing(home, monkeypatch):
         for key in [events.Key("enter", None) for _press in range(20)]:
             player.app.post_message(key)
             await player.settle()
-            await until(lambda: player.game.cursor)
+            await until(lambda: player.cursor)
         assert len(own_plays(player)) == len(before) + 1
         monkeypatch.setattr(typeahead, "SECOND", 1000.0)
         await player.press("enter", "1", "1")
@@ -100,58 +100,48 @@ async def test_declarations_come_highest_first_and_say_what_they_forfeit(home):
         await player.sees("trump sequence must wait until you win another")
 
 
-def test_copies_are_offered_once_unless_they_differ_in_worth():
-    alike = Cursor(position("KSa KSb QSa").view(0))
-    assert [choice.text for choice in alike.choices] == ["Marriage K♠ Q♠", "Draw without declaring"]
-    unlike = Cursor(position("KSa QSa QSb JDa", declared="QSb JDa").view(0))
-    assert [choice.text for choice in unlike.choices[:2]] == ["Marriage K♠ Q♠", "Marriage K♠ Q♠(B)"]
-
-
 async def test_every_one_of_many_declarations_can_be_reached(home):
-    async with seated(home, stopped(moments.leading)) as player:
-        game, view = player.game, position("QSa QSb QHa QDa KHa KSa JDa", declared="QSb JDb").view(0)
-        game.director.update = replace(game.director.update, view=view)
-        game.ask(waited=False)
-        assert len(game.cursor.choices) >= 6
-        game.panel.styles.height = 3
-        await player.sees("more")
-        for at, choice in enumerate(game.cursor.choices):
-            await player.sees(f"▶ {at + 1} {choice.text}")
+    async with seated(home, stopped(moments.many_declarations, "six-pack")) as player:
+        assert len(player.cursor.choices) >= 6
+        player.game.board.panel.styles.height = 3
+        await player.sees("▼")
+        for key, choice in zip_longest(PICK_KEYS[: len(player.cursor.choices)], player.cursor.choices, fillvalue=" "):
             await player.press("right")
+            await player.sees(f"▶ {key} {choice.text}")
 
 
 async def test_in_the_endgame_a_barred_card_is_marked_and_says_why(home):
     async with seated(home, stopped(moments.must_follow)) as player:
         assert "The endgame: no more declarations" in player.text
         assert player.text.count("×") == len(player.view.hand) - 2
-        legal = [move.card for move in player.view.legal_moves]
+        legal = [str(move) for move in player.view.legal_moves]
         barred = next(at for at, card in enumerate(as_laid_out(player.view)) if card.suit is not player.view.led.suit)
         await player.press(str(barred + 1), str(barred + 1))
         await player.sees("were led and you hold one.")
         for _step in range(3):
             await player.press("right")
-            assert player.game.cursor.move.card in legal
+            assert player.cursor.choice.move in legal
 
 
 async def test_a_finished_trick_stays_and_the_key_that_moves_it_on_does_nothing_else(home, lingering):
     async with seated(home, stopped(moments.must_follow), pace="slow") as player:
-        await player.press("enter")
+        await player.press("enter", "enter")
         await player.sees("★", "Enter go on")
         before = own_plays(player)
         await player.press("enter")
-        await until(lambda: player.game.cursor)
+        await until(lambda: player.cursor)
         assert own_plays(player) == before
 
 
 async def test_a_double_bezique_is_celebrated(home, lingering):
     async with seated(home, stopped(moments.double_bezique), pace="slow") as player:
-        await player.press("enter")
+        await player.press("enter", "enter")
         assert (await player.sees("DOUBLE BEZIQUE! +500")).count("★") > 5
 
 
 async def test_a_summary_stays_until_confirmed_and_the_next_deal_starts_clean(home):
     async with seated(home, stopped(moments.last_card, goal=Goal(deals=2))) as player:
-        await player.press("enter")
+        await player.press("enter", "enter")
         await player.sees("This deal", "Aces and tens")
         await asyncio.sleep(0.1)
         await player.click("Go on")
@@ -167,8 +157,8 @@ async def test_reaching_the_target_is_explained(home):
 async def test_undo_goes_back_and_marks_the_match(home, database):
     async with seated(home, stopped(moments.leading)) as player:
         before = player.view
-        await player.press("enter")
-        await until(lambda: player.game.cursor and player.view != before)
+        await player.press("enter", "enter")
+        await until(lambda: player.cursor and player.view != before)
         await player.click("u undo")
         await player.sees("assisted", "Your turn: lead")
         assert player.view == before
@@ -227,6 +217,6 @@ async def test_play_goes_on_with_not_saved_on_screen(home):
         with player.app.database.reading() as connection:
             connection.execute("PRAGMA query_only = ON")
         player.game.seat.mark_assisted()
-        await player.sees("not saved")
-        await player.press("enter")
+        await player.sees("not saved", "Not saved: ")
+        await player.press("enter", "enter")
         await until(lambda: "not saved" not in player.text)

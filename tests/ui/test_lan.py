@@ -1,13 +1,14 @@
 import asyncio
 from dataclasses import replace
 
+from bezique_rules import parse_move
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.net.transport import discovery, timing
+from bezique_tui.presenter import pacing
 from bezique_tui.table.seat import Link
 from bezique_tui.table.solo import play
 from bezique_tui.ui.screens import lobby
-from bezique_tui.ui.screens.game import director
 from tests.lan import shown
 from tests.matches import until
 from tests.ui.player import opened
@@ -17,7 +18,7 @@ from tools.soak import HERE
 
 async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(home, lan, monkeypatch):
     monkeypatch.setattr(lobby, "ALONE", 0.01)
-    monkeypatch.setattr(director, "A_WAIT", 0)
+    monkeypatch.setattr(pacing, "A_WAIT", 0)
     async with opened(home, Host(Terms(goal=Goal(deals=1)), False, HERE)) as player:
         bells = []
         monkeypatch.setattr(player.app, "bell", lambda: bells.append(True))
@@ -33,11 +34,20 @@ async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(ho
         await player.click("c chat")
         await player.press(*"hej q", "enter")
         await player.sees("You: hej q")
+        await player.enter_until("This deal")
+        guest.say("well played")
+        await player.sees("This deal", "Al[/]: well played")
+        await player.press("c", *"thanks", "enter")
+        await player.sees("This deal", "You: thanks")
         await player.enter_until("Rematch")
         await playing
         guest.ask_rematch()
         await player.sees("Al[/] asks for a rematch")
-        await player.press("enter")
+        guest.say("one more?")
+        await player.sees("Al[/]: one more?")
+        await player.press("c", *"yes", "enter")
+        await player.sees("You: yes", "Rematch")
+        await player.press("enter", "enter")
         await player.sees("deal 1 of 1", "48")
         await guest.leave()
         await player.sees("Al[/] has left for now")
@@ -117,14 +127,15 @@ async def test_a_move_made_while_the_host_is_away_is_kept_and_not_asked_for_agai
         if (update := host.table.update(0)).my_turn:
             host.submit(update.revision, update.view.legal_moves[0])
         await player.sees("Your turn")
-        move = player.game.cursor.move
+        await player.press("enter")
+        move = parse_move(player.cursor.choice.move)
         await host.leave()
         await player.sees("North has left for now")
         await player.press("enter")
         await player.sees("Your move is kept")
         by_mistake = await lan.host(place=host.place)
         await player.sees("has opened another match")
-        assert player.game.cursor is None
+        assert player.cursor is None
         await by_mistake.leave()
         host = await lan.resume("north")
         await until(lambda: move in host.table.record.transcripts[0].moves)

@@ -31,7 +31,7 @@ async def test_the_table_with_more_room(home, snapshot, size):
 @LANGUAGES
 async def test_the_end_of_a_match(home, snapshot, language):
     async with seated(home, stopped(moments.last_card, goal=Goal(deals=1)), language=language) as player:
-        await player.press("enter")
+        await player.press("enter", "enter")
         assert await player.sees("▶ Go on" if language == "en" else "▶ Fortsätt") == snapshot
         await player.press("enter")
         assert await player.sees("Rematch" if language == "en" else "Returmatch") == snapshot
@@ -75,6 +75,7 @@ async def test_without_colour_cards_have_edges_and_the_chosen_one_stands_out(hom
     async with seated(home, stopped(moments.mid_deal)) as player:
         styles = [segment.style for strip in player.app.screen._compositor.render_strips() for segment in strip]
         assert all(colour is None or colour.is_default for style in styles for colour in (style.color, style.bgcolor))
+        await player.press("enter")
         assert "╔═══╗" in player.text
         assert player.text == snapshot
 
@@ -97,10 +98,10 @@ async def test_any_name_is_harmless_text_and_keeps_the_layout(home, name):
     name = clean_name(name)
     record = replace(stopped(moments.last_card, goal=Goal(deals=1), players=(name, name + "2")))
     async with seated(home, record, name=name) as player:
-        player.game.director.update = replace(player.game.director.update, record=replace(record.public(), bot=None))
-        player.game.draw()
+        seat, update = player.game.seat, player.game.presenter.update
+        seat.updates.put(replace(update, record=replace(update.record, bot=None)))
         screens = [await player.sees(name[:5])]
-        await player.press("enter")
+        await player.press("enter", "enter")
         screens.append(await player.sees("This deal", name[:5]))
         await player.press("enter")
         screens.append(await player.sees("Rematch", name[:5]))

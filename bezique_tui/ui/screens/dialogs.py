@@ -55,7 +55,7 @@ class Ask(Dialog[int]):
         self.close(self._on_q)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
-        self.close(chosen.option_index)
+        self.if_meant(lambda: self.close(chosen.option_index))
 
 
 def notice(title: str, words: str) -> Ask:

@@ -19,13 +19,14 @@ from ...coach.verdict import Verdict
 from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import move_text, player_names, trump_text
-from ...i18n.text import shortened, wrapped
+from ...i18n.text import shortened
+from ...presenter.layout import layout_of
+from ...presenter.shown import Ink, Paragraph
 from ...table.thinking import think
 from ..destinations import ToTable
 from ..keys import bind
 from ..widgets.felt import Felt
-from ..widgets.panel import Panel, Paragraph
-from ..widgets.scene import Scene
+from ..widgets.panel import Panel, lines_of
 from ..widgets.verdicts import Verdicts
 from .page import CLOSE, Page
 
@@ -134,16 +135,15 @@ class ReviewedDealPage(Page[None]):
         deal = self._deal.positions[self._index]
         view, move = deal.view(seat), moves[self._index] if self._index < len(moves) else Draw()
         tricks = [event for event in view.history if isinstance(event, TrickWon)]
-        self._felt.show(
-            Scene(
-                view,
-                self._names,
-                chosen=frozenset(move.cards if self._open_hands or deal.turn == seat else ()),
-                trick=tricks[-1] if view.declaring or deal.turn is None else None,
-                other_in_full=player_names(tr, self._review.record)[1 - seat],
-                other_hand=deal.hand(1 - seat) if self._open_hands else None,
-            )
+        layout = layout_of(
+            tr,
+            view,
+            self._names,
+            trick=tricks[-1] if view.declaring or deal.turn is None else None,
+            other_in_full=player_names(tr, self._review.record)[1 - seat],
+            other_hand=deal.hand(1 - seat) if self._open_hands else None,
         )
+        self._felt.show(layout, map(str, move.cards) if self._open_hands or deal.turn == seat else ())
         self._side.show(self._deal, self._names, seat, self._index)
         self._panel.show(self._paragraphs())
         sight = _("both hands open") if self._open_hands else _("as {name} saw it", name=self._names[seat])
@@ -155,32 +155,32 @@ class ReviewedDealPage(Page[None]):
         tr, deal = translator(), self._deal.positions[self._index]
         if deal.turn is None:
             scores = " · ".join(f"{name} {score}" for name, score in zip(self._names, deal.scores, strict=True))
-            return [(_("The deal is over.") + f" {scores}", "strong")]
+            return [Paragraph(_("The deal is over.") + f" {scores}", "strong")]
         view, verdict = deal.view(deal.turn), self._deal.verdicts.get(self._index)
         move = move_text(tr, self._deal.moves[self._index], view)
         played = _("Trick {number}, {name}: {move}", number=trick_number(view), name=self._names[deal.turn], move=move)
         if verdict is None:
             waiting = _("There was no choice.") if len(view.legal_moves) == 1 else _("Analysing")
-            return [(played, "strong"), (waiting, "faint")]
-        ink = "bad" if verdict.mark else "" if verdict.loss else "good"
-        reason, line = self._comment(view, verdict), best_line(tr, view, verdict)
+            return [Paragraph(played, "strong"), Paragraph(waiting, "faint")]
+        ink: Ink = "bad" if verdict.mark else "" if verdict.loss else "good"
+        reason, line = self._comment(view, verdict), Paragraph(best_line(tr, view, verdict), "faint")
         room, rows = self._panel.size.width - 2, self._panel.size.height
-        together = (f"{played}. {judgement(tr, view, verdict)}", ink or "strong")
-        apart = [(played, "strong"), (judgement(tr, view, verdict), ink)]
-        layouts = [[*apart, reason, (line, "faint")], [together, reason, (line, "faint")], [together, reason]]
-        layouts = [[paragraph for paragraph in layout if paragraph[0]] for layout in layouts]
-        fitting = (each for each in layouts if sum(len(wrapped(words, max(room, 20))) for words, _ink in each) <= rows)
+        together = Paragraph(f"{played}. {judgement(tr, view, verdict)}", ink or "strong")
+        apart = [Paragraph(played, "strong"), Paragraph(judgement(tr, view, verdict), ink)]
+        layouts = [[*apart, reason, line], [together, reason, line], [together, reason]]
+        layouts = [[paragraph for paragraph in layout if paragraph.text] for layout in layouts]
+        fitting = (each for each in layouts if len(lines_of(each, max(room, 20))) <= rows)
         return next(fitting, layouts[-1])
 
     def _comment(self, view: View, verdict: Verdict) -> Paragraph:
         if verdict.difference:
-            return comment(translator(), view, verdict), ""
+            return Paragraph(comment(translator(), view, verdict))
         if verdict.index in self._comments:
-            return self._comments[verdict.index], ""
+            return Paragraph(self._comments[verdict.index])
         if self._commenting != verdict.index:
             self._commenting = verdict.index
             self.run_worker(self._work_out_comment(view, verdict), group="comment", exclusive=True)
-        return _("The coach is thinking…"), "faint"
+        return Paragraph(_("The coach is thinking…"), "faint")
 
     async def _work_out_comment(self, view: View, verdict: Verdict) -> None:
         await asyncio.sleep(SETTLED)

@@ -72,6 +72,10 @@ class Canvas:
             self.put(x + across - 1, row, edges[3], ink)
         self.put(x, y + down - 1, edges[4] + edges[1] * (across - 2) + edges[5], ink)
 
+    def line(self, y: int) -> str:
+        """What has been written on that row."""
+        return "".join(character for character, _ground, _ink in self._cells[y]).rstrip()
+
     def strips(self) -> list[Strip]:
         return [
             Strip(

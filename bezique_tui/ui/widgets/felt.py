@@ -1,9 +1,12 @@
 """The green of the table, with both players' cards, the stock and the trick."""
 
+from collections.abc import Iterable
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
+from ...presenter.shown import Layout
 from .hand import Hand, OtherHand
 from .scene import Scene
 from .stock import Stock
@@ -19,6 +22,7 @@ class Felt(Widget):
         other, stock, trick, hand = self._parts
         yield from (other, Horizontal(stock, trick, id="middle"), hand)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, layout: Layout, chosen: Iterable[str] = (), numbered: bool = False) -> None:
+        scene = Scene(layout, frozenset(chosen), numbered)
         for part in self._parts:
             part.show(scene)

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from textual import events
 
 from ...i18n.game import SUIT_SIGNS
-from ...i18n.text import wrapped
+from ...i18n.text import width, wrapped
+from ...presenter.shown import Paragraph
 from .canvas import Canvas, Drawn
 
 _AFTER_CARD = re.compile(f"(?<=[{SUIT_SIGNS}]) (?=[^a-z])")
-"""A declaration's cards and points stay on one line."""
+"""A declaration's cards and points stay on one line, if one can hold them."""
 
 
 class Log(Drawn):
-    entries: Sequence[tuple[str, str]] = ()
-    """Each with its ink."""
+    entries: Sequence[Paragraph] = ()
     _back = 0
 
-    def show(self, entries: Sequence[tuple[str, str]]) -> None:
+    def show(self, entries: Sequence[Paragraph]) -> None:
         if entries != self.entries:
             self.entries, self._back = entries, 0
             self.redraw()
@@ -36,13 +36,18 @@ class Log(Drawn):
 
     def paint(self, canvas: Canvas) -> None:
         lines: list[tuple[str, str]] = []
-        for text, ink in reversed(self.entries[: len(self.entries) - self._back]):
-            first, *rest = wrapped(_AFTER_CARD.sub("\N{NO-BREAK SPACE}", text), canvas.columns - 2)
+        for paragraph in reversed(self.entries[: len(self.entries) - self._back]):
+            first, *rest = _wrapped(paragraph.text, canvas.columns - 2)
             entry = [first, *(f" {line}" for line in rest)]
             if lines and len(lines) + len(entry) > canvas.rows:
                 break
-            lines[:0] = [(line, ink or ("faint" if lines else "")) for line in entry]
+            lines[:0] = [(line, paragraph.ink or ("faint" if lines else "")) for line in entry]
         for y, (line, ink) in enumerate(lines):
             canvas.write(1, y, line, ink)
         if self._back:
             canvas.right(canvas.columns, canvas.rows - 1, "▼", "accent")
+
+
+def _wrapped(text: str, cells: int) -> list[str]:
+    joined = _AFTER_CARD.sub("\N{NO-BREAK SPACE}", text)
+    return wrapped(joined if max(map(width, joined.split(" "))) <= cells else text, cells)

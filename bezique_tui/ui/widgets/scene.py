@@ -6,31 +6,18 @@ from dataclasses import dataclass
 
 from textual.geometry import Size
 
-from bezique_rules import Card, View
-from bezique_rules.events import TrickWon
-
+from ...presenter.shown import Layout
 from .canvas import Canvas, Drawn
 from .card import size_for
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    view: View
-    names: tuple[str, str]
-    """By seat."""
-    chosen: frozenset[Card] = frozenset()
+    layout: Layout
+    chosen: frozenset[str] = frozenset()
+    """The ids of the cards that are raised."""
     numbered: bool = False
-    """A card is to be played, so each shows its digit."""
-    trick: TrickWon | None = None
-    """A finished trick that still lies on the table."""
-    fresh: Card | None = None
-    plaque: str = ""
-    confetti: int = 0
-    """The frame of a celebration, from 1."""
-    other_in_full: str = ""
-    """The other player's name, for where there is room."""
-    other_hand: tuple[Card, ...] | None = None
-    """In a review, with both hands open."""
+    """A card is to be played, so each shows its key."""
 
 
 class OnFelt(Drawn):
@@ -45,7 +32,7 @@ class OnFelt(Drawn):
 
     def relevant(self, scene: Scene) -> object:
         """The part of a scene that this widget draws, so that a key press repaints no more than it must."""
-        return scene
+        raise NotImplementedError
 
     @property
     def card_size(self) -> Size:

@@ -2,56 +2,47 @@
 
 from __future__ import annotations
 
-from bezique_rules.sheet import Points, added
-
-from ...i18n.current import _
-from ...i18n.text import shortened
-from ...table.seat import Update
+from ...i18n.text import shortened, width
+from ...presenter.shown import Sheet, SheetLine
 from .canvas import Canvas, Drawn
-
-Line = tuple[str, tuple[int, int] | None, str]
-"""A label, figures by seat, and an ink. With no figures it is a rule."""
 
 
 class ScoreSheet(Drawn):
-    _lines: list[Line] = []
+    _lines: tuple[SheetLine, ...] = ()
     _names = "", ""
-    _seat = 0
 
-    def show(self, update: Update, names: tuple[str, str], deals_shown: int) -> None:
-        lines = sheet_lines(update, deals_shown)
+    def show(self, sheet: Sheet, names: tuple[str, str], deals_shown: int) -> None:
+        """`names`: the player's own, and the other's."""
+        lines = (*_folded(sheet.deals, deals_shown), *sheet.lines)
         if (lines, names) != (self._lines, self._names):
-            self._lines, self._names, self._seat = lines, names, update.view.seat
-            self.styles.height = len(lines) + 2
+            self._lines, self._names = lines, names
+            self.styles.height = len(lines) + sum(line.ruled for line in lines) + 2
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        room = (canvas.columns - 8) // 2
-        ends = {self._seat: canvas.columns - 1 - room, 1 - self._seat: canvas.columns - 1}
-        for seat, end in ends.items():
-            canvas.right(end, 0, shortened(self._names[seat], room if seat == self._seat else room - 1), "accent")
-        for y, (label, figures, ink) in enumerate(self._lines, 1):
-            canvas.put(1, y, label if figures else "─" * (canvas.columns - 2), ink if ink == "strong" else "faint")
-            for seat, end in ends.items() if figures else ():
-                canvas.right(end, y, str(figures and figures[seat]), ink)
+        other_end = canvas.columns - 1
+        labelled = max((2 + width(line.label) + len(f"{line.own:3}") for line in self._lines), default=0)
+        own_end = max(other_end - (canvas.columns - 8) // 2, labelled)
+        own, other = self._names
+        other = shortened(other, canvas.columns - 4 - width(own))
+        canvas.right(other_end, 0, other, "accent")
+        canvas.right(min(own_end, other_end - width(other) - 2), 0, own, "accent")
+        y = 1
+        for line in self._lines:
+            if line.ruled:
+                canvas.put(1, y, "─" * (canvas.columns - 2), "faint")
+                y += 1
+            canvas.put(1, y, line.label, "strong" if line.ink == "strong" else "faint")
+            canvas.right(min(own_end, other_end - len(str(line.other)) - 1), y, str(line.own), line.ink)
+            canvas.right(other_end, y, str(line.other), line.ink)
+            y += 1
 
 
-def sheet_lines(update: Update, deals_shown: int) -> list[Line]:
-    """A row for each deal, or one for all the earliest where they do not fit; this deal; the totals."""
-    view, goal = update.view, update.record.goal
-    scores = [row.scores for row in update.record.rows[: update.deal]]
-    folded = len(scores) - deals_shown + 1 if len(scores) > deals_shown else 0
-    lines: list[Line] = [(f"1–{folded}", added(scores[:folded]), "")] * bool(folded)
-    lines += [(_("Deal {number}", number=at + 1), scores[at], "") for at in range(folded, len(scores))]
-    first, second = Points.of(0, view.history), Points.of(1, view.history)
-    totals = added([*scores, view.scores])
-    lines += [
-        ("", None, ""),
-        (_("Declared"), (first.declarations, second.declarations), ""),
-        (_("Tricks"), (first.brisques + first.last_trick, second.brisques + second.last_trick), ""),
-        ("", None, ""),
-        (_("Total"), totals, "strong"),
-    ]
-    if goal.target:
-        return [*lines, (_("To go"), (max(0, goal.target - totals[0]), max(0, goal.target - totals[1])), "faint")]
-    return [*lines, (_("Behind"), (max(totals) - totals[0], max(totals) - totals[1]), "faint")]
+def _folded(deals: tuple[SheetLine, ...], rows: int) -> tuple[SheetLine, ...]:
+    """Where the deals do not fit, the earliest are added up in one row."""
+    if len(deals) <= rows:
+        return deals
+    count = len(deals) - rows + 1
+    earliest = deals[:count]
+    added = SheetLine(f"1–{count}", sum(deal.own for deal in earliest), sum(deal.other for deal in earliest))
+    return added, *deals[count:]

@@ -3,62 +3,77 @@
 from random import Random
 
 from textual.geometry import Region
+from textual.timer import Timer
 
 from bezique_rules import Card
-from bezique_rules.events import TrickWon
 
 from ...i18n.current import _, translator
 from ...i18n.game import SUIT_SIGNS, card_text
 from ...i18n.text import shortened, width
+from ...presenter.shown import Plaque
 from .canvas import Canvas
 from .card import draw_face, draw_slot
 from .scene import OnFelt, Scene
 
 LAST_TRICK = 14
+CONFETTI_FRAME = 0.13
 
 
 class Trick(OnFelt):
+    _frame = 0
+    _confetti: Timer | None = None
+
     def relevant(self, scene: Scene) -> object:
-        return scene.view, scene.names, scene.trick, scene.plaque, scene.confetti
+        return scene.layout.trick, scene.layout.last_trick, scene.layout.plaque
+
+    def show(self, scene: Scene) -> None:
+        celebrating = scene.layout.plaque and scene.layout.plaque.celebration
+        if celebrating and not self._confetti:
+            self._confetti = self.set_interval(CONFETTI_FRAME, self._next_frame)
+        elif self._confetti and not celebrating:
+            self._confetti.stop()
+            self._confetti = None
+        super().show(scene)
+
+    def _next_frame(self) -> None:
+        self._frame += 1
+        self.redraw()
 
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        if scene.plaque:
-            self._plaque(canvas, scene)
+        if scene.layout.plaque:
+            self._plaque(canvas, scene.layout.plaque)
             return
-        view, (across, down) = scene.view, self.card_size
+        trick, last, (across, down) = scene.layout.trick, scene.layout.last_trick, self.card_size
         top, middle = (canvas.rows - down) // 2, (canvas.columns - LAST_TRICK) // 2
-        places = Region(middle - across - 1, top, across, down), Region(middle + 1, top, across, down)
-        cards = (scene.trick.led, scene.trick.reply) if scene.trick else (view.led, None)
-        for place, card in zip(places, cards, strict=True):
+        for x, card in ((middle - across - 1, trick.led), (middle + 1, trick.reply)):
             if card:
-                draw_face(canvas, place, card)
+                draw_face(canvas, Region(x, top, across, down), Card.parse(card.id))
             else:
-                draw_slot(canvas, place)
-        if scene.trick:
-            points = scene.trick.brisques + scene.trick.bonus
-            taker = "★ " + shortened(scene.names[scene.trick.seat], 2 * middle - 8) + f" +{points}" * bool(points)
-            canvas.centre(0, top + down, 2 * middle, taker, "felt-accent")
-        earlier = (event for event in reversed(view.history) if isinstance(event, TrickWon) and event != scene.trick)
-        if last := next(earlier, None):
+                draw_slot(canvas, Region(x, top, across, down))
+        if trick.taker:
+            taker = "★ " + shortened(trick.taker, 2 * middle - 8)
+            canvas.centre(
+                0, top + down, 2 * middle, f"{taker} +{trick.points}" if trick.points else taker, "felt-accent"
+            )
+        if last and last.led and last.reply:
             x, y = canvas.columns - LAST_TRICK, top + (down - 3) // 2
             canvas.put(x, y, _("last trick"))
-            self._small(canvas, self._small(canvas, x, y + 1, last.led) + 1, y + 1, last.reply)
-            canvas.put(x, y + 2, shortened(scene.names[last.seat], LAST_TRICK - 1))
+            self._small(canvas, x, y + 1, Card.parse(last.led.id))
+            self._small(canvas, x + 4, y + 1, Card.parse(last.reply.id))
+            canvas.put(x, y + 2, shortened(last.taker, LAST_TRICK - 1))
 
     @staticmethod
-    def _small(canvas: Canvas, x: int, y: int, card: Card) -> int:
+    def _small(canvas: Canvas, x: int, y: int, card: Card) -> None:
         canvas.fill(Region(x, y, 3, 1), "card")
         canvas.put(x, y, card_text(translator(), card), f"face-{canvas.look.colour(card.suit)}")
-        return x + 3
 
-    @staticmethod
-    def _plaque(canvas: Canvas, scene: Scene) -> None:
-        sparks = Random(scene.confetti)
-        for _spark in range(canvas.columns * canvas.rows // 4 if scene.confetti else 0):
+    def _plaque(self, canvas: Canvas, plaque: Plaque) -> None:
+        sparks = Random(self._frame)
+        for _spark in range(canvas.columns * canvas.rows * plaque.celebration // 4):
             at = sparks.randrange(canvas.columns), sparks.randrange(canvas.rows)
             canvas.put(*at, sparks.choice(SUIT_SIGNS + "★★··"), sparks.choice(["felt-accent", "felt-strong", ""]))
-        across = min(canvas.columns, width(scene.plaque) + 8)
+        across = min(canvas.columns, width(plaque.text) + 8)
         place = Region((canvas.columns - across) // 2, (canvas.rows - 2) // 2, across, 3)
         canvas.fill(place, "plaque")
         canvas.frame(place, "", "╔═╗║╚╝")
-        canvas.centre(place.x + 1, place.y + 1, across - 2, scene.plaque)
+        canvas.centre(place.x + 1, place.y + 1, across - 2, plaque.text)

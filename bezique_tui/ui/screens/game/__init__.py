@@ -1,1 +1,1 @@
-"""The game screen. It talks to a `Seat`, and cannot tell solo, host and guest apart."""
+"""The game screen. It draws what the presenter shows, and hands the player's keys and clicks back to it."""

@@ -1,222 +1,263 @@
-"""The game screen's keys and clicks."""
+"""The game screen: it draws what the presenter shows, and turns keys and clicks into the presenter's commands."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
 
-from bezique_rules import Move, Play
-from bezique_rules.copies import distinct_moves
-from bezique_rules.refusals import refusal
+from bezique_rules import Rules
 
-from ....coach.advice import doubt, hint
 from ....errors import UserError
 from ....i18n.current import _, translator
-from ....i18n.game import refusal_text, sentence
-from ....settings import CHOICES
-from ....table.abilities import CanChat, CanSeekHost, CanUndo
-from ....table.seat import Link
-from ....table.thinking import think
+from ....presenter.presenter import Preferences, Presenter
+from ....presenter.shown import Allowed, Paragraph, Shown
+from ....settings import CHOICES, PACES
+from ....table.seat import Seat
 from ... import typeahead
-from ...widgets.bars import Key
+from ...destinations import ToSettings, ToSheet
+from ...keys import KeyBinding
 from ...widgets.hand import Hand
 from ...widgets.panel import Panel
+from ..address_prompt import address_prompt
 from ..dialogs import Ask, Reader
-from .cursor import Cursor
-from .endings import chat_prompt
-from .table import TablePage
+from ..page import Page
+from .bindings import TABLE_KEYS
+from .board import Board
+from .chat import chat_prompt
+from .choosing import Choosing
+from .result import ResultPage
+from .summary import SummaryDialog
 
-ARROWS = {"left": -1, "right": 1, "up": -1, "down": 1, "tab": 1}
+KEEP_PLAYING, LEAVE, SETTINGS, RESIGN = range(4)
 
 
-class Game(TablePage):
-    def keys(self) -> Sequence[Key]:
-        update, seat, cursor = self.director.update, self.seat, self.cursor
-        if update is None:
-            return [Key("q", _("quit"), self.close, also=("escape",))]
-        keys = []
-        if cursor:
-            confirm = _("confirm") if cursor.view.declaring else _("play")
-            keys += [Key("←→", _("choose"), partial(self._step, 1)), Key("Enter", confirm, self._confirm)]
-        elif self.director.pausing:
-            keys.append(Key("Enter", _("go on"), self.director.move_on))
-        if update.record.aids:
-            keys += [Key("h", _("hint"), self._hint)] * bool(cursor) + [Key("a", _("aids"), self._next_aid)]
-        keys += [Key("u", _("undo"), self._undo)] * update.can_undo
-        keys += [Key("s", _("sheet"), self._show_sheet)] * (not seat.practice)
-        if isinstance(seat, CanChat) and seat.link is Link.HERE:
-            keys.append(Key("c", _("chat"), lambda: self.open(chat_prompt(seat))))
-        elif isinstance(seat, CanSeekHost):
-            keys.append(Key("r", _("address"), self._ask_address))
-        return [
-            *keys,
-            Key("l", _("log"), self._show_log, spare=True),
-            Key("PgUp", "", partial(self.deal_log.turn, 3), also=("pageup",)),
-            Key("PgDn", "", partial(self.deal_log.turn, -3), also=("pagedown",)),
-            Key("?", _("help"), self._show_help),
-            Key("q", _("quit"), self._ask_to_leave, also=("escape",)),
-        ]
+class Game(Page[None]):
+    BINDINGS = [*TABLE_KEYS]
+    CSS_PATH = "game.tcss"
 
-    def on_key(self, event: events.Key) -> None:
-        digit = int(event.key) if event.key in tuple("123456789") else None
-        if not (digit or event.key in (*ARROWS, "enter", "space")) or not self.on_top:
-            return
-        event.stop().prevent_default()
-        if self.director.pausing:
-            self.if_meant(event, self.director.move_on)
-        elif event.key in ARROWS:
-            self._step(ARROWS[event.key], by_row=event.key in ("up", "down"))
-        elif self.cursor:
-            self.if_meant(event, partial(self._pick, digit - 1) if digit else self._confirm)
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat, self.board = seat, Board()
+        self.presenter = Presenter(
+            seat, translator(), self._preferences(), self.base_app.database, self.draw, self._ring
+        )
+        self.choosing = Choosing(self.presenter)
+        self._summary: SummaryDialog | None = None
+        self._result: ResultPage | None = None
+        self._rematch_begun = False
+        self._lesson: object = None
 
-    def on_click(self) -> None:
-        self.director.move_on()
+    def body(self) -> ComposeResult:
+        yield Container(self.board, id="room")
 
-    def on_hand_clicked(self, clicked: Hand.Clicked) -> None:
-        if self.cursor and not self.cursor.view.declaring:
-            self._pick(clicked.position)
-        else:
-            self.director.move_on()
+    def on_mount(self) -> None:
+        self.run_worker(self._sit())
 
-    def on_panel_clicked(self, clicked: Panel.Clicked) -> None:
-        if self.cursor and self.cursor.view.declaring:
-            self._pick(clicked.position)
+    async def _sit(self) -> None:
+        await self.presenter.run()
+        self.close_on_top()
 
-    def on_panel_scrolled(self, scrolled: Panel.Scrolled) -> None:
-        self._step(scrolled.step, by_row=True)
+    def _preferences(self) -> Preferences:
+        settings = self.base_app.settings
+        return Preferences(PACES[settings.pace], settings.aid, settings.tutor)
 
-    def _step(self, step: int, by_row: bool = False) -> None:
-        if cursor := self.cursor:
-            if by_row and cursor.choices and not self.advice:
-                cursor.rest(self.panel.below(cursor.position, step))
-            else:
-                cursor.step(step)
-            self._moved(cursor)
+    def on_screen_resume(self) -> None:
+        self.presenter.prefer(translator(), self._preferences())  # the settings may have changed
 
-    def _pick(self, position: int) -> None:
-        cursor = self.cursor
-        if cursor is None or position >= len(cursor.moves):
-            return
-        if (move := cursor.moves[position]) not in cursor.view.legal_moves:
-            self.remark, self.advice = (sentence(refusal_text(translator(), refusal(cursor.view, move))), "bad"), []
-            self.draw()
-        elif cursor.picked and position == cursor.position:
-            self._confirm()
-        else:
-            cursor.rest(position, picked=True)
-            self._moved(cursor)
-
-    def _moved(self, cursor: Cursor) -> None:
-        self.workers.cancel_group(self, "tutor")
-        self.remark = None
-        if not isinstance(cursor.move, Play):
-            self.advice = []  # the hint lay over the choices
+    def on_resize(self) -> None:
         self.draw()
 
-    def _confirm(self) -> None:
-        update, cursor = self.director.update, self.cursor
-        if not (update and cursor):
+    def on_panel_resized(self) -> None:
+        self.draw()
+
+    @property
+    def help_rules(self) -> Rules:
+        return update.record.rules if (update := self.presenter.update) else Rules()
+
+    def _ring(self) -> None:
+        if self.base_app.settings.bell:
+            self.app.bell()
+
+    # Drawing
+
+    def draw(self) -> None:
+        shown, update = self.presenter.shown(), self.presenter.update
+        if not (shown and update and self.is_attached):
             return
-        if self.base_app.settings.tutor and update.record.bot and len(distinct_moves(cursor.view)) > 1:
-            self.run_worker(self._consult_tutor(cursor, cursor.move), group="tutor", exclusive=True)
-        else:
-            self._submit(cursor.move)
+        lesson = (shown.revision, shown.headline) if update.go_on else None
+        if self.choosing.follow(shown) or lesson != self._lesson:
+            self.shown, self._lesson = typeahead.now(), lesson
+        unsaved = [Paragraph(_("Not saved: {cause}", cause=update.save_error), "bad")] if update.save_error else []
+        self.board.show(shown, self.choosing, unsaved)
+        self.title_bar.show(shown.title, " · ".join(shown.facts), shown.warning)
+        self.refresh_bindings()
+        self._show_summary(shown)
+        self._show_result(shown)
+        news = _("Rematch") if self._rematch_begun else _("Your turn") if shown.question else ""
+        self.base_app.name_window(f"{news} – Bezique" if news else "Bezique")
+        if shown.allowed.sheet:
+            to_resume = _("The match is saved: go on with 'bezique resume'.")
+            self.base_app.farewell = to_resume if shown.allowed.resign else None
 
-    def _submit(self, move: Move) -> None:
-        if self.cursor and self.director.update:
-            self.answered()
-            self.seat.submit(self.director.update.revision, move)
+    def _show_summary(self, shown: Shown) -> None:
+        if not shown.summary:
+            self._summary = None
+        elif self._summary:
+            self._summary.show(shown)
+        elif self.on_top:
+            self._summary = SummaryDialog(self.presenter, shown.summary)
+            self.open(self._summary, lambda _nothing: self.presenter.go_on())
+
+    def _show_result(self, shown: Shown) -> None:
+        if self._result and not shown.result and not self._rematch_begun:
+            self._rematch_begun = True
+            if not self._result.on_top:
+                self._ring()
+            self._result.close_on_top()
+        elif self._result:
+            self._result.show(shown)
+        elif shown.result and self.on_top and (update := self.presenter.update):
+            self._result = ResultPage(self.presenter, shown.result, update.record, update.view.seat)
+            self.open(self._result, self._after_result)
+
+    def _after_result(self, _nothing: None) -> None:
+        if self._rematch_begun:
+            self._result, self._rematch_begun = None, False
             self.draw()
+        else:
+            self.close_on_top()
 
-    async def _consult_tutor(self, cursor: Cursor, move: Move) -> None:
-        self.seat.mark_assisted()
-        warning = await think(partial(doubt, translator(), cursor.view, move))
-        await self.until_on_top()
-        answer: int | None = 1
-        if warning and self.cursor is cursor:
-            answers = [_("Think again"), _("Play it anyway"), _("Show the hint")]
-            answer = await self.app.push_screen_wait(Ask(_("Tutor"), warning, answers))
-        if self.cursor is cursor and answer == 1:
-            self._submit(move)
-        elif self.cursor is cursor and answer == 2:
-            self._hint()
+    # Keys and clicks
 
-    def _hint(self) -> None:
-        async def advise(cursor: Cursor) -> None:
-            advice = await think(partial(hint, translator(), cursor.view))
-            if self.cursor is cursor:
-                self.advice, self.remark = advice, None
-                cursor.rest_on(advice[0].move)
-                self.shown = typeahead.now()  # an Enter meant for the card chosen before must not play this one
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        shown, cursor = self.presenter.shown(), self.choosing.cursor
+        allowed, raised = shown.allowed if shown else Allowed(), bool(cursor and cursor.choice)
+        working = {
+            "step": bool(cursor),
+            "select": bool(cursor) and not raised,
+            "play": raised and self.choosing.among_cards,
+            "answer": raised and not self.choosing.among_cards,
+            "go_on": allowed.go_on and not (shown and shown.summary),
+            "hint": allowed.hint,
+            "next_aid": allowed.aids,
+            "undo": allowed.undo,
+            "sheet": allowed.sheet,
+            "chat": allowed.chat,
+            "redirect": allowed.redirect,
+            "log": bool(shown),
+        }
+        return working[action] if action in working else super().check_action(action, parameters)
+
+    def key_label(self, binding: KeyBinding) -> str:
+        """A lesson has its own word for going on."""
+        shown = self.presenter.shown()
+        return shown.go_on if shown and binding.action == "go_on" else super().key_label(binding)
+
+    def _if_meant_for_choice(self, act: Callable[[], None]) -> None:
+        """A press may be judged a moment after it came, and then holds only if the same choice is still raised."""
+        raised = self.choosing.cursor and self.choosing.cursor.choice
+
+        def unless_moved() -> None:
+            if raised == (self.choosing.cursor and self.choosing.cursor.choice):
+                self.shown = max(self.shown, typeahead.just_after(self.base_app.input_time))
+                act()
                 self.draw()
 
-        if self.advice:
-            self.advice = []
-        elif self.cursor:
-            self.seat.mark_assisted()
-            self.remark = _("The coach is thinking…"), "faint"
-            self.run_worker(advise(self.cursor), group="hint", exclusive=True)
+        self.if_meant(unless_moved)
+
+    def action_step(self, step: int) -> None:
+        self.choosing.step(step)
         self.draw()
 
-    def _next_aid(self) -> None:
+    def action_step_row(self, step: int) -> None:
+        shown, cursor = self.presenter.shown(), self.choosing.cursor
+        if cursor and cursor.position is not None and self.choosing.listed:
+            self.choosing.rest(self.board.panel.below(cursor.position, step))
+        elif shown and shown.hint and self.choosing.among_cards:
+            self.choosing.step_in_hint(step)
+        else:
+            self.choosing.step(step)
+        self.draw()
+
+    def action_pick(self, place: int) -> None:
+        if self.choosing.cursor:
+            self._if_meant_for_choice(partial(self.choosing.pick, place))
+        else:
+            self.action_go_on()
+
+    def action_select(self) -> None:
+        self._if_meant_for_choice(self.choosing.confirm)
+
+    action_play = action_answer = action_select
+
+    def action_go_on(self) -> None:
+        if self.check_action("go_on", ()):
+            self.if_meant(self.presenter.go_on)
+
+    def on_click(self) -> None:
+        self.action_go_on()
+
+    def on_hand_clicked(self, clicked: Hand.Clicked) -> None:
+        if not self.choosing.listed:
+            self.action_pick(clicked.position)
+
+    def on_panel_clicked(self, clicked: Panel.Clicked) -> None:
+        if self.choosing.listed:
+            self.action_pick(clicked.position)
+
+    def on_panel_scrolled(self, scrolled: Panel.Scrolled) -> None:
+        if self.choosing.listed:
+            self.action_step_row(scrolled.step)
+
+    def action_hint(self) -> None:
+        self.presenter.toggle_hint()
+
+    def action_next_aid(self) -> None:
         aids = CHOICES["aid"]
         with suppress(UserError):
-            self.base_app.change(aid=aids[(aids.index(self.aid) + 1) % len(aids)])
-        if self.aid != "none":
-            self.seat.mark_assisted()
-        self.advice = []
-        self.draw()
+            self.base_app.change(aid=aids[(aids.index(self.base_app.settings.aid) + 1) % len(aids)])
+        self.presenter.prefer(translator(), self._preferences())
 
-    def _undo(self) -> None:
-        if isinstance(self.seat, CanUndo) and self.seat.undo():
-            self.answered()
-            self.director.skip_to_latest()
+    def action_undo(self) -> None:
+        self.if_meant(self.presenter.undo)
 
-    def _show_sheet(self) -> None:
-        from ..sheet import SheetPage
+    def action_sheet(self) -> None:
+        if update := self.presenter.update:
+            self.go(ToSheet(update.record, update.view.seat))
 
-        if self.director.update:
-            self.open(SheetPage(self.director.update.record, self.seat.number))
+    def action_chat(self) -> None:
+        self.open(chat_prompt(self.presenter))
 
-    def _show_log(self) -> None:
-        self.open(Reader(_("Log"), [words for words, _ink in self.journal.entries], at_end=True))
-
-    def _show_help(self) -> None:
-        from ..help import Help
-
-        self.open(Help())
-
-    def _ask_address(self) -> None:
-        from ..address_prompt import address_prompt
-
+    def action_redirect(self) -> None:
         self.open(address_prompt(self.seat))
 
-    def _ask_to_leave(self) -> None:
-        update = self.director.update
-        if self.seat.practice or update is None:
+    def action_log(self) -> None:
+        self.open(Reader(_("Log"), [entry.text for entry in self.board.deal_log.entries], at_end=True))
+
+    def action_turn_log(self, entries: int) -> None:
+        self.board.deal_log.turn(entries)
+
+    def action_leave(self) -> None:
+        shown, update = self.presenter.shown(), self.presenter.update
+        if shown and update and shown.allowed.resign:
+            self.run_flow(self._ask_to_leave(update.saved))
+        else:
             self.close()
-            return
-        saved = (
-            _("The match is saved, and you can go on with it later.") if update.saved else _("This match is not saved.")
-        )
+
+    async def _ask_to_leave(self, saved: bool) -> None:
+        ask = self.app.push_screen_wait
+        told = _("The match is saved, and you can go on with it later.") if saved else _("This match is not saved.")
         answers = [_("Keep playing"), _("Leave for now"), _("Settings"), _("Resign the match")]
-        self.open(Ask(_("Leave the table?"), saved, answers, on_q=1), self._on_leave_answer)
-
-    def _on_leave_answer(self, answer: int | None) -> None:
-        from ..settings import SettingsPage
-
-        def resign(sure: int | None) -> None:
-            if sure:
-                self.seat.resign()
-
-        match answer:
-            case 1:
-                self.close_on_top()
-            case 2:
-                self.app.push_screen(SettingsPage())
-            case 3:
-                question = _("Resigning ends the match, and counts as a loss.")
-                self.app.push_screen(Ask(_("Resign the match"), question, [_("Keep playing"), _("Resign")]), resign)
+        answer = await ask(Ask(_("Leave the table?"), told, answers, on_q=LEAVE))
+        if answer == LEAVE:
+            self.close_on_top()
+        elif answer == SETTINGS:
+            self.go(ToSettings())
+        elif answer == RESIGN:
+            question = _("Resigning ends the match, and counts as a loss.")
+            if await ask(Ask(_("Resign the match"), question, [_("Keep playing"), _("Resign")])):
+                self.presenter.resign()

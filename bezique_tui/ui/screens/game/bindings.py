@@ -1,0 +1,32 @@
+"""The keys at the table."""
+
+from ....i18n import N_
+from ...keys import PICK_KEYS, bind
+from .chat import CHAT_KEY
+
+_CHOOSE = N_("Choose a card or a declaration. With a hint open, ↑ and ↓ go through its moves.")
+_PICK = N_("Choose the card or declaration that has this key; so does a click. The same again plays it.")
+_ENTER = N_("Play what is chosen; with nothing chosen, only choose the first. In a pause, go on.")
+_LOG = N_("Scroll the log beside the table.")
+
+TABLE_KEYS = [
+    bind("left", "step(-1)", help=_CHOOSE),
+    bind("right,tab", "step(1)", N_("choose"), _CHOOSE, shown="←→"),
+    bind("up", "step_row(-1)", help=_CHOOSE),
+    bind("down", "step_row(1)", help=_CHOOSE),
+    *(bind(key, f"pick({place})", help=_PICK) for place, key in enumerate(PICK_KEYS)),
+    bind("enter,space", "select", N_("select"), _ENTER),
+    bind("enter,space", "play", N_("play"), _ENTER),
+    bind("enter,space", "answer", N_("confirm"), _ENTER),
+    bind("enter,space", "go_on", N_("go on"), _ENTER),
+    bind("h", "hint", N_("hint"), N_("Show the best moves, and why.")),
+    bind("a", "next_aid", N_("aids"), N_("Show the possible declarations, the unseen cards, or neither.")),
+    bind("u", "undo", N_("undo"), N_("Against the bot: undo your last choice.")),
+    bind("s", "sheet", N_("sheet"), N_("Show the score sheet.")),
+    CHAT_KEY,
+    bind("r", "redirect", N_("address"), N_("When the host cannot be reached: type its new address.")),
+    bind("l", "log", N_("log"), N_("Show the log of this deal."), spare=True),
+    bind("pageup", "turn_log(3)", help=_LOG),
+    bind("pagedown", "turn_log(-3)", help=_LOG),
+    bind("q,escape", "leave", N_("quit"), N_("Leave for now, resign, or change settings.")),
+]

@@ -1,0 +1,64 @@
+"""The table in the terminal: the felt, the side and the panel, drawn from what the presenter shows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from ....presenter.shown import Choice, Paragraph, Shown
+from ...widgets.aid_table import AidTable
+from ...widgets.card import LARGE, SMALL, size_for
+from ...widgets.felt import Felt
+from ...widgets.log import Log
+from ...widgets.panel import Panel
+from ...widgets.score_sheet import ScoreSheet
+from .choosing import Choosing
+from .panel_text import hint_on_cards, hint_on_declarations, notes_and_aid
+
+SHORT_HAND = 8
+"""A longer one runs under the side as well."""
+ROOMY = 134
+"""From so many columns, the side is wide enough for an aid's rows."""
+
+
+class Board(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.felt, self.panel = Felt(), Panel()
+        self.sheet, self.aid_table, self.deal_log = ScoreSheet(), AidTable(), Log()
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self.felt, Vertical(self.sheet, self.aid_table, self.deal_log, id="side"), id="table")
+        yield self.panel
+
+    def show(self, shown: Shown, choosing: Choosing, warnings: Sequence[Paragraph]) -> None:
+        layout, cards = shown.layout, size_for(*self.screen.size)
+        long_hand = layout.own.size > SHORT_HAND
+        self.set_class(long_hand, "long-hand")
+        self.set_class(cards == LARGE and self.screen.size.width >= ROOMY, "roomy")
+        self.felt.show(layout, choosing.raised_cards, numbered=choosing.among_cards)
+        deals_shown = 1 if long_hand else 3 if cards == SMALL or shown.aid else 6
+        self.sheet.show(shown.sheet, (layout.own.name, layout.other.name), deals_shown)
+        self.aid_table.show(shown.aid if cards == LARGE else None)
+        self.deal_log.display = not (long_hand and self.aid_table.display)
+        self.deal_log.show(shown.log)
+        paragraphs, choices = self._said(shown, choosing, warnings)
+        self.panel.show(paragraphs, choices, choosing.cursor.position if choosing.cursor else None)
+
+    def _said(
+        self, shown: Shown, choosing: Choosing, warnings: Sequence[Paragraph]
+    ) -> tuple[list[Paragraph], Sequence[Choice]]:
+        room, rows = max(20, self.panel.size.width - 2), self.panel.size.height
+        listed = choosing.listed
+        if shown.doubt:
+            return [Paragraph(shown.doubt.text, "bad")], listed
+        if shown.hint and listed:
+            reason, judged = hint_on_declarations(shown.hint, listed, choosing.raised_move)
+            return [reason], judged
+        if shown.hint and not choosing.refusal:
+            return hint_on_cards(shown.hint, choosing.raised_move, room, rows), ()
+        headline = Paragraph(choosing.refusal, "bad") if choosing.refusal else shown.headline
+        aid = None if listed or self.aid_table.display else shown.aid
+        return notes_and_aid([headline, *shown.notes, *warnings], aid, room, rows - 1 if listed else rows), listed

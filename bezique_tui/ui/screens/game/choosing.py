@@ -1,0 +1,122 @@
+"""What the keys act on, which is always what is on show: the cards, the declarations, or the tutor's answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....i18n.current import _
+from ....presenter.presenter import Presenter
+from ....presenter.shown import Choice, Shown
+from .cursor import Cursor
+
+THINK_AGAIN, PLAY_ANYWAY, SHOW_HINT = "think again", "play anyway", "show hint"
+
+
+class Choosing:
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter = presenter
+        self._shown: Shown | None = None
+        self._asked: object = None
+        self.cursor: Cursor | None = None
+        """Set while something is asked."""
+        self.refusal = ""
+        """Why the card that was last tried may not be played."""
+
+    def follow(self, shown: Shown) -> bool:
+        """Whether the keys now mean something new. Whenever they do, nothing is raised."""
+        question, self._shown = shown.question, shown
+        asked = (question.number, shown.doubt, shown.hint) if question else None
+        choices = _answers() if shown.doubt else question.choices if question else ()
+        if asked == self._asked:
+            if self.cursor:
+                self.cursor.choices = choices  # the language may have changed
+            return False
+        self._asked, self.cursor, self.refusal = asked, Cursor(choices) if choices else None, ""
+        if self.cursor and shown.hint and not shown.doubt:
+            self.cursor.first = self.cursor.position_of(shown.hint.lines[0].move)
+        return True
+
+    @property
+    def among_cards(self) -> bool:
+        shown = self._shown
+        return bool(shown and shown.question and not shown.question.declaring and not shown.doubt)
+
+    @property
+    def listed(self) -> Sequence[Choice]:
+        """The choices that stand in the panel."""
+        return self.cursor.choices if self.cursor and not self.among_cards else ()
+
+    @property
+    def raised_move(self) -> str | None:
+        if self._shown and self._shown.doubt:
+            return self._shown.doubt.move
+        return self.cursor.choice.move if self.cursor and self.cursor.choice else None
+
+    @property
+    def raised_cards(self) -> tuple[str, ...]:
+        choices = self._shown.question.choices if self._shown and self._shown.question else ()
+        return next((choice.cards for choice in choices if choice.move == self.raised_move), ())
+
+    def rest(self, position: int, picked: bool = False) -> None:
+        if self.cursor:
+            self.cursor.rest(position, picked)
+            self._turned_away()
+
+    def step(self, step: int) -> None:
+        if self.cursor:
+            self.cursor.step(step)
+            self._turned_away()
+
+    def step_in_hint(self, step: int) -> None:
+        """To the hint's next move, or the one before."""
+        if self.cursor and self._shown and self._shown.hint:
+            moves = [line.move for line in self._shown.hint.lines]
+            at = moves.index(self.raised_move) + step if self.raised_move in moves else 0
+            self.rest(self.cursor.position_of(moves[at % len(moves)]))
+
+    def pick(self, place: int) -> None:
+        """Raise the card or the choice in that place on screen, or confirm it if it was picked just before."""
+        cursor, shown = self.cursor, self._shown
+        if not (cursor and shown):
+            return
+        cards = shown.layout.own.faces
+        if place >= len(cards if self.among_cards else cursor.choices):
+            return
+        if self.among_cards:
+            if (move := cards[place].move) is None:
+                cursor.rest(None)
+                self._turned_away()
+                self.refusal = cards[place].refusal
+                return
+            place = cursor.position_of(move)
+        if cursor.picked and cursor.position == place:
+            self.confirm()
+        else:
+            self.rest(place, picked=True)
+
+    def confirm(self) -> None:
+        """Make the choice that is raised, or raise the first if none is."""
+        cursor, shown = self.cursor, self._shown
+        if not (cursor and shown and shown.question):
+            return
+        if cursor.choice is None:
+            self.rest(cursor.first)
+        elif cursor.choice.move == THINK_AGAIN:
+            self._presenter.think_again()
+        elif cursor.choice.move == SHOW_HINT:
+            self._presenter.show_hint()
+        else:
+            self._presenter.choose(shown.question.number, shown.doubt.move if shown.doubt else cursor.choice.move)
+
+    def _turned_away(self) -> None:
+        self.refusal = ""
+        if self._shown and not self._shown.doubt:
+            self._presenter.think_again()
+
+
+def _answers() -> list[Choice]:
+    return [
+        Choice(THINK_AGAIN, _("Think again")),
+        Choice(PLAY_ANYWAY, _("Play it anyway")),
+        Choice(SHOW_HINT, _("Show the hint")),
+    ]

@@ -1,0 +1,96 @@
+"""The end of a match."""
+
+from __future__ import annotations
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from bezique_rules.record import Record
+
+from ....i18n import N_
+from ....i18n.current import _, translator
+from ....presenter.presenter import Presenter
+from ....presenter.shown import Result, Shown
+from ....reports.history import figure_lines, lead_lines
+from ... import typeahead
+from ...destinations import ToReview, ToSheet
+from ...keys import bind
+from ...widgets.banner import Outcome
+from ...widgets.lists import Picker, text
+from ..page import Page
+from .chat import CHAT_KEY, chat_prompt
+
+REMATCH, REVIEW, SHEET = range(3)
+LEAD_WIDTH = 46
+
+
+class ResultPage(Page[None]):
+    """Who won, the tally across matches, and the offer of a rematch.
+
+    It can come at any moment, when the other player resigns, so it starts with no answer chosen.
+    """
+
+    TITLED = False
+    BINDINGS = [CHAT_KEY, bind("escape,q", "close", N_("leave"), N_("Leave the table."))]
+
+    def __init__(self, presenter: Presenter, result: Result, record: Record, seat: int) -> None:
+        super().__init__()
+        self._presenter, self._result, self._record, self._seat = presenter, result, record, seat
+        self._status, self._may_chat = text(classes="note"), False
+        self._answers = Picker(
+            [_("Rematch"), _("Review with the coach"), _("Show the score sheet"), _("Leave the table")]
+        )
+
+    def body(self) -> ComposeResult:
+        result, tally = self._result, self._presenter.tally
+        figures = figure_lines(translator(), tally) if tally else []
+        lead = lead_lines(translator(), tally, LEAD_WIDTH) if tally else []
+        yield Outcome(result.verdict, result.line, result.won)
+        below = Horizontal(self._answers, text(lead, "lead"))
+        yield Vertical(
+            text(result.standing, "heading"), text(figures, "figures"), self._status, below, classes="ending"
+        )
+
+    def on_mount(self) -> None:
+        self._answers.highlighted = None
+        if shown := self._presenter.shown():
+            self.show(shown)
+
+    def show(self, shown: Shown) -> None:
+        self._status.update(Content(shown.result.status if shown.result else ""))
+        self._may_chat = shown.allowed.chat
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._may_chat if action == "chat" else super().check_action(action, parameters)
+
+    async def action_confirm(self) -> None:
+        self.if_meant(self._confirm)
+
+    def _confirm(self) -> None:
+        if self._answers.highlighted is None:
+            self._answers.highlighted = REMATCH
+            self.shown = typeahead.just_after(self.base_app.input_time)
+        else:
+            self._answer(self._answers.highlighted)
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self.if_meant(lambda: self._answer(chosen.option_index))
+
+    def _answer(self, answer: int) -> None:
+        if answer == REMATCH:
+            self._presenter.ask_rematch()
+        elif answer == REVIEW and self._record.deals:
+            self.go(ToReview(self._record, 0, self._seat))
+        elif answer in (REVIEW, SHEET):
+            self.go(ToSheet(self._record, self._seat))
+        else:
+            self.close()
+
+    def action_close(self) -> None:
+        self.if_meant(self.close)
+
+    def action_chat(self) -> None:
+        self.open(chat_prompt(self._presenter))

@@ -1,0 +1,96 @@
+"""The end of a deal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from ....i18n import N_
+from ....i18n.current import _
+from ....i18n.text import left, wrapped
+from ....presenter.presenter import Presenter
+from ....presenter.shown import Entry, Shown, Summary
+from ... import typeahead
+from ...keys import bind
+from ...widgets.lists import Picker, Scroller, text
+from ..dialogs import Dialog
+from .chat import CHAT_KEY, chat_prompt
+
+HALF, GAP = 34, "    "
+TIME_TO_SEE = 1.0
+"""It comes by itself after the last trick's pause, so an Enter meant for that pause may be this many seconds late."""
+GO_ON = N_("Go on from the deal's summary.")
+
+
+class SummaryDialog(Dialog[None]):
+    """Stays until this player goes on."""
+
+    AUTO_FOCUS = "Scroller"
+    BINDINGS = [bind("enter,space", "go_on", N_("go on"), GO_ON), bind("escape,q", "go_on", help=GO_ON), CHAT_KEY]
+
+    def __init__(self, presenter: Presenter, summary: Summary) -> None:
+        super().__init__()
+        self._presenter, self._summary = presenter, summary
+        self._heard, self._may_chat = text(classes="heard"), False
+        self.opened = typeahead.now()
+
+    def body(self) -> ComposeResult:
+        summary, own, other = self._summary, self._summary.own, self._summary.other
+        scored = [*_side_by_side(own.melds, other.melds), *_side_by_side(own.tricks, other.tricks)]
+        parts = [
+            text(left(own.name, HALF) + GAP + left(other.name, HALF), "heading"),
+            Scroller(text(scored)),
+            text([GAP.join(["─" * HALF] * 2), *_side_by_side([own.deal], [other.deal])]),
+        ]
+        if summary.settlement:
+            parts.append(text(summary.settlement, "settlement"))
+        parts.append(text(_side_by_side([own.total], [other.total]), "heading"))
+        if summary.closing:
+            parts.append(text(summary.closing, "closing"))
+        button = Picker(["▶ " + _("Go on")])
+        button.can_focus = False
+        yield self.box(summary.title, *parts, self._heard, button, classes="wide")
+
+    def show(self, shown: Shown) -> None:
+        self._heard.update(Content(shown.heard))
+        self._may_chat = shown.allowed.chat
+        self._fit_scroller(shown.heard)
+        self.refresh_bindings()
+
+    def on_mount(self) -> None:
+        if shown := self._presenter.shown():
+            self.show(shown)
+
+    def _fit_scroller(self, heard: str) -> None:
+        """The declarations get the rows that all the rest leaves."""
+        summary, room = self._summary, 2 * HALF + len(GAP)
+        told = [*summary.settlement, heard, *([summary.closing, ""] if summary.closing else [])]
+        for scroller in self.query(Scroller):
+            scroller.styles.max_height = max(3, 16 - sum(len(wrapped(words, room)) for words in told))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._may_chat if action == "chat" else super().check_action(action, parameters)
+
+    def action_go_on(self) -> None:
+        self.shown = max(self.shown, self.opened + TIME_TO_SEE * typeahead.SECOND)
+        self.if_meant(self.close)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_go_on()
+
+    def action_chat(self) -> None:
+        self.open(chat_prompt(self._presenter))
+
+
+def _side_by_side(own: Sequence[Entry], other: Sequence[Entry]) -> list[str]:
+    return [GAP.join(map(_half, pair)) for pair in zip_longest(own, other)]
+
+
+def _half(entry: Entry | None) -> str:
+    if entry is None:
+        return " " * HALF
+    points = f" {entry.points}"
+    return left(entry.label, HALF - len(points)) + points
