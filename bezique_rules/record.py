@@ -10,6 +10,7 @@ from typing import Any
 
 from .goal import Goal
 from .match import Match
+from .pad_deal import PadDeal
 from .rules import Rules
 from .sheet import FinishedDeal, added, leader
 from .transcript import Transcript
@@ -24,6 +25,8 @@ class Origin(StrEnum):
     SOLO = "solo"
     LAN = "lan"
     IMPORTED = "imported"
+    PAD = "pad"
+    """Played with real cards."""
 
 
 class State(StrEnum):
@@ -50,6 +53,10 @@ class Record:
     deals: tuple[FinishedDeal, ...] = ()
     in_play: Transcript | None = None
     """The deal being played, which only the host has."""
+    pad_in_play: PadDeal | None = None
+    """What a pad has so far of the deal being played."""
+    stopped: bool = False
+    """The players of a pad ended the match as it stood, whatever its goal."""
 
     @property
     def transcripts(self) -> tuple[Transcript, ...]:
@@ -71,7 +78,7 @@ class Record:
         if self.resigned is not None:
             return State.RESIGNED
         # A bare record cannot be played on, so level totals there are a draw.
-        ran_out = self.origin is Origin.IMPORTED and len(self.deals) == self.goal.deals
+        ran_out = self.stopped or (self.origin is Origin.IMPORTED and len(self.deals) == self.goal.deals)
         return State.FINISHED if ran_out or self.goal.reached(len(self.deals), self.totals) else State.UNFINISHED
 
     @property

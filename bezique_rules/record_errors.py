@@ -28,13 +28,29 @@ class Fault(Enum):
     UNKNOWN_RULE = "there is no rule called {key}"
     HOUSE_RULE = "{key} is a house rule of the two-pack game, and cannot be used in {game}"
     MATCH_OVER = "the match was already over"
+    # What cannot happen on a pad:
+    NOT_IN_GAME = "{kind} is not a declaration of this game"
+    ONLY_ONCE = "{kind} can score only once in a deal"
+    TOO_OFTEN = "{kind} can score at most {limit} times in a deal, for both players together"
+    CARDS_USED = "the cards for {kind} have already been declared in this deal"
+    NO_TRUMP = "{kind} needs a trump: the first marriage or sequence makes it, and scores as a trump one"
+    TOO_MANY_DECLARATIONS = "a deal has at most {limit} declarations, one for each trick while the stock lasts"
+    BRISQUES = "there are {limit} aces and tens in all"
+    BRISQUES_NEEDED = "the aces and tens have to be counted for this deal"
+    NOT_TENS = "points come in whole tens, from 0 upwards"
+    UNDER_DECLARED = "{total} is less than the {declared} that this player has declared"
+    TOTALS_TOO_LOW = "the two totals add up to at least {least}, since the tricks alone give {tricks}"
+    TOTALS_TOO_HIGH = "no deal gives more than {limit} points in all"
+    WRONG_SUM = "the scores are given as {given}, but what is written down gives {counted}"
+    NO_SUCH_SETTLEMENT = "the settlement is given as {given}, which these scores cannot give"
 
 
 class RecordError(ValueError):
     """`deal` and `move` count from 1, where the fault lies in one."""
 
     def __init__(self, fault: Fault, **facts: object) -> None:
-        super().__init__(fault.value.format(**facts))
+        named = {name: fact.value if isinstance(fact, Enum) else fact for name, fact in facts.items()}
+        super().__init__(fault.value.format(**named))
         self.fault, self.facts = fault, facts
         self.deal: int | None = None
         self.move: int | None = None

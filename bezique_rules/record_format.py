@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+from dataclasses import replace
 
 from .cards import Card, quoted
 from .games import TWO_PACK, GameSpec
 from .goal import MAX_DEALS, Goal
 from .match import Match
 from .moves import IllegalMove, parse_move
+from .pad_format import finished_from, finished_json, unfinished_from, unfinished_json
 from .record import ID, Origin, Record
 from .record_errors import Fault, RecordError
 from .record_fields import MAX_BYTES, Json, decoded, optional, pair_at, required, seat_at, utc_date, wrong_value
@@ -28,12 +30,12 @@ _DEALS = "[{...}, {...}]"
 
 def format_of(record: Record) -> int:
     """Format 1 wherever it will do, so that the first release reads what it can and refuses the rest."""
-    return 1 if record.rules.fits_release_1 else 2
+    return 1 if record.rules.fits_release_1 and record.origin is not Origin.PAD else 2
 
 
 def write_record(record: Record) -> str:
     """One deal to a line. Letters outside ASCII are escaped, so that no shell's redirection can garble them."""
-    head = {
+    head: Json = {
         "format": format_of(record),
         "id": record.id,
         "date": record.date,
@@ -47,6 +49,8 @@ def write_record(record: Record) -> str:
         "aids": record.aids,
         "assisted": record.assisted,
     }
+    if record.origin is Origin.PAD:
+        head |= {"stopped": record.stopped, "in_play": record.pad_in_play and unfinished_json(record.pad_in_play)}
     deals = [json.dumps(_deal_json(deal, record.rules.spec)) for deal in record.deals]
     return json.dumps(head).removesuffix("}") + ', "deals": [\n' + ",\n".join(deals) + "\n]}\n"
 
@@ -64,7 +68,9 @@ def transcript_json(transcript: Transcript) -> Json:
 
 
 def _deal_json(deal: FinishedDeal, spec: GameSpec) -> Json:
-    written: Json = transcript_json(deal.transcript) if deal.transcript else {"dealer": deal.dealer}
+    if deal.transcript is None:
+        return finished_json(spec, deal)
+    written = transcript_json(deal.transcript)
     written["scores"] = deal.scores
     if spec.stakes:
         written["settlement"] = deal.settlement
@@ -87,7 +93,10 @@ def read_record(data: bytes) -> Record:
     rules = rules_from_format_1(written_rules) if version == 1 else rules_from_json(written_rules)
     if len(deals) > rules.spec.max_recorded_deals:
         raise RecordError(Fault.TOO_MANY_DEALS, limit=rules.spec.max_recorded_deals)
-    match = Match(rules, _goal(document, len(deals), rules.spec))
+    goal = _goal(document, len(deals), rules.spec)
+    if version > 1 and str(document.get("kind")).lower() == Origin.PAD:
+        return _pad(document, _described(document, players, rules, goal), deals)
+    match = Match(rules, goal)
     for number, written in enumerate(deals, 1):
         try:
             _replay(written, match)
@@ -95,6 +104,22 @@ def read_record(data: bytes) -> Record:
             error.deal = number
             raise
     return _described(document, players, rules, match.goal).following(match)
+
+
+def _pad(document: Json, record: Record, deals: list[object]) -> Record:
+    spec, finished = record.rules.spec, []
+    in_play = optional(document, "in_play", dict, '{"dealer": 0}')
+    stopped = document.get("goal") is None or bool(optional(document, "stopped", bool, "true / false"))
+    try:
+        for written in deals:
+            if not isinstance(written, dict):
+                raise wrong_value("deals", _DEALS)
+            finished.append(finished_from(spec, written))
+        unfinished = None if in_play is None else unfinished_from(spec, in_play)
+    except RecordError as error:
+        error.deal = len(finished) + 1
+        raise
+    return replace(record, origin=Origin.PAD, deals=tuple(finished), pad_in_play=unfinished, stopped=stopped)
 
 
 def _players(document: Json) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from .deal import Deal
 from .events import CarteBlanche, Declared, Event, Exchanged, PlayedSeven, TrickWon, TurnedSeven
 from .games import TWO_PACK, GameSpec
 from .melds import Kind, Meld
+from .pad_deal import PadDeal
 from .settlement import Settlement
 from .transcript import Transcript
 
@@ -65,6 +66,8 @@ class FinishedDeal:
     reckoning: Settlement | None = None
     """How the settlement arose, in a game that has one."""
     transcript: Transcript | None = None
+    written: PadDeal | None = None
+    """What a pad has in place of a transcript."""
 
     @property
     def winner(self) -> int | None:

@@ -31,7 +31,7 @@ _output = click.option(
 @options.language
 def scores(match: str | None, form: str, opponent: str | None, output: Path | None) -> None:
     from ..reports import data, history, sheet
-    from ..store.history import entries
+    from ..store.history import Selection, entries
     from ..store.matches import load_match, short_id
     from ..store.players import find_player
 
@@ -50,7 +50,7 @@ def scores(match: str | None, form: str, opponent: str | None, output: Path | No
             player = None if opponent is None else find_player(database, opponent)
             if opponent is not None and player is None:
                 raise UserError(_("There is no player called {name}.", name=opponent))
-            listed = entries(database, player)
+            listed = entries(database, Selection(player))
             if form == "csv":
                 result = data.history_csv(translator(), listed)
             else:

@@ -10,9 +10,10 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import BinaryIO
 
+from bezique_rules import pad
 from bezique_rules.match import Match
-from bezique_rules.record import Origin, Record
-from bezique_rules.record_format import MAX_BYTES, RecordError, read_record
+from bezique_rules.record import Origin, Record, id_from
+from bezique_rules.record_format import MAX_BYTES, RecordError, read_record, write_record
 
 from ..errors import UserError
 from ..i18n.causes import cause
@@ -55,7 +56,7 @@ def outcome_text(database: Database, record: Record, outcome: Outcome) -> str:
         Outcome.KNOWN: _("Already stored as match {match}: {players}, {deals}."),
         Outcome.EXTENDED: _("Extended match {match}: {players}, {deals}."),
     }
-    deals = plural("{count} deal", "{count} deals", len(record.rows))
+    deals = plural("{count} deal", "{count} deals", len(record.deals))
     return told[outcome].format(
         match=short_id(database, record.id), players=" : ".join(player_names(translator(), record)), deals=deals
     )
@@ -67,7 +68,9 @@ def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
     except RecordError as error:
         raise Rejected(fault_text(translator(), error)) from None
     with ExitStack() as locks, database.writing() as connection:
-        record = replace(record, id=_id_here(connection, record))
+        is_bare_pad = record.origin is Origin.PAD and not record.id
+        match_id = _pad_id_here(database, connection, record) if is_bare_pad else _id_here(connection, record)
+        record = replace(record, id=match_id, date=record.date or datetime.now(UTC).isoformat(timespec="seconds"))
         stored = read_match(database, connection, record.id)
         merged = _merged(stored, record) if stored else record
         if stored and merged != stored:
@@ -82,12 +85,7 @@ def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
 def _tidied(record: Record) -> Record:
     first, second = (clean_name(name) or "?" for name in record.players)
     bot = record.bot if record.bot in LEVELS else None
-    return replace(
-        record,
-        players=(first, second) if bot else told_apart(first, second),
-        bot=bot,
-        date=record.date or datetime.now(UTC).isoformat(timespec="seconds"),
-    )
+    return replace(record, players=(first, second) if bot else told_apart(first, second), bot=bot)
 
 
 def _id_here(connection: Connection, record: Record) -> str:
@@ -103,6 +101,19 @@ def _id_here(connection: Connection, record: Record) -> str:
     return str(found[0] if found else record.id or content)
 
 
+def _pad_id_here(database: Database, connection: Connection, record: Record) -> str:
+    """Two evenings can well begin with the same scores, so a pad is known only if all that both have agrees."""
+    if not record.deals:
+        raise Rejected(_("it holds no deals"))
+    query = "SELECT id FROM matches WHERE fingerprint = :content AND :date IN ('', date) ORDER BY deals != :deals"
+    facts = {"content": fingerprint(record), "date": record.date, "deals": len(record.deals)}
+    for (match_id,) in connection.execute(query, facts).fetchall():
+        stored = read_match(database, connection, match_id)
+        if stored and stored.rules == record.rules and _first_difference(stored, record) is None:
+            return stored.id
+    return id_from(write_record(record).encode())
+
+
 def _running(connection: Connection, record: Record) -> tuple[int, int]:
     first, second = connection.execute("SELECT running0, running1 FROM matches WHERE id = ?", [record.id]).fetchone()
     return first, second
@@ -111,30 +122,63 @@ def _running(connection: Connection, record: Record) -> tuple[int, int]:
 def _merged(stored: Record, record: Record) -> Record:
     """The longer of two tellings of one match; `Rejected` if they disagree."""
 
-    def conflict(what: str) -> Rejected:
-        return Rejected(_("it conflicts with the same match as it is stored here: {what}", what=what))
-
+    if Origin.PAD in (stored.origin, record.origin):
+        return _merged_pad(stored, record)
     open_ended = Origin.IMPORTED in (stored.origin, record.origin)
     if stored.rules != record.rules or (stored.goal != record.goal and not open_ended):
-        raise conflict(_("the rules or the goal differ"))
+        raise _conflict(_("the rules or the goal differ"))
     # An export leaves out the deal in play, so a solo match that went on elsewhere was dealt another there.
     binding = stored.public() if stored.bot else stored
     for number, (ours, theirs) in enumerate(zip(binding.transcripts, record.transcripts, strict=False), 1):
         if ours != replace(theirs, moves=theirs.moves[: len(ours.moves)]):
-            raise conflict(_("deal {deal} differs", deal=number))
-    went_on = len(stored.rows) > len(record.rows) or (stored.over and len(stored.rows) == len(record.rows))
+            raise _conflict(_("deal {deal} differs", deal=number))
+    went_on = len(stored.deals) > len(record.deals) or (stored.over and len(stored.deals) == len(record.deals))
     if record.resigned not in (None, stored.resigned) and (went_on or stored.resigned is not None):
-        raise conflict(_("it ended in another way"))
+        raise _conflict(_("it ended in another way"))
     merged = replace(stored, assisted=stored.assisted or record.assisted)
-    if len(record.rows) > len(stored.rows):
+    if len(record.deals) > len(stored.deals):
         goal = record.goal if stored.origin is Origin.IMPORTED else stored.goal
         try:
             match = Match(stored.rules, goal, record.transcripts)
         except ValueError:
-            raise conflict(_("it ended in another way")) from None
+            raise _conflict(_("it ended in another way")) from None
         if stored.resigned is not None and record.resigned is None:
-            raise conflict(_("it ended in another way"))
+            raise _conflict(_("it ended in another way"))
         return replace(merged, goal=goal, resigned=record.resigned).following(match)
-    if len(record.rows) == len(stored.rows) and not stored.over:
+    if len(record.deals) == len(stored.deals) and not stored.over:
         return replace(merged, resigned=record.resigned)
     return merged
+
+
+def _merged_pad(stored: Record, record: Record) -> Record:
+    if (stored.origin, stored.rules) != (record.origin, record.rules):
+        raise _conflict(_("the rules or the goal differ"))
+    if number := _first_difference(stored, record):
+        raise _conflict(_("deal {deal} differs", deal=number))
+    if _progress(record) <= _progress(stored):
+        if record.resigned not in (None, stored.resigned):
+            raise _conflict(_("it ended in another way"))
+        return stored
+    if stored.resigned not in (None, record.resigned):
+        raise _conflict(_("it ended in another way"))
+    deals = (*stored.deals, *record.deals[len(stored.deals) :])
+    return replace(record, players=stored.players, date=stored.date, deals=deals)
+
+
+def _progress(record: Record) -> tuple[int, bool, int]:
+    return len(record.deals), record.over, len(pad.in_play(record).declarations)
+
+
+def _first_difference(one: Record, other: Record) -> int | None:
+    """The number of the first deal in which two pads disagree."""
+    for number, (ours, theirs) in enumerate(zip(one.deals, other.deals, strict=False), 1):
+        same_count = (ours.dealer, ours.scores, ours.settlement) == (theirs.dealer, theirs.scores, theirs.settlement)
+        if not same_count or (ours.points and theirs.points and ours.points != theirs.points):
+            return number
+    shared = min(len(one.deals), len(other.deals))
+    begun = zip(pad.deal_at(one, shared).declarations, pad.deal_at(other, shared).declarations, strict=False)
+    return shared + 1 if any(ours != theirs for ours, theirs in begun) else None
+
+
+def _conflict(what: str) -> Rejected:
+    return Rejected(_("it conflicts with the same match as it is stored here: {what}", what=what))

@@ -43,6 +43,21 @@ MIGRATIONS: list[list[str]] = [
             match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL,
             version INTEGER NOT NULL, review TEXT NOT NULL, PRIMARY KEY (match, number)
         )""",
-    ]
+    ],
+    [
+        "ALTER TABLE matches ADD COLUMN game TEXT NOT NULL DEFAULT 'two-pack'",
+        "ALTER TABLE matches ADD COLUMN stopped INTEGER NOT NULL DEFAULT 0",
+        # How many of a pad's deals have only their totals, so that their declarations are unknown.
+        "ALTER TABLE matches ADD COLUMN totals_only INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX matches_by_origin ON matches (origin, touched)",
+        """CREATE TABLE pad_deals (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL,
+            finished INTEGER NOT NULL, written TEXT NOT NULL, PRIMARY KEY (match, number)
+        )""",
+        """CREATE TABLE practice (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL, move INTEGER NOT NULL,
+            streak INTEGER NOT NULL, due TEXT NOT NULL, PRIMARY KEY (match, number, move)
+        )""",
+    ],
 ]
 """The statements that take version N to N + 1."""

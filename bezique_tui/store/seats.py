@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import json
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
 from sqlite3 import Connection
 
 from ..errors import UserError
 from ..i18n.current import _
+from . import codec
 from .database import Database
 from .locks import SeatLock, SeatOpen
-from .saved_seat import ListenOptions, Role, SavedSeat
+from .saved_seat import Role, SavedSeat
 
 
 def write_seat(connection: Connection, match_id: str, seat: SavedSeat) -> None:
-    details = asdict(seat)
-    columns = [details.pop(name) for name in ("role", "revision", "token", "owing")]
     connection.execute(
-        "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [match_id, seat.role.seat, *columns, json.dumps(details)],
+        "INSERT OR REPLACE INTO seats (match, seat, role, revision, token, owing, details) VALUES (?,?,?,?,?,?,?)",
+        [match_id, seat.role.seat, seat.role, seat.revision, seat.token, seat.owing, codec.seat_details(seat)],
     )
 
 
@@ -28,15 +25,11 @@ def saved_seats(database: Database, match_id: str) -> list[SavedSeat]:
         query = "SELECT role, revision, token, owing, details FROM seats WHERE match = ? ORDER BY seat"
         rows = connection.execute(query, [match_id]).fetchall()
     try:
-        return [_seat(*row) for row in rows]
-    except (ValueError, TypeError, KeyError):
+        return [
+            codec.seat_from(role, revision, token, owing, details) for role, revision, token, owing, details in rows
+        ]
+    except codec.UNREADABLE:
         raise database.damaged() from None
-
-
-def _seat(role: str, revision: int, token: str | None, owing: int, text: str) -> SavedSeat:
-    details = json.loads(text)
-    place = details.pop("place")
-    return SavedSeat(Role(role), revision, token, bool(owing), place=place and ListenOptions(**place), **details)
 
 
 def saved_seat(database: Database, match_id: str, role: Role) -> SavedSeat | None:
@@ -48,7 +41,7 @@ def owed_matches(database: Database, token: str | None = None) -> list[str]:
     with database.reading() as connection:
         query = """SELECT match FROM seats CROSS JOIN matches ON id = match
             WHERE owing AND (:token IS NULL OR token = :token) ORDER BY touched DESC"""
-        return [row[0] for row in connection.execute(query, {"token": token})]
+        return [match_id for (match_id,) in connection.execute(query, {"token": token})]
 
 
 def settle(database: Database, match_id: str, token: str, deals: int, over: bool) -> None:

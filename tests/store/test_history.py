@@ -3,7 +3,7 @@ import pytest
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_tui.errors import UserError
-from bezique_tui.store.history import entries, suggested_level, tallies, tally_of
+from bezique_tui.store.history import Selection, entries, suggested_level, tallies, tally_of
 from bezique_tui.store.importing import import_record
 from bezique_tui.store.players import find_player, merge, players, rename
 from tests.matches import encoded, finished, keep
@@ -44,7 +44,7 @@ def test_spellings_of_a_name_are_one_player_but_no_person_is_a_bot(database):
         ("Åsa", None),
         ("Club bot", "club"),
     ]
-    assert len(entries(database, find_player(database, "ÅSA"))) == 3
+    assert len(entries(database, Selection(find_player(database, "ÅSA")))) == 3
 
 
 def test_renaming_and_merging(database):

@@ -20,7 +20,7 @@ from ...i18n.causes import cause
 from ...i18n.current import _, translator
 from ...i18n.text import clean
 from ...reports.history import legend, match_lines, standing_line, tally_lines
-from ...store.history import Entry, entries, tallies
+from ...store.history import Entry, Selection, entries, tallies
 from ...store.importing import import_file, outcome_text
 from ...store.matches import load_match
 from ...store.players import Player, players
@@ -83,7 +83,7 @@ class History(Page[None]):
 
     def _load(self) -> None:
         try:
-            found = entries(self.base_app.database, self._player, PAGE + 1, PAGE * self._page)
+            found = entries(self.base_app.database, Selection(self._player), PAGE + 1, PAGE * self._page)
         except UserError as trouble:
             found, self._news = [], str(trouble)
         self._listed, self._more = found[:PAGE], len(found) > PAGE
@@ -154,7 +154,7 @@ class History(Page[None]):
             self.action_turn(-self._page)
 
     async def _tallies(self) -> None:
-        found, show = tallies(entries(self.base_app.database, self._player)), self.app.push_screen_wait
+        found, show = tallies(entries(self.base_app.database, Selection(self._player))), self.app.push_screen_wait
         answer = 0 if len(found) == 1 else await show(Ask(_("Tally"), "", list(map(standing_line, found))))
         if answer is not None:
             await show(Reader(standing_line(found[answer]), tally_lines(translator(), found[answer])))

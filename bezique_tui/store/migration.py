@@ -1,0 +1,49 @@
+"""Bringing a database up to this release's version, in one transaction and with a copy of the old file kept."""
+
+import filecmp
+import os
+import sqlite3
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from . import schema
+from .sqlite import pragma, read_only, transaction
+
+
+def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
+    """`path` is the connection's file, or `None` for one in memory."""
+    newest = len(schema.MIGRATIONS)
+    if pragma(connection, "user_version") == newest:
+        return
+    with transaction(connection, "BEGIN IMMEDIATE"):
+        version = pragma(connection, "user_version")
+        if version >= newest:  # another copy of the program came first
+            return
+        if path and version:
+            _keep_copy(path, version)
+        for step in schema.MIGRATIONS[version:]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {newest}")
+
+
+def _keep_copy(path: Path, version: int) -> None:
+    """The caller holds the write lock, so the copy lacks nothing and nobody else is making one."""
+    draft = path.with_name(f"{path.name}.copying")
+    draft.unlink(missing_ok=True)
+    try:
+        with closing(read_only(path)) as old, closing(sqlite3.connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            old.backup(copy)
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        for number in count(1):
+            kept = path.with_name(f"{path.name}.version-{version}" + (f"-{number}" if number > 1 else ""))
+            # An earlier copy that differs is of another database, or of this one before it was restored.
+            if not kept.exists() or filecmp.cmp(kept, draft, shallow=False):
+                draft.replace(kept)
+                return
+    finally:
+        draft.unlink(missing_ok=True)
