@@ -1,4 +1,7 @@
-"""Whole matches through a bad link, which must end with the same record on both sides: python -m tools.soak [N]"""
+"""Whole matches through a bad link, which must end with the same record on both sides.
+
+python -m tools.soak [MATCHES [RULES...]]; by default 100 matches, of the Swedish and the classic rules in turn.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from bezique_rules import Rules
-from bezique_rules.goal import DEFAULT_GOAL, Goal
+from bezique_rules.goal import Goal
 from bezique_rules.record import Record
 from bezique_tui.net.transport import timing
 from bezique_tui.net.transport.client import peek
@@ -41,21 +44,22 @@ async def match_through(weather: Weather, folder: Path, goal: Goal, rules: Rules
     return *stored, proxy.connections
 
 
-async def soak(matches: int) -> int:
+async def soak(matches: int, presets: list[str]) -> int:
     timing.SECOND, agreed, connections, deals = 0.1, 0, 0, 0
 
     async def one(seed: int) -> tuple[Record, Record, int]:
         with tempfile.TemporaryDirectory() as folder:
-            rules = Rules.preset("classic" if seed % 2 else "swedish")
-            return await match_through(stormy(Random(seed)), Path(folder), DEFAULT_GOAL, rules)
+            rules = Rules.preset(presets[seed % len(presets)])
+            return await match_through(stormy(Random(seed)), Path(folder), rules.spec.default_goal, rules)
 
     for first in range(0, matches, 4):
         for at_host, at_guest, made in await asyncio.gather(*map(one, range(first, min(matches, first + 4)))):
-            agreed += at_host == at_guest and at_host.over
+            if at_host == at_guest and at_host.over:
+                agreed += 1
             connections, deals = connections + made, deals + len(at_host.deals)
         print(f"{agreed} of {min(matches, first + 4)} agree; {deals} deals, {connections} connections", flush=True)
     return int(agreed != matches)
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(soak(int(sys.argv[1]) if sys.argv[1:] else 100)))
+    sys.exit(asyncio.run(soak(int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2:] or ["swedish", "classic"])))

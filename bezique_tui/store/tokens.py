@@ -13,6 +13,8 @@ from .saved_seat import token_key
 
 def host_id(database: Database) -> str:
     """The public name under which guests file the token that they made for this host."""
+    if stored := _select(database, "SELECT host FROM identity"):
+        return stored[0]
     made = secrets.token_hex(16)
     with suppress(UserError), database.writing() as connection:
         connection.execute("INSERT OR IGNORE INTO identity VALUES (1, ?)", [made])

@@ -6,6 +6,7 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin
+from bezique_tui.net.transport.storage import HostDatabase
 from bezique_tui.store import saver
 from bezique_tui.store.matches import load_match
 from bezique_tui.store.saved_seat import Role, SavedSeat
@@ -71,6 +72,18 @@ async def test_a_last_write_on_leaving_takes_not_saved_back(seat, database, monk
         assert seat.save_error
     await seat.leave()
     assert (seat.save_error, load_match(database, None)) == (None, seat.table.record)
+
+
+async def test_a_held_database_holds_up_neither_opening_a_table_nor_a_receipt(lan):
+    await (await lan.host()).leave()
+    with holding(database := lan.database("north")):
+        statements = []
+        with database.reading() as connection:
+            connection.set_trace_callback(statements.append)
+        storage = HostDatabase(database)
+        assert storage.host_id() == storage.host_id()
+        storage.settle("b" * 24, "a" * 32, 1, True)
+    assert [each for each in statements if "busy_timeout" in each] == ["PRAGMA busy_timeout = 0"]
 
 
 async def test_a_guest_neither_shows_nor_confirms_what_it_has_not_stored(lan, monkeypatch):
