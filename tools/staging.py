@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bezique_rules import Rules, View
 from bezique_rules.bots import make_bot
-from bezique_rules.goal import DEFAULT_GOAL, Goal
+from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
 from bezique_tui.store.database import Database
 from bezique_tui.store.saved_seat import Role, SavedSeat
@@ -19,10 +19,15 @@ from bezique_tui.table.table import Table, new_record
 
 
 def played(
-    seed: int, until: Callable[[View], object] = lambda _view: False, goal: Goal = DEFAULT_GOAL, level: str = "club"
+    seed: int,
+    until: Callable[[View], object] = lambda _view: False,
+    goal: Goal | None = None,
+    level: str = "club",
+    preset: str = "swedish",
 ) -> Table:
     """A solo match, stopped where the player is to move and `until` holds, or else at its end."""
-    record = new_record(Origin.SOLO, ("Åsa", f"{level.title()} bot"), Rules(), goal, level, aids=True)
+    rules, players = Rules.preset(preset), ("Åsa", f"{level.title()} bot")
+    record = new_record(Origin.SOLO, players, rules, goal or rules.spec.default_goal, level, aids=True)
     table, bots = Table(record, SavedSeat(Role.SOLO, seed=seed)), [make_bot("casual", seed), make_bot("casual", -seed)]
     table.open()
     while not table.record.over and (deal := table.match.deal) and deal.turn is not None:
@@ -34,8 +39,9 @@ def played(
 
 
 @cache
-def first_with(until: Callable[[View], object], level: str = "club") -> Table:
-    return next(table for seed in count() if not (table := played(seed, until, level=level)).record.over)
+def first_with(until: Callable[[View], object], level: str = "club", preset: str = "swedish") -> Table:
+    tables = (played(seed, until, level=level, preset=preset) for seed in count())
+    return next(table for table in tables if not table.record.over)
 
 
 def save(home: Path, table: Table, **changes: object) -> Record:

@@ -101,7 +101,7 @@ class Panel(Drawn):
 
     def _choice(self, canvas: Canvas, place: Region, position: int) -> None:
         choice, ink = self._choices[position], "cursor" if position == self._cursor else ""
-        notes = [(note, tone) for note, tone in ((choice.remark, "good"), (choice.forfeit, "bad")) if note]
+        notes = [(note, tone) for note, tone in ((choice.remark, "strong"), (choice.forfeit, "bad")) if note]
         noted = sum(width(note) + 2 for note, _tone in notes)
         place = place._replace(width=max(min(place.width, canvas.columns - 1 - place.x - noted), _width(choice) - 1))
         if ink:

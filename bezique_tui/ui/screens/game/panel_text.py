@@ -29,8 +29,8 @@ def notes_and_aid(said: Sequence[Paragraph], aid: Aid | None, room: int, rows: i
 
 
 def hint_on_cards(hint: Hint, raised: str | None, room: int, rows: int) -> list[Paragraph]:
-    """Every reason if they all fit; else the moves on one line, and the reason of the one that is raised first."""
-    names, losses = (max(width(getattr(line, part)) for line in hint.lines) for part in ("text", "loss"))
+    """Every reason if they all fit; else the moves on one line, with the raised one's reason and what else fits."""
+    names, losses = max(width(line.text) for line in hint.lines), max(width(line.loss) for line in hint.lines)
 
     def reasoned(line: HintLine) -> list[Paragraph]:
         label = f"{left(line.text, names)} {right(line.loss, losses)}  "
@@ -42,12 +42,15 @@ def hint_on_cards(hint: Hint, raised: str | None, room: int, rows: int) -> list[
     whole = [Paragraph(hint.title, "accent"), *(each for line in hint.lines for each in reasoned(line))]
     if len(whole) <= rows:
         return whole
-    moves = " · ".join(f"{line.text} {_verdict(hint, line)}" for line in hint.lines)
-    lines = [Paragraph(f"{_('Hint:')} {moves}", "accent"), *reasoned(focus)]
+    told = [focus]
     for line in hint.lines:
-        if line is not focus and len(lines) + len(reasoned(line)) <= rows:
-            lines += reasoned(line)
-    return lines
+        if line is not focus and sum(len(reasoned(each)) for each in (*told, line)) < rows:
+            told.append(line)
+    moves = " · ".join(f"{line.text} {_verdict(hint, line)}" for line in hint.lines)
+    title = _("Hint: {moves}", moves=moves)
+    if len(told) < len(hint.lines) and width(with_keys := f"{title}   ↑↓ " + _("more reasons")) <= room:
+        title = with_keys
+    return [Paragraph(title, "accent"), *(each for line in hint.lines if line in told for each in reasoned(line))]
 
 
 def hint_on_declarations(hint: Hint, choices: Sequence[Choice], raised: str | None) -> tuple[Paragraph, list[Choice]]:
