@@ -1,4 +1,4 @@
-"""Every key that works is in the help, on every screen."""
+"""Every key that works is in the help, on every screen. The screens are seen in Swedish, whose words are longer."""
 
 import importlib
 import pkgutil
@@ -7,6 +7,7 @@ import pytest
 from textual.binding import Binding
 from textual.dom import DOMNode
 
+from bezique_rules.goal import Goal
 from bezique_tui import ui
 from bezique_tui.i18n.current import _, speak
 from bezique_tui.ui.keys import DIGITS, KeyBinding, declared_keys, key_name
@@ -14,8 +15,10 @@ from bezique_tui.ui.screens import menu
 from bezique_tui.ui.screens.help import Help
 from bezique_tui.ui.screens.menu_items import MenuItem, standing_items
 from bezique_tui.ui.screens.page import Page
-from tests.matches import finished, keep, until
-from tests.ui.player import opened
+from tests import moments
+from tests.matches import finished, keep, stopped, until
+from tests.reviews import analyse_quickly
+from tests.ui.player import opened, seated
 
 
 def our_screens_and_widgets():
@@ -44,7 +47,7 @@ async def check_help(player):
     working = [active.binding for active in screen.active_bindings.values()]
     assert all(isinstance(binding, Binding) and binding.tooltip for binding in working), screen
     assert _("help") in player.text.split("\n")[-1]
-    assert player.text.endswith(screen.keys()[-1].text)
+    assert player.text.endswith(screen.footer.keys[-1].label)
     await player.press("f1")
     await player.sees(_("Help"))
     assert isinstance(player.app.screen, Help)
@@ -60,10 +63,9 @@ async def check_help(player):
     assert player.app.screen is screen
 
 
-@pytest.mark.parametrize("language", ["en", "sv"])
-async def test_the_help_of_each_page_of_the_menu(home, database, language):
+async def test_the_help_of_each_page_of_the_menu(home, database):
     keep(database, finished(1))
-    async with opened(home, language=language) as player:
+    async with opened(home, language="sv") as player:
         await player.sees("Enter")
         await check_help(player)
         for label, keys in [("Play the bot", []), ("Settings", ["enter"]), ("Score sheets", ["enter", "enter", "t"])]:
@@ -77,6 +79,27 @@ async def test_the_help_of_each_page_of_the_menu(home, database, language):
                 await check_help(player)
             while len(player.app.screen_stack) > 1:
                 await player.press("escape")
+
+
+async def test_the_help_of_the_table_and_of_all_that_follows_it(home, monkeypatch):
+    analyse_quickly(monkeypatch)
+    async with seated(home, stopped(moments.last_card, goal=Goal(deals=1)), language="sv") as player:
+        await check_help(player)
+        await player.press("enter")
+        await check_help(player)
+        for key, words in [("enter", "Go on"), ("enter", "Rematch")]:
+            await player.press(key)
+            await player.sees(_(words))
+            await check_help(player)
+        await player.click(_("Review with the coach"))
+        await player.sees(_("Review"), _("close"))
+        await check_help(player)
+
+
+def test_no_screen_takes_keys_behind_the_backs_of_its_bindings():
+    """Join only hands what is typed on its list over to its field."""
+    handlers = [kind for kind in our_screens_and_widgets() if {"on_key", "_on_key"} & vars(kind).keys()]
+    assert [kind.__name__ for kind in handlers] == ["FindTable"]
 
 
 async def test_a_letter_works_with_caps_lock_on(home):

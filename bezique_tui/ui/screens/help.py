@@ -17,10 +17,10 @@ from ...i18n.rulebook import rules_sections, score_table
 from ...i18n.text import left, width, wrapped
 from ..keys import bind, help_rows
 from .dialogs import Reader
-from .page import CLOSE
+from .page import CLOSE, Page
 
 KEYS, SCORE_TABLE, RULES = range(3)
-KEY_COLUMN, ROOM = 19, 76
+KEY_COLUMN, ROOM = 22, 76
 TURN = N_("Turn to the next page of the help, or the one before.")
 TURN_TO = N_("Turn to that page of the help.")
 
@@ -38,8 +38,8 @@ class Help(Reader):
 
     def __init__(
         self,
-        keys_of: Sequence[type[DOMNode]] = (),
-        table: type[DOMNode] | None = None,
+        keys_of: Sequence[type[DOMNode]],
+        table: type[DOMNode],
         rules_first: bool = False,
         rules: Rules = PRESETS["swedish"],
     ) -> None:
@@ -58,13 +58,17 @@ class Help(Reader):
             _("Rules"): [(title, "\n\n".join(paragraphs)) for title, paragraphs in rules_sections(tr, rules)],
         }
 
-    def _key_sections(self, keys_of: Sequence[type[DOMNode]], table: type[DOMNode] | None) -> list[tuple[str, str]]:
-        sections = []
-        if keys_of and table not in keys_of:
-            sections.append((_("On this screen"), _key_lines(help_rows(*keys_of))))
-        at_table = _key_lines(help_rows(*keys_of) if table in keys_of else help_rows(table) if table else _old_keys())
+    def _key_sections(self, keys_of: Sequence[type[DOMNode]], table: type[DOMNode]) -> list[tuple[str, str]]:
+        """The keys that work everywhere are listed once, with the screen that the player comes from."""
+        here = help_rows(*keys_of)
+
+        def others(*kinds: type[DOMNode]) -> list[tuple[str, str]]:
+            return [row for row in help_rows(*kinds) if row not in here or row not in help_rows(Page)]
+
+        sections = [] if table in keys_of else [(_("On this screen"), _key_lines(here))]
+        at_table = _key_lines(here if table in keys_of else others(table))
         sections.append((_("At the table"), "\n\n".join([at_table, *_table_notes()])))
-        sections.append((_("In this help"), _key_lines(help_rows(type(self.scroller), type(self)))))
+        sections.append((_("In this help"), _key_lines(others(type(self.scroller), type(self)))))
         return sections
 
     def on_mount(self) -> None:
@@ -88,20 +92,6 @@ class Help(Reader):
         self.words.update(_sections(list(tabs.values())[tab]))
         self.scroller.scroll_home(animate=False)
         self.refresh_bindings()
-
-
-def _old_keys() -> list[tuple[str, str]]:
-    return [
-        ("← →  1–9", _("choose a card or a declaration; so does a click")),
-        ("Enter", _("play it; so does the same digit or click again")),
-        ("h", _("hint: the best moves, and why")),
-        ("a", _("aids: possible declarations, unseen cards, or neither")),
-        ("u", _("undo your last choice, against the bot")),
-        ("s", _("the score sheet")),
-        ("l  PgUp PgDn", _("the log of this deal")),
-        ("c", _("chat, over the network")),
-        ("q", _("leave for now, resign, or change settings")),
-    ]
 
 
 def _key_lines(rows: Sequence[tuple[str, str]]) -> str:

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import sys
-from collections.abc import Callable, Coroutine, Sequence
-from functools import partial
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, cast
 
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.dom import DOMNode
@@ -21,12 +19,13 @@ from ...i18n.current import _
 from .. import typeahead
 from ..base_app import MIN_COLUMNS, MIN_ROWS, BaseApp
 from ..destinations import Destination, Go, ToHelp
-from ..keys import KeyBinding, bind, declared_keys, key_name
+from ..keys import KeyBinding, bind
 from ..typeahead import Ruling
-from ..widgets.bars import Key, KeyBar, TitleBar
 from ..widgets.card import LARGE, MEDIUM, size_for
 from ..widgets.field import Field
+from ..widgets.footer import Footer, footer_keys
 from ..widgets.lists import Picker, text
+from ..widgets.title_bar import TitleBar
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -52,7 +51,7 @@ class Page(Screen[T | None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title_bar, self.key_bar, self._notice = TitleBar(), KeyBar(), text(id="cramped")
+        self.title_bar, self.footer, self._notice = TitleBar(), Footer(), text(id="cramped")
         self.shown = typeahead.now()
         """Since when the player has been able to see what is asked."""
         self._left = False
@@ -66,7 +65,7 @@ class Page(Screen[T | None], inherit_bindings=False):
         if self.TITLED:
             yield self.title_bar
         yield from self.body()
-        yield from (self.key_bar, self._notice)
+        yield from (self.footer, self._notice)
 
     def body(self) -> ComposeResult:
         return ()
@@ -104,21 +103,7 @@ class Page(Screen[T | None], inherit_bindings=False):
         """Call it when `check_action` may have changed its mind."""
         super().refresh_bindings()
         if self.is_attached:
-            self.key_bar.show(self.keys())
-
-    def keys(self) -> Sequence[Key]:
-        """The footer: the labelled keys that work now."""
-        working = {(key, active.binding.action) for key, active in self.active_bindings.items() if active.enabled}
-        owners: list[DOMNode] = [self.focused, self] if self.focused else [self]
-        footer = []
-        for owner in owners:
-            for binding, keys in sorted(declared_keys(type(owner)), key=lambda each: _footer_rank(each[0])):
-                key = next((key for key in keys if (key, binding.action) in working), None)
-                if key and binding.description:
-                    press = partial(self.app.call_later, self.app.run_action, binding.action, owner)
-                    name = binding.key_display or key_name(key)
-                    footer.append(Key(name, self.key_label(binding), press, spare=binding.spare))
-        return footer
+            self.footer.show(footer_keys(self, self.key_label))
 
     def key_label(self, binding: KeyBinding) -> str:
         return _(binding.description)
@@ -129,9 +114,6 @@ class Page(Screen[T | None], inherit_bindings=False):
     def run_flow(self, flow: Coroutine[Any, Any, None]) -> None:
         """Run a chain of dialogs, unless this screen has one running. `UserError` in it is shown to the player."""
         self.base_app.run_flow((self, "dialogs"), flow)
-
-    def back_key(self, words: str = "") -> Key:
-        return Key("Esc", words or _("back"), self.close, also=("escape", "q"))
 
     def close(self, result: T | None = None) -> None:
         """Safe to call twice, and from a page that is no longer on top, as keys typed ahead do."""
@@ -185,19 +167,9 @@ class Page(Screen[T | None], inherit_bindings=False):
             self.shown = typeahead.now()
         self._notice.display = self.base_app.cramped
 
-    def on_key(self, event: events.Key) -> None:
-        old_way = "keys" in vars(type(self)) and "BINDINGS" not in vars(type(self))
-        for key in self.keys() if self.on_top and old_way else ():
-            if key.action and key.answers(event.key, event.character):
-                event.stop()
-                key.action()
-                return
-
-    def if_meant(self, action: Any, old_action: Any = None) -> None:
+    def if_meant(self, action: Callable[[], object]) -> None:
         """Act on the key or click that is being handled, unless it was typed ahead or is held down."""
         time = self.base_app.input_time
-        if old_action:
-            time, action = action.stop().prevent_default().time, old_action
         shown, keys = self.shown, self.base_app.typeahead
 
         def unless_repeated() -> None:
@@ -209,13 +181,3 @@ class Page(Screen[T | None], inherit_bindings=False):
                 action()
             case Ruling.UNCLEAR:
                 self.set_timer(typeahead.REPEAT * typeahead.SECOND, unless_repeated)
-
-
-def _footer_rank(binding: KeyBinding) -> int:
-    """The Enter that all screens have comes first, then a screen's own keys, then the help and the way out."""
-    first = binding.keys[0]
-    if first in ("escape", "q"):
-        return 3
-    if first == "question_mark":
-        return 2
-    return 0 if binding in Page.BINDINGS else 1
