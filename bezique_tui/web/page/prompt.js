@@ -2,10 +2,21 @@
 
 import { announce } from "./announcer.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "./dom.js";
-import { paragraph, withCards, word } from "./words.js";
+import { paragraph, spoken, withCards, word } from "./words.js";
 
 /** @import {Choice, HintLine, Paragraph, Shown} from "../shown" */
 /** @import {Game} from "./game.js" */
+
+/**
+ * A star for the hint's best move, and for each of its others the points that it gives up.
+ * @param {HintLine[]} advice
+ * @param {string} move
+ */
+function grade(advice, move) {
+  const position = advice.findIndex((line) => line.move === move);
+  if (position < 0) return "";
+  return position === 0 ? "★" : advice[position].loss || "=";
+}
 
 export class Prompt {
   /** @param {Game} game */
@@ -66,7 +77,8 @@ export class Prompt {
     this.drawTools(shown);
     const choices = question?.declaring ? question.choices : [];
     setAttributes(byId("choices"), { "data-many": choices.length > 4 });
-    redraw(byId("choices"), [choices, best], () => choices.map((choice) => this.choiceButton(choice, best)));
+    const advice = shown.hint?.lines ?? [];
+    redraw(byId("choices"), [choices, advice], () => choices.map((choice) => this.choiceButton(choice, advice)));
   }
 
   /** Run after the cards are laid out. */
@@ -107,11 +119,16 @@ export class Prompt {
    * @param {HintLine} explained
    */
   hintBox(lines, explained) {
-    const tabs = lines.map((line, position) => {
+    const declaring = this.game.question?.declaring; // then the names are on the choices, with the same grades
+    const tabs = lines.map((line) => {
       const cards = this.game.question?.choices.find((choice) => choice.move === line.move)?.cards ?? [];
-      const attributes = { "data-action": `hint-${position}`, "aria-pressed": String(line === explained) };
-      const loss = html("b", {}, position ? line.loss || "=" : "★");
-      return button(attributes, () => this.raise(cards), html("span", {}, ...withCards(line.text)), loss);
+      const attributes = {
+        "data-action": `hint-${lines.indexOf(line)}`,
+        "aria-pressed": String(line === explained),
+        "aria-label": `${spoken(line.text)} ${line.loss}`,
+      };
+      const name = declaring ? null : html("span", {}, ...withCards(line.text));
+      return button(attributes, () => this.raise(cards), name, html("b", {}, grade(lines, line.move)));
     });
     const attributes = { class: "hint", role: "group", "aria-label": this.game.shown?.hint?.title ?? null };
     return html("div", attributes, html("div", {}, ...tabs), paragraph({ text: explained.reason, ink: "" }));
@@ -133,13 +150,14 @@ export class Prompt {
 
   /**
    * @param {Choice} choice
-   * @param {string} best
+   * @param {HintLine[]} advice
    */
-  choiceButton(choice, best) {
+  choiceButton(choice, advice) {
+    const graded = grade(advice, choice.move);
     const element = button(
-      { class: choice.points === null ? "plain" : "gold", "data-move": choice.move, "data-best": choice.move === best },
+      { class: choice.points === null ? "plain" : "gold", "data-move": choice.move },
       () => this.game.move(choice.move),
-      html("span", {}, ...withCards(choice.text)),
+      html("span", {}, graded ? html("i", {}, graded) : null, ...withCards(choice.text)),
       choice.points === null ? null : html("b", {}, String(choice.points)),
       choice.remark ? html("small", {}, ...withCards(choice.remark)) : null,
       choice.forfeit ? html("small", { class: "forfeit" }, choice.forfeit) : null,

@@ -86,13 +86,14 @@ function drawPlaque(plaque) {
 }
 
 /**
- * Whether the declarations on offer would squeeze the stock and the trick out, with the own cards in two rows.
+ * Whether the prompt lacks room, or its declarations would squeeze the stock and the trick out.
  * @param {boolean} declaring
  */
 function isCrowded(declaring) {
   const { classList } = byId("table");
   classList.remove("crowded");
-  return classList.toggle("crowded", declaring && upright.matches && byId("middle").clientHeight < LEAST_MIDDLE);
+  const overflows = byId("prompt").scrollHeight > byId("prompt").clientHeight + 1;
+  return classList.toggle("crowded", overflows || (declaring && byId("middle").clientHeight < LEAST_MIDDLE));
 }
 
 /** @param {Table} table */
