@@ -1,0 +1,130 @@
+"""Hosts that serve the page, and guests for them: real phones, and bare connections that speak as the page does."""
+
+import asyncio
+import json
+import re
+import secrets
+from dataclasses import replace
+
+import pytest
+from websockets.asyncio.client import connect
+
+from bezique_rules import Rules
+from bezique_rules.goal import Goal
+from bezique_tui.i18n import Translator
+from bezique_tui.i18n.game import card_text
+from bezique_tui.launch import Resume
+from bezique_tui.net.transport.host_seat import new_table
+from bezique_tui.open_seat import open_seat
+from bezique_tui.table.resuming import find_seat
+from bezique_tui.web.guests import PageGuests
+from tools.phone import LOOPBACK, host_at, new_phone, scan, stopped_at
+
+ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
+"""The browser is shared, and so must be the loop that talks to it."""
+CARD = re.compile(r"\b[789TJQKA][CDHS][a-f]\b")
+CARD_IN_WORDS = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
+
+
+def leading(view):
+    return view.tricks >= 2 and not view.led and not view.declaring
+
+
+def leaks(frame, view):
+    """The cards in a frame, by their ids or in English sentences, that the seat has not seen."""
+    seen = set(view.spec.cards) - set(view.unseen)
+    ids, names = set(map(str, seen)), {card_text(Translator(), card) for card in seen}
+    return (set(CARD.findall(frame)) - ids) | (set(CARD_IN_WORDS.findall(frame)) - names)
+
+
+class Tables:
+    def __init__(self, database, stack):
+        self.database, self.stack = database, stack
+
+    def _opened(self, host):
+        self.stack.push_async_callback(host.leave)
+        return host
+
+    async def new(self, name="North", rules=None, aids=False, port=0):
+        guests, place = PageGuests(self.database), replace(LOOPBACK, port=port)
+        table = new_table(self.database, name, rules or Rules(), Goal(deals=1), aids, place, guests)
+        return self._opened(await table)
+
+    async def at(self, moment, **terms):
+        return self._opened(await host_at(self.database, stopped_at(moment, **terms)))
+
+    async def resume(self):
+        return self._opened(await open_seat(self.database, "", Resume(*find_seat(self.database, None))))
+
+    async def connection(self, host, origin=None):
+        address = host.addresses[0]
+        opening = connect(f"ws://{address}", origin=origin or f"http://{address}", proxy=None, close_timeout=0.1)
+        return BarePage(await self.stack.enter_async_context(opening))
+
+    async def seated(self, host, **fields):
+        page = await self.connection(host)
+        answer = await page.sit(**{"code": "code", "key": host.return_key} | fields)
+        assert answer["type"] == "seated"
+        return page
+
+
+class BarePage:
+    def __init__(self, socket):
+        self.socket = socket
+        self.frames = []
+
+    async def send(self, kind, **fields):
+        await self.socket.send(json.dumps({"type": kind, **fields}))
+
+    async def next(self, *kinds, where=lambda _message: True):
+        async with asyncio.timeout(30):
+            while True:
+                self.frames.append(await self.socket.recv())
+                if (message := json.loads(self.frames[-1]))["type"] in kinds and where(message):
+                    return message
+
+    async def table_with(self, part):
+        return await self.next("table", where=lambda table: table["shown"][part])
+
+    async def sit(self, **fields):
+        usual = {"name": "South", "token": secrets.token_hex(16), "preferences": {"speed": "instant"}}
+        await self.send("sit", **usual | fields)
+        return await self.next("seated", "refused")
+
+    async def move(self, table, move):
+        await self.send("move", match=table["match"], revision=table["shown"]["revision"], move=str(move))
+
+
+class Phones:
+    def __init__(self, browser, stack):
+        self.browser, self.stack = browser, stack
+        self.faults = []
+
+    async def new(self, size=(320, 568), **options):
+        page = await new_phone(self.browser, size, **{"reduced_motion": "reduce"} | options)
+        self.stack.push_async_callback(page.context.close)
+        await page.context.add_init_script("if (location.host) localStorage.speed ??= 'instant'")
+        page.context.set_default_timeout(60_000)
+        page.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        page.context.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        return page
+
+    async def seated(self, host, **options):
+        """At a table from `Tables.at`."""
+        page = await self.new(**options)
+        await scan(page, host)
+        await page.wait_for_selector("[data-move]")
+        return page
+
+
+async def tap(page, *actions):
+    for action in actions:
+        await page.locator(f"[data-action={action}]").tap()
+
+
+async def first_move(page):
+    return await page.locator("[data-move]").first.get_attribute("data-move")
+
+
+async def shows(page, selector, text):
+    await page.locator(selector).filter(has_text=text).first.wait_for(state="attached")

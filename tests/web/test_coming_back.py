@@ -1,0 +1,120 @@
+"""What a phone does to a connection, and the ways back to the seat."""
+
+import asyncio
+
+from bezique_tui.table.seat import Link
+from bezique_tui.web.invitation import page_link
+from tests.matches import until
+from tests.moments import last_card
+from tests.web.tables import ONE_LOOP, first_move, leading, shows, tap
+from tools.flaky_link import Proxy, fair
+from tools.phone import by_name, make_move, scan
+
+pytestmark = ONE_LOOP
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+async def play_on(page, host):
+    """One move from the page reaches the table, once."""
+    revision, move = host.table.revision, await first_move(page)
+    await make_move(page, move)
+    await until(lambda: host.table.revision > revision)
+    assert (host.table.revision, str(host.table.record.in_play.moves[-1])) == (revision + 1, move)
+
+
+async def through_proxy(tables, phones):
+    host, page = await tables.at(leading), await phones.new()
+    proxy = await tables.stack.enter_async_context(Proxy(host.place.port))
+    await page.goto(by_name(page_link(host)).replace(str(host.place.port), str(proxy.address.port), 1))
+    await page.wait_for_selector("[data-move]")
+    return host, page, proxy
+
+
+async def silence(_to_guest, _data):
+    await asyncio.Event().wait()
+
+
+async def test_a_reload_keeps_the_seat_and_the_address_keeps_no_secret(tables, phones):
+    host = await tables.at(leading)
+    page = await phones.seated(host)
+    assert "#" not in page.url
+    await page.reload()
+    await play_on(page, host)
+
+
+async def test_a_page_that_wakes_leaves_its_dead_socket_at_once_and_its_move_is_not_lost(tables, phones):
+    host, page, proxy = await through_proxy(tables, phones)
+    revision, move = host.table.revision, await first_move(page)
+    proxy.weather = silence
+    await make_move(page, move)
+    await asyncio.sleep(0.2)
+    assert host.table.revision == revision
+    proxy.weather = fair
+    opened = "{ let count = 0; WebSocket = class extends WebSocket { id = count++ }; " + WAKE + "; count }"
+    assert await page.evaluate(opened) == 1
+    await until(lambda: host.table.revision > revision)
+    assert str(host.table.record.in_play.moves[-1]) == move
+
+
+async def test_a_move_whose_answer_was_lost_with_the_wifi_is_not_made_twice(tables, phones):
+    host, page, proxy = await through_proxy(tables, phones)
+    revision, move = host.table.revision, await first_move(page)
+    proxy.weather = lambda to_guest, data: (silence if to_guest else fair)(to_guest, data)
+    await make_move(page, move)
+    await until(lambda: host.table.revision > revision)
+    await shows(page, "#offline", "No connection")
+    proxy.weather = fair
+    await page.wait_for_selector(f'#trick [data-card="{move.split()[1]}"]')
+    assert host.table.revision == revision + 1
+    assert await page.locator("#offline").is_hidden()
+
+
+async def test_the_open_page_comes_back_by_itself_when_the_host_resumes(tables, phones):
+    host = await tables.at(leading)
+    page = await phones.seated(host)
+    await host.leave()
+    await shows(page, "#offline", "No connection")
+    resumed = await tables.resume()
+    await until(lambda: resumed.link is Link.HERE)
+    await play_on(page, resumed)
+
+
+async def test_a_phone_without_its_token_needs_the_hosts_screen_and_not_the_code(tables, phones):
+    host = await tables.at(leading)
+    first, second = await phones.seated(host), await phones.new()
+    await second.goto(by_name(f"http://{host.addresses[0]}/#CODE"))
+    await shows(second, "#refusal", "is taken")
+    assert await second.locator("[data-action=sit]").is_hidden()
+    await scan(second, host)
+    await shows(first, "#notice", "taken over")
+    await play_on(second, host)
+    assert host.table.record.players == ("Bo", "Åsa")
+
+
+async def test_a_second_tab_takes_over_and_the_first_can_take_the_seat_back(tables, phones):
+    host = await tables.at(leading)
+    first = await phones.seated(host)
+    second = await first.context.new_page()
+    await second.goto(first.url)
+    await shows(first, "#notice", "taken over")
+    await first.evaluate(WAKE)
+    await second.wait_for_selector("[data-move]")
+    await first.bring_to_front()
+    await tap(first, "return")
+    await shows(second, "#notice", "taken over")
+    await play_on(first, host)
+
+
+async def test_leaving_is_told_to_the_host_and_a_summary_once_read_stays_read(tables, phones):
+    host = await tables.at(lambda view: last_card(view) and view.led)
+    page = await phones.seated(host)
+    await tap(page, "menu", "leave")
+    await until(lambda: host.link is Link.LEFT)
+    await tap(page, "return")
+    await make_move(page, await first_move(page))
+    await shows(page, "#ending", "Deal 1")
+    await page.reload()
+    await tap(page, "continue")
+    await page.reload()
+    await shows(page, "#facts", "deal 2")
+    assert await page.locator("#ending").is_hidden()

@@ -1,0 +1,51 @@
+import asyncio
+import gzip
+import json
+import re
+
+import pytest
+
+from bezique_tui.web.files import PAGE, page_files
+from bezique_tui.web.words import TEXTS
+from tests.web.tables import ONE_LOOP
+
+
+async def get(host, path, **headers):
+    reader, writer = await asyncio.open_connection("127.0.0.1", host.place.port)
+    lines = [f"GET {path} HTTP/1.1", "Host: table.test", *(f"{k.replace('_', '-')}: {v}" for k, v in headers.items())]
+    writer.write("\r\n".join([*lines, "", ""]).encode())
+    head, _blank, body = (await reader.read()).partition(b"\r\n\r\n")
+    writer.close()
+    return head.decode(), body
+
+
+@ONE_LOOP
+async def test_a_browser_gets_the_page_and_any_other_client_the_line_on_how_to_join(tables):
+    host = await tables.new()
+    head, body = await get(host, "/?from=camera", Accept="text/html,*/*", Accept_Encoding="gzip")
+    assert gzip.decompress(body) == (PAGE / "index.html").read_bytes()
+    assert "Content-Security-Policy: default-src 'none'" in head
+    assert "unsafe" not in head
+    assert b"bezique join 127.0.0.1" in (await get(host, "/", Accept="*/*"))[1]
+
+
+@ONE_LOOP
+@pytest.mark.parametrize("path", ["/../files.py", "/%2e%2e/files.py", "//main.js", "/page/main.js", "/shown.d.ts"])
+async def test_nothing_but_the_pages_own_files_is_served(tables, path):
+    head, body = await get(await tables.new(), path, Accept="text/html")
+    assert (head.split()[1], body) == ("404", b"Not found.\n")
+
+
+def test_the_page_is_small_and_names_no_other_site():
+    assert sum(map(len, page_files().values())) < 150_000
+    addresses = {found for body in page_files().values() for found in re.findall(rb"https?://[\w./]+", body)}
+    assert addresses == {b"http://www.w3.org/2000/svg"}  # a name, which is never fetched
+
+
+def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():
+    source = "".join(path.read_text(encoding="utf-8") for path in PAGE.iterdir())
+    named = set(re.findall(r'(?:word\(|data-word=|data-label=)"(\w+)"', source))
+    assert "sit" in named
+    assert named <= set(TEXTS)
+    words = json.loads(page_files()["/words.json"])
+    assert (words["en"]["cards"]["Q♠"], words["sv"]["cards"]["Kn♦"]) == ("queen of spades", "ruter knekt")

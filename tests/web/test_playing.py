@@ -1,0 +1,201 @@
+"""The page in a real browser."""
+
+import asyncio
+import json
+import re
+
+import pytest
+
+from bezique_rules import Declare, Rules
+from bezique_rules.copies import distinct_moves
+from bezique_rules.goal import Goal
+from bezique_tui.store.database import Database
+from bezique_tui.store.matches import load_match
+from bezique_tui.table.seat import Said
+from tests.matches import outcome, start, until
+from tests.moments import double_bezique, mid_deal, must_follow
+from tests.web.tables import ONE_LOOP, first_move, leading, leaks, shows, tap
+from tools.phone import by_name, scan
+
+pytestmark = ONE_LOOP
+HOSTILE = "<img src=x onerror=alert(1)>{a}"
+SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1366, 768)]
+OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((button) => {
+    const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
+    const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+    const onTop = [0.5, 0.9].every((part) => button.contains(document.elementFromPoint(x + width / 2, y + height * part)));
+    return !(inside && onTop && Math.max(width, height) >= 44 && Math.min(width, height) >= 15);
+}).map((button) => button.outerHTML.slice(0, 120))"""
+SCROLLS = """() => [document.documentElement, document.getElementById("prompt")].some(
+    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
+
+
+async def test_a_whole_match_by_taps_against_a_terminal_host(phones, tmp_path):
+    arguments = ["--name", "North", "--deals", 1, "--bind", "127.0.0.1", "--port", 0, "--no-announce"]
+    host, frames = start("host", "--autoplay", "casual", *arguments, home=tmp_path / "north"), []
+    phones.stack.callback(host.kill)
+    link = await asyncio.to_thread(
+        next, (found[0] for line in host.stdout if (found := re.search(r"http://\S+", line)))
+    )
+    page = await phones.new()
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    await page.goto(by_name(link).lower())
+    assert not await page.evaluate("isSecureContext")
+    await page.fill("input[name=name]", "Åsa")
+    await tap(page, "sit")
+    while not await page.locator("[data-action=rematch]").count():
+        button = await page.wait_for_selector("[data-move], [data-action=continue]")
+        move, box = await button.get_attribute("data-move") or "", await button.bounding_box()
+        for _tap in range(2 if move.startswith("play") else 1):
+            await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    status, sheet, errors = await asyncio.to_thread(outcome, host)
+    assert (status, errors) == (0, "")
+    assert await page.locator(".verdict .strong").inner_text() in sheet
+
+    phones.stack.callback((database := Database(tmp_path / "north")).close)
+    record = load_match(database, None)
+    assert (record.players, record.over) == (("North", "Åsa"), True)
+    views = [position.view(1) for deal in record.deals for position in deal.transcript.positions(record.rules)]
+    waiting = []
+    for frame in frames:
+        waiting.append(frame)
+        if (message := json.loads(frame))["type"] == "table":
+            assert not leaks("".join(waiting), views[message["shown"]["revision"] - 1])
+            waiting.clear()
+    assert len(frames) > 64
+
+
+def declarations(count):
+    return lambda view: sum(isinstance(move, Declare) for move in distinct_moves(view)) >= count
+
+
+def full_table(view):
+    return view.led and not view.endgame and len(set(view.hand) & set(view.served)) >= 10 and len(view.known) >= 9
+
+
+@pytest.mark.parametrize(
+    ("preset", "moment"),
+    [("swedish", declarations(5)), ("six-pack", full_table), ("six-pack", leading), ("six-pack", declarations(12))],
+)
+async def test_every_button_is_within_reach_without_scrolling(tables, phones, preset, moment):
+    host = await tables.at(moment, rules=Rules.preset(preset), players=("W" * 32, "M" * 32))
+    page = await phones.seated(host, locale="sv-SE")
+    for width, height in SIZES:
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.evaluate("new Promise(requestAnimationFrame)")
+        assert (await page.evaluate(OUT_OF_REACH), await page.evaluate(SCROLLS)) == ([], False), (width, height)
+
+
+async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(tables, phones):
+    host = await tables.at(must_follow)
+    page, revision = await phones.seated(host), host.table.revision
+    assert await page.title() == "● Your turn · Bezique"
+    await page.locator("[data-barred]").first.tap()
+    await shows(page, "#said .bad", "You must")
+    first, second = await page.locator("[data-move]").all()
+    await first.tap()
+    await second.tap()
+    assert [await card.get_attribute("aria-pressed") for card in (first, second)] == ["false", "true"]
+    assert host.table.revision == revision
+    move = await second.get_attribute("data-move")
+    await second.tap()
+    await until(lambda: host.table.revision > revision)
+    assert str(host.table.record.in_play.moves[-1]) == move
+
+
+async def test_the_keyboard_and_a_screen_reader_can_play(tables, phones):
+    host = await tables.at(double_bezique)
+    page = await phones.seated(host, size=(1366, 768), has_touch=False, is_mobile=False, reduced_motion="no-preference")
+    await page.evaluate("localStorage.speed = 'slow'")
+    await page.reload()
+    await page.get_by_role("button", name="Double bezique queen of spades").wait_for()
+    await page.keyboard.press("ArrowRight")
+    assert await page.locator("#own [data-raised]").count() == 4
+    await page.keyboard.press("Enter")
+    await page.wait_for_selector(".confetti", state="attached")
+    await shows(page, "[aria-live]", "You declare double bezique queen of spades")
+    await page.get_by_role("button", name=re.compile("^queen of spades, tabled in .*double bezique")).first.wait_for()
+    await until(lambda: host.table.update(0).view.turn == 1 and not host.table.update(0).view.declaring)
+    await page.wait_for_selector("#hand [data-move]")
+    move = await first_move(page)
+    await page.keyboard.press("1")
+    await page.keyboard.press("Enter")
+    await until(lambda: str(host.table.record.in_play.moves[-1]) == move)
+    assert await page.title() == "Bezique"
+
+
+async def test_the_language_is_the_browsers_and_can_be_switched(tables, phones):
+    page = await phones.seated(await tables.at(mid_deal), locale="sv-FI", color_scheme="light")
+    await shows(page, "#said", "Din tur")
+    assert await page.get_attribute("html", "data-theme") == "light"
+    await tap(page, "menu", "language-en", "pack-four_colours")
+    await shows(page, "#said", "Your turn")
+    await page.reload()
+    await shows(page, "#said", "Your turn")
+    colours = "cards => new Set(cards.map(card => getComputedStyle(card).fill)).size"
+    suits = "cards => new Set(cards.map(card => card.className)).size"
+    faces = page.locator(".card:not(.back)")
+    assert await faces.evaluate_all(colours) == await faces.evaluate_all(suits) > 2
+
+
+async def test_names_and_chat_stay_text_from_the_bare_address_to_a_rematch(tables, phones):
+    host, page = await tables.new(name=HOSTILE), await phones.new()
+    await page.goto(by_name(f"http://{host.addresses[0]}/"))
+    await shows(page, "h1", HOSTILE)
+    await page.fill("input[name=name]", "</b>\u202e'\"&amp;")
+    await page.fill("input[name=code]", "wrong")
+    await tap(page, "sit")
+    await shows(page, "#refusal", "not the code")
+    await page.fill("input[name=code]", "code")
+    await tap(page, "sit")
+    await shows(page, "#other-score", HOSTILE)
+    assert host.table.record.players[1] == "</b>'\"&amp;"
+    host.say(HOSTILE)
+    await page.locator("#toast").tap()
+    await page.fill("input[name=chat]", "<script>hej")
+    await tap(page, "say")
+    await shows(page, ".chat .own", "<script>hej")
+    assert await page.locator(".chat p").all_inner_texts() == [HOSTILE, "<script>hej"]
+    assert Said(1, "<script>hej") in [await host.notices.get() for _notice in range(len(host.notices))]
+    await tap(page, "drawer-menu", "resign", "resign-surely", "rematch")
+    await shows(page, ".verdict", HOSTILE)
+    assert not await page.locator("img, body script").count()
+    first = host.table.record.id
+    host.ask_rematch()
+    await page.wait_for_selector("#ending", state="hidden")
+    assert host.table.record.id != first
+
+
+async def test_the_sheet_the_rules_the_log_and_the_coach_are_at_hand(tables, phones):
+    host = await tables.at(leading, goal=Goal(deals=3), deals_before=2)
+    page, first = await phones.seated(host), host.table.record.deals[0]
+    await tap(page, "hint")
+    await page.wait_for_selector(".hint")
+    assert await page.locator("#own [data-raised]").count() == 1
+    assert host.table.record.assisted
+    await tap(page, "menu", "sheet", "deal-1")
+    await shows(page, "#drawer h3", "Deal 1")
+    assert await page.locator(".deal .points").first.inner_text() == str(first.settlement[1])
+    for panel, text in [
+        ("rules", "Double bezique"),
+        ("log", "You draw"),
+        ("tally", "Åsa 0–0 Bo"),
+        ("aids", "Possible"),
+    ]:
+        await tap(page, "drawer-menu", panel)
+        await shows(page, "#drawer .scroller", text)
+    await tap(page, "unseen")
+    await shows(page, "#drawer .aid", "♠")
+
+
+async def test_a_guest_from_an_earlier_match_sits_down_with_one_tap(tables, phones):
+    first, page = await tables.new(), await phones.new()
+    await scan(page, first)
+    await page.fill("input[name=name]", "Åsa")
+    await tap(page, "sit")
+    await page.wait_for_selector("#hand button")
+    await first.leave()
+    second = await tables.new(port=first.place.port)
+    await tap(page, "sit")
+    await page.wait_for_selector("#hand button")
+    assert second.table.record.players == ("North", "Åsa")

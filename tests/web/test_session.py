@@ -1,0 +1,160 @@
+"""The host's side of the page, over a bare connection."""
+
+import asyncio
+import json
+import time
+from random import Random
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from bezique_rules import Rules
+from bezique_rules.goal import Goal
+from bezique_tui.i18n.text import MAX_CHAT
+from bezique_tui.net.transport.channel import BURST, PER_SECOND
+from bezique_tui.table.seat import Link
+from tests.matches import finished, keep, until
+from tests.web.tables import ONE_LOOP, leading, leaks
+from tools.phone import eager_move
+
+pytestmark = ONE_LOOP
+
+
+@pytest.mark.parametrize("preset", ["swedish", "classic", "rubicon", "six-pack"])
+async def test_no_frame_of_a_whole_match_holds_a_hidden_card_or_is_large(tables, preset):
+    host, rng = await tables.new(rules=Rules.preset(preset)), Random(1)
+    table, views = host.table, {}
+
+    def play_the_host():
+        views[table.revision] = table.update(1).view
+        if (update := table.update(0)).my_turn:
+            asyncio.get_running_loop().call_soon(host.submit, update.revision, eager_move(update.view, rng))
+
+    table.watch(play_the_host)
+    page = await tables.seated(host)
+    while True:
+        message = await page.next("table")
+        shown = message["shown"]
+        for frame in page.frames:
+            assert not leaks(frame, views[shown["revision"]])
+            assert len(frame.encode()) < 16_000
+        page.frames.clear()
+        if shown["result"]:
+            break
+        if shown["summary"]:  # the totals were level
+            await page.send("go_on")
+        elif shown["question"]:
+            await page.move(message, rng.choice(shown["question"]["choices"][:3])["move"])
+    assert shown["summary"]["own"]["total"]["points"] == table.record.totals[1]
+    await asyncio.wait_for(host.settled(), 10)
+
+
+async def test_a_move_is_made_once_and_only_if_it_was_on_offer(tables):
+    host = await tables.at(leading)
+    page, deal, revision = await tables.seated(host), host.table.match.deal, host.table.revision
+    table = await page.table_with("question")
+    legal = deal.view(1).legal_moves
+    await page.move(table, f"play {deal.view(0).hand[0]}")
+    await page.move(table | {"match": "another"}, legal[1])
+    await page.move(table, legal[0])
+    await page.move(table, legal[1])
+    await page.send("open", panel="rules")
+    await page.next("rules")
+    assert (host.table.revision, deal.view(0).led) == (revision + 1, legal[0].card)
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null"])
+async def test_another_sites_page_cannot_connect(tables, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        await tables.connection(await tables.new(), origin)
+
+
+async def test_a_wrong_code_slows_the_next_guess_and_the_right_one_takes_no_taken_seat(tables):
+    host = await tables.new()
+
+    async def reason(**fields):
+        return (await (await tables.connection(host)).sit(**fields)).get("reason")
+
+    assert await reason() == "NEEDS_CODE"
+    assert await asyncio.gather(reason(code="wrong"), reason(code="wrong")) in (
+        ["WRONG_CODE", "SLOW_DOWN"],
+        ["SLOW_DOWN", "WRONG_CODE"],
+    )
+    await asyncio.sleep(1)
+    assert await reason(code="code") is None
+    assert await reason(code="code") == await reason(key="0" * 20) == await reason(key="å") == "TABLE_FULL"
+
+
+NONSENSE = [
+    "",
+    '{"x":' + "[" * 4000,
+    '{"type":"sit"}',
+    '{"type":"move","revision":1e999}',
+    '{"type":"open","panel":"x"}',
+    b"\xff",
+]
+
+
+async def test_nonsense_seats_nobody_and_unseats_nobody(tables):
+    host = await tables.at(leading)
+    seated = await tables.seated(host)
+    await seated.table_with("question")
+    for frame in NONSENSE:
+        stranger = await tables.connection(host)
+        for page in (stranger, seated):
+            await page.socket.send(frame)
+        assert (await stranger.next("refused"))["reason"] == "MALFORMED"
+    await seated.send("open", panel="sheet", deal=-(10**18))
+    assert (await seated.next("sheet"))["deals"] == []
+    assert host.link is Link.HERE
+
+
+async def test_a_flood_is_read_slowly_and_an_oversized_message_ends_the_connection(tables):
+    host = await tables.at(leading)
+    page, began = await tables.seated(host), time.monotonic()
+    for _line in range(BURST + PER_SECOND + 2):
+        await page.send("say", text="hello")
+    await until(lambda: len(host.notices) > BURST + PER_SECOND + 2)
+    assert time.monotonic() - began > 0.9
+    with pytest.raises(ConnectionClosed):
+        await page.send("say", text="x" * 200_000)
+        await page.next("sheet")
+
+
+async def test_the_longest_chat_outlasts_the_connection_in_small_frames(tables):
+    host = await tables.at(leading)
+    first = await tables.seated(host)
+    await first.table_with("question")
+    for _line in range(40):
+        host.say("🂡" * MAX_CHAT)
+    await first.next("chat", where=lambda chat: chat["lines"])
+    second = await tables.seated(host)
+    assert (await second.next("chat"))["lines"][-1] == {"own": False, "text": "🂡" * MAX_CHAT}
+    assert max(len(frame.encode()) for frame in first.frames + second.frames) < 16_000
+
+
+async def test_hints_and_aids_come_only_if_the_host_allowed_them(tables):
+    host = await tables.new(aids=False)
+    page = await tables.seated(host, preferences={"aid": "unseen", "speed": "instant"})
+    if (update := host.table.update(0)).my_turn:
+        host.submit(update.revision, update.view.legal_moves[0])
+    shown = (await page.table_with("question"))["shown"]
+    await page.send("hint")
+    await page.send("open", panel="rules")
+    await page.next("rules")
+    assert not (shown["aid"] or shown["allowed"]["hint"] or host.table.record.assisted)
+
+
+async def test_the_tally_is_this_pairs_alone(tables, database):
+    keep(database, finished(1, players=("Bo", "Åsa")))
+    secret = keep(database, finished(2, players=("Bo", "Secret")))
+    page = await tables.seated(await tables.at(leading, goal=Goal(deals=3), deals_before=1))
+    await page.table_with("question")
+    for panel in ("sheet", "rules", "tally"):
+        await page.send("open", panel=panel)
+        answer = await page.next(panel)
+    assert answer["note"] == "1 match"
+    assert answer["figures"][2]["own"] == finished(1).totals[1]
+    sent = json.dumps([json.loads(frame) for frame in page.frames])
+    assert "Secret" not in sent
+    assert secret.id not in sent
