@@ -20,7 +20,6 @@ from bezique_tui.store.saved_seat import ListenOptions, Role, SavedSeat
 from bezique_tui.store.saver import MatchSaver
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.web.guests import PageGuests
-from bezique_tui.web.invitation import page_link
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 ARGUMENTS = [
@@ -52,7 +51,7 @@ def by_name(link: str) -> str:
 
 
 async def scan(page: Page, host: HostSeat) -> None:
-    await page.goto(by_name(page_link(host)))
+    await page.goto(by_name(host.page_link))
 
 
 async def make_move(page: Page, move: str) -> None:

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
+
+import click
 
 from ..errors import UserError
 from ..event_loop import run_loop
@@ -20,9 +24,12 @@ from ..table.abilities import CanDealAnew, CanHandOver, CanInvite
 from ..table.packs import Packs
 from ..table.seat import Link, Remark, Seat, Update
 from ..table.solo import play
-from .output import say
+from ..web.qr_code import qr_lines
+from .output import prints_ascii, say
 
 DEFAULT_WAIT = 60.0
+BLACK, WHITE = 16, 231
+"""Of the 256 colours, which a terminal's theme leaves alone."""
 
 
 def run(database: Database, launch: Sitting | Join, name: str | None, level: str, wait: float | None) -> None:
@@ -39,7 +46,7 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     try:
         if isinstance(seat, CanInvite):
             _invite(seat)
-            inviting = asyncio.create_task(_invite_again(seat))
+            inviting = asyncio.create_task(_invite_again(seat, lambda: seat.link is not Link.HERE))
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
@@ -60,16 +67,31 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
 
 def _invite(seat: CanInvite) -> None:
     say(_("The other player types:") + f"\n  {seat.invitation}")
+    _invite_a_phone(seat)
 
 
-async def _invite_again(seat: CanInvite) -> None:
-    """Whenever this machine's address changes."""
-    told = seat.invitation
+def _invite_a_phone(seat: CanInvite) -> None:
+    if prints_ascii():
+        say(_("On a phone, open:") + f"\n  {seat.page_link}")
+        return
+    say(_("On a phone, scan the code or open:") + f"\n  {seat.page_link}")
+    if os.environ.get("NO_COLOR"):
+        say("\n".join(click.style(line, reverse=True) for line in qr_lines(seat.page_link)))
+    else:
+        say("\n".join(click.style(line, fg=BLACK, bg=WHITE) for line in qr_lines(seat.page_link)))
+
+
+async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
+    """Whenever this machine's address changes, and the first time that the guest may need the key to its seat."""
+    told, told_link = seat.invitation, seat.page_link
     while True:
         await asyncio.sleep(1)
         if seat.invitation != told:
-            told = seat.invitation
+            told, told_link = seat.invitation, seat.page_link
             _invite(seat)
+        elif seat.page_link != told_link and is_away():
+            told_link = seat.page_link
+            _invite_a_phone(seat)
 
 
 async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | None:

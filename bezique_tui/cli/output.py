@@ -30,9 +30,13 @@ def asked(name: str) -> object:
     return click.get_current_context().meta.get(name)
 
 
-def say(text: str, error: bool = False) -> None:
+def prints_ascii() -> bool:
     drawing = load_settings(home())[0].drawing if codecs.lookup(sys.stdout.encoding).name == "utf-8" else "ascii"
-    if wants_ascii(bool(asked("ascii")), drawing):
+    return wants_ascii(bool(asked("ascii")), drawing)
+
+
+def say(text: str, error: bool = False) -> None:
+    if prints_ascii():
         text = plain(translator(), text, terminal_encoding())
     with _writing(None):
         click.echo(text, err=error)

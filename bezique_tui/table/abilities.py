@@ -29,6 +29,10 @@ class CanInvite(Protocol):
     def invitation(self) -> str:
         """The command that the other player types."""
 
+    @property
+    def page_link(self) -> str:
+        """For a browser: with the join code while the seat is free, and then with the key that takes it back."""
+
 
 @runtime_checkable
 class CanSeekHost(Protocol):

@@ -18,7 +18,7 @@ TEXTS = {
     "NEEDS_CODE": N_("Type the join code that the host's screen shows."),
     "WRONG_CODE": N_("That is not the code on the host's screen."),
     "SLOW_DOWN": N_("A wrong code was just tried. Trying again in {seconds} s…"),
-    "TABLE_FULL": N_("The seat at this table is taken. If it is yours, scan the QR code on the host's screen."),
+    "TABLE_FULL": N_("The seat at this table is taken. If it is yours, ask the host to show the QR code, and scan it."),
     "MALFORMED": N_("The host cannot use that name or code. Type them again."),
     # The link.
     "offline": N_("No connection to the host. Nothing is lost: play goes on when it is back."),

@@ -3,7 +3,6 @@
 import asyncio
 
 from bezique_tui.table.seat import Link
-from bezique_tui.web.invitation import page_link
 from tests.matches import until
 from tests.moments import last_card
 from tests.web.tables import ONE_LOOP, first_move, leading, shows, tap
@@ -25,7 +24,7 @@ async def play_on(page, host):
 async def through_proxy(tables, phones):
     host, page = await tables.at(leading), await phones.new()
     proxy = await tables.stack.enter_async_context(Proxy(host.place.port))
-    await page.goto(by_name(page_link(host)).replace(str(host.place.port), str(proxy.address.port), 1))
+    await page.goto(by_name(host.page_link).replace(str(host.place.port), str(proxy.address.port), 1))
     await page.wait_for_selector("[data-move]")
     return host, page, proxy
 

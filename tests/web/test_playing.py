@@ -23,7 +23,7 @@ SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1366, 768
 OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((button) => {
     const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
     const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const onTop = [0.5, 0.9].every((part) => button.contains(document.elementFromPoint(x + width / 2, y + height * part)));
+    const onTop = [0.5, 0.9].every((at) => button.contains(document.elementFromPoint(x + width / 2, y + height * at)));
     return !(inside && onTop && Math.max(width, height) >= 44 && Math.min(width, height) >= 15);
 }).map((button) => button.outerHTML.slice(0, 120))"""
 SCROLLS = """() => [document.documentElement, document.getElementById("prompt")].some(

@@ -6,6 +6,7 @@ import asyncio
 import itertools
 from contextlib import suppress
 from dataclasses import replace
+from urllib.parse import quote
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -87,6 +88,11 @@ class HostSeat(TableSeat):
         address = str(self.addresses[0])
         quoted = f'"{address}"' if "[" in address else address  # shells read brackets as a pattern
         return f"bezique join {quoted} --code {self.place.code}"
+
+    @property
+    def page_link(self) -> str:
+        secret = f"key={self.return_key}" if self.greeting.taken else quote(self.place.code or "")
+        return f"http://{self.addresses[0]}/#{secret}"
 
     @property
     def ahead(self) -> Record | None:

@@ -17,10 +17,13 @@ from ...store.known_guests import KnownGuest, forget_guests, known_guests
 from ...table.seat import Link, Notice
 from ..keys import bind
 from ..widgets.lists import text
+from ..widgets.qr_code import QrCode
 from .dialogs import Ask
 from .lobby import Lobby
 
 ADDRESSES_SHOWN = 3
+ROWS_ROUND_THE_CODE = 3
+"""The title, the command and the footer."""
 
 
 class HostLobby(Lobby[HostSeat]):
@@ -33,12 +36,14 @@ class HostLobby(Lobby[HostSeat]):
         super().__init__(seat, record, _("Host a table"))
         self._command, self._addresses = text(id="invitation"), text(classes="note")
         self._known_line = text(classes="note", id="known")
+        self._phone_line, self._qr_code = text(), QrCode()
         self._known: list[KnownGuest] = []
         self._invitation_shown: object = None
 
     def body(self) -> ComposeResult:
         words = Vertical(
             text(_("or chooses “Join a table” in the menu.")),
+            self._phone_line,
             text(_("Join code") + f"   {self.seat.place.code}", "code"),
             self._addresses,
             self._known_line,
@@ -47,7 +52,7 @@ class HostLobby(Lobby[HostSeat]):
             id="lobby-words",
         )
         yield self._command
-        yield Horizontal(words, id="host-lobby")
+        yield Horizontal(words, self._qr_code, id="host-lobby")
 
     def on_mount(self) -> None:
         waiting = _("Waiting for {name}…", name=self.other) if self.other else _("Waiting for a guest…")
@@ -69,6 +74,9 @@ class HostLobby(Lobby[HostSeat]):
     def show_invitation(self) -> None:
         seat = self.seat
         self._command.update(Content.assemble(_("The other player types:") + "  ", (seat.invitation, "bold")))
+        self._qr_code.show(seat.page_link, self.app.size.height - ROWS_ROUND_THE_CODE)
+        phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
+        self._phone_line.update(Content.assemble(phone + "\n", (seat.page_link, "bold")))
         if seat.has_network:
             listed = ", ".join(address.host for address in seat.addresses[:ADDRESSES_SHOWN])
             self._addresses.update(Content(_("This machine: {addresses}", addresses=listed)))
