@@ -84,7 +84,7 @@ class Session:
             else:
                 self._last_summary = None
             chat = tuple(m.ChatLine(said.seat == self._seat.number, said.text) for said in self._chat)
-            for message in self._updates.messages(update.record.id, shown, chat):
+            for message in self._updates.messages(self._tr, update, shown, chat):
                 self._send(message)
             if shown.result or not update.record.over:
                 self._seat.confirm(update)

@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bezique_rules import View
+
+from ..i18n import Translator
 from ..presenter.shown import Paragraph, Sheet, Shown
+from ..table.seat import Update
 from .messages import Chat, ChatLine, Log, Message, Score, Table
 
 LINES_A_MESSAGE = 15
@@ -21,14 +25,16 @@ class Updates:
         self._chat: tuple[ChatLine, ...] | None = None
         self._table: Table | None = None
 
-    def messages(self, match: str, shown: Shown, chat: tuple[ChatLine, ...]) -> list[Message]:
+    def messages(self, tr: Translator, update: Update, shown: Shown, chat: tuple[ChatLine, ...]) -> list[Message]:
         """The table comes last, since the page draws when it comes."""
         changes: list[Message] = [*self._log_messages(shown.log)]
         if chat != self._chat:
             changes.append(Chat(chat))
         sheet = replace(shown.sheet, deals=shown.sheet.deals[-DEALS_BESIDE_THE_TABLE:])
         notes = tuple(note for note in shown.notes if note.text != shown.heard)  # the page shows chat in its own way
-        table = Table(match, replace(shown, log=(), sheet=sheet, notes=notes), _scores(sheet))
+        table = Table(
+            update.record.id, replace(shown, log=(), sheet=sheet, notes=notes), _scores(tr, update.view, sheet)
+        )
         if changes or table != self._table:
             changes.append(table)
         self._log, self._chat, self._table = shown.log, chat, table
@@ -45,8 +51,12 @@ class Updates:
             yield Log(keep, log[keep : keep + LINES_A_MESSAGE], news)
 
 
-def _scores(sheet: Sheet) -> tuple[Score, Score]:
-    """Each total, with the sheet's last line under it: how far there is to go."""
-    last = sheet.lines[-1]
-    own, other = sheet.totals
-    return Score(own, f"{last.label} {last.own}"), Score(other, f"{last.label} {last.other}")
+def _scores(tr: Translator, view: View, sheet: Sheet) -> tuple[Score, Score]:
+    """The two figures on the table's rail, each with how far there is to go."""
+    if view.spec.stakes:
+        figures, label = sheet.scores, tr("To rubicon")
+        own, other = view.to_rubicon(view.seat), view.to_rubicon(1 - view.seat)
+    else:
+        figures, last = sheet.totals, sheet.lines[-1]
+        label, own, other = last.label, last.own, last.other
+    return Score(figures[0], f"{label} {own}"), Score(figures[1], f"{label} {other}")

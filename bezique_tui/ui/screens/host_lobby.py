@@ -36,7 +36,7 @@ class HostLobby(Lobby[HostSeat]):
         super().__init__(seat, record, _("Host a table"))
         self._command, self._addresses = text(id="invitation"), text(classes="note")
         self._known_line = text(classes="note", id="known")
-        self._phone_line, self._qr_code = text(), QrCode()
+        self._phone_line, self._qr_code = text(id="phone"), QrCode()
         self._known: list[KnownGuest] = []
         self._invitation_shown: object = None
 

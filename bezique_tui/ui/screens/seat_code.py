@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -12,12 +14,12 @@ from ..widgets.lists import text
 from ..widgets.qr_code import QrCode
 from .dialogs import Dialog
 
-FOLLOW = 1
-"""Seconds between looks at the machine's address."""
+FOLLOW = 0.5
+"""Seconds between looks at the machine's address, and at whether the guest is back."""
 
 
 class SeatCode(Dialog[None]):
-    """It covers the whole table, since the guest will be looking at this screen."""
+    """It hides the table until the guest is back, since the guest will be looking at this screen."""
 
     TITLED = True
     DEFAULT_CSS = """
@@ -27,8 +29,9 @@ class SeatCode(Dialog[None]):
     SeatCode Vertical > Static { margin-bottom: 1; }
     """
 
-    def __init__(self, seat: CanInvite) -> None:
+    def __init__(self, seat: CanInvite, is_back: Callable[[], bool]) -> None:
         super().__init__()
+        self._is_back = is_back
         self._seat, self._code, self._link = seat, QrCode(), text(classes="result")
 
     def body(self) -> ComposeResult:
@@ -45,5 +48,7 @@ class SeatCode(Dialog[None]):
         self.set_interval(FOLLOW, self._follow_network)
 
     def _follow_network(self) -> None:
+        if self._is_back():
+            self.close()
         self._link.update(Content(self._seat.page_link))
         self._code.show(self._seat.page_link, self.app.size.height - 2)

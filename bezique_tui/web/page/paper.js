@@ -130,5 +130,6 @@ export function aidTable(aid) {
   const heading = aid.heading.map((text) => html("th", { scope: "col" }, text));
   const rows = aid.rows.map((row) => html("tr", {}, ...row.map((text) => html("td", {}, ...withCards(text)))));
   const head = html("thead", {}, html("tr", {}, ...heading));
-  return [html("h3", {}, aid.title), html("table", { class: `aid ${aid.name}` }, head, html("tbody", {}, ...rows))];
+  const title = heading.length ? null : html("h3", {}, aid.title);
+  return [title, html("table", { class: `aid ${aid.name}` }, head, html("tbody", {}, ...rows))];
 }

@@ -75,9 +75,7 @@ function slotWidths(groups, room, card) {
  * @param {number} letters how many fit
  */
 function label(group, letters) {
-  const again = group.again ? "↻ " : "";
-  const fitting = group.labels.find((text) => again.length + text.length <= letters) ?? group.labels.at(-1) ?? "";
-  return again + fitting;
+  return group.labels.find((text) => text.length <= letters) ?? group.labels.at(-1) ?? "";
 }
 
 /**

@@ -16,7 +16,8 @@ from ....i18n.current import _, translator
 from ....presenter.presenter import Preferences, Presenter
 from ....presenter.shown import Allowed, Paragraph, Shown
 from ....settings import CHOICES, PACES
-from ....table.seat import Seat
+from ....table.abilities import CanInvite
+from ....table.seat import Link, Seat
 from ... import typeahead
 from ...destinations import ToSettings, ToSheet
 from ...keys import KeyBinding
@@ -25,6 +26,7 @@ from ...widgets.panel import Panel
 from ..address_prompt import address_prompt
 from ..dialogs import Ask, Reader
 from ..page import Page
+from ..seat_code import SeatCode
 from .bindings import TABLE_KEYS
 from .board import Board
 from .chat import chat_prompt
@@ -148,6 +150,7 @@ class Game(Page[None]):
             "sheet": allowed.sheet,
             "chat": allowed.chat,
             "redirect": allowed.redirect,
+            "seat_code": isinstance(self.seat, CanInvite) and self.seat.link is not Link.HERE,
             "log": bool(shown),
         }
         return working[action] if action in working else super().check_action(action, parameters)
@@ -234,6 +237,10 @@ class Game(Page[None]):
 
     def action_redirect(self) -> None:
         self.open(address_prompt(self.seat))
+
+    def action_seat_code(self) -> None:
+        if isinstance(self.seat, CanInvite):
+            self.open(SeatCode(self.seat, is_back=lambda: self.seat.link is Link.HERE))
 
     def action_log(self) -> None:
         self.open(Reader(_("Log"), [entry.text for entry in self.board.deal_log.entries], at_end=True))
