@@ -74,7 +74,7 @@ class HostLobby(Lobby[HostSeat]):
     def show_invitation(self) -> None:
         seat = self.seat
         self._command.update(Content.assemble(_("The other player types:") + "  ", (seat.invitation, "bold")))
-        self._qr_code.show(seat.page_link, self.app.size.height - ROWS_ROUND_THE_CODE)
+        self._qr_code.show(seat.page_link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
         phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
         self._phone_line.update(Content.assemble(phone + "\n", (seat.page_link, "bold")))
         if seat.has_network:

@@ -51,4 +51,4 @@ class SeatCode(Dialog[None]):
         if self._is_back():
             self.close()
         self._link.update(Content(self._seat.page_link))
-        self._code.show(self._seat.page_link, self.app.size.height - 2)
+        self._code.show(self._seat.page_link, self.app.size.height - 2, self.base_app.look)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from textual.content import Content
 from textual.widgets import Static
 
 from ...web.qr_code import qr_lines
-from ..base_app import BaseApp
+from .look import Look
 
 
 class QrCode(Static):
@@ -19,7 +17,7 @@ class QrCode(Static):
     QrCode:nocolor { text-style: reverse; }
     """
 
-    def show(self, link: str, rows: int) -> None:
+    def show(self, link: str, rows: int, look: Look) -> None:
         lines = qr_lines(link)
-        self.display = len(lines) <= rows and not cast(BaseApp, self.app).look.plain
+        self.display = len(lines) <= rows and not look.plain
         self.update(Content("\n".join(lines)))

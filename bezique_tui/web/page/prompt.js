@@ -1,22 +1,12 @@
 /** What the player is asked, and the ways to answer: raising and playing a card, or choosing a declaration. */
 
 import { announce } from "./announcer.js";
+import { choiceButtons, FEW_CHOICES, grade } from "./choices.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "./dom.js";
 import { paragraph, spoken, withCards, word } from "./words.js";
 
-/** @import {Choice, HintLine, Paragraph, Shown} from "../shown" */
+/** @import {HintLine, Paragraph, Shown} from "../shown" */
 /** @import {Game} from "./game.js" */
-
-/**
- * A star for the hint's best move, and for each of its others the points that it gives up.
- * @param {HintLine[]} advice
- * @param {string} move
- */
-function grade(advice, move) {
-  const position = advice.findIndex((line) => line.move === move);
-  if (position < 0) return "";
-  return position === 0 ? "★" : advice[position].loss || "=";
-}
 
 export class Prompt {
   /** @param {Game} game */
@@ -76,9 +66,14 @@ export class Prompt {
     this.drawSaid(shown);
     this.drawTools(shown);
     const choices = question?.declaring ? question.choices : [];
-    setAttributes(byId("choices"), { "data-many": choices.length > 4 });
+    setAttributes(byId("choices"), { "data-many": choices.length > FEW_CHOICES });
     const advice = shown.hint?.lines ?? [];
-    redraw(byId("choices"), [choices, advice], () => choices.map((choice) => this.choiceButton(choice, advice)));
+    redraw(byId("choices"), [choices, advice], () =>
+      choiceButtons(choices, advice, {
+        choose: (choice) => this.game.move(choice.move),
+        point: (choice) => this.raise(choice.cards),
+      }),
+    );
   }
 
   /** Run after the cards are laid out. */
@@ -146,24 +141,6 @@ export class Prompt {
       pausing ? tool("continue", "go", () => this.game.goOn()) : null,
       allowed.hint ? tool("hint", "hint", () => this.game.send({ type: "hint" })) : null,
     ]);
-  }
-
-  /**
-   * @param {Choice} choice
-   * @param {HintLine[]} advice
-   */
-  choiceButton(choice, advice) {
-    const graded = grade(advice, choice.move);
-    const element = button(
-      { class: choice.points === null ? "plain" : "gold", "data-move": choice.move },
-      () => this.game.move(choice.move),
-      html("span", {}, graded ? html("i", {}, graded) : null, ...withCards(choice.text)),
-      choice.points === null ? null : html("b", {}, String(choice.points)),
-      choice.remark ? html("small", {}, ...withCards(choice.remark)) : null,
-      choice.forfeit ? html("small", { class: "forfeit" }, choice.forfeit) : null,
-    );
-    element.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && this.raise(choice.cards));
-    return element;
   }
 
   /**

@@ -8,7 +8,8 @@ let catalogue = {};
 
 /** @type {Record<string, string>} */
 const SUITS = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
-const CARD = /((?:10|Kn|[789AEKQDJ])?[♣♦♥♠])/;
+/** A card or a suit, and the marks that tell a card from its twin: "Q♠(M4)". */
+const CARD = /((?:10|Kn|[789AEKQDJ])?[♣♦♥♠](?:\([A-Z47]+\))?)/;
 /** Keeps a phone from drawing a suit as an emoji. */
 const AS_TEXT = "\ufe0e";
 
@@ -56,7 +57,10 @@ export function translatePage() {
  */
 export function spoken(text) {
   const names = catalogue[document.documentElement.lang].cards;
-  return text.replace(new RegExp(CARD, "g"), (card) => names[card] ?? card);
+  return text.replace(new RegExp(CARD, "g"), (found) => {
+    const [card, marks] = found.split(/[()]/);
+    return (names[card] ?? card) + (marks ? ` (${marks})` : "");
+  });
 }
 
 /**
@@ -66,9 +70,19 @@ export function spoken(text) {
 export function withCards(text) {
   return text.split(CARD).map((part, position) => {
     if (position % 2 === 0) return part;
-    const attributes = { class: `chip ${SUITS[part.slice(-1)]}`, role: "img", "aria-label": spoken(part) };
-    return html("span", attributes, part + AS_TEXT);
+    const [card, marks] = part.split(/[()]/);
+    const attributes = { class: `chip ${SUITS[card.slice(-1)]}`, role: "img", "aria-label": spoken(part) };
+    return html("span", attributes, card + AS_TEXT, marks ? html("sub", {}, marks) : null);
   });
+}
+
+/**
+ * The words before a sentence's first card, and its cards.
+ * @param {string} text
+ */
+export function cardsIn(text) {
+  const parts = text.split(CARD);
+  return { words: parts[0].trim(), cards: parts.filter((_, position) => position % 2 === 1) };
 }
 
 /** @param {import("../shown").Paragraph} paragraph */
