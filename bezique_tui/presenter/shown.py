@@ -119,6 +119,8 @@ class Choice:
     remark: str = ""
     """What else it does: makes trumps, or scores again."""
     forfeit: str = ""
+    short_text: str = ""
+    """A declaration's name without its cards, for where `text` does not fit."""
 
 
 @dataclass(frozen=True, slots=True)

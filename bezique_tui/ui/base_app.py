@@ -20,6 +20,7 @@ from ..i18n.plain import plain
 from ..settings import Settings, load_settings, save_settings
 from ..store.database import Database
 from ..terminal import system_language, terminal_encoding, wants_ascii
+from . import typeahead
 from .typeahead import TypeaheadGuard
 from .widgets.look import AsciiFilter, Look
 from .widgets.themes import textual_theme
@@ -52,6 +53,7 @@ class BaseApp(App[UserError], inherit_bindings=False):
         """A line to print on the way out."""
         self.input_time = 0.0
         """When the key or click that is being handled came."""
+        self._last_click: tuple[events.MouseDown, object] | None = None
         self.animation_level = "none"
         self.look = Look()
         self._apply_look()
@@ -117,6 +119,8 @@ class BaseApp(App[UserError], inherit_bindings=False):
             return  # the field keeps its focus, or a file dragged from another window would be pasted nowhere
         if isinstance(event, events.MouseDown | events.MouseUp) and not self._is_plain_click(event):
             return
+        if isinstance(event, events.MouseDown) and not event.is_forwarded and self._ends_double_click_elsewhere(event):
+            return
         if isinstance(event, events.Key | events.MouseDown):
             self.input_time = event.time
             self.typeahead.press(event.key if isinstance(event, events.Key) else "click", event.time)
@@ -131,6 +135,15 @@ class BaseApp(App[UserError], inherit_bindings=False):
     def _is_plain_click(self, event: events.MouseEvent) -> bool:
         """One outside the window would take the focus away, and leave the keys with nothing to act on."""
         return event.button == LEFT_BUTTON and self.size.contains(event.screen_x, event.screen_y)
+
+    def _ends_double_click_elsewhere(self, click: events.MouseDown) -> bool:
+        """The first click of the two has opened or closed a screen, so the second would land on something unseen."""
+        before, self._last_click = self._last_click, (click, self.screen)
+        if before is None:
+            return False
+        first, screen = before
+        quick = click.time - first.time < typeahead.DOUBLE_CLICK * typeahead.SECOND
+        return quick and first.screen_offset == click.screen_offset and screen is not self.screen
 
     def name_window(self, title: str) -> None:
         if title != self._window_title and self._driver and not self.is_headless:

@@ -16,6 +16,7 @@ REPEAT = 0.1
 """A held key repeats at least this often..."""
 FIRST_REPEAT = 0.75
 """...once it has been down for at most this long."""
+DOUBLE_CLICK = 0.5
 REMEMBERED = 64
 
 

@@ -13,7 +13,7 @@ from bezique_tui.presenter.shown import Hint, HintLine
 from bezique_tui.ui import typeahead
 from tests import moments
 from tests.matches import stopped, until
-from tests.ui.player import seated
+from tests.ui.player import opened, seated
 
 
 def revision(player):
@@ -33,9 +33,14 @@ async def enter_at(player, *times):
 
 async def click_on_first_card(player, button):
     hand = player.game.board.felt.query_one("Hand").region
-    x, y = hand.x + 3, hand.y + 3
+    await click_at(player, hand.x + 3, hand.y + 3, button)
+
+
+async def click_at(player, x, y, button=1, time=None):
     for kind in (events.MouseDown, events.MouseUp):
-        player.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+        event = kind(None, x, y, 0, 0, button, False, False, False, x, y)
+        event.time = time or event.time
+        player.app.post_message(event)
     await player.settle()
 
 
@@ -131,3 +136,16 @@ async def test_a_double_click_on_resign_does_not_answer_the_question_that_it_ope
         await player.click("Resign")
         await player.press("down", "enter")
         assert not player.game.seat.table.record.over
+
+
+async def test_the_second_click_of_a_double_click_does_not_land_on_the_screen_that_the_first_opened(home, monkeypatch):
+    async with opened(home) as player:
+        lines = (await player.sees("Settings")).split("\n")
+        y, first = next(at for at, line in enumerate(lines) if "Settings" in line), typeahead.now() + 1
+        monkeypatch.setattr(typeahead, "SECOND", 1.0)
+        await click_at(player, 55, y, time=first)
+        before = await player.sees("Theme")
+        await click_at(player, 55, y, time=first + 0.25)
+        assert player.text == before
+        await click_at(player, 55, y, time=first + 2)
+        assert player.text != before

@@ -53,7 +53,7 @@ class Row(OnFelt):
         for group in groups:
             if group.labels:
                 name_room = min(name_room, x - start - 1)
-                end = canvas.columns if group is groups[-1] else x + (across + 1) * len(group.cards) + gap - 1
+                end = canvas.columns - 1 if group is groups[-1] else x + (across + 1) * len(group.cards) + gap - 1
                 label = next((label for label in group.labels if width(label) <= end - x), "")
                 canvas.put(x, 0, label, "felt-accent" if group.again else "")
             for position, card in enumerate(group.cards):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from textual import events
@@ -77,7 +77,7 @@ class Panel(Drawn):
             self._list(canvas, Region(1, len(lines), room, canvas.rows - len(lines)))
 
     def _list(self, canvas: Canvas, place: Region) -> None:
-        choices = self._choices
+        choices = [_fitted(choice, place.width) for choice in self._choices]
         self._rows = _arranged(choices, place.width, place.height)
         cursor_row = next((at for at, row in enumerate(self._rows) if self._cursor in row), 0)
         first = max(0, cursor_row - place.height + 1)
@@ -86,7 +86,7 @@ class Panel(Drawn):
         across = max(map(_width, choices)) if columns == 1 else min(46, place.width // columns - 1)
         for y, row in enumerate(shown, place.y):
             for column, position in enumerate(row):
-                self._choice(canvas, Region(place.x + column * (across + 2), y, across, 1), position)
+                self._choice(canvas, Region(place.x + column * (across + 2), y, across, 1), choices[position], position)
         if more := len(choices) - sum(map(len, shown)):
             arrows = ("▲" if first else "") + ("▼" if first + place.height < len(self._rows) else "")
             self._more(canvas, place.y - 1, arrows, more)
@@ -99,11 +99,12 @@ class Panel(Drawn):
             canvas.columns, y, next((f"{form} " for form in forms if width(form) <= free), arrows[-1]), "accent"
         )
 
-    def _choice(self, canvas: Canvas, place: Region, position: int) -> None:
-        choice, ink = self._choices[position], "cursor" if position == self._cursor else ""
+    def _choice(self, canvas: Canvas, place: Region, choice: Choice, position: int) -> None:
+        ink = "cursor" if position == self._cursor else ""
         notes = [(note, tone) for note, tone in ((choice.remark, "strong"), (choice.forfeit, "bad")) if note]
-        noted = sum(width(note) + 2 for note, _tone in notes)
-        place = place._replace(width=max(min(place.width, canvas.columns - 1 - place.x - noted), _width(choice) - 1))
+        place = place._replace(
+            width=max(min(place.width, canvas.columns - 1 - place.x - _noted(choice)), _width(choice) - 1)
+        )
         if ink:
             canvas.fill(place, "cursor")
             canvas.put(place.x, place.y, "▶")
@@ -113,8 +114,7 @@ class Panel(Drawn):
         canvas.right(place.right - 1, place.y, str(choice.points or ""), ink or "accent")
         x = place.right
         for note, tone in notes:
-            if x + 2 + width(note) <= canvas.columns:
-                x = canvas.write(x + 2, place.y, note, tone)
+            x = canvas.write(x + 2, place.y, note, tone)
         canvas.spots.append((place, partial(self._clicked, position)))
 
     def _clicked(self, position: int) -> None:
@@ -132,6 +132,17 @@ def lines_of(paragraphs: Sequence[Paragraph], room: int) -> list[Paragraph]:
 
 def _width(choice: Choice) -> int:
     return MARGIN + width(choice.text) + (max(POINTS, len(str(choice.points)) + 3) if choice.points else 2)
+
+
+def _noted(choice: Choice) -> int:
+    return sum(width(note) + 2 for note in (choice.remark, choice.forfeit) if note)
+
+
+def _fitted(choice: Choice, room: int) -> Choice:
+    """Where a row cannot hold it all, the cards go unnamed: they are raised on the table."""
+    if _width(choice) + _noted(choice) > room and choice.short_text:
+        choice = replace(choice, text=choice.short_text)
+    return replace(choice, remark="") if _width(choice) + _noted(choice) > room else choice
 
 
 def _arranged(choices: Sequence[Choice], room: int, rows: int) -> list[list[int]]:
