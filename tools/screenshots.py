@@ -60,7 +60,7 @@ class Shot:
 _HOST = ["host", "--bind", "127.0.0.1", "--no-announce"]
 SHOTS = {
     "menu": Shot([], ["Play the bot"], mid_deal),
-    "new-match": Shot([], ["Play the bot", ENTER, "Start", f"{DOWN} {DOWN} {DOWN} {RIGHT} {DOWN}", "swap"]),
+    "new-match": Shot([], ["Play the bot", ENTER, "Start", f"{DOWN} {DOWN} {DOWN} {DOWN} {RIGHT} {DOWN}", "swap"]),
     "table": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal),
     "table-large": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal, size=(120, 36)),
     "declaring": Shot(["resume"], ["Your trick", "1", "▶ 1"], rich_choice),
@@ -85,7 +85,7 @@ SHOTS = {
         ["resume"], ["Ditt stick"], rich_choice, settings={"language": "sv", "theme": "light", "four_colours": True}
     ),
     "no-colour": Shot(["resume", "--ascii"], ["Your turn"], mid_deal, env={"NO_COLOR": "1"}),
-    "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "Welcome!", "2", "▲2▲"]),
+    "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "from the beginning", ENTER, "Welcome!", "2", "▲2▲"]),
     "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
     "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
     "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),

@@ -53,13 +53,14 @@ _PRESETS = {
     "rubicon": N_("Rubicon"),
     "six-pack": N_("Six-pack"),
 }
-LEVELS = {
+LEVEL_TEXTS = {
     "beginner": (N_("Beginner"), N_("Knows the rules and declares what it sees. A good first opponent.")),
     "casual": (N_("Casual"), N_("Keeps cards for its declarations, but does not count.")),
     "club": (N_("Club"), N_("Sound: counts the cards and plays the endgame perfectly.")),
     "expert": (N_("Expert"), N_("Has learned the game by playing itself.")),
     "master": (N_("Master"), N_("The expert, looking ahead and playing for the match.")),
 }
+LEVELS = LEVEL_TEXTS  # forwarding name: see `bezique_rules.bots.LEVELS`
 HOUSE_RULES = {
     "seven_exchange": (
         N_("Exchange the seven"),
@@ -205,7 +206,7 @@ def value_text(tr: Translator, value: int) -> str:
 
 
 def level_name(tr: Translator, level: str) -> str:
-    return tr(LEVELS[level][0])
+    return tr(LEVEL_TEXTS[level][0])
 
 
 def bot_name(tr: Translator, level: str) -> str:

@@ -39,6 +39,11 @@ class ToTutorial:
 
 
 @dataclass(frozen=True, slots=True)
+class ToLessons:
+    """A choice between the tutorial and the lesson on Rubicon."""
+
+
+@dataclass(frozen=True, slots=True)
 class ToHistory:
     pass
 
@@ -70,7 +75,7 @@ class ToHelp:
 
 
 Destination = (
-    Launch | ToNewMatch | ToSavedMatch | ToTable | ToTutorial | ToHistory | ToSheet | ToReview | ToSettings | ToHelp
+    Launch | ToNewMatch | ToSavedMatch | ToTable | ToTutorial | ToLessons | ToHistory | ToSheet | ToReview | ToSettings | ToHelp
 )
 
 

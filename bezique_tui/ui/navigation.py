@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, assert_never
 
 from ..errors import UserError
+from ..i18n.current import _, translator
 from ..i18n.game import LEVELS
 from ..launch import Host, Join, Resume, Review, Solo
 from ..open_seat import open_seat
@@ -17,6 +18,7 @@ from .destinations import (
     Destination,
     ToHelp,
     ToHistory,
+    ToLessons,
     ToNewMatch,
     ToReview,
     ToSavedMatch,
@@ -52,7 +54,9 @@ async def visit(app: BaseApp, destination: Destination) -> None:
         case ToTutorial():
             from ..coach.tutorial import TutorialSeat
 
-            await _play(app, TutorialSeat(app.player))
+            await _play(app, TutorialSeat(translator(), app.player))
+        case ToLessons():
+            await _lessons(app)
         case ToHistory():
             from .screens.history import History
 
@@ -78,6 +82,18 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             await show(Help(keys_of, Game, rules_first, rules))
         case _:
             assert_never(destination)
+
+
+async def _lessons(app: BaseApp) -> None:
+    from ..coach.rubicon_lesson import RubiconLessonSeat
+    from .screens.dialogs import Ask
+
+    lessons = [_("Bezique, from the beginning"), _("Rubicon and six-pack, if you know Bezique")]
+    match await app.push_screen_wait(Ask(_("Learn to play"), "", lessons)):
+        case 0:
+            await visit(app, ToTutorial())
+        case 1:
+            await _play(app, RubiconLessonSeat(translator(), app.player))
 
 
 async def _new_match(app: BaseApp, hosted: bool) -> None:

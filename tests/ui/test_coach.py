@@ -1,7 +1,8 @@
 import pytest
 
 from bezique_rules import parse_move
-from bezique_tui.coach.tutorial import SCRIPT, Lesson
+from bezique_tui.coach.scripted import Lesson
+from bezique_tui.coach.tutorial import SCRIPT
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
 from tests import moments
@@ -14,6 +15,8 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
     async with opened(home, language=language) as player:
         await player.sees("Enter")
         await player.press("down", "down", "down", "enter")
+        await player.sees("Rubicon")
+        await player.press("enter")
         await player.sees("Enter", "9♣")
         presenter = player.game.presenter
 
@@ -47,6 +50,7 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
 async def test_the_tutorial_can_be_left_at_any_point(home):
     async with opened(home) as player:
         await player.click("Learn to play")
+        await player.click("from the beginning")
         await player.sees("Welcome!")
         await player.click("q quit")
         assert "Welcome!" not in await player.sees("Score sheets")

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import partial
 
 from bezique_rules import Rules
+from bezique_rules.bots import LEVELS
 from bezique_rules.games import GAMES, TWO_PACK, GameSpec
 from bezique_rules.goal import Goal
 from bezique_rules.rules import BONUS_TRICKS, PRESETS
 
 from ...i18n.current import _, translator
-from ...i18n.game import HOUSE_RULES, LEVELS, game_name, game_summary, goal_text, level_name, rules_text, value_text
+from ...i18n.game import HOUSE_RULES, LEVEL_TEXTS, game_name, game_summary, goal_text, level_name, rules_text, value_text
 from ...launch import Host, Sitting, Solo, Terms
 from ...store.saved_seat import ListenOptions
 from ..widgets.lists import Form, Setting
@@ -52,7 +53,7 @@ class NewMatch(FormPage[Sitting]):
             length = _("An agreed number of deals, or a race. The sheet adds up each deal's settlement.")
         return [
             self._start_row(),
-            Setting("game", _("Game"), game_summary(tr, spec), [TWO_PACK], spec, partial(game_name, tr)),
+            Setting("game", _("Game"), game_summary(tr, spec), list(GAMES.values()), spec, partial(game_name, tr)),
             self._opponent_row(),
             Setting("goal", _("Match"), length, goals_for(spec), terms.goal, partial(goal_text, tr)),
             *(_house_rule_rows(terms.rules) if spec.house_rules else ()),
@@ -68,7 +69,7 @@ class NewMatch(FormPage[Sitting]):
     def _opponent_row(self) -> Setting:
         tr = translator()
         if self._level:
-            style = _(LEVELS[self._level][1])
+            style = _(LEVEL_TEXTS[self._level][1])
             return Setting("level", _("Opponent"), style, list(LEVELS), self._level, partial(level_name, tr))
         fair = _("Whether both players may use the coach's hints and aids. Your guest sees this before sitting down.")
         return Setting("aids", _("Hints and aids"), fair, (False, True), self._aids, partial(value_text, tr))
