@@ -85,7 +85,9 @@ SHOTS = {
         ["resume"], ["Ditt stick"], rich_choice, settings={"language": "sv", "theme": "light", "four_colours": True}
     ),
     "no-colour": Shot(["resume", "--ascii"], ["Your turn"], mid_deal, env={"NO_COLOR": "1"}),
-    "tutorial": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "from the beginning", ENTER, "Welcome!", "2", "▲2▲"]),
+    "tutorial": Shot(
+        [], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "from the beginning", ENTER, "Welcome!", "2", "▲2▲"]
+    ),
     "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
     "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
     "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),

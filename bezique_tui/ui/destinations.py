@@ -75,7 +75,17 @@ class ToHelp:
 
 
 Destination = (
-    Launch | ToNewMatch | ToSavedMatch | ToTable | ToTutorial | ToLessons | ToHistory | ToSheet | ToReview | ToSettings | ToHelp
+    Launch
+    | ToNewMatch
+    | ToSavedMatch
+    | ToTable
+    | ToTutorial
+    | ToLessons
+    | ToHistory
+    | ToSheet
+    | ToReview
+    | ToSettings
+    | ToHelp
 )
 
 

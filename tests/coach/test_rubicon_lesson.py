@@ -37,7 +37,7 @@ async def test_each_step_is_shown_and_a_wrong_move_is_explained(language):
         for step in ASKED:
             await until(lambda step=step: tr(step.text).partition("{")[0] in presenter.update.lesson)
             if isinstance(step, Reading):
-                await until(lambda: presenter.shown().may.go_on)
+                await until(lambda: presenter.shown().allowed.go_on)
                 presenter.go_on()
                 continue
             question = await until(lambda: presenter.shown().question)

@@ -11,7 +11,7 @@ from ...launch import Join
 from ...reports.sheet import local_time
 from ...store.database import Database
 from ...store.history import Entry, resumable
-from ..destinations import Destination, ToHelp, ToHistory, ToNewMatch, ToSavedMatch, ToSettings, ToLessons
+from ..destinations import Destination, ToHelp, ToHistory, ToLessons, ToNewMatch, ToSavedMatch, ToSettings
 
 UNFINISHED_SHOWN = 3
 
@@ -32,7 +32,11 @@ def standing_items() -> list[MenuItem]:
         MenuItem(_("Play the bot"), _("A match against the computer, at one of five levels."), ToNewMatch(False)),
         MenuItem(_("Host a table"), _("Open a table that someone on your network can join."), ToNewMatch(True)),
         MenuItem(_("Join a table"), _("Sit down at a table that someone on your network has opened."), Join()),
-        MenuItem(_("Learn to play"), _("A guided deal that teaches the game in ten minutes, and a short one on Rubicon."), ToLessons()),
+        MenuItem(
+            _("Learn to play"),
+            _("A guided deal that teaches the game in ten minutes, and a short one on Rubicon."),
+            ToLessons(),
+        ),
         MenuItem(_("Score sheets"), _("All your matches, who leads overall, and the coach's review."), ToHistory()),
         MenuItem(_("Settings"), _("Name, language, colours, pace and the coach."), ToSettings()),
         MenuItem(_("Rules and keys"), _("The rules, the score table and the keys."), ToHelp((), rules_first=True)),

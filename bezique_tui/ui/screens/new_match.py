@@ -13,7 +13,16 @@ from bezique_rules.goal import Goal
 from bezique_rules.rules import BONUS_TRICKS, PRESETS
 
 from ...i18n.current import _, translator
-from ...i18n.game import HOUSE_RULES, LEVEL_TEXTS, game_name, game_summary, goal_text, level_name, rules_text, value_text
+from ...i18n.game import (
+    HOUSE_RULES,
+    LEVEL_TEXTS,
+    game_name,
+    game_summary,
+    goal_text,
+    level_name,
+    rules_text,
+    value_text,
+)
 from ...launch import Host, Sitting, Solo, Terms
 from ...store.saved_seat import ListenOptions
 from ..widgets.lists import Form, Setting
