@@ -3,6 +3,7 @@
 from bezique_rules import Rules
 
 from ..i18n import N_, Translator
+from ..table.seat import Update
 from .scripted import DECLARE_IT, NEEDS_THAT_CARD, PLAYER, Lesson, Reading, Script, ScriptedSeat, Skip, Step
 
 PACK = """
@@ -101,3 +102,6 @@ STEPS: list[Step] = [
 class RubiconLessonSeat(ScriptedSeat):
     def __init__(self, tr: Translator, name: str) -> None:
         super().__init__(tr, name, Script(Rules.preset("rubicon"), 1 - PLAYER, PACK, STEPS))
+
+    def free_play_text(self, update: Update) -> str:
+        return self._tr("The form for a new match has Rubicon and six-pack under “Game”.")

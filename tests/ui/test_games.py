@@ -38,7 +38,7 @@ async def test_every_text_of_the_rubicon_lesson_fits_the_smallest_window(home, l
     tr = Translator(language)
     async with opened(home, language=language) as player:
         await player.click(tr("Learn to play"))
-        await player.click("Rubicon")
+        await player.click(tr("Rubicon and six-pack, if you know Bezique"))
         for step in (step for step in STEPS if isinstance(step, Lesson | Reading)):
             words = tr(step.text, card="", led="").split()
             await player.sees(" ".join(words[:4]))
