@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from enum import IntEnum
 from functools import total_ordering
-from random import Random
 from typing import NoReturn
 
 COPIES = "abcdef"
@@ -116,10 +115,3 @@ def _print_card(suit: Suit, rank: Rank, copy: str) -> Card:
 EVERY_CARD = tuple(_print_card(suit, rank, copy) for suit in Suit for rank in Rank for copy in COPIES)
 """All that the notation can name. The cards of one game are `GameSpec.cards`."""
 _BY_TEXT = {str(card).upper(): card for card in EVERY_CARD}
-
-# Forwarding names, until their callers have moved to `GameSpec`.
-CARDS = tuple(card for card in EVERY_CARD if card.copy in "ab")
-
-
-def shuffled(rng: Random) -> tuple[Card, ...]:
-    return tuple(rng.sample(CARDS, len(CARDS)))

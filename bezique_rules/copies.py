@@ -39,8 +39,3 @@ def alike(view: View, *, by_shown: bool = False) -> dict[Move, Move]:
 def distinct_moves(view: View) -> list[Move]:
     """The legal moves, with those that differ only in copies of the same card given once."""
     return list(dict.fromkeys(alike(view).values()))
-
-
-def move_key(view: View, move: Move) -> Hashable:
-    """Forwarding name: see `alike`."""
-    return alike(view).get(move)

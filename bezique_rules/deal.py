@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 from random import Random
-from typing import Any
 
 from .cards import Card, Rank, Suit
 from .events import (
@@ -72,7 +71,7 @@ class Deal:
         turn: int | None,
     ) -> None:
         self.rules, self.spec, self.dealer, self.turn = rules, rules.spec, dealer, turn
-        self.trump: Suit | Any = trump
+        self.trump = trump
         self.led: Card | None = None
         self.tricks = 0
         self.standing: Standing | None = None

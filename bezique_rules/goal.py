@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 MAX_DEALS = 100
-MAX_TARGET = 20_000  # forwarding name: see `GameSpec.max_target`
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,18 +19,10 @@ class Goal:
         if type(size) is not int or size < 1:
             raise ValueError("a number of deals or a target is a whole number, 1 or more")
 
-    @property
-    def within_limits(self) -> bool:
-        """Forwarding name: see `GameSpec.allows`."""
-        return (self.deals or 0) <= MAX_DEALS and (self.target or 0) <= MAX_TARGET
-
     def reached(self, deals: int, totals: tuple[int, int]) -> bool:
         """Whether a match ends after so many counted deals. Level totals mean one more."""
         far_enough = max(totals) >= self.target if self.target else deals >= (self.deals or 0)
         return far_enough and totals[0] != totals[1]
-
-
-DEFAULT_GOAL = Goal(target=1000)  # forwarding name: see `GameSpec.default_goal`
 
 
 @dataclass(frozen=True, slots=True)

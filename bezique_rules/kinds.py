@@ -55,12 +55,6 @@ class Kind(Enum):
     def parse(text: str) -> Kind:
         return Kind(text)  # type: ignore[call-arg]
 
-    @property
-    def points(self) -> int:
-        """Forwarding name: see `GameSpec.points`."""
-        points = 250, 40, 20, 10, 40, 500, 100, 80, 60, 40, 150, 1500, 4500, 1000, 900, 800, 600, 400, 50
-        return points[self._sort_order_]  # type: ignore[attr-defined,no-any-return,unused-ignore]
-
 
 BEZIQUES = Kind.BEZIQUE, Kind.DOUBLE_BEZIQUE, Kind.TRIPLE_BEZIQUE, Kind.QUADRUPLE_BEZIQUE
 FOURS = {

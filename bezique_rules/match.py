@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from .cards import Card
 from .deal import Deal
@@ -38,11 +37,6 @@ class Match:
         """Of the finished deals, and then of the one in play."""
         every = [*(deal.transcript for deal in self.deals), self.in_play]
         return [transcript for transcript in every if transcript]
-
-    @property
-    def rows(self) -> list[Any]:
-        """Forwarding name: see `deals`."""
-        return self.deals
 
     @property
     def in_deal(self) -> bool:

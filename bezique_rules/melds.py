@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 
 from .cards import Card, Suit
-from .games import TWO_PACK, GameSpec
+from .games import GameSpec
 from .kinds import Family, Kind, Pattern
 from .pattern_finder import finder_for
 
@@ -143,25 +143,3 @@ class MeldState:
     def _meld(self, pattern: Pattern, cards: list[Card]) -> Meld:
         highest_first = tuple(sorted(cards, key=lambda card: -card.rank))
         return Meld(pattern.kind, highest_first, pattern.points, self._is_repeat(pattern.kind, cards))
-
-
-# Forwarding names, until their callers have moved to `MeldState`.
-def patterns(trump: Suit) -> tuple[Pattern, ...]:
-    return TWO_PACK.patterns(trump)
-
-
-def may_serve(card: Card, kind: Kind, served: Served) -> bool:
-    return all(past.family is not kind.family or past.height < kind.height for past in served.get(card, ()))
-
-
-def declarable(hand: Collection[Card], trump: Suit, served: Served) -> list[Meld]:
-    return MeldState(TWO_PACK, trump, served).declarable(hand)
-
-
-def meld_of(cards: Sequence[Card], trump: Suit) -> Meld | None:
-    return MeldState(TWO_PACK, trump).meld_of(cards)
-
-
-def forfeited(meld: Meld, hand: Sequence[Card], trump: Suit, served: Served) -> Kind | None:
-    lost = MeldState(TWO_PACK, trump, served).forfeited(meld, hand)
-    return lost.kind if lost else None

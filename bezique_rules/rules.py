@@ -71,7 +71,3 @@ PRESETS = {
     "rubicon": Rules(game=RUBICON.name),
     "six-pack": Rules(game=SIX_PACK.name),
 }
-
-# Forwarding names, until their callers have moved to `GameSpec`.
-HAND_SIZE, TRICKS, STOCK_TRICKS = TWO_PACK.hand_size, TWO_PACK.tricks, TWO_PACK.stock_tricks
-BRISQUE_POINTS, BONUS_POINTS = TWO_PACK.brisque_points, TWO_PACK.last_trick_points

@@ -9,7 +9,7 @@ from typing import Any
 from .cards import Suit
 from .deal import Deal
 from .events import CarteBlanche, Declared, Event, Exchanged, PlayedSeven, TrickWon, TurnedSeven
-from .games import TWO_PACK, GameSpec
+from .games import GameSpec
 from .melds import Kind, Meld
 from .pad_deal import PadDeal
 from .settlement import Settlement
@@ -34,7 +34,7 @@ class Points:
         return self.declarations + self.brisques + self.last_trick
 
     @staticmethod
-    def of(seat: int, events: Iterable[Event], spec: GameSpec = TWO_PACK) -> Points:
+    def of(seat: int, events: Iterable[Event], spec: GameSpec) -> Points:
         melds, brisques, last_trick = [], 0, 0
         for event in events:
             if event.seat != seat:

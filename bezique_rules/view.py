@@ -1,7 +1,6 @@
 """A deal as one seat knows it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from .cards import Card, Suit
 from .events import Event
@@ -22,7 +21,7 @@ class View:
     turn: int | None
     hand: tuple[Card, ...]
     """Tabled cards included."""
-    trump: Suit | Any
+    trump: Suit | None
     """`None` until it is made, in a game with no turn-up."""
     turn_up: Card | None
     """`None` once it has been drawn, and in a game that has none."""

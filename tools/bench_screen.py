@@ -30,7 +30,7 @@ One().run()
 THINKING = """
 import sys, threading
 from bezique_rules.bots import make_bot
-from bezique_rules.cards import shuffled
+from bezique_rules.games import TWO_PACK
 from bezique_rules import Deal
 from bezique_tui.cli import main
 from random import Random
@@ -38,7 +38,7 @@ from random import Random
 def think():
     bot, rng = make_bot("master"), Random(0)
     while True:
-        deal = Deal(shuffled(rng))
+        deal = Deal(TWO_PACK.shuffled(rng))
         while deal.turn is not None:
             deal.apply(bot.choose(deal.view(deal.turn)))
 threading.Timer(2, think).start()

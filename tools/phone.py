@@ -12,7 +12,8 @@ from typing import Any
 from playwright.async_api import Browser, Page, Playwright
 
 from bezique_rules import Declare, Move, Rank, Rules, View
-from bezique_rules.goal import DEFAULT_GOAL, Goal
+from bezique_rules.games import TWO_PACK
+from bezique_rules.goal import Goal
 from bezique_rules.record import Origin
 from bezique_tui.net.transport.host_seat import HostSeat, reopen_table
 from bezique_tui.store.database import Database
@@ -72,7 +73,7 @@ def eager_move(view: View, rng: Random) -> Move:
 def stopped_at(
     moment: Callable[[View], object],
     rules: Rules | None = None,
-    goal: Goal = DEFAULT_GOAL,
+    goal: Goal = TWO_PACK.default_goal,
     players: tuple[str, str] = ("Bo", "Åsa"),
     deals_before: int = 0,
 ) -> Table:

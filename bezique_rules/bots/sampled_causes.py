@@ -120,6 +120,7 @@ def _on_offer(view: View, at: int, chances: Array) -> Cause:
 
 
 def _suit(view: View, at: int) -> Suit | None:
+    assert view.trump is not None, "the two-pack game always has a trump"
     cards, _ = PATTERNS[view.trump][at].groups[0]
     return min(cards).suit if KINDS[at] is Kind.MARRIAGE else None
 

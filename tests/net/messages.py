@@ -4,12 +4,12 @@ import msgpack
 from hypothesis import strategies as st
 
 from bezique_rules import Reason
-from bezique_rules.cards import CARDS
+from bezique_rules.games import TWO_PACK
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol import messages as p
 
 MATCH = "b" * 24
-CARD = st.sampled_from([str(card) for card in CARDS])
+CARD = st.sampled_from([str(card) for card in TWO_PACK.cards])
 MOVE = st.just("draw") | st.builds("{} {}".format, st.sampled_from(["play", "declare", "exchange"]), CARD)
 SMALL = st.integers(0, 3)
 ANYTHING = st.recursive(
@@ -32,7 +32,7 @@ PLAUSIBLE = {
     **dict.fromkeys(("turned", "card"), CARD),
     **dict.fromkeys(("dealt", "drawn", "hand"), st.lists(CARD, max_size=9)),
     **dict.fromkeys(("moves", "legal"), st.lists(MOVE, max_size=5)),
-    "pack": st.permutations([str(card) for card in CARDS]),
+    "pack": st.permutations([str(card) for card in TWO_PACK.cards]),
     "move": MOVE,
     "match": st.sampled_from([MATCH, "c" * 24]),
     "protocol": st.just(1),

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bezique_rules import Rules
-from bezique_rules.goal import MAX_TARGET, Goal
+from bezique_rules.games import TWO_PACK
+from bezique_rules.goal import Goal
 from bezique_rules.match import Match
 from bezique_rules.record_format import MAX_BYTES, MAX_RECORDED_DEALS, write_record
 from bezique_tui.errors import UserError
@@ -138,9 +139,9 @@ def test_a_bad_record_names_its_fault_and_stores_nothing(database, data, cause):
 
 
 def test_the_limits_never_refuse_our_own_export(database, tmp_path):
-    match = Match(Rules(), Goal(target=MAX_TARGET))
+    match = Match(Rules(), Goal(target=TWO_PACK.max_target))
     while not match.over:
-        transcript = random_transcript(len(match.rows))
+        transcript = random_transcript(len(match.deals))
         match.start_deal(transcript.pack, transcript.dealer)
         for move in transcript.moves:
             match.apply(move)

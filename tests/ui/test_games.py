@@ -40,8 +40,7 @@ async def test_every_text_of_the_rubicon_lesson_fits_the_smallest_window(home, l
         await player.click(tr("Learn to play"))
         await player.click(tr("Rubicon and six-pack, if you know Bezique"))
         for step in (step for step in STEPS if isinstance(step, Lesson | Reading)):
-            words = tr(step.text, card="", led="").split()
-            await player.sees(" ".join(words[:4]))
+            await player.sees(tr(step.text).partition("{")[0][:30])
             presenter = player.game.presenter
             assert presenter.update.lesson in " ".join(player.text.split())
             if isinstance(step, Reading):
