@@ -36,8 +36,18 @@ def must_follow(view: View) -> bool:
     return view.tricks == 25 and 2 <= len(view.legal_moves) <= 3
 
 
+def last_chance(view: View) -> bool:
+    ready = view.meld_state.declarable(view.hand)
+    return view.declaring and view.tricks == view.spec.stock_tricks and bool(ready) and ready[0].points >= 60
+
+
+def crowded(view: View) -> bool:
+    tabled = len(set(view.hand) & set(view.served))
+    return not view.declaring and tabled >= 7 and len(view.known) >= 5 and bool(view.open_kinds[view.seat])
+
+
 def last_card(view: View) -> bool:
-    return bool(view.tricks == 31 and view.standing and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
+    return bool(view.tricks == view.spec.tricks - 1 and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
 
 
 def winning_card(view: View) -> bool:
@@ -55,6 +65,7 @@ class Shot:
     settings: dict[str, object] = field(default_factory=dict)
     size: tuple[int, int] = (80, 24)
     env: dict[str, str] = field(default_factory=dict)
+    preset: str = "swedish"
 
 
 _HOST = ["host", "--bind", "127.0.0.1", "--no-announce"]
@@ -62,11 +73,13 @@ SHOTS = {
     "menu": Shot([], ["Play the bot"], mid_deal),
     "new-match": Shot([], ["Play the bot", ENTER, "Start", f"{DOWN} {DOWN} {DOWN} {DOWN} {RIGHT} {DOWN}", "swap"]),
     "table": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal),
-    "table-large": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal, size=(120, 36)),
+    "table-large": Shot(["resume"], ["Your turn", "a 4", "▲4▲"], mid_deal, size=(134, 36)),
+    "six-pack": Shot(["resume"], ["Your turn", "y", "▲y▲"], crowded, preset="six-pack"),
+    "settlement": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "Go on"], last_card, preset="rubicon"),
     "declaring": Shot(["resume"], ["Your trick", "1", "▶ 1"], rich_choice),
     "endgame": Shot(["resume"], ["Your turn"], must_follow),
     "summary": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "This deal"], last_card),
-    "result": Shot(
+    "result": Shot(  # the arrows only pass the second in which a summary takes no Enter
         ["resume"],
         ["Your turn", f"{ENTER} {ENTER}", "This deal", f"{UP} {UP} {ENTER}", "Rematch"],
         winning_card,
@@ -82,15 +95,18 @@ SHOTS = {
     "tally": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result", "t", "Lead in"], finished=12),
     "lobby": Shot(_HOST, ["Join code"]),
     "swedish": Shot(
-        ["resume"], ["Ditt stick"], rich_choice, settings={"language": "sv", "theme": "light", "four_colours": True}
+        ["resume"],
+        ["Ditt stick", "1", "▶ 1"],
+        rich_choice,
+        settings={"language": "sv", "theme": "light", "four_colours": True},
     ),
-    "no-colour": Shot(["resume", "--ascii"], ["Your turn"], mid_deal, env={"NO_COLOR": "1"}),
+    "no-colour": Shot(["resume", "--ascii"], ["Your turn", "4", "^4^"], mid_deal, env={"NO_COLOR": "1"}),
     "tutorial": Shot(
         [], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "from the beginning", ENTER, "Welcome!", "2", "▲2▲"]
     ),
-    "hint": Shot(["resume"], ["Your turn", "h", "Hint:"], mid_deal),
-    "aids": Shot(["resume"], ["Your turn", "a", "assisted"], mid_deal),
-    "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], rich_choice, settings={"tutor": True}),
+    "hint": Shot(["resume"], ["Your turn", "h", "Hint:", ENTER, "▲"], mid_deal),
+    "aids": Shot(["resume"], ["Your turn", "a", "Lacking"], mid_deal),
+    "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}),
     "review-swedish": Shot(
         ["review"], ["Av tur", f"{DOWN} {DOWN}", "Bäst var"], finished=1, settings={"language": "sv"}
     ),
@@ -105,7 +121,7 @@ def take(name: str, shot: Shot, folder: Path = FOLDER) -> None:
         for seed in range(shot.finished):
             save(home, played(seed), date=f"2026-{seed + 1:02}-14T19:30:00+00:00")
         if shot.moment:
-            save(home, first_with(shot.moment))
+            save(home, first_with(shot.moment, preset=shot.preset))
         with Terminal([*BEZIQUE, *shot.arguments], home, shot.size, shot.env) as terminal:
             for at, step in enumerate(shot.steps):
                 if at % 2:

@@ -34,7 +34,8 @@ def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "card", m
     """`marks` are the letters of the families that the card has served in."""
     canvas.fill(place, ground)
     x, y, across, down = place
-    badge = Region(x, y + down - (2 if down == SMALL.height else 1), len(marks), 1)
+    shares_a_row = down >= SMALL.height and across < MEDIUM.width  # with the lower index, and it would cover that
+    badge = Region(x, y + down - (2 if shares_a_row else 1), len(marks), 1)
     if canvas.look.outlined:
         canvas.frame(place, "", "╔═╗║╚╝" if ground == "card-chosen" else "╭─╮│╰╯")
         side = 1 if across >= SMALL.width else 0  # on a narrow card the index takes the edges' place
