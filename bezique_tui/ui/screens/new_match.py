@@ -88,6 +88,7 @@ class NewMatch(FormPage[Sitting]):
         match changed.key:
             case "game":
                 self._spec = changed.value
+                self.set_class(not self._spec.house_rules, "no-house-rules")
             case "level":
                 self._level = changed.value
             case "aids":
