@@ -10,7 +10,7 @@ from bezique_rules.games import TWO_PACK
 from ..i18n import Translator
 from ..i18n.game import game_name, player_names, refusal_text, sentence
 from ..i18n.text import shortened
-from ..table.abilities import CanChat, CanSeekHost
+from ..table.abilities import CanChat, CanInvite, CanSeekHost
 from ..table.seat import Link, Seat, Update
 from . import prompts
 from .choices import choice_of
@@ -87,6 +87,7 @@ def allowed_of(seat: Seat, moment: Moment) -> Allowed:
         sheet=not seat.practice,
         chat=isinstance(seat, CanChat) and seat.link is Link.HERE,
         redirect=isinstance(seat, CanSeekHost) and seat.link is not Link.HERE,
+        invite=isinstance(seat, CanInvite) and seat.link is not Link.HERE,
         resign=not (seat.practice or record.over),
         rematch=moment.background is not None,
     )

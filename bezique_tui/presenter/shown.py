@@ -242,6 +242,9 @@ class Allowed:
     sheet: bool = False
     chat: bool = False
     redirect: bool = False
+    """Seek the host at another address."""
+    invite: bool = False
+    """Show the code that gives the other player their seat back."""
     resign: bool = False
     rematch: bool = False
 

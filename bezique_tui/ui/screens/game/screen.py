@@ -150,7 +150,7 @@ class Game(Page[None]):
             "sheet": allowed.sheet,
             "chat": allowed.chat,
             "redirect": allowed.redirect,
-            "seat_code": isinstance(self.seat, CanInvite) and self.seat.link is not Link.HERE,
+            "seat_code": allowed.invite,
             "log": bool(shown),
         }
         return working[action] if action in working else super().check_action(action, parameters)
