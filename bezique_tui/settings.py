@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+import msgspec
 
 from .errors import UserError
 from .i18n import LANGUAGES
@@ -25,6 +27,8 @@ CHOICES = {
     "drawing": ("auto", "unicode", "ascii"),
     "aid": ("none", "possible", "unseen"),
 }
+KEYS = "name", "language", "theme", "four_colours", "english_letters", "drawing", "pace", "bell", "tutor", "aid"
+"""Those of format 1, each named as its field. Unknown keys are ignored, so one can be added within the format."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +61,18 @@ def load_settings(home: Path) -> tuple[Settings, bool]:
         return Settings(), True
     if not isinstance(written, dict):
         return Settings(), True
-    given = {field.name: written[field.name] for field in fields(Settings) if field.name in written}
+    given = {key: written[key] for key in KEYS if key in written}
     sound = {name: value for name, value in given.items() if _allowed(name, value)}
-    settings = Settings(**sound)
+    settings = msgspec.convert(sound, Settings)
     return replace(settings, name=clean_name(settings.name)), sound.keys() != given.keys()
 
 
 def _allowed(name: str, value: object) -> bool:
-    return type(value) is type(getattr(Settings(), name)) and value in CHOICES.get(name, (value,))
+    try:
+        msgspec.convert({name: value}, Settings)
+    except msgspec.ValidationError:
+        return False
+    return name not in CHOICES or value in CHOICES[name]
 
 
 def save_settings(home: Path, settings: Settings) -> None:
@@ -72,7 +80,8 @@ def save_settings(home: Path, settings: Settings) -> None:
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft.write_text(json.dumps({"format": FORMAT, **asdict(settings)}, indent=2) + "\n", encoding="utf-8")
+        written = {"format": FORMAT} | {key: getattr(settings, key) for key in KEYS}
+        draft.write_text(json.dumps(written, indent=2) + "\n", encoding="utf-8")
         if load_settings(home)[1]:
             path.replace(path.with_suffix(".damaged"))
         draft.replace(path)
@@ -82,6 +91,14 @@ def save_settings(home: Path, settings: Settings) -> None:
         raise UserError(
             _("The settings could not be saved in {path}: {cause}", path=home, cause=cause(error))
         ) from None
+
+
+def remember_name(home: Path, name: str) -> None:
+    """As the player's name, if there is none yet."""
+    settings, damaged = load_settings(home)
+    if not settings.name and not damaged:
+        with suppress(UserError):
+            save_settings(home, replace(settings, name=name))
 
 
 def damage_notice(home: Path) -> str:

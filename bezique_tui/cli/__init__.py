@@ -2,6 +2,7 @@
 
 import gc
 import gettext
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -36,10 +37,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     from .commands import bezique
 
+    if sys.platform == "win32":
+        redirect_as_utf8()
     bezique.main(arguments, prog_name="bezique")
+
+
+def redirect_as_utf8() -> None:
+    """Windows gives a pipe or a file its old code page, which lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty() and "PYTHONIOENCODING" not in os.environ:
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def _asked_language(arguments: list[str]) -> str | None:
     words = [part for argument in arguments for part in argument.split("=", 1)]
-    asked = [value for flag, value in pairwise(words) if flag == "--lang"]
+    asked = [value.lower() for flag, value in pairwise(words) if flag == "--lang"]
     return next((language for language in reversed(asked) if language in LANGUAGES), None)

@@ -24,7 +24,10 @@ STEPS = 1000
 )
 @click.argument("match", required=False)
 @click.option(
-    "--format", "form", type=click.Choice(["text", "json"]), help=_("Print the review instead of opening it on screen.")
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    help=_("Print the review instead of opening it on screen."),
 )
 @options.language
 def review(match: str | None, form: str | None) -> None:

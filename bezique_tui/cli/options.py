@@ -83,7 +83,9 @@ def address(text: str) -> object:
 
 language = _together(
     _shared(
-        "--lang", type=click.Choice(list(LANGUAGES)), help=_("The language. Default: your setting, or the system's.")
+        "--lang",
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        help=_("The language. Default: your setting, or the system's."),
     ),
     _shared("--ascii", is_flag=True, help=_("Draw with plain ASCII characters only.")),
 )

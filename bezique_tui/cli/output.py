@@ -7,8 +7,7 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -36,42 +35,51 @@ def prints_ascii() -> bool:
 
 
 def say(text: str, error: bool = False) -> None:
-    if prints_ascii():
-        text = plain(translator(), text, terminal_encoding())
-    with _writing(None):
-        click.echo(text, err=error)
+    stream = sys.stderr if error else sys.stdout
+    with _writing(stream):
+        click.echo(_drawable(text, stream), err=error)
 
 
-def write(data: bytes, path: Path | None) -> None:
-    """Bytes as they are, whatever the terminal's encoding and line ends."""
-    with _writing(path):
-        if path is None:
+def _drawable(text: str, stream: TextIO | None) -> str:
+    """In ASCII drawing, if that was asked for or the stream has nothing better."""
+    encoding = codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name
+    if encoding != "utf-8":
+        return plain(translator(), text, encoding)
+    if wants_ascii(bool(asked("ascii")), load_settings(home())[0].drawing):
+        return plain(translator(), text, terminal_encoding())
+    return text
+
+
+def write(data: bytes, file_name: str | None) -> None:
+    """Bytes as they are, whatever the terminal's encoding and line ends. No name, or `-`, is standard output."""
+    if file_name is None or file_name == "-":
+        with _writing(sys.stdout):
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
-        else:
-            path.write_bytes(data)
+    else:
+        from ..store.files import expanded, write_file
+
+        write_file(expanded(file_name), data, home())
 
 
 @contextmanager
-def _writing(path: Path | None) -> Iterator[None]:
+def _writing(stream: TextIO | None) -> Iterator[None]:
+    if stream is None and stream is sys.stdout:
+        raise UserError(_("Standard output is closed."))
     try:
         yield
     except BrokenPipeError:
         raise  # the reader has had enough, and click ends quietly
     except OSError as error:
-        if path is None:
-            sys.stdout = io.StringIO()  # or Python would fail once more, flushing it on the way out
-        raise UserError(_("{path} cannot be written: {cause}", path=path or "stdout", cause=cause(error))) from None
+        sys.stdout = io.StringIO()  # or Python would fail once more, flushing it on the way out
+        raise UserError(_("{path} cannot be written: {cause}", path="stdout", cause=cause(error))) from None
 
 
 class Failure(click.ClickException):
     """Exit status 1, and one line on standard error."""
 
-    def __init__(self, trouble: UserError) -> None:
-        text = clean(str(trouble), 1000)
-        super().__init__(
-            plain(translator(), text, terminal_encoding()) if wants_ascii(bool(asked("ascii")), "auto") else text
-        )
+    def __init__(self, error: UserError) -> None:
+        super().__init__(_drawable(clean(str(error), 1000), sys.stderr))
 
 
 @contextmanager
@@ -89,5 +97,6 @@ def opened_database() -> Iterator[Database]:
 @contextmanager
 def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
     """Gives a function to tell how much is done. The bar is drawn only on a terminal."""
-    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+    hidden = not (sys.stderr and sys.stderr.isatty())
+    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield lambda done: bar.update(done - bar.pos)

@@ -10,6 +10,7 @@ from ..errors import UserError
 from ..home import home
 from ..i18n.current import _
 from ..launch import Host, Join, Launch, Resume, Sitting, Solo
+from ..settings import remember_name
 from ..terminal import has_terminal
 from . import options
 from .output import asked, opened_database
@@ -28,6 +29,8 @@ def open_app(launch: Launch | None, name: str | None) -> None:
 
 def _sit(launch: Sitting | Join, name: str | None, autoplay: str | None, wait: float | None) -> None:
     with opened_database() as database:
+        if name:
+            remember_name(home(), name)
         if autoplay:
             from .autoplay import run
 

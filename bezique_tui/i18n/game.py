@@ -157,13 +157,17 @@ def refusal_text(tr: Translator, error: IllegalMove) -> str:
 
 
 def fault_text(tr: Translator, error: RecordError) -> str:
-    facts = {
-        name: refusal_text(tr, fact) if isinstance(fact, IllegalMove) else fact for name, fact in error.facts.items()
-    }
+    facts = {name: _fact_text(tr, fact) for name, fact in error.facts.items()}
     text = tr(error.fault.value, **facts)
     if error.move:
         return tr("deal {deal}, move {move}: {fault}", deal=error.deal, move=error.move, fault=text)
     return tr("deal {deal}: {fault}", deal=error.deal, fault=text) if error.deal else text
+
+
+def _fact_text(tr: Translator, fact: object) -> object:
+    if isinstance(fact, IllegalMove):
+        return refusal_text(tr, fact)
+    return f"“{kind_name(tr, fact)}”" if isinstance(fact, Kind) else fact
 
 
 def sentence(text: str) -> str:

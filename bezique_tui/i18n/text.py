@@ -55,8 +55,13 @@ def name_key(name: str) -> str:
 def told_apart(first: str, second: str) -> tuple[str, str]:
     if name_key(first) != name_key(second):
         return first, second
-    suffix = " (3)" if first.endswith("(2)") else " (2)"
-    return first, second[: MAX_NAME - len(suffix)].strip() + suffix
+    return first, numbered(second, 3 if first.endswith("(2)") else 2)
+
+
+def numbered(name: str, number: int) -> str:
+    """The name of a second or third player who is called the same."""
+    suffix = f" ({number})"
+    return name[: MAX_NAME - len(suffix)].strip() + suffix
 
 
 # rich has the measure that Textual lays out by. It is slow to load, so it is left until a text needs it.

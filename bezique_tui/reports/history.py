@@ -1,18 +1,21 @@
 """All matches, and the tally of each pair of players."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from bezique_rules.games import TWO_PACK
 from bezique_rules.record import Origin, State
 
 from ..i18n import N_, Translator
-from ..i18n.game import kind_name
-from ..i18n.text import left, shortened
+from ..i18n.game import LEVELS, game_name, kind_name, level_name
+from ..i18n.text import left, right, shortened, width
 from ..store.history import Entry, Tally, tallies
-from .layout import chart, columns, pairs
-from .sheet import ROOM, local_time
+from ..store.players import Player
+from .breakdown import UNKNOWN
+from .layout import chart, columns, pairs, starred
+from .sheet import ROOM, local_day
 
-_ORIGINS = {Origin.SOLO: N_("solo"), Origin.LAN: N_("LAN"), Origin.IMPORTED: N_("import")}
+_ORIGINS = {Origin.SOLO: N_("solo"), Origin.LAN: N_("LAN"), Origin.IMPORTED: N_("import"), Origin.PAD: N_("cards")}
 _STATES = {State.UNFINISHED: N_("unfinished"), State.FINISHED: N_("finished"), State.RESIGNED: N_("resigned")}
 
 
@@ -25,30 +28,25 @@ def state_text(tr: Translator, state: State) -> str:
 
 
 def match_lines(tr: Translator, listed: Sequence[Entry], room: int = 79) -> list[str]:
-    """A heading, and then a line for each match."""
+    """A heading, and then a line for each match. Any game but the usual one has its packs beside the kind."""
     results = pairs([(entry.sides[0].total, entry.sides[1].total) for entry in listed])
-    heading = [tr("Match"), tr("Date"), "  " + tr("Players"), "", tr("Kind"), tr("Result"), tr("State")]
-    rows = [
-        [
-            entry.short,
-            local_time(entry.date)[:10],
-            *_starred(entry),
-            origin_text(tr, entry.origin),
-            result,
-            state_text(tr, entry.state) + "†" * entry.assisted,
-        ]
-        for entry, result in zip(listed, results, strict=True)
-    ]
-    return columns([heading, *rows], "<<~~<><", room)
+    origins, states = {each: origin_text(tr, each) for each in Origin}, {each: state_text(tr, each) for each in State}
+    rows = [[tr("Match"), tr("Date"), "  " + tr("Players"), "", tr("Kind"), tr("Result"), tr("State")]]
+    for entry, result in zip(listed, results, strict=True):
+        winner, (first, second) = entry.winner, entry.sides
+        names = starred(first.player.name, winner == 0), starred(second.player.name, winner == 1)
+        kind = origins[entry.origin]
+        if entry.game is not TWO_PACK:
+            kind = f"{kind} ×{entry.game.packs}"
+        state = states[entry.state] + ("†" if entry.assisted else "")
+        rows.append([entry.short, local_day(entry.date), *names, kind, result, state])
+    return columns(rows, "<<~~<><", room)
 
 
-def _starred(entry: Entry) -> tuple[str, str]:
-    winner, (first, second) = entry.winner, entry.sides
-    return ("★ " if winner == 0 else "  ") + first.player.name, ("★ " if winner == 1 else "  ") + second.player.name
-
-
-def legend(tr: Translator) -> str:
-    return "★ " + tr("winner") + "   † " + tr("assisted")
+def legend(tr: Translator, listed: Sequence[Entry]) -> str:
+    games = sorted({entry.game for entry in listed} - {TWO_PACK}, key=lambda game: game.packs)
+    marks = ["★ " + tr("winner"), "† " + tr("assisted"), *(f"×{game.packs} {game_name(tr, game)}" for game in games)]
+    return "   ".join(marks)
 
 
 def standing_line(tally: Tally) -> str:
@@ -57,8 +55,13 @@ def standing_line(tally: Tally) -> str:
     return f"{names[0]} {first.matches_won}–{second.matches_won} {names[1]}"
 
 
+def tally_title(tr: Translator, tally: Tally) -> str:
+    standing = standing_line(tally)
+    return standing if tally.game is TWO_PACK else f"{standing} · {game_name(tr, tally.game)}"
+
+
 def tally_lines(tr: Translator, tally: Tally) -> list[str]:
-    return [*figure_lines(tr, tally), *(["", *lead] if (lead := lead_lines(tr, tally, ROOM)) else [])]
+    return [*figure_lines(tr, tally, None), *(["", *lead] if (lead := lead_lines(tr, tally, ROOM)) else [])]
 
 
 def lead_lines(tr: Translator, tally: Tally, room: int) -> list[str]:
@@ -69,15 +72,18 @@ def lead_lines(tr: Translator, tally: Tally, room: int) -> list[str]:
     return [title, *chart(tally.leads, room, 4)]
 
 
-def figure_lines(tr: Translator, tally: Tally) -> list[str]:
-    """The figures, beside the declarations."""
+def figure_lines(tr: Translator, tally: Tally, most_kinds: int | None = 10) -> list[str]:
+    """The figures, beside the declarations. Of more than `most_kinds`, the richest that have been scored."""
     first, second = tally.sides
     half = (ROOM - 3) // 2
-    names = ["", first.player.name, second.player.name]
 
-    def table(rows: list[tuple[str, int, int]]) -> list[str]:
-        heading = [shortened(name, (half - 20) // 2) for name in names]
-        return columns([heading, *([label, str(one), str(other)] for label, one, other in rows)], "~>>", half)
+    def table(rows: Sequence[tuple[str, int | None, int | None]]) -> list[str]:
+        body = [[label, _figure(one), _figure(other)] for label, one, other in rows]
+        room = half - 4 - max(width(label) for label, _one, _other in body) - max(len(one) for _label, one, _ in body)
+        last = _short_name(tr, second.player, max(4, room))
+        heading, *lines = columns([["", "", last], *body], "~>>", half)
+        before = width(heading) - max(width(last), *(len(other) for _label, _one, other in body)) - 2
+        return [right(_short_name(tr, first.player, before), before) + heading[before:], *lines]
 
     figures = table(
         [
@@ -90,11 +96,31 @@ def figure_lines(tr: Translator, tally: Tally) -> list[str]:
         ]
     )
     figures += ["", tr.plural("{count} match", "{count} matches", tally.matches)]
-    figures += [tr("of which assisted: {count}", count=tally.assisted)] * bool(tally.assisted)
-    figures += [tr("unfinished, not counted: {count}", count=tally.unfinished)] * bool(tally.unfinished)
-    melds = table([(kind_name(tr, kind), first.melds[kind], second.melds[kind]) for kind in TWO_PACK.points])
-    figures += [""] * (len(melds) - len(figures))
-    return [f"{left(one, half)}   {other}".rstrip() for one, other in zip(figures, melds, strict=True)]
+    if tally.assisted:
+        figures.append(tr("of which assisted: {count}", count=tally.assisted))
+    if tally.unfinished:
+        figures.append(tr("unfinished, not counted: {count}", count=tally.unfinished))
+    if tally.totals_only:
+        figures.append(tr("deals with totals only: {count}", count=tally.totals_only))
+    kinds = list(tally.game.points)
+    if most_kinds and len(kinds) > most_kinds:
+        scored = sorted(kinds, key=lambda kind: (first.melds[kind] + second.melds[kind] > 0, tally.game.points[kind]))
+        kinds = [kind for kind in kinds if kind in scored[-most_kinds:]]
+    times = tally.times_declared
+    melds = table([(kind_name(tr, kind), times(0, kind), times(1, kind)) for kind in kinds])
+    return [f"{left(one, half)}   {other}".rstrip() for one, other in zip_longest(figures, melds, fillvalue="")]
+
+
+def _figure(value: int | None) -> str:
+    return UNKNOWN if value is None else str(value)
+
+
+def _short_name(tr: Translator, player: Player, cells: int) -> str:
+    """In whole words, where any will fit."""
+    forms = [player.name, player.name.split()[0]]
+    if player.bot in LEVELS:
+        forms = [player.name, level_name(tr, str(player.bot)), tr("Bot")]
+    return next((form for form in forms if width(form) <= cells), shortened(forms[-1], cells))
 
 
 def history_text(tr: Translator, listed: Sequence[Entry]) -> str:
@@ -104,8 +130,8 @@ def history_text(tr: Translator, listed: Sequence[Entry]) -> str:
     for title, unfinished in ((tr("Matches"), False), (tr("Unfinished matches"), True)):
         if part := [entry for entry in listed if (entry.state is State.UNFINISHED) == unfinished]:
             lines += [title, *match_lines(tr, part), ""]
-    lines.append(legend(tr))
+    lines.append(legend(tr, listed))
     for tally in tallies(listed):
         if tally.matches:
-            lines += ["", standing_line(tally), *tally_lines(tr, tally)]
+            lines += ["", tally_title(tr, tally), *tally_lines(tr, tally)]
     return "\n".join(lines)

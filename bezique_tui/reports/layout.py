@@ -1,12 +1,18 @@
 """Columns and charts in plain text."""
 
+import io
 from collections.abc import Sequence
 
 from ..i18n.text import left, right, width
 
+Rows = Sequence[Sequence[str]]
 
-def columns(rows: Sequence[Sequence[str]], aligns: str, room: int | None = None) -> list[str]:
-    """`aligns` has `<` or `>` for each column, or `~` for one that is cut short where the room runs out."""
+
+def columns(rows: Rows, aligns: str, room: int | None = None) -> list[str]:
+    """For lists of any length: a rich table takes seconds over ten thousand rows.
+
+    `aligns` has `<` or `>` for each column, or `~` for one that is cut short where the room runs out.
+    """
     widths = [max(map(width, set(column))) for column in zip(*rows, strict=True)]
     elastic = [index for index, align in enumerate(aligns) if align == "~"]
     while room and elastic and sum(widths) + 2 * len(widths) - 2 > room and max(widths[at] for at in elastic) > 3:
@@ -16,6 +22,26 @@ def columns(rows: Sequence[Sequence[str]], aligns: str, room: int | None = None)
         for column, align, size in zip(zip(*rows, strict=True), aligns, widths, strict=True)
     ]
     return ["  ".join(map(dict.__getitem__, padded, row)).rstrip() for row in rows]
+
+
+def ruled_table(head: Rows, body: Rows, foot: Rows) -> list[str]:
+    """With a rule under the head, over the foot and between the columns. Every cell is one line."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SQUARE, show_edge=False, show_footer=True, pad_edge=False)
+    for above, below in zip(zip(*head, strict=True), zip(*foot, strict=True), strict=True):
+        table.add_column(Text("\n".join(above)), Text("\n".join(below)), no_wrap=True)
+    for row in body:
+        table.add_row(*map(Text, row))
+    console = Console(width=1000, legacy_windows=False, safe_box=False, file=io.StringIO())
+    return ["".join(segment.text for segment in line) for line in console.render_lines(table, pad=False)]
+
+
+def starred(name: str, won: bool) -> str:
+    return f"★ {name}" if won else f"  {name}"
 
 
 def pairs(values: Sequence[tuple[int, int]]) -> list[str]:
@@ -28,9 +54,9 @@ def chart(values: Sequence[float], room: int, height: int, cursor: int | None = 
     """Bars up and down from zero, with the scale at the left; `cursor` marks one value on a line below."""
     top, bottom = max(0.0, *values), min(0.0, *values)
     above = round(height * top / ((top - bottom) or 1))
-    above = min(height - (bottom < 0), max(above, int(top > 0)))
+    above = min(height - 1 if bottom else height, max(above, 1 if top else 0))
     step = max(top / (above or 1), -bottom / (height - above or 1)) or 1
-    labels = {above - (above == height): "0"}
+    labels = {min(above, height - 1): "0"}
     labels |= ({0: f"{top:+.0f}"} if top else {}) | ({height - 1: f"{bottom:+.0f}"} if bottom else {})
     margin = max(map(len, labels.values()))
     count = max(1, min(room - margin - 1, 4 * len(values)))

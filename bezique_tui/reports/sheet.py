@@ -1,102 +1,118 @@
-"""One match's score sheet."""
+"""One match's score sheet, as on paper: a column for each player and a line for each deal."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 
-from bezique_rules.record import Record, State
-from bezique_rules.sheet import Points, Row, added
+from bezique_rules.record import Origin, Record, State
+from bezique_rules.sheet import FinishedDeal, added
 
 from ..i18n import Translator
-from ..i18n.game import SUIT_SIGNS, cards_text, goal_text, kind_name, player_names, rules_in_full
-from ..i18n.text import left, right, shortened
-from .layout import columns, pairs
+from ..i18n.game import SUIT_SIGNS, goal_text, player_names, rules_in_full, sentence
+from ..i18n.text import right, shortened, width
+from .breakdown import deal_heading, in_short
+from .layout import ruled_table
 
 ROOM = 76
+WON = "★"
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """Lines of one width."""
+
+    head: list[str]
+    deals: list[str]
+    foot: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.head, *self.deals, *self.foot]
 
 
 def local_time(date: str) -> str:
     return datetime.fromisoformat(date).astimezone().isoformat(" ", "minutes")[:16]
 
 
-def running_totals(rows: Sequence[Row]) -> list[tuple[int, int]]:
-    return list(accumulate((row.scores for row in rows), lambda total, scores: added([total, scores])))
+def local_day(date: str) -> str:
+    return local_time(date)[:10]
+
+
+def running_totals(deals: Sequence[FinishedDeal]) -> list[tuple[int, int]]:
+    return list(accumulate((deal.settlement for deal in deals), lambda total, points: added([total, points])))
 
 
 def terms_line(tr: Translator, record: Record) -> str:
-    parts = [local_time(record.date), goal_text(tr, record.goal), rules_in_full(tr, record.rules)]
-    return " · ".join(parts + [tr("assisted")] * record.assisted)
+    terms = [goal_text(tr, record.goal), rules_in_full(tr, record.rules)]
+    if record.origin is Origin.PAD:
+        return " · ".join([local_day(record.date), *terms, tr("real cards")])
+    if record.assisted:
+        terms.append(tr("assisted"))
+    return " · ".join([local_time(record.date), *terms])
 
 
 def result_line(tr: Translator, record: Record) -> str:
     names, winner = [shortened(name, 22) for name in player_names(tr, record)], record.winner
     score = f"{record.totals[winner or 0]}–{record.totals[1 - (winner or 0)]}"
     if record.resigned is not None:
-        return tr(
-            "{loser} resigned, so {winner} wins.", loser=names[record.resigned], winner=names[1 - record.resigned]
-        )
+        loser = record.resigned
+        return tr("{loser} resigned, so {winner} wins.", loser=names[loser], winner=names[1 - loser])
     if winner is not None:
         return tr("{winner} wins {score}.", winner=names[winner], score=score)
-    return (tr("Drawn, {score}.") if record.state is State.FINISHED else tr("Unfinished, at {score}.")).format(
-        score=score
-    )
+    if record.state is State.FINISHED:
+        return tr("Drawn, {score}.", score=score)
+    return tr("Unfinished, at {score}.", score=score)
 
 
-def deal_lines(tr: Translator, record: Record, room: int = ROOM) -> list[str]:
-    """A heading, and then a line for each deal."""
-    names, rows = player_names(tr, record), record.rows
-    figures = [
-        pairs([(getattr(row.points[0], name), getattr(row.points[1], name)) for row in rows])
-        for name in ("declarations", "brisques", "last_trick", "total")
-    ]
-    heading = [
-        tr("Deal"),
-        tr("Dealer"),
-        tr("Trump"),
-        tr("Declared"),
-        tr("Brisques"),
-        tr("Last"),
-        tr("Points"),
-        tr("Total"),
-    ]
-    figures.append(pairs(running_totals(rows)))
-    body = [
-        [str(at + 1), names[row.dealer], SUIT_SIGNS[row.trump], *(column[at] for column in figures)]
-        for at, row in enumerate(rows)
-    ]
-    return columns([heading, *body], ">~<>>>>>", room)
+def goal_line(tr: Translator, record: Record) -> str:
+    goal = sentence(goal_text(tr, record.goal))
+    if record.over or not record.goal.deals:
+        return goal
+    to_play = max(1, record.goal.deals - len(record.deals))  # level totals mean one more
+    return f"{goal} {tr.plural('{count} is left to play.', '{count} are left to play.', to_play)}"
 
 
-def breakdown(tr: Translator, row: Row, names: tuple[str, str], seat: int = 0, room: int = 72) -> list[str]:
-    """How a deal's points arose, the two players side by side, `seat` at the left."""
-    half = (room - 4) // 2
+def sheet_of(tr: Translator, record: Record, room: int) -> Sheet:
+    """A game with a settlement also has a column for the scores, if there is room for it."""
+    titles = [tr("Points"), tr("Total")]
+    if record.rules.spec.stakes:
+        titles = [tr("Score"), tr("Settlement"), tr("Total")]
+    first_cells = max(width(label) for label in (tr("Deal"), tr("Total"), tr("To go"), f"{len(record.deals)} ♠"))
+    cells = (room - first_cells - 6) // 2
+    sizes = [max(5, width(title)) for title in titles[:-1]] + [max(width(titles[-1]), len(str(max(record.totals))))]
+    if len(titles) == 3 and sum(sizes) + 4 > cells:
+        titles, sizes = titles[1:], sizes[1:]
+    gap = min(6, max(1, (cells - 1 - sum(sizes)) // len(sizes)))
 
-    def line(label: str, points: int) -> str:
-        return left(label, half - 5) + right(str(points), 5)
+    def cell(figures: Sequence[object], mark: str = " ") -> str:
+        """The last of the figures, as many as there are columns."""
+        shown = [""] * len(sizes) + [str(figure) for figure in figures]
+        return mark + "".join(right(text, size + gap) for text, size in zip(shown[-len(sizes) :], sizes, strict=True))
 
-    def melds(points: Points) -> list[str]:
-        lines = [line(f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}", meld.points) for meld in points.melds]
-        return lines or [line(tr("No declarations"), 0)]
-
-    def tricks(points: Points) -> list[str]:
-        taken = [line(tr("Aces and tens"), points.brisques), line(tr("Last trick"), points.last_trick)]
-        return [*taken, "─" * half, line(tr("This deal"), points.total)]
-
-    mine, theirs = row.points[seat], row.points[1 - seat]
-    sides = [
-        (names[seat], names[1 - seat]),
-        *zip_longest(melds(mine), melds(theirs), fillvalue=""),
-        *zip(tricks(mine), tricks(theirs), strict=True),
-    ]
-    return [f"{left(one, half)}    {shortened(other, half)}" for one, other in sides]
+    rows = []
+    for number, (deal, totals) in enumerate(zip(record.deals, running_totals(record.deals), strict=True), 1):
+        trump = " " if deal.trump is None else SUIT_SIGNS[deal.trump]
+        rows.append([right(f"{number} {trump}", first_cells)])
+        for seat in (0, 1):
+            figures = deal.scores[seat], deal.settlement[seat], totals[seat]
+            rows[-1].append(cell(figures, WON if deal.winner == seat else " "))
+    foot = [[tr("Total"), *(cell([record.totals[seat]], WON if record.winner == seat else " ") for seat in (0, 1))]]
+    if (target := record.goal.target) is not None:
+        foot.append([tr("To go"), *(cell([max(0, target - total)]) for total in record.totals)])
+    cells = width(cell([]))
+    names = [right(name, (cells + min(cells, width(name))) // 2) for name in player_names(tr, record)]
+    head = [["", *names], [tr("Deal"), cell(titles), cell(titles)]]
+    lines = ruled_table(head, rows, foot)
+    return Sheet(lines[: len(head) + 1], lines[len(head) + 1 : -len(foot) - 1], lines[-len(foot) - 1 :])
 
 
 def sheet_text(tr: Translator, record: Record, short_id: str) -> str:
-    names = player_names(tr, record)
-    lines = [f"{names[0]} : {names[1]}", f"{short_id} · {terms_line(tr, record)}", "", *deal_lines(tr, record), ""]
-    for number, row in enumerate(record.rows, 1):
-        for name, points in zip(names, row.points, strict=True):
-            if points.melds:
-                melds = ", ".join(f"{kind_name(tr, meld.kind).lower()} {meld.points}" for meld in points.melds)
-                lines.append(f"{number:>4}  {name}: {melds}")
-    return "\n".join([*lines, *[""] * bool(lines[-1]), result_line(tr, record)])
+    names, spec = player_names(tr, record), record.rules.spec
+    lines = [f"{names[0]} : {names[1]}", f"{short_id} · {terms_line(tr, record)}", ""]
+    for number, deal in enumerate(record.deals, 1):
+        lines += [deal_heading(tr, deal, number, names), *in_short(tr, spec, deal, names, ROOM)]
+    if record.deals:
+        lines.append("")
+    sheet = sheet_of(tr, record, ROOM if spec.stakes else 56)
+    return "\n".join([*lines, *map(str.rstrip, sheet.lines), "", f"{goal_line(tr, record)} {result_line(tr, record)}"])

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.game import LEVELS, bot_name
-from ..i18n.text import MAX_NAME, clean_name, name_key
+from ..i18n.text import clean_name, name_key, numbered
 from .database import Database
 
 
@@ -37,10 +37,12 @@ def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
 def two_players(connection: Connection, names: tuple[str, str], bot: str | None) -> tuple[int, int]:
     """Never the same twice: where an old spelling of one player is the other's name, that other is someone new."""
     ids = [player_id(connection, names[0]), player_id(connection, names[1], bot)]
-    current = connection.execute("SELECT name FROM players WHERE id = ?", ids[:1]).fetchone()[0]
-    other, number = int(name_key(current) != name_key(names[1])), 2
+    (current,) = connection.execute("SELECT name FROM players WHERE id = ?", ids[:1]).fetchone()
+    other = 0 if name_key(current) == name_key(names[1]) else 1
+    number = 2
     while ids[0] == ids[1]:
-        ids[other], number = player_id(connection, f"{names[other][: MAX_NAME - 5]} ({number})"), number + 1
+        ids[other] = player_id(connection, numbered(names[other], number))
+        number += 1
     return ids[0], ids[1]
 
 
@@ -56,7 +58,8 @@ def everyone(connection: Connection) -> dict[int, Player]:
 def players(database: Database) -> list[Player]:
     """Those who have a match, people first."""
     with database.reading() as connection:
-        seen = {row[0] for row in connection.execute("SELECT player0 FROM matches UNION SELECT player1 FROM matches")}
+        query = "SELECT player0 FROM matches UNION SELECT player1 FROM matches"
+        seen = {number for (number,) in connection.execute(query)}
         found = [player for player in everyone(connection).values() if player.id in seen]
     return sorted(found, key=lambda player: (bool(player.bot), name_key(player.name)))
 

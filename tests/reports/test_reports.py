@@ -5,10 +5,10 @@ import pytest
 
 from bezique_tui.i18n.current import speak, translator
 from bezique_tui.i18n.text import width
-from bezique_tui.reports.data import history_csv, sheet_csv
+from bezique_tui.reports.as_csv import history_csv, sheet_csv
 from bezique_tui.reports.history import history_text
 from bezique_tui.reports.layout import chart
-from bezique_tui.reports.sheet import breakdown, deal_lines
+from bezique_tui.reports.sheet import sheet_text
 from bezique_tui.store.history import entries
 from tests.matches import finished, keep
 
@@ -34,8 +34,7 @@ def test_sheets_fit_80_columns_with_the_widest_names(database, language):
     speak(language)
     record = keep(database, finished(1, ("李" * 32, "W" * 32), deals=3, assisted=True))
     lines = [
-        *deal_lines(translator(), record),
-        *breakdown(translator(), record.rows[0], record.players),
+        *sheet_text(translator(), record, "bcdf").split("\n")[1:],
         *history_text(translator(), entries(database)).split("\n"),
     ]
     assert max(map(width, lines)) <= 79

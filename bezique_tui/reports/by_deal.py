@@ -1,0 +1,23 @@
+"""Every deal of several matches, as one table of text."""
+
+from collections.abc import Iterable
+
+from bezique_rules.record import Record
+
+from ..i18n import Translator
+from ..i18n.game import player_names
+from .layout import columns, starred
+from .sheet import local_day, running_totals
+
+
+def deals_text(tr: Translator, matches: Iterable[tuple[str, Record]]) -> str:
+    """Each match is given with its short id."""
+    player = ["  " + tr("Player"), tr("Points"), tr("Total")]
+    rows = [[tr("Match"), tr("Date"), tr("Deal"), *player, *player]]
+    for short_id, record in matches:
+        day, names = local_day(record.date), player_names(tr, record)
+        for number, (deal, totals) in enumerate(zip(record.deals, running_totals(record.deals), strict=True), 1):
+            rows.append([short_id, day, str(number)])
+            for seat in (0, 1):
+                rows[-1] += [starred(names[seat], deal.winner == seat), str(deal.settlement[seat]), str(totals[seat])]
+    return "\n".join(columns(rows, "<<>~>>~>>", 79))

@@ -1,0 +1,95 @@
+"""The player's own files: a name as it is typed or dragged in, and writing one without ever destroying it."""
+
+import errno
+import os
+import shlex
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from ..errors import UserError
+from ..i18n.causes import cause
+from ..i18n.current import _
+
+_OWN_FILES = "bezique.sqlite3", "settings.json", "settings.damaged"
+"""What the names of the files that Bezique keeps in its home begin with."""
+
+
+def expanded(name: str) -> Path:
+    """With `~` for the home folder, which Windows' shells leave to the program."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - unlike Path.expanduser, it never raises
+
+
+def named_path(name: str) -> Path:
+    """A terminal writes a dragged file's name as its shell would take it: quoted, escaped, or as an address."""
+    as_given = expanded(name)
+    return as_given if os.path.lexists(as_given) else expanded(unquoted(name.strip(), sys.platform == "win32"))
+
+
+def typed_path(typed: str) -> Path:
+    if not typed.strip():
+        raise UserError(_("Give the name of a file."))
+    return named_path(typed.strip()).absolute()
+
+
+def unquoted(text: str, windows: bool) -> str:
+    text = text.removeprefix("& ")  # PowerShell
+    if windows and len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1].replace("''", "'") if text[0] == "'" else text[1:-1]
+    elif not windows:
+        with suppress(ValueError):  # a lone apostrophe is part of the name
+            words = shlex.split(text)
+            text = words[0] if len(words) == 1 else text
+    if not text.lower().startswith("file:/"):
+        return text
+    with suppress(ValueError):
+        address = urlsplit(text, allow_fragments=False)
+        text = unquote(address.path)
+        if windows:
+            return text.removeprefix("/") if address.netloc in ("", "localhost") else f"//{address.netloc}{text}"
+    return text
+
+
+def write_file(path: Path, data: bytes, home: Path) -> None:
+    """A file that is there is replaced only once the new one is complete. Bezique's own files are refused."""
+    try:
+        target = Path(os.path.realpath(path))
+        if is_own_file(target, home):
+            raise UserError(_("{path} is one of Bezique's own files. Choose another name.", path=path))
+        if path.parent in (Path("/dev"), Path("/dev/fd")) or (path.exists() and not path.is_file()):
+            with path.open("ab") as stream:  # a device or a pipe is written to, not replaced
+                stream.write(data)
+        else:
+            replace_whole(target, data)
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        raise UserError(_("{path} cannot be written: {cause}", path=path, cause=cause(error))) from None
+
+
+def is_own_file(path: Path, home: Path) -> bool:
+    """`path` has no link in it."""
+    folder = home if path.name.casefold().startswith(_OWN_FILES) else home / "locks"
+    with suppress(OSError):
+        if path.parent.samefile(folder):
+            return True
+    return any(Path(os.path.realpath(home / name)) == path for name in _OWN_FILES)
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+    draft = path.with_name(f".bezique-{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            with suppress(OSError):
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
