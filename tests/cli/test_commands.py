@@ -40,7 +40,7 @@ def test_autoplay_follows_its_flags_and_the_same_seed_gives_the_same_match(beziq
         status, out, err = bezique(*flags.split(), "--name", "\x1b[2JÅsa")
         records.append(load_match(database, None))
         assert (status, err) == (0, "")
-        assert f"{records[0].totals[0]}:{records[0].totals[1]}" in out
+        assert f"wins {max(records[0].totals)}–{min(records[0].totals)}." in out
         assert "\x1b" not in out
     assert records[0].transcripts == records[1].transcripts
     assert (records[0].rules, records[0].goal) == (Rules(False, True, False, 24), Goal(deals=2))
