@@ -64,7 +64,7 @@ TEXTS = {
     "aids": N_("Aids"),
     "possible": N_("Possible declarations"),
     "unseen": N_("Unseen cards"),
-    "leave": N_("Leave for now"),
+    "leave": N_("Leave"),
     "leave_table": N_("Leave the table"),
     "resign": N_("Resign"),
     "resign_warning": N_("Resigning ends the match, and counts as a loss."),

@@ -86,14 +86,18 @@ function drawPlaque(plaque) {
 }
 
 /**
- * Whether the prompt lacks room, or its declarations would squeeze the stock and the trick out.
+ * Give way to the prompt, in two steps, if it overflows or its declarations would squeeze the stock and the trick out.
  * @param {boolean} declaring
+ * @returns {boolean} whether it had to
  */
-function isCrowded(declaring) {
+function makeRoom(declaring) {
   const { classList } = byId("table");
-  classList.remove("crowded");
-  const overflows = byId("prompt").scrollHeight > byId("prompt").clientHeight + 1;
-  return classList.toggle("crowded", overflows || (declaring && byId("middle").clientHeight < LEAST_MIDDLE));
+  const overflows = () => byId("prompt").scrollHeight > byId("prompt").clientHeight + 1;
+  classList.remove("crowded", "packed");
+  if (!overflows() && !(declaring && byId("middle").clientHeight < LEAST_MIDDLE)) return false;
+  classList.add("crowded");
+  classList.toggle("packed", overflows());
+  return true;
 }
 
 /** @param {Table} table */
@@ -105,7 +109,7 @@ export function drawTable({ shown, scores }) {
   drawTrump(stock.trump);
   const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
   byId("facts").textContent = [...shown.facts, dealer].join(" · ");
-  const crowded = isCrowded(Boolean(shown.question?.declaring));
+  const crowded = makeRoom(Boolean(shown.question?.declaring));
   const twoRows = upright.matches && !crowded;
   drawRow(byId("other"), other.groups, "span");
   drawRow(byId("tabled"), twoRows ? own.groups.slice(1) : [], "button");
