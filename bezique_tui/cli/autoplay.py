@@ -46,7 +46,7 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     try:
         if isinstance(seat, CanInvite):
             _invite(seat)
-            inviting = asyncio.create_task(_invite_again(seat, lambda: seat.link is not Link.HERE))
+            inviting = asyncio.create_task(_invite_again(seat, lambda: seat.link is Link.LOST))
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
@@ -66,19 +66,17 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
 
 
 def _invite(seat: CanInvite) -> None:
-    say(_("The other player types:") + f"\n  {seat.invitation}")
-    _invite_a_phone(seat)
+    say(_("The other player types:") + f"\n  {seat.invitation}\n" + _for_a_phone(seat.page_link))
 
 
-def _invite_a_phone(seat: CanInvite) -> None:
+def _for_a_phone(link: str) -> str:
     if prints_ascii():
-        say(_("On a phone, open:") + f"\n  {seat.page_link}")
-        return
-    say(_("On a phone, scan the code or open:") + f"\n  {seat.page_link}")
+        return _("On a phone, open:") + f"\n  {link}"
     if os.environ.get("NO_COLOR"):
-        say("\n".join(click.style(line, reverse=True) for line in qr_lines(seat.page_link)))
+        code = [click.style(line, reverse=True) for line in qr_lines(link)]
     else:
-        say("\n".join(click.style(line, fg=BLACK, bg=WHITE) for line in qr_lines(seat.page_link)))
+        code = [click.style(line, fg=BLACK, bg=WHITE) for line in qr_lines(link)]
+    return "\n".join([_("On a phone, scan the code or open:"), f"  {link}", *code])
 
 
 async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
@@ -91,7 +89,7 @@ async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
             _invite(seat)
         elif seat.page_link != told_link and is_away():
             told_link = seat.page_link
-            _invite_a_phone(seat)
+            say(_for_a_phone(told_link))
 
 
 async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | None:

@@ -48,6 +48,8 @@ TEXTS = {
     "scores_again": N_("can score again"),
     "tap_again": N_("Tap again to play the {card}."),
     "continue": N_("Go on"),
+    "other_ways": N_("With other cards…"),
+    "back": N_("Back"),
     "hint": N_("Hint"),
     # The menu and its panels.
     "menu": N_("Menu"),

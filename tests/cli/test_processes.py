@@ -13,6 +13,7 @@ from bezique_tui.store.database import Database
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
 from bezique_tui.store.seats import saved_seats
+from bezique_tui.web.qr_code import qr_lines
 from tests.matches import outcome, start
 
 AUTOPLAY = "--autoplay", "beginner"
@@ -35,6 +36,9 @@ main(sys.argv[1:])
 def sit_down(host, home):
     host.stdout.readline()
     _bezique, *join = host.stdout.readline().split()
+    host.stdout.readline()
+    for _line in qr_lines(host.stdout.readline().strip()):
+        host.stdout.readline()
     return start(*join, "--name", "South", *AUTOPLAY, home=home)
 
 

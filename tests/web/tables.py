@@ -104,7 +104,7 @@ class Phones:
         page = await new_phone(self.browser, size, **{"reduced_motion": "reduce"} | options)
         self.stack.push_async_callback(page.context.close)
         await page.context.add_init_script("if (location.host) localStorage.speed ??= 'instant'")
-        page.context.set_default_timeout(60_000)
+        page.context.set_default_timeout(45_000)
         page.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         page.context.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         return page

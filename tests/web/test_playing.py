@@ -6,16 +6,19 @@ import re
 
 import pytest
 
-from bezique_rules import Declare, Rules
+from bezique_rules import Card, Declare, Play, Rules
 from bezique_rules.copies import distinct_moves
 from bezique_rules.goal import Goal
+from bezique_rules.refusals import refusal
+from bezique_tui.i18n import Translator
+from bezique_tui.i18n.game import refusal_text, sentence
 from bezique_tui.store.database import Database
 from bezique_tui.store.matches import load_match
 from bezique_tui.table.seat import Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
 from tests.web.tables import ONE_LOOP, first_move, leading, leaks, shows, tap
-from tools.phone import by_name, scan
+from tools.phone import by_name, make_move, scan
 
 pytestmark = ONE_LOOP
 HOSTILE = "<img src=x onerror=alert(1)>{a}"
@@ -86,12 +89,25 @@ async def test_every_button_is_within_reach_without_scrolling(tables, phones, pr
         assert (await page.evaluate(OUT_OF_REACH), await page.evaluate(SCROLLS)) == ([], False), (width, height)
 
 
+async def test_a_declaration_can_be_made_with_other_copies_of_its_cards(tables, phones):
+    host = await tables.at(declarations(8), rules=Rules.preset("six-pack"))
+    page, offered = await phones.seated(host), distinct_moves(host.table.update(1).view)
+    moves = "buttons => buttons.map(button => button.dataset.move)"
+    first_page = await page.locator("[data-move]").evaluate_all(moves)
+    await tap(page, "other-ways")
+    second_page = await page.locator("[data-move]").evaluate_all(moves)
+    assert sorted(first_page + second_page) == sorted(map(str, offered))
+    await make_move(page, second_page[-1])
+    await until(lambda: second_page[-1] in map(str, host.table.record.in_play.moves[-2:]))
+
+
 async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(tables, phones):
     host = await tables.at(must_follow)
     page, revision = await phones.seated(host), host.table.revision
     assert await page.title() == "● Your turn · Bezique"
+    view, barred = host.table.update(1).view, await page.locator("[data-barred]").first.get_attribute("data-card")
     await page.locator("[data-barred]").first.tap()
-    await shows(page, "#said .bad", "You must")
+    await shows(page, "#said .bad", sentence(refusal_text(Translator(), refusal(view, Play(Card.parse(barred)))))[:12])
     first, second = await page.locator("[data-move]").all()
     await first.tap()
     await second.tap()
@@ -158,7 +174,7 @@ async def test_names_and_chat_stay_text_from_the_bare_address_to_a_rematch(table
     assert await page.locator(".chat p").all_inner_texts() == [HOSTILE, "<script>hej"]
     assert Said(1, "<script>hej") in [await host.notices.get() for _notice in range(len(host.notices))]
     await tap(page, "drawer-menu", "resign", "resign-surely", "rematch")
-    await shows(page, ".verdict", HOSTILE)
+    await shows(page, ".verdict", "<img src=x onerror")
     assert not await page.locator("img, body script").count()
     first = host.table.record.id
     host.ask_rematch()

@@ -19,7 +19,10 @@ HOST = ["host", "--name", "North", "--bind", "127.0.0.1", "--port", "0", "--no-a
 
 
 def scanned(terminal, folder):
-    picture.save(terminal.screen, folder / "screen.png")
+    try:
+        picture.save(terminal.screen, folder / "screen.png")
+    except OSError:
+        pytest.skip("a picture of the screen needs the font DejaVu Sans Mono")
     with Image.open(folder / "screen.png") as image:
         return [code.text for code in zxingcpp.read_barcodes(image.convert("L"), try_invert=False)]
 

@@ -16,6 +16,7 @@ export class Prompt {
     this.raised = [];
     /** @type {Paragraph | null} what a tap has asked for: a card's name, or why it may not be played */
     this.remark = null;
+    this.otherWays = false;
     this.asked = "";
     this.hinted = "";
     byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
@@ -56,24 +57,49 @@ export class Prompt {
   draw(shown) {
     const question = this.game.question;
     const asked = `${shown.revision} ${shown.question?.number}`;
-    if (asked !== this.asked) [this.asked, this.raised, this.remark] = [asked, [], null];
+    if (asked !== this.asked) {
+      this.asked = asked;
+      this.raised = [];
+      this.remark = null;
+      this.otherWays = false;
+    }
     const best = shown.hint?.lines[0]?.move ?? "";
     if (best !== this.hinted) {
       this.hinted = best;
+      const moves = question?.choices.map((choice) => choice.move) ?? [];
+      this.otherWays = moves.includes("draw") && moves.indexOf(best) > moves.indexOf("draw");
       this.raised = question?.choices.find((choice) => choice.move === best)?.cards ?? this.raised;
     }
     byId("prompt").classList.toggle("asking", question !== null);
     this.drawSaid(shown);
     this.drawTools(shown);
-    const choices = question?.declaring ? question.choices : [];
-    setAttributes(byId("choices"), { "data-many": choices.length > FEW_CHOICES });
+    this.drawChoices(shown);
+  }
+
+  /**
+   * What follows the draw is the same declarations with other copies of their cards. They are a second page.
+   * @param {Shown} shown
+   */
+  drawChoices(shown) {
+    const all = this.game.question?.declaring ? this.game.question.choices : [];
+    const firstPage = all.findIndex((choice) => choice.move === "draw") + 1;
+    const choices = this.otherWays ? all.slice(firstPage) : all.slice(0, firstPage);
+    const turnPage = () => {
+      this.otherWays = !this.otherWays;
+      this.game.draw();
+    };
+    const label = word(this.otherWays ? "back" : "other_ways");
+    const turner = () =>
+      all.length > firstPage ? button({ class: "plain", "data-action": "other-ways" }, turnPage, label) : null;
+    setAttributes(byId("choices"), { "data-many": all.length > FEW_CHOICES });
     const advice = shown.hint?.lines ?? [];
-    redraw(byId("choices"), [choices, advice], () =>
-      choiceButtons(choices, advice, {
+    redraw(byId("choices"), [choices, advice], () => [
+      ...choiceButtons(choices, advice, {
         choose: (choice) => this.game.move(choice.move),
         point: (choice) => this.raise(choice.cards),
       }),
-    );
+      turner(),
+    ]);
   }
 
   /** Run after the cards are laid out. */
