@@ -1,5 +1,7 @@
 import multiprocessing
 import re
+import subprocess
+import sys
 from math import inf
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from bezique_tui import arena
 from bezique_tui.arena import ArenaError, Problem
 
 BAD_BOTS = """
-import os
+import os, time
 from bezique_rules import Draw
 
 class Bot:
@@ -21,6 +23,8 @@ def raises(seed): return Bot(lambda view: 1 / 0)
 def draws(seed): return Bot(lambda view: Draw())
 def talks(seed): return Bot(lambda view: "play KSa")
 def dies(seed): return Bot(lambda view: os._exit(3))
+def never_declares(seed): return Bot(lambda view: view.legal_moves[-1])
+def hangs(seed): return Bot(lambda view: os.write(1, b'%d\\n' % os.getpid()) and time.sleep(600))
 def seedless(): return None
 """
 
@@ -36,6 +40,14 @@ def test_the_better_bot_leads_and_progress_is_told():
     assert result.won > 0.5
     assert min(result.slowest) > 0
     assert told == list(range(1, 31))
+
+
+def test_a_long_game_is_counted_by_its_settlements(tmp_path, monkeypatch):
+    (tmp_path / "bad_bots.py").write_text(BAD_BOTS, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    result = arena.run("casual", "bad_bots:never_declares", 1, 0, Rules.preset("rubicon"), lambda done: None)
+    assert result.lead >= 1400, "the least that a rubicon brings"
+    assert result.lead % 50 == 0
 
 
 def test_a_bot_is_exactly_level_with_itself():
@@ -92,3 +104,13 @@ def test_an_interrupt_leaves_no_worker_behind():
     with pytest.raises(KeyboardInterrupt):
         run("beginner", "casual", 1000, on_progress=interrupt)
     assert set(multiprocessing.active_children()) <= before
+
+
+def test_the_workers_end_when_the_arena_is_killed(tmp_path):
+    (tmp_path / "bad_bots.py").write_text(BAD_BOTS, encoding="utf-8")
+    command = [sys.executable, "-m", "bezique_tui", "arena", "bad_bots:hangs", "beginner"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as running:
+        assert int(running.stdout.readline()) != running.pid
+        running.kill()
+        # The pipe closes only when every worker has gone too.
+        running.communicate(timeout=60)

@@ -5,8 +5,8 @@ import numpy as np
 from ..moves import DRAW, Move
 from ..view import View
 from . import endgame
-from .club import Club
 from .declaring import must_not_pass
+from .long_games import ranked_moves
 from .neural.batch import PASS, Batch
 from .neural.features import policy_features
 from .neural.from_view import batch_for, choice_of, mask_of_move, unseen_cards
@@ -52,5 +52,6 @@ class Expert:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         if view.spec.stakes:
-            return Club().choose(view)
+            moves = ranked_moves(view)
+            return endgame.best_move(view, moves) if view.endgame else moves[0]
         return endgame.best_move(view) if view.endgame else next(iter(preferences(view, shipped_network())))

@@ -32,7 +32,7 @@ class Novice:
         cards = [move.card for move in view.legal_moves if isinstance(move, Play)]
         keep = dict.fromkeys(view.hand, 0.0) if view.endgame else self._meld_values(view)
         for move in playing_scores(view):
-            keep[move.cards[0]] -= view.spec.points[Kind.SEVEN]
+            keep[move.cards[0]] = -view.spec.points[Kind.SEVEN]
         waiting = 0 if view.endgame else best_ready(view)
         return PLAYS[max(cards, key=lambda card: self._liking(card, view, waiting, rng) - keep[card])]
 

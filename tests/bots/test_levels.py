@@ -10,7 +10,8 @@ import pytest
 
 from bezique_rules import Card, Deal, Declare, Exchange, Rank, Rules, parse_move
 from bezique_rules.bots import LEVELS, make_bot
-from bezique_rules.games import TWO_PACK
+from bezique_rules.bots.analysis import analyse
+from bezique_rules.games import GAMES, TWO_PACK
 from tests.positions import EVERY_RULE, cards, position
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -34,7 +35,9 @@ def test_a_wrong_level_is_refused_with_the_right_ones():
 
 
 @every_level
-@pytest.mark.parametrize("rules", [Rules(), EVERY_RULE], ids=["swedish", "every rule"])
+@pytest.mark.parametrize(
+    "rules", [Rules(), replace(EVERY_RULE, played_seven_scores=True)], ids=["swedish", "every rule"]
+)
 def test_a_level_plays_a_whole_deal(level, rules):
     deal = play(level, "beginner", 3, rules)
     assert deal.tricks == 32
@@ -126,5 +129,45 @@ print("numpy" in sys.modules)
     assert in_a_new_process(code).strip() == "False"
 
 
+@pytest.mark.parametrize("level", LEVELS[:4])
+def test_a_trump_seven_is_played_more_readily_where_that_scores(level):
+    def sevens_played(**rules):
+        deals = [
+            position(hand, led=led, declaring=False, stock=stock, **rules)
+            for hand in ("7Ha", "7Ha 8Ha", "7Ha AHa THa KCa")
+            for led in (None, "9Cb", "JHb", "KSa")
+            for stock in (2, 8, 30)
+        ]
+        return sum(make_bot(level).choose(deal.view(0)) == parse_move("play 7Ha") for deal in deals)
+
+    assert sevens_played(played_seven_scores=True) > sevens_played()
+
+
+@pytest.mark.parametrize(("declared", "gain"), [("", 10), ("7Ha", 0)])
+def test_the_analysis_counts_an_english_seven_unless_it_has_been_declared(declared, gain):
+    def lead(**rules):
+        worths = analyse(position("7Ha", declared=declared, led="AHb", stock=2, **rules).view(0)).worths
+        return next(worth.lead for worth in worths if worth.move == parse_move("play 7Ha"))
+
+    assert lead(played_seven_scores=True) - lead() == pytest.approx(gain, abs=3)
+
+
 def test_the_weights_are_small():
-    assert len(files("bezique_rules.bots.neural").joinpath("two-pack.npz").read_bytes()) < 3_000_000
+    weights = [it for it in files("bezique_rules.bots.neural").iterdir() if it.name.endswith(".npz")]
+    assert sorted(it.name for it in weights) == sorted(f"{game}.npz" for game in GAMES)
+    assert sum(len(it.read_bytes()) for it in weights) < 6_000_000
+
+
+def test_false_warnings_from_matrix_products_are_not_shown():
+    code = """
+import sys, numpy as np
+from bezique_rules.bots.neural.network import Network
+sys.stderr = sys.stdout
+huge = np.full((2, 2), 1e30, np.float32)
+Network({"policy.belief.weight": huge, "policy.belief.bias": huge}).beliefs(huge)
+print("quiet")
+huge @ huge
+"""
+    quiet, elsewhere, *_ = in_a_new_process(code).splitlines()
+    assert quiet == "quiet"
+    assert "overflow encountered in matmul" in elsewhere
