@@ -29,14 +29,14 @@ from .refusals import refusal
 from .rules import PRESETS, Rules
 from .settlement import Settlement, settle
 from .tricks import beats, playable
-from .unseen import deal_unseen
+from .unseen import deal_unseen, seen_by
 from .view import View
 
 _ORDER = attrgetter("order")
 _PLAY = PLAYS.__getitem__
 # Making a frozen value costs more than all the rest of a move, so the common events are made once.
 _PLAYED = tuple({card: Played(seat, card) for card in PLAYS} for seat in (0, 1))
-_DREW = tuple({card: Drew(seat, card) for card in (*PLAYS, None)} for seat in (0, 1))
+_DREW = tuple({card: Drew(seat, card) for card in PLAYS} for seat in (0, 1))
 _TRICK_WON = cache(TrickWon)
 
 
@@ -298,14 +298,6 @@ class Deal:
         """What that seat has seen, and nothing else."""
         _check_seat(seat)
         other = 1 - seat
-        history = self._events.copy()
-        draws = [at for at, event in enumerate(history) if type(event) is Drew]
-        if self.spec.turn_up and not self._stock:
-            del draws[-1:]  # the last card drawn was the turn-up, which both have seen
-        face_down_draw = _DREW[other][None]
-        for at in draws:
-            if history[at].seat == other:
-                history[at] = face_down_draw
         turn_up = self._stock[0] if self._stock and self.spec.turn_up else None
         hidden = [card for card in self._hands[other] if card not in self._shown]
         return View(
@@ -323,7 +315,7 @@ class Deal:
             melds=(self._melds[0], self._melds[1]),
             known=tuple(card for card in self._hands[other] if card in self._shown),
             unseen=tuple(sorted(hidden + (self._stock[1:] if turn_up else self._stock), key=_ORDER)),
-            history=tuple(history),
+            history=seen_by(seat, self._events, turn_up_drawn=self.spec.turn_up and not self._stock),
             scores=self.scores,
             legal_moves=tuple(self.legal_moves()) if self.turn == seat else (),
             standing=self.standing,

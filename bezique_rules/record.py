@@ -6,7 +6,6 @@ import hashlib
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
 
 from .goal import Goal
 from .match import Match
@@ -63,11 +62,6 @@ class Record:
         """Those that there are: of the finished deals, and then of the one in play."""
         every = [*(deal.transcript for deal in self.deals), self.in_play]
         return tuple(transcript for transcript in every if transcript)
-
-    @property
-    def rows(self) -> tuple[Any, ...]:
-        """Forwarding name: see `deals`."""
-        return self.deals
 
     @property
     def totals(self) -> tuple[int, int]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from .cards import Suit
 from .deal import Deal
@@ -80,9 +79,6 @@ class FinishedDeal:
             raise ValueError("the deal is not over")
         points = Points.of(0, events, deal.spec), Points.of(1, events, deal.spec)
         return FinishedDeal(deal.dealer, deal.scores, settlement, deal.trump, points, deal.reckoning, transcript)
-
-
-Row = Any  # forwarding name: see `FinishedDeal`
 
 
 def added(scores: Iterable[tuple[int, int]]) -> tuple[int, int]:

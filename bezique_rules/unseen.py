@@ -1,11 +1,22 @@
-"""Dealing the cards that a seat has not seen, in a way that fits all that it knows."""
+"""The cards that a seat has not seen: keeping them from it, and dealing them in a way that fits all it knows."""
 
+from collections.abc import Iterable
 from random import Random
 
 from .cards import Card
-from .events import Played
+from .events import Drew, Event, Played
 from .kinds import Kind
 from .view import View
+
+
+def seen_by(seat: int, events: Iterable[Event], *, turn_up_drawn: bool) -> tuple[Event, ...]:
+    """The events with the other's draws face down, but for the last of all if that was the turn-up."""
+    history, face_down = list(events), Drew(1 - seat, None)
+    draws = [at for at, event in enumerate(history) if type(event) is Drew]
+    for at in draws[:-1] if turn_up_drawn else draws:
+        if history[at].seat != seat:
+            history[at] = face_down
+    return tuple(history)
 
 
 def hides_a_court_card(view: View) -> bool:

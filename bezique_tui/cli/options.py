@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from bezique_rules import Rules
+from bezique_rules.bots import LEVELS
 from bezique_rules.games import GAMES
 from bezique_rules.goal import MAX_DEALS, Goal
 from bezique_rules.rules import BONUS_TRICKS, PRESETS
@@ -17,7 +18,7 @@ from bezique_rules.rules import BONUS_TRICKS, PRESETS
 from ..errors import UserError
 from ..i18n import LANGUAGES
 from ..i18n.current import _
-from ..i18n.game import HOUSE_RULES, LEVELS
+from ..i18n.game import HOUSE_RULES
 from ..i18n.text import MAX_NAME, clean_name
 from ..launch import Terms
 

@@ -6,9 +6,10 @@ from typing import Any
 
 import click
 
+from bezique_rules.bots import LEVELS
+
 from ..errors import UserError
 from ..i18n.current import _, plural, translator
-from ..i18n.game import LEVELS
 from ..i18n.text import wrapped
 from . import options
 from .output import progress, say

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bezique_rules import Card, Declare, Exchange, IllegalMove, Move, Play, Rank, Rules, Suit, View
-from bezique_rules.games import TWO_PACK, GameSpec
+from bezique_rules.games import GameSpec
 from bezique_rules.goal import Goal
-from bezique_rules.melds import Family, Kind, MeldState, OpenKind
+from bezique_rules.melds import Family, Kind, OpenKind
 from bezique_rules.rules import PRESETS
 
 from . import N_, Translator
@@ -138,12 +138,11 @@ def game_summary(tr: Translator, spec: GameSpec) -> str:
     return tr(_GAMES[spec.name][1])
 
 
-def move_text(tr: Translator, move: Move, view: View | Suit) -> str:
-    state = view.meld_state if isinstance(view, View) else MeldState(TWO_PACK, view)
+def move_text(tr: Translator, move: Move, view: View) -> str:
     match move:
         case Play(card):
             return card_text(tr, card)
-        case Declare(cards) if meld := state.meld_of(cards):
+        case Declare(cards) if meld := view.meld_state.meld_of(cards):
             return f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}"
         case Exchange(card):
             return tr("Exchange {card}", card=card_text(tr, card))

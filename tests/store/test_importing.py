@@ -29,7 +29,7 @@ def bare(deals=slice(2)):
 def test_a_bare_record_is_a_finished_match(database, path):
     record, outcome = import_record(database, path.read_bytes())
     assert (outcome, record.state) == (Outcome.NEW, "finished")
-    assert [list(row.scores) for row in load_match(database, None).rows] == [
+    assert [list(row.scores) for row in load_match(database, None).deals] == [
         d["scores"] for d in case(path.stem)["deals"]
     ]
 

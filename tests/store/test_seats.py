@@ -49,7 +49,7 @@ def test_on_a_full_disk_play_goes_on_and_the_next_write_leaves_no_hole(database,
     make_moves(table, 600)
     stop_filling()
     database.close()
-    assert len(load_match(Database(home), None).rows) < len(table.record.rows) - 1
+    assert len(load_match(Database(home), None).deals) < len(table.record.deals) - 1
     assert not table.update(0).saved
     assert "full" in str(table.saver.error)
     make_moves(table, 1)
