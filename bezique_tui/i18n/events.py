@@ -74,7 +74,7 @@ def told(tr: Translator, view: View, other: str) -> list[str]:
     if view.endgame:
         lines.append(tr("The endgame begins"))
     tell(view.history[endgame_at:])
-    if view.led and view.history:
+    if view.led and view.history and isinstance(view.history[-1], Played):  # a seven that scored has been told
         led = tr("{name} leads {card}") if view.turn == view.seat else tr("You lead {card}")
         lines.append(led.format(name=other, card=card_text(tr, view.led)))
     return lines

@@ -11,7 +11,7 @@ from bezique_tui.i18n import LANGUAGES, Translator
 from bezique_tui.i18n.events import told
 from bezique_tui.i18n.rulebook import rules_sections, score_rows, score_table
 from bezique_tui.i18n.text import width
-from tests.positions import case
+from tests.positions import case, make, position
 
 ENGLISH = Translator()
 
@@ -64,3 +64,8 @@ def test_the_log_tells_trumps_repeats_and_carte_blanche():
     assert "royal marriage K♣ Q♣ +40\nTrump is now ♣ clubs" in text
     assert "four kings K♣ K♦ K♦ K♦ again +80" in text
     assert " carte blanche " in text
+
+
+def test_a_seven_that_scores_as_it_is_led_is_told_once():
+    deal = make(position("7Ha", declaring=False, played_seven_scores=True), "play 7Ha")
+    assert told(ENGLISH, deal.view(0), "Bo") == ["Bo deals", "You play 7♥ +10"]
