@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bezique_rules.melds import Kind
-from bezique_rules.sheet import Points, added
+from bezique_rules.sheet import added
 
 from ..errors import UserError
 from ..i18n import Translator
-from ..i18n.game import cards_text, kind_name, level_name, player_names
+from ..i18n.game import level_name, player_names
 from ..i18n.text import shortened
+from ..reports.breakdown import Item, declaration_items, settlement_lines, trick_items
 from ..reports.history import standing_line
 from ..reports.sheet import result_line
 from ..store.database import Database
@@ -27,18 +26,15 @@ def summary_of(tr: Translator, update: Update) -> Summary:
     deal, number, names = record.deals[-1], len(record.deals), player_names(tr, record)
     spec, totals = record.rules.spec, added(each.settlement for each in record.deals)
 
+    def entry(item: Item) -> Entry:
+        return Entry(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points or 0)
+
     def account(seat: int) -> Account:
-        assert deal.points, "a deal that was played at a table"
-        points = deal.points[seat]
-        tricks = [Entry(tr("Last trick"), points.last_trick)]
-        if spec.brisque_points:
-            tricks.insert(0, Entry(tr("Aces and tens"), points.brisques))
-        melds = _by_kind(tr, points) if spec.scores_again else _one_by_one(tr, points)
         return Account(
             name=names[seat],
-            melds=tuple(melds or [Entry(tr("No declarations"), 0)]),
-            tricks=tuple(tricks),
-            deal=Entry(tr("Score") if spec.stakes else tr("This deal"), points.total),
+            melds=tuple(map(entry, declaration_items(tr, spec, deal, seat))),
+            tricks=tuple(map(entry, trick_items(tr, spec, deal, seat))),
+            deal=Entry(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
             total=Entry(tr("Total"), totals[seat]),
         )
 
@@ -47,23 +43,8 @@ def summary_of(tr: Translator, update: Update) -> Summary:
         closing = tr("That is the whole game! Choose “Play the bot” in the menu for a real match.")
     elif totals[0] == totals[1] and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
         closing = tr("The totals are level, so there is one more deal.")
-    return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), closing=closing)
-
-
-def _one_by_one(tr: Translator, points: Points) -> list[Entry]:
-    return [Entry(f"{kind_name(tr, meld.kind)} {cards_text(tr, meld.cards)}", meld.points) for meld in points.melds]
-
-
-def _by_kind(tr: Translator, points: Points) -> list[Entry]:
-    """The richest first. Where declarations score again there are too many to list."""
-    scored: dict[Kind, list[int]] = defaultdict(list)
-    for meld in points.melds:
-        scored[meld.kind].append(meld.points)
-    entries = [
-        Entry(f"{kind_name(tr, kind)} ×{len(each)}" if len(each) > 1 else kind_name(tr, kind), sum(each))
-        for kind, each in scored.items()
-    ]
-    return sorted(entries, key=lambda entry: -entry.points)
+    settlement = tuple(settlement_lines(tr, spec, deal, names))
+    return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), settlement, closing)
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,12 @@ class Player:
         return "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips())
 
     @property
+    def dialog(self):
+        """Its box and its keys, without what shines through from the screen under it."""
+        lines, box = self.text.split("\n"), self.app.screen.query_one(".box").region
+        return "\n".join([*(line[box.x : box.right] for line in lines[box.y : box.bottom]), lines[-1]])
+
+    @property
     def game(self):
         return next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Game))
 

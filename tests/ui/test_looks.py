@@ -32,7 +32,8 @@ async def test_the_table_with_more_room(home, snapshot, size):
 async def test_the_end_of_a_match(home, snapshot, language):
     async with seated(home, stopped(moments.last_card, goal=Goal(deals=1)), language=language) as player:
         await player.press("enter", "enter")
-        assert await player.sees("▶ Go on" if language == "en" else "▶ Fortsätt") == snapshot
+        await player.sees("▶ Go on" if language == "en" else "▶ Fortsätt")
+        assert player.dialog == snapshot
         await player.press("enter")
         assert await player.sees("Rematch" if language == "en" else "Returmatch") == snapshot
 

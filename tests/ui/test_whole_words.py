@@ -1,40 +1,27 @@
-"""Nothing at the table is chopped: each word on screen is a word of the catalogue, and no sentence is cut."""
+"""The table's words and badges are whole and in order, at every size."""
 
-import re
 from dataclasses import replace
 from functools import cache
 
 import pytest
-from babel.messages.pofile import read_po
 
+from bezique_rules import Card
 from bezique_rules.copies import distinct_moves
 from bezique_rules.record_format import read_record
-from bezique_tui.i18n import CATALOGUES
+from bezique_tui.i18n import Translator
 from bezique_tui.i18n.text import width
+from bezique_tui.presenter.layout import marks
 from bezique_tui.presenter.shown import Choice, Hint, HintLine
 from bezique_tui.table.update import Update
 from bezique_tui.ui.screens.game.panel_text import hint_on_cards, hint_on_declarations
 from bezique_tui.ui.widgets.panel import lines_of
 from tests import moments
 from tests.matches import encoded, stopped, until
-from tests.positions import case
+from tests.positions import case, position
 from tests.ui.player import seated
+from tests.ui.whole_words import chopped
 
-WORD = re.compile(r"[^\W\d_]{2,}")
-BADGE = re.compile(r"\b[MP]B4?\b")
 SIZES = [(80, 24), (100, 30), (120, 36)]
-
-
-@cache
-def vocabulary(language):
-    with (CATALOGUES / "sv/LC_MESSAGES/bezique.po").open("rb") as file:
-        messages = [message.id if language == "en" else message.string for message in read_po(file) if message.id]
-    return {word for message in messages for word in WORD.findall(str(message).lower())} | {"enter", "esc", "åsa"}
-
-
-def chopped(text, language):
-    unknown = set(WORD.findall(BADGE.sub("", text).lower())) - vocabulary(language)
-    return sorted(unknown) + re.findall(r"\S* ?…", text)
 
 
 @cache
@@ -77,6 +64,23 @@ async def test_no_word_is_chopped_at_a_crowded_table_of_any_game_and_size(home, 
                 await until(lambda view=view: presenter.update.view is view and player.cursor and presenter.shown().aid)
                 await player.settle()
                 assert chopped(player.text, language) == [], player.text
+
+
+def test_badges_come_in_one_order_whatever_was_declared_first():
+    for declared in ("KSa QSa,QSa JDa,QSa QHa QHb QDa", "QSa QHa QHb QDa,QSa JDa,KSa QSa"):
+        view = position("QSa", declared=declared).view(0)
+        assert marks(Translator(), view, Card.parse("QSa")) == "MB4"
+
+
+@pytest.mark.parametrize("size", [(110, 26), (200, 60)], ids=str)
+async def test_in_a_large_window_the_stock_stays_by_the_hands(home, size):
+    async with seated(home, stopped(moments.leading), size=size) as player:
+        lines = player.text.split("\n")
+        (stock_y, stock_x), (hand_y, hand_x) = (
+            next((y, line.index(words)) for y, line in enumerate(lines) if words in line)
+            for words in ("stock", "▶ You")
+        )
+        assert abs(stock_x - hand_x) <= 14 and hand_y - stock_y <= 4
 
 
 LONGEST = ("Keeps the sequence. " * 11).strip()

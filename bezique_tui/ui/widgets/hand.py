@@ -49,13 +49,15 @@ class Row(OnFelt):
         # The row starts at the same column however it is grouped, so that cards do not jump about.
         x = start = 2 if fanned else max(2, (spare - 4) // 2)
         gap = max(0, min(2, (spare + 1 - start) // max(1, len(groups) - 1)))
-        name_room = canvas.columns - start
+        name_room, label_end = canvas.columns - start, 0
         for group in groups:
             if group.labels:
                 name_room = min(name_room, x - start - 1)
                 end = canvas.columns - 1 if group is groups[-1] else x + (across + 1) * len(group.cards) + gap - 1
                 label = next((label for label in group.labels if width(label) <= end - x), "")
-                canvas.put(x, 0, label, "felt-accent" if group.again else "")
+                if label_end == x - 1:
+                    canvas.put(label_end, 0, "│", "felt-faint")  # or the two would read as one
+                label_end = canvas.put(x, 0, label, "felt-accent" if group.again else "")
             for position, card in enumerate(group.cards):
                 yield x, across, card
                 x += FANNED if card is None and position < fanned else across + 1

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from ....i18n.current import _
 from ....presenter.shown import Choice, Paragraph, Shown
 from ...widgets.aid_table import AidTable
 from ...widgets.card import LARGE, SMALL, size_for
@@ -53,7 +54,7 @@ class Board(Vertical):
         room, rows = max(20, self.panel.size.width - 2), self.panel.size.height
         listed = choosing.listed
         if shown.doubt:
-            return [Paragraph(shown.doubt.text, "bad")], listed
+            return [Paragraph(_("Tutor: {doubt}", doubt=shown.doubt.text), "bad")], listed
         if shown.hint and listed:
             reason, judged = hint_on_declarations(shown.hint, listed, choosing.raised_move)
             return [reason], judged
