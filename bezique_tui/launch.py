@@ -58,6 +58,11 @@ class Review:
     seat: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Practice:
+    pass
+
+
 Sitting = Solo | Host | Resume
 """The launches that lead to a seat without a question."""
-Launch = Sitting | Join | Review
+Launch = Sitting | Join | Review | Practice

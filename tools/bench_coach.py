@@ -1,48 +1,80 @@
-"""The points that the analysis finds each level to lose, and how long it takes: `python -m tools.bench_coach`."""
+"""The points that the coach finds each level to lose, and how long it takes: `python -m tools.bench_coach`."""
 
 import argparse
 import time
 from collections import Counter
+from dataclasses import dataclass, field
 from random import Random
 
-from bezique_rules import Deal
+from bezique_rules import Deal, Rules, View
 from bezique_rules.bots import LEVELS, make_bot
-from bezique_rules.bots.analysis import Mark, analyse
-from bezique_rules.cards import shuffled
+from bezique_rules.bots.marks import Mark
+from bezique_rules.rules import PRESETS
+from bezique_tui.coach.advice import against_best, analysis_of, compared, hint
+from bezique_tui.i18n import Translator
+
+HINT_EVERY = 40
+"""Moves. Times are the processor's, so that other work on the machine does not count."""
 
 
-def row(level: str, deals: int, seed: int) -> str:
-    """The level plays both seats, and every move that had an alternative is judged."""
-    lost, marks, times = 0, Counter[Mark | None](), []
+@dataclass
+class Figures:
+    lost: int = 0
+    marks: Counter[Mark | None] = field(default_factory=Counter)
+    hints: list[float] = field(default_factory=list)
+    reviews: list[float] = field(default_factory=list)
+
+
+def hint_time(view: View) -> float:
+    analysis_of.cache_clear()
+    compared.cache_clear()
+    began = time.process_time()
+    hint(Translator(), view)
+    return time.process_time() - began
+
+
+def add_deal(figures: Figures, deal: Deal, level: str, seed: int) -> None:
+    """The level plays both seats. Every move that had an alternative is judged, and every marked one explained."""
+    bot, review = make_bot(level, seed=seed), 0.0
+    while deal.turn is not None:
+        view = deal.view(deal.turn)
+        move = bot.choose(view)
+        if len(view.legal_moves) > 1:
+            began = time.process_time()
+            analysis = analysis_of(view)
+            if analysis.mark(move):
+                against_best(view, move)
+            review += time.process_time() - began
+            if figures.marks.total() % HINT_EVERY == 0:
+                figures.hints.append(hint_time(view))
+            figures.lost += analysis.loss(move)
+            figures.marks[analysis.mark(move)] += 1
+        deal.apply(move)
+    figures.reviews.append(review)
+
+
+def row(level: str, rules: Rules, deals: int, seed: int) -> str:
+    figures = Figures()
     for number in range(deals):
-        deal, bot = Deal(shuffled(Random(f"coach {seed} {number}"))), make_bot(level, seed=number)
-        times.append([])
-        while deal.turn is not None:
-            view = deal.view(deal.turn)
-            move = bot.choose(view)
-            if len(view.legal_moves) > 1:
-                began = time.perf_counter()
-                analysis = analyse(view)
-                times[-1].append(time.perf_counter() - began)
-                lost += analysis.loss(move)
-                marks[analysis.mark(move)] += 1
-            deal.apply(move)
-    cells = [f"`{level}`", f"{lost / deals / 2:.0f}", f"{marks.total():,}"]
-    cells += [f"{marks[mark] / marks.total():.1%}" for mark in Mark]
-    cells += [f"{max(map(max, times)):.2f} s", f"{max(map(sum, times)):.1f} s"]
+        add_deal(figures, Deal(rules.spec.shuffled(Random(f"coach {seed} {number}")), rules), level, number)
+    moves = figures.marks.total()
+    cells = [f"`{level}`", f"{figures.lost / deals / 2:,.0f}", f"{moves:,}"]
+    cells += [f"{figures.marks[mark] / moves:.1%}" for mark in Mark]
+    cells += [f"{max(figures.hints):.1f} s", f"{max(figures.reviews):.0f} s"]
     return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_coach", description=__doc__)
     parser.add_argument("levels", nargs="*", default=LEVELS)
+    parser.add_argument("--rules", choices=PRESETS, default="swedish")
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--seed", type=int, default=9001)
     options = parser.parse_args()
-    print("| Level | Lost a deal | Moves | Inaccuracies | Mistakes | Blunders | Slowest move | Slowest deal |")
+    print("| Level | Lost a deal | Moves | Inaccuracies | Mistakes | Blunders | Slowest hint | Slowest review |")
     print("|---" * 8 + "|")
     for level in options.levels:
-        print(row(level, options.deals, options.seed), flush=True)
+        print(row(level, PRESETS[options.rules], options.deals, options.seed), flush=True)
 
 
 if __name__ == "__main__":

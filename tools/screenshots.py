@@ -91,8 +91,8 @@ SHOTS = {
         settings={"theme": "contrast"},
     ),
     "score-sheet": Shot(["resume"], ["Your turn", "s", "Dealer"], mid_deal),
-    "history": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result"], finished=12),
-    "tally": Shot([], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {DOWN} {ENTER}", "Result", "t", "Lead in"], finished=12),
+    "history": Shot([], ["Play the bot", f"{UP} {UP} {UP} {UP} {ENTER}", "Result"], finished=12),
+    "tally": Shot([], ["Play the bot", f"{UP} {UP} {UP} {UP} {ENTER}", "Result", "t", "Lead in"], finished=12),
     "lobby": Shot(_HOST, ["Join code"]),
     "swedish": Shot(
         ["resume"],

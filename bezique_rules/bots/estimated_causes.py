@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from ..melds import Kind
 from ..moves import Declare, Move
 from ..view import View
-from .difference import OPPONENT, TRICKS, Cause, Chances, Difference, adding_up
+from .difference import OPPONENT, OTHER, TRICKS, Cause, Chances, Difference, adding_up
 from .long_games import Estimate, estimates
 from .marks import noise
+
+MOST_STRETCH = 2.0
+"""What a point scored is worth in the settlement is itself an estimate, which may be out by this factor."""
 
 
 def differences(view: View, better: Move, losses: Mapping[Move, int]) -> list[Difference]:
@@ -16,31 +19,35 @@ def differences(view: View, better: Move, losses: Mapping[Move, int]) -> list[Di
 
 
 def _difference(view: View, moves: tuple[Move, Move], better: Estimate, worse: Estimate, loss: int) -> Difference:
-    points = {name: round(better.causes[name] - worse.causes[name]) for name in better.causes}
-    melds = [_own(view, kind, points.get(kind.value, 0), better, worse) for kind in better.points]
-    last_trick = _chances(better.last_trick, worse.last_trick)
-    decides = (
-        not view.spec.stakes or not view.spec.stakes.brisque_points or abs(last_trick.better - last_trick.worse) > 0.1
-    )
-    tricks = Cause(TRICKS, points[TRICKS], chances=last_trick if decides else None)
-    causes = [*melds, tricks, _opponent(view, points.get(OPPONENT, 0), better, worse)]
-    declared = (view.meld_state.meld_of(move.cards) for move in moves if isinstance(move, Declare))
+    gaps = {name: better.causes[name] - worse.causes[name] for name in better.causes if name != OTHER}
+    explained = sum(gaps.values())
+    stretch = min(MOST_STRETCH, max(1 / MOST_STRETCH, loss / explained)) if explained > 0 else 1
+    points = {name: round(stretch * gap) for name, gap in gaps.items()}
+    causes = [_own(view, kind, points.get(kind.value, 0), better, worse) for kind in better.points]
+    causes += [_tricks(view, points[TRICKS], better, worse), _opponent(view, points.get(OPPONENT, 0), better, worse)]
+    melds = (view.meld_state.meld_of(move.cards) for move in moves if isinstance(move, Declare))
     return Difference(
         causes=adding_up(causes, loss, least=noise(view.spec) / 5),
         on_offer=tuple(
-            Cause(meld.kind.value, 0, meld.kind, chances=_chances(better.chances[meld.kind], worse.chances[meld.kind]))
-            for meld in declared
-            if meld
+            Cause(kind.value, 0, kind, chances=_chances(better.chances[kind], worse.chances[kind]))
+            for kind in dict.fromkeys(meld.kind for meld in melds if meld)
         ),
     )
 
 
 def _own(view: View, kind: Kind, points: int, better: Estimate, worse: Estimate) -> Cause:
     """A declaration may score many times. Its chance is given only where that, and not how often, is what differs."""
-    chances = _chances(better.chances[kind], worse.chances[kind])
-    scored = better.points[kind] - worse.points[kind]
+    chances, scored = _chances(better.chances[kind], worse.chances[kind]), better.points[kind] - worse.points[kind]
     tells = (chances.better - chances.worse) * view.spec.points[kind] / (scored or 1) >= 0.4
-    return Cause(kind.value, points, kind, chances=chances if tells else None, backfires=points * scored < 0)
+    backfires = points * scored < 0 and better.rubiconed > 0.5
+    return Cause(kind.value, points, kind, chances=chances if tells else None, backfires=backfires)
+
+
+def _tricks(view: View, points: int, better: Estimate, worse: Estimate) -> Cause:
+    brisques_count = view.spec.stakes is not None and view.spec.stakes.brisque_points > 0
+    if brisques_count and abs(better.last_trick - worse.last_trick) < 0.1:
+        return Cause(TRICKS, points)
+    return Cause(TRICKS, points, chances=_chances(better.last_trick, worse.last_trick))
 
 
 def _opponent(view: View, points: int, better: Estimate, worse: Estimate) -> Cause:

@@ -14,7 +14,7 @@ class Mark(Enum):
 LEAST_LOSS = {Mark.BLUNDER: 60, Mark.MISTAKE: 25, Mark.INACCURACY: 10}
 NOISE = 5
 """The analysis cannot tell apart two moves that lie closer than this."""
-_SCALES = {"two-pack": 1, "rubicon": 5, "six-pack": 15}
+_SCALES = {"two-pack": 1, "rubicon": 10, "six-pack": 20}
 
 
 def least_loss(spec: GameSpec, mark: Mark) -> int:

@@ -8,7 +8,7 @@ import click
 
 from ..home import home
 from ..i18n.current import _, translator
-from ..launch import Review
+from ..launch import Practice, Review
 from ..settings import load_settings
 from ..terminal import has_terminal
 from . import options
@@ -55,4 +55,13 @@ def review(match: str | None, form: str | None) -> None:
         say(review_text(translator(), printed, seat))
 
 
-COMMANDS = (review,)
+@click.command(
+    help=_("Solve positions: first your own reviewed mistakes, then new ones. It also charts your progress."),
+    short_help=_("Solve positions, and see your progress."),
+)
+@options.language
+def practice() -> None:
+    open_app(Practice(), None)
+
+
+COMMANDS = review, practice

@@ -12,8 +12,8 @@ from bezique_rules.copies import alike
 
 from ..i18n import Translator
 from .effects import Comparison, Effect, effect_of
-from .phrases import capitalised, listed, move_words, roughly
-from .reasons import advantage, can_wait, drawback
+from .names import capitalised, listed, move_words, roughly
+from .reasons import advantage, can_wait, drawback, stands_out
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
@@ -66,23 +66,20 @@ class Advice:
 
 def hint(tr: Translator, view: View) -> list[Advice]:
     """The best move and the next two. A reason does not name its move, since it stands beside it."""
-    analysis, (best, *others) = analysis_of(view), ranked_moves(view)
+    analysis, (best, *others) = analysis_of(view), _worth_listing(view)
     if not others:
         return [Advice(best, 0, tr("There is no other choice."))]
     shown = others[: HINTS - 1]
     worse = [move for move in others if not is_about_equal(view, analysis.loss(move))]
-    to_compare = [move for move in shown if move in worse] or worse[:1]
+    to_compare = [move for move in shown if move in worse] or _to_outshine(view, worse)
     # Of a draw there is something to say even when it is about equal: that the declaration can come later.
     waiting = shown[:1] if isinstance(best, Draw) else [move for move in shown if isinstance(move, Draw)]
     comparisons = compared(view, best, tuple({move: analysis.loss(move) for move in to_compare + waiting}.items()))
 
-    equals = [move for move in shown if move not in worse]
-    good = [advantage(tr, comparisons[worse[0]], named=False)] if worse else []
+    good = _advantage(tr, [comparisons[move] for move in to_compare]) if worse else ""
     if isinstance(best, Draw) and shown[0] not in worse:
-        good = [can_wait(tr, comparisons[shown[0]], best)]
-    if equals and not good:
-        good = [_equal_to(tr, view, equals, best)]
-    found = [Advice(best, 0, " ".join(good) or _equal_to(tr, view, equals, best))]
+        good = can_wait(tr, comparisons[shown[0]], best)
+    found = [Advice(best, 0, good or _equal_to(tr, view, shown, best))]
     for move in shown:
         if move in worse:
             found.append(Advice(move, analysis.loss(move), drawback(tr, comparisons[move], named=False)))
@@ -90,6 +87,27 @@ def hint(tr: Translator, view: View) -> list[Advice]:
             later = can_wait(tr, comparisons[move], move) if move in comparisons else ""
             found.append(Advice(move, 0, f"{_equal_to(tr, view, [best], move)} {later}".rstrip()))
     return found
+
+
+def _worth_listing(view: View) -> list[Move]:
+    """Of the moves with the same faces: the best, and one with other copies if that is clearly worse."""
+    analysis, by_faces = analysis_of(view), dict[object, list[Move]]()
+    for move in (ranked := ranked_moves(view)):
+        kept = by_faces.setdefault((type(move), *sorted(card.face for card in move.cards)), [])
+        if not kept or (len(kept) == 1 and not is_about_equal(view, analysis.loss(move) - analysis.loss(kept[0]))):
+            kept.append(move)
+    listed_moves = {move for kept in by_faces.values() for move in kept}
+    return [move for move in ranked if move in listed_moves]
+
+
+def _to_outshine(view: View, worse: list[Move]) -> list[Move]:
+    """The moves over which an advantage is sought. Where each takes playouts or a solution, only the first."""
+    return worse if view.spec.stakes and not view.endgame else worse[:1]
+
+
+def _advantage(tr: Translator, comparisons: list[Comparison]) -> str:
+    """Over the first of these moves against which there is a cause to name."""
+    return advantage(tr, next(filter(stands_out, comparisons), comparisons[0]))
 
 
 def _equal_to(tr: Translator, view: View, moves: list[Move], beside: Move) -> str:
@@ -102,11 +120,12 @@ def _equal_to(tr: Translator, view: View, moves: list[Move], beside: Move) -> st
 def praise(tr: Translator, view: View, move: Move) -> str:
     """For the best move, or one about equal to it: its main advantage over the first that is clearly worse."""
     analysis = analysis_of(view)
-    worse = next((each for each in ranked_moves(view) if not is_about_equal(view, analysis.loss(each))), None)
-    if worse is None:
+    gains = {each: analysis.loss(each) - analysis.loss(move) for each in ranked_moves(view)}
+    worse = [each for each, gain in gains.items() if gain > 0 and not is_about_equal(view, gain)]
+    if not worse:
         return tr("All the moves are just as good.") if analysis.exact else tr("All the moves are about equal.")
-    loss = analysis.loss(worse) - analysis.loss(move)
-    return advantage(tr, compared(view, move, ((worse, loss),))[worse])
+    losses = tuple((each, gains[each]) for each in _to_outshine(view, worse))
+    return _advantage(tr, list(compared(view, move, losses).values()))
 
 
 def doubt(tr: Translator, view: View, move: Move) -> str | None:

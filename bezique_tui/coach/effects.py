@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from bezique_rules import Card, Declare, Draw, Exchange, Move, Play, Rank, View
+from bezique_rules import Card, Declare, Draw, Exchange, Move, Play, Rank, Suit, View
 from bezique_rules.bots.difference import OPPONENT, TRICKS, Cause, Chances, Difference
 from bezique_rules.melds import Kind, Meld, MeldState, Pattern
 from bezique_rules.tricks import beats
@@ -37,7 +37,10 @@ class Effect(Enum):
     MUST_LEAD = auto()
     CROWDS = auto()
     LESS_LIKELY = auto()
-    # To the tricks, or to the opponent's declarations:
+    # To any cause:
+    MAKES_TRUMP = auto()
+    MAKES_OTHER_TRUMP = auto()
+    LEAVES_TRUMP_OPEN = auto()
     NEEDS_ANOTHER_TRICK = auto()
     # To the tricks:
     GIVES_BOTH = auto()
@@ -111,6 +114,11 @@ def effect_of(comparison: Comparison, cause: Cause) -> Effect:
     """What the worse move does, that costs this cause's points."""
     if cause.backfires:
         return Effect.BACKFIRES
+    with_better, with_worse = (trump_made(comparison.view, move) for move in (comparison.better, comparison.worse))
+    if with_better is not with_worse:
+        if with_worse is None:
+            return Effect.LEAVES_TRUMP_OPEN
+        return Effect.MAKES_TRUMP if with_better is None else Effect.MAKES_OTHER_TRUMP
     if cause.name in (TRICKS, OPPONENT) and comparison.put_off:
         return Effect.NEEDS_ANOTHER_TRICK
     if cause.name == TRICKS:
@@ -122,6 +130,11 @@ def effect_of(comparison: Comparison, cause: Cause) -> Effect:
 
 def meld_made(view: View, move: Move) -> Meld | None:
     return view.meld_state.meld_of(move.cards) if isinstance(move, Declare | Exchange) else None
+
+
+def trump_made(view: View, move: Move) -> Suit | None:
+    meld = meld_made(view, move)
+    return view.trump_made_by(meld) if meld else None
 
 
 def is_of(meld: Meld | None, cause: Cause) -> bool:

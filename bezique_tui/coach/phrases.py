@@ -1,20 +1,14 @@
-"""The coach's stock of words: what each effect is called, and the names of moves and declarations in a sentence.
+"""What each effect is called.
 
-They never say "you", since a review speaks of both players' moves.
+The phrases never say "you", since a review speaks of both players' moves.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bezique_rules import Exchange, Move, Play, Suit, View
-from bezique_rules.copies import card_keys
-from bezique_rules.melds import Kind
-
-from ..i18n import N_, Translator
-from ..i18n.game import card_text, cards_text, kind_name, suit_name
-from .effects import Effect, meld_made
+from ..i18n import N_
+from .effects import Effect
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +47,22 @@ PHRASES = {
         N_("goes for {meld}, but with the rubicon out of reach those points go to the winner"),
         N_("leaves {meld} alone, since with the rubicon out of reach those points would go to the winner"),
     ),
+    Effect.MAKES_TRUMP: Phrases(N_("makes {worse_trump} trump"), N_("does not make {worse_trump} trump")),
+    Effect.MAKES_OTHER_TRUMP: Phrases(
+        N_("makes {worse_trump} trump, where {better_trump} would suit the hand better"),
+        N_("makes {better_trump} trump, and not {worse_trump}"),
+    ),
+    Effect.LEAVES_TRUMP_OPEN: Phrases(
+        N_("leaves the choice of trump open to the opponent"), N_("makes {better_trump} trump")
+    ),
     Effect.POSTPONES: Phrases(N_("puts off {meld}"), N_("scores {meld} now")),
     Effect.PASSES_LAST_CHANCE: Phrases(
         N_("lets the last chance for {meld} go by"), N_("scores {meld} at the last chance")
     ),
-    Effect.FORFEITS: Phrases(N_("rules out {meld} with the same cards"), N_("scores {meld} while that is allowed")),
+    Effect.FORFEITS: Phrases(
+        N_("rules out {meld}, which the same cards could have scored first"),
+        N_("scores {meld} before a higher declaration rules it out"),
+    ),
     Effect.USES_UP: Phrases(N_("uses up cards that are needed for {meld}"), N_("keeps fresh cards for {meld}")),
     Effect.LEAVES_TURN_UP: Phrases(
         N_("leaves the turn-up, which is needed for {meld}"), N_("takes the turn-up for {meld}")
@@ -131,63 +136,3 @@ PHRASES = {
         N_("leaves the opponent more chances to declare"), N_("leaves the opponent fewer chances to declare")
     ),
 }
-
-_WITH_ARTICLE = {
-    Kind.SEQUENCE: N_("the trump sequence"),
-    Kind.ROYAL_MARRIAGE: N_("the royal marriage"),
-    Kind.MARRIAGE: N_("a marriage"),
-    Kind.PLAIN_SEQUENCE: N_("a plain sequence"),
-    Kind.SEVEN: N_("the seven of trumps"),
-}
-_OF_A_SUIT = {Kind.MARRIAGE: N_("the marriage in {suit}"), Kind.PLAIN_SEQUENCE: N_("the sequence in {suit}")}
-
-
-def meld_words(tr: Translator, kind: Kind, suit: Suit | None = None) -> str:
-    """A declaration's name in the middle of a sentence."""
-    if suit is not None and kind in _OF_A_SUIT:
-        return tr(_OF_A_SUIT[kind], suit=suit_name(tr, suit))
-    return tr(_WITH_ARTICLE[kind]) if kind in _WITH_ARTICLE else kind_name(tr, kind).lower()
-
-
-def move_words(tr: Translator, view: View, move: Move, beside: Move | None = None) -> str:
-    """A move as the subject of a sentence, with what it takes to tell it from the one `beside` it."""
-    if isinstance(move, Play):
-        card, keys = card_text(tr, move.card), card_keys(view)
-        twins = [each for each in view.hand if each.face == move.card.face and keys[each] != keys[move.card]]
-        if not twins or (move.card in view.served) == all(twin in view.served for twin in twins):
-            return card
-        return tr("the tabled {card}", card=card) if move.card in view.served else tr("the concealed {card}", card=card)
-    if isinstance(move, Exchange):
-        return tr("exchanging the seven")
-    if (meld := meld_made(view, move)) is None:
-        return tr("drawing") if view.tricks == view.spec.stock_tricks else tr("waiting")
-    name, other = meld_words(tr, meld.kind, meld.cards[0].suit), beside and meld_made(view, beside)
-    if other and other.kind is meld.kind and not isinstance(beside, Exchange):
-        return tr("declaring {cards}", cards=cards_text(tr, meld.cards))
-    return tr("declaring {meld}", meld=name)
-
-
-def listed(tr: Translator, words: Sequence[str]) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return tr("{most} and {last}", most=", ".join(words[:-1]), last=words[-1])
-
-
-def percent(tr: Translator, chance: float) -> str:
-    """A chance is never rounded to 0% or 100%."""
-    share = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-    return tr("{share}%", share=share)
-
-
-def how_often(tr: Translator, chance: float) -> str:
-    return tr("every time") if chance == 1 else tr("{chance} of the time", chance=percent(tr, chance))
-
-
-def roughly(points: int) -> int:
-    """No more digits than an estimate has."""
-    step = 1 if abs(points) < 20 else 5 if abs(points) < 200 else 10
-    return step * round(points / step)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from bezique_rules import Draw, Exchange, Move, Play
-from bezique_rules.bots.difference import OPPONENT, OTHER, TRICKS, Cause, Chances, Swing
+from bezique_rules import Draw, Exchange, Move, View
+from bezique_rules.bots.difference import OPPONENT, OTHER, TRICKS, Cause, Chances
 from bezique_rules.bots.marks import Mark, least_loss, noise
-from bezique_rules.tricks import beats
 
 from ..i18n import Translator
-from ..i18n.game import card_text
-from .effects import Comparison, Effect, after, effect_of, is_of, meld_made, turned
-from .phrases import PHRASES, capitalised, how_often, listed, meld_words, move_words, percent, roughly
+from ..i18n.game import card_text, suit_name
+from .effects import Comparison, Effect, after, effect_of, is_of, meld_made, trump_made, turned
+from .endgame_reasons import endgame_advantage, endgame_drawback
+from .names import capitalised, how_often, meld_words, move_words, percent, roughly
+from .phrases import PHRASES
 
 SHOULD_WIN = 0.65
 NEVER_SURE = 0.99
 """Of a later declaration: it may have come in every deal that was tried, but nobody is sure of another trick."""
 _ABOUT_THE_TRICK = Effect.LOSES_TRICK, Effect.LOSES_LAST_CHANCE, Effect.RISKS_TRICK
+_ABOUT_THE_TRUMP = Effect.MAKES_TRUMP, Effect.MAKES_OTHER_TRUMP, Effect.LEAVES_TRUMP_OPEN
 _INDIRECT = (
     Effect.LESS_LIKELY,
     Effect.HELPS_OPPONENT,
@@ -35,8 +37,8 @@ def drawback(tr: Translator, comparison: Comparison, named: bool = True) -> str:
     subject = move_words(tr, comparison.view, comparison.worse, comparison.better) + " " if named else ""
     chief = comparison.difference.chief
     if swing := comparison.difference.swing:
-        return capitalised(subject + _endgame_drawback(tr, comparison, swing))
-    if chief is None or not _stands_out(comparison, chief):
+        return capitalised(subject + endgame_drawback(tr, comparison, swing))
+    if chief is None or not stands_out(comparison):
         told = _slightly_worse(tr, comparison)
         return " ".join(filter(None, [capitalised(subject + told), can_wait(tr, comparison, comparison.worse)]))
     effect = effect_of(comparison, chief)
@@ -45,20 +47,19 @@ def drawback(tr: Translator, comparison: Comparison, named: bool = True) -> str:
     return " ".join(filter(None, [capitalised(first), last or _the_rest(tr, comparison, chief)]))
 
 
-def advantage(tr: Translator, comparison: Comparison, named: bool = True) -> str:
-    """What the better move gains on the worse one."""
+def advantage(tr: Translator, comparison: Comparison) -> str:
+    """What the better move gains on the worse one. It starts at its verb, since it stands beside the move."""
     view = comparison.view
-    subject = move_words(tr, view, comparison.better, comparison.worse) + " " if named else ""
     other, chief = move_words(tr, view, comparison.worse, comparison.better), comparison.difference.chief
     if swing := comparison.difference.swing:
-        return capitalised(subject + _endgame_advantage(tr, comparison, swing, other))
-    if chief is None or not _stands_out(comparison, chief):
-        first, effect = _slightly_better(tr, comparison, other), None
+        return capitalised(endgame_advantage(tr, comparison, swing, other))
+    if chief is None or not stands_out(comparison):
+        first, chief, effect = _slightly_better(tr, comparison, other), None, None
     else:
         effect = effect_of(comparison, chief)
         first = f"{_phrase(tr, comparison, chief, against=False)}: {_gain(tr, comparison, chief, effect)}."
     trick = "" if effect in _ABOUT_THE_TRICK else _should_win(tr, comparison, chief)
-    return " ".join(filter(None, [capitalised(subject + first), trick, can_wait(tr, comparison, comparison.better)]))
+    return " ".join(filter(None, [capitalised(first), trick, can_wait(tr, comparison, comparison.better)]))
 
 
 def can_wait(tr: Translator, comparison: Comparison, move: Move) -> str:
@@ -73,8 +74,10 @@ def can_wait(tr: Translator, comparison: Comparison, move: Move) -> str:
     return tr("There is a {chance} chance to declare {meld} later.", **facts) if chance else ""
 
 
-def _stands_out(comparison: Comparison, chief: Cause) -> bool:
-    """A small loss with nothing on the table to show for it may be no more than chance."""
+def stands_out(comparison: Comparison) -> bool:
+    """Whether there is a cause to name. A small one with nothing on the table to show for it may be only chance."""
+    if (chief := comparison.difference.chief) is None:
+        return False
     spec, chances = comparison.view.spec, chief.chances
     if comparison.loss >= least_loss(spec, Mark.MISTAKE):
         return True
@@ -115,8 +118,15 @@ def _phrase(tr: Translator, comparison: Comparison, cause: Cause, against: bool)
         beaten=how_often(tr, 1 - wins.worse) if wins else "",
         winning=how_often(tr, wins.better) if wins else "",
         put_off=_put_off(tr, comparison),
+        better_trump=_trump_made(tr, view, comparison.better),
+        worse_trump=_trump_made(tr, view, comparison.worse),
         last=view.spec.stock_tricks,
     )
+
+
+def _trump_made(tr: Translator, view: View, move: Move) -> str:
+    suit = trump_made(view, move)
+    return "" if suit is None else suit_name(tr, suit)
 
 
 def _about(tr: Translator, points: int) -> str:
@@ -128,7 +138,7 @@ def _is_certain(cause: Cause) -> bool:
 
 
 def _chances(comparison: Comparison, cause: Cause, effect: Effect) -> Chances | None:
-    if effect in (Effect.NEEDS_ANOTHER_TRICK, Effect.BACKFIRES):
+    if effect in (Effect.NEEDS_ANOTHER_TRICK, Effect.BACKFIRES, *_ABOUT_THE_TRUMP):
         return None
     return comparison.difference.turn_up if effect is Effect.RISKS_TURN_UP else cause.chances
 
@@ -182,11 +192,13 @@ def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
     points, what = _about(tr, abs(second.points)), _cause_words(tr, second)
     if rest > 0:
         effect = effect_of(comparison, second)
-        if effect in _INDIRECT or (effect in _SPENDING and effect_of(comparison, chief) in _SPENDING):
+        first = effect_of(comparison, chief)
+        repeats = {first, effect} <= set(_SPENDING) or (effect is first and "{meld}" not in PHRASES[effect].against)
+        if effect in _INDIRECT or repeats:
             return tr("It also costs {points} in {what}.", points=points, what=what)
         return tr("It also {does}: {points}.", does=_phrase(tr, comparison, second, against=True), points=points)
     comparison, second = comparison.turned(), turned(second)
-    if effect_of(comparison, second) in _INDIRECT:
+    if effect_of(comparison, second) in (*_INDIRECT, *_ABOUT_THE_TRUMP):
         return tr("It wins back {points} in {what}.", points=points, what=what)
     return tr(
         "But it {does}, and wins back {points}.", does=_phrase(tr, comparison, second, against=False), points=points
@@ -212,45 +224,3 @@ def _should_win(tr: Translator, comparison: Comparison, chief: Cause | None) -> 
     if view.led:
         return tr("It also wins the trick for {meld}.", meld=meld)
     return tr("It also wins the trick for {meld} {often}.", meld=meld, often=how)
-
-
-def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tuple[list[str], list[str]]:
-    """What the worse move loses to the opponent, and what it takes instead."""
-    lost, won = [card_text(tr, card) for card in swing.lost], [card_text(tr, card) for card in swing.won]
-    stakes = comparison.view.spec.stakes
-    if stakes and (swing.last_trick > 0 or not stakes.brisque_points):
-        lost, won = [], []  # beside the last trick they count for little or nothing
-    if swing.last_trick:
-        (lost if swing.last_trick > 0 else won).append(tr("the last trick"))
-    return lost, won
-
-
-def _endgame_drawback(tr: Translator, comparison: Comparison, swing: Swing) -> str:
-    view, worse = comparison.view, comparison.worse
-    lost, won = _changing_hands(tr, comparison, swing)
-    told = tr("hands the opponent {lost}", lost=listed(tr, lost))
-    if isinstance(worse, Play) and swing.reply and beats(swing.reply, worse.card, view.trump):
-        facts = {"reply": card_text(tr, swing.reply), "lost": listed(tr, lost)}
-        told = tr("is beaten by {reply}, and in the end the opponent gets {lost}", **facts)
-    if won:
-        told = tr("{loses}, in return for only {won}", loses=told, won=listed(tr, won))
-    return f"{told}. {_endgame_unit(tr, comparison, len(lost) + len(won))}"
-
-
-def _endgame_advantage(tr: Translator, comparison: Comparison, swing: Swing, other: str) -> str:
-    lost, won = _changing_hands(tr, comparison, swing)
-    facts = {"lost": listed(tr, lost), "won": listed(tr, won), "other": other}
-    if won:
-        return tr("takes {lost} in the end, where {other} takes only {won}.", **facts)
-    return tr("takes {lost} in the end, which {other} would hand to the opponent.", **facts)
-
-
-def _endgame_unit(tr: Translator, comparison: Comparison, things: int) -> str:
-    """A loss is in points of lead, and what one player does not take the other does."""
-    spec, loss = comparison.view.spec, comparison.loss
-    if spec.stakes:
-        return tr("That makes {points} points of difference in the settlement.", points=loss)
-    if things == 1:
-        return tr("As it changes hands, the lead moves by {points} points.", points=loss)
-    each = 2 * spec.brisque_points
-    return tr("Each that changes hands moves the lead by {each}: {points} points in all.", each=each, points=loss)

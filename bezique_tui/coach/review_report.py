@@ -12,7 +12,7 @@ from .advice import against_best, praise
 from .effects import Comparison
 from .habits import costliest_habit
 from .match_review import MarkedMove, MatchReview
-from .phrases import capitalised, move_words
+from .names import capitalised, move_words
 from .progress import level_text
 from .reasons import drawback
 from .review import trick_number

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bezique_rules import Card, Move, Play, Rules, View, parse_move
 from bezique_rules.goal import Goal
@@ -17,6 +17,7 @@ from ..store.saved_seat import Role, SavedSeat
 from ..table.seat import Remark, Update
 from ..table.table import Table, new_record
 from ..table.table_seat import TableSeat
+from .lesson_figures import points_scored, short_score_table
 
 PLAYER = 0
 
@@ -36,7 +37,7 @@ class Lesson:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """A text that waits to be read."""
+    """A text that waits to be read. `{table}` is the score table, and `{skipped}` the points of the latest skip."""
 
     text: str
 
@@ -60,17 +61,21 @@ class Script:
     dealer: int
     pack: str
     steps: Sequence[Step]
+    goal: Goal = field(default_factory=lambda: Goal(deals=1))
+    """What the sheet counts towards. The lesson ends with its deal all the same."""
 
 
 class ScriptedSeat(TableSeat):
     def __init__(self, tr: Translator, name: str, script: Script) -> None:
-        record = new_record(Origin.SOLO, (name, tr("Tutor")), script.rules, Goal(deals=1), bot=None, aids=False)
+        record = new_record(Origin.SOLO, (name, tr("Tutor")), script.rules, script.goal, bot=None, aids=False)
         start = Transcript(script.dealer, tuple(map(Card.parse, script.pack.split())))
         super().__init__(PLAYER, Table(replace(record, in_play=start), SavedSeat(Role.SOLO)))
         self._tr = tr
         self._steps = list(script.steps)
         """Those still to come."""
         self._skipping_to: int | None = None
+        self._skipped_from = 0
+        """The number of events before the latest skip."""
         self._endgame: list[Card] = []
         self.table.open()
         self._play_on()
@@ -92,7 +97,9 @@ class ScriptedSeat(TableSeat):
             case Lesson(text=text):
                 update = replace(update, lesson=self.filled(text, update.view))
             case Reading(text=text):
-                update = replace(update, lesson=self._tr(text), go_on=self._tr("go on"))
+                skipped = points_scored(self._tr, update.view, self._skipped_from)
+                text = self._tr(text, table=short_score_table(self._tr, update.view.rules), skipped=skipped)
+                update = replace(update, lesson=text, go_on=self._tr("go on"))
             case None:
                 update = replace(update, lesson=self.free_play_text(update))
         super().show(update)
@@ -135,6 +142,7 @@ class ScriptedSeat(TableSeat):
             elif isinstance(step, Skip):
                 del self._steps[0]
                 self._skipping_to, self._endgame = step.tricks, [*map(Card.parse, step.endgame.split())]
+                self._skipped_from = len(deal.events)
             else:
                 return
 

@@ -15,6 +15,7 @@ from ..launch import Launch
 if TYPE_CHECKING:
     from bezique_rules.record import Record
 
+    from ..coach.match_review import MatchReview
     from ..table.seat import Seat
 
 
@@ -62,6 +63,14 @@ class ToReview:
 
 
 @dataclass(frozen=True, slots=True)
+class ToReviewedDeal:
+    review: MatchReview
+    seat: int
+    deal: int
+    index: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class ToSettings:
     pass
 
@@ -84,6 +93,7 @@ Destination = (
     | ToHistory
     | ToSheet
     | ToReview
+    | ToReviewedDeal
     | ToSettings
     | ToHelp
 )

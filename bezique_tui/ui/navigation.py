@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.game import LEVELS
-from ..launch import Host, Join, Resume, Review, Solo
+from ..launch import Host, Join, Practice, Resume, Review, Solo
 from ..open_seat import open_seat
 from ..store.history import suggested_level
 from ..table.abilities import CanInvite, CanSeekHost
@@ -21,6 +21,7 @@ from .destinations import (
     ToLessons,
     ToNewMatch,
     ToReview,
+    ToReviewedDeal,
     ToSavedMatch,
     ToSettings,
     ToSheet,
@@ -68,9 +69,18 @@ async def visit(app: BaseApp, destination: Destination) -> None:
         case Review(record, side):
             await visit(app, ToReview(record.public(), 0, side))
         case ToReview(record, deal, side):
+            from ..coach.match_review import MatchReview
             from .screens.review import ReviewPage
 
-            await show(ReviewPage(record, deal, side))
+            await show(ReviewPage(MatchReview(app.database, record, deal), side))
+        case ToReviewedDeal(review, side, deal, index):
+            from .screens.reviewed_deal import ReviewedDealPage
+
+            await show(ReviewedDealPage(review, side, deal, index))
+        case Practice():
+            from .screens.practice import PracticePage
+
+            await show(PracticePage())
         case ToSettings():
             from .screens.settings import SettingsPage
 

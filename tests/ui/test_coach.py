@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from bezique_rules import parse_move
-from bezique_tui.coach.scripted import Lesson
+from bezique_tui.coach.scripted import Lesson, Reading
 from bezique_tui.coach.tutorial import SCRIPT
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
@@ -28,7 +30,14 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
         async def choose(move):
             await player.press(*[str(on_screen().index(move) + 1)] * 2)
 
-        for lesson in (step for step in SCRIPT if isinstance(step, Lesson)):
+        read = []
+        for lesson in (step for step in SCRIPT if isinstance(step, Lesson | Reading)):
+            if isinstance(lesson, Reading):
+                await until(lambda: presenter.update.go_on and presenter.update.lesson not in read)
+                read.append(presenter.update.lesson)
+                assert "…" not in await player.sees(read[-1].split()[0], read[-1].split()[-1])
+                await player.press("enter")
+                continue
             await until(lambda: player.cursor)
             before, wanted = player.view, str(parse_move(lesson.move))
             await choose(next(move for move in on_screen() if move != wanted))
@@ -39,8 +48,13 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
             await choose(wanted)
         await until(lambda: player.cursor)
         assert player.view.endgame
+        table, skipped, _race = read
+        assert all(f" {points}" in table for points in (500, 250, 100, 80, 60, 40, 20, 10))
+        accounted = [int(points) for points in re.findall(r"\+(\d+)", skipped)]
+        assert list(player.view.scores) == [870 + accounted[0], accounted[1]]
+        await player.sees(str(1000 - player.view.scores[0]))
         await choose(next(move for move in on_screen() if parse_move(move) not in player.view.legal_moves))
-        await player.sees("you hold one" if language == "en" else "följa färg:", "×")
+        await player.sees("must play one" if language == "en" else "färgen som slår", "×")
         await player.enter_until("whole game" if language == "en" else "hela spelet")
         await player.press("enter")
         await player.sees("Quit" if language == "en" else "Avsluta")

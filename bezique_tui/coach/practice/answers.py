@@ -8,7 +8,7 @@ from bezique_rules import Move, View
 
 from ...i18n import Translator
 from ..advice import against_best, analysis_of, is_about_equal, praise
-from ..phrases import move_words
+from ..names import move_words
 from ..reasons import drawback
 
 

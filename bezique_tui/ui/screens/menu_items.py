@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...i18n.current import _, translator
 from ...i18n.game import goal_text
 from ...i18n.text import left, right
-from ...launch import Join
+from ...launch import Join, Practice
 from ...reports.sheet import local_time
 from ...store.database import Database
 from ...store.history import Entry, resumable
@@ -36,6 +36,11 @@ def standing_items() -> list[MenuItem]:
             _("Learn to play"),
             _("A guided deal that teaches the game in ten minutes, and a short one on Rubicon."),
             ToLessons(),
+        ),
+        MenuItem(
+            _("Practice and progress"),
+            _("Positions to solve, made from your own mistakes, and a chart of how you improve."),
+            Practice(),
         ),
         MenuItem(_("Score sheets"), _("All your matches, who leads overall, and the coach's review."), ToHistory()),
         MenuItem(_("Settings"), _("Name, language, colours, pace and the coach."), ToSettings()),

@@ -8,8 +8,6 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from bezique_rules.record import Record
-
 from ...coach.habits import costliest_habit
 from ...coach.match_review import MarkedMove, MatchReview
 from ...coach.review_report import standard_of_play, why_and_best
@@ -17,17 +15,18 @@ from ...i18n import N_
 from ...i18n.current import _, plural, translator
 from ...i18n.game import player_names
 from ...i18n.text import shortened, wrapped
+from ..destinations import ToReviewedDeal
 from ..keys import bind
 from ..widgets.lists import Picker, text
 from .page import CLOSE, Page
-from .reviewed_deal import ReviewedDealPage
 
 BAR, WIDEST = 30, 110
 
 
 class ReviewPage(Page[None]):
     DEFAULT_CSS = """
-    ReviewPage .listing { padding: 0; }
+    ReviewPage > Vertical > Static { padding: 0 1; max-width: 110; }
+    ReviewPage > Vertical > Picker.-textual-compact { height: 1fr; margin-top: 1; }
     ReviewPage Picker > .option-list--option-disabled { color: $accent; text-style: bold; }
     """
     BINDINGS = [
@@ -37,9 +36,9 @@ class ReviewPage(Page[None]):
         bind("escape,q", "close", N_("close"), CLOSE),
     ]
 
-    def __init__(self, record: Record, deal: int, seat: int) -> None:
+    def __init__(self, review: MatchReview, seat: int) -> None:
         super().__init__()
-        self._review, self._seat = MatchReview(self.base_app.database, record, deal), seat
+        self._review, self._seat = review, seat
         self._standard, self._habit, self._advice = text(classes="result"), text(), text(classes="note")
         self._list = Picker()
         self._moves: list[MarkedMove | None] = []
@@ -49,7 +48,7 @@ class ReviewPage(Page[None]):
         """Set once the player has moved the cursor, which then stays on that move while more are found."""
 
     def body(self) -> ComposeResult:
-        yield Vertical(self._standard, self._habit, self._advice, self._list, classes="listing")
+        yield Vertical(self._standard, self._habit, self._advice, self._list)
 
     def on_mount(self) -> None:
         self._review.watchers.append(self._draw)
@@ -66,7 +65,7 @@ class ReviewPage(Page[None]):
         return bool(self._moves) if action == "confirm" else super().check_action(action, parameters)
 
     def action_step_through(self) -> None:
-        self.open(ReviewedDealPage(self._review, self._seat, self._review.first, 0))
+        self.go(ToReviewedDeal(self._review, self._seat, self._review.first))
 
     def action_other_player(self) -> None:
         self._seat, self._chosen = 1 - self._seat, None
@@ -80,7 +79,7 @@ class ReviewPage(Page[None]):
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if selected.option in self._list.options and (move := self._moves[selected.option_index]):
-            self.open(ReviewedDealPage(self._review, self._seat, move.deal, move.verdict.index))
+            self.go(ToReviewedDeal(self._review, self._seat, move.deal, move.verdict.index))
 
     def _draw(self) -> None:
         review, tr = self._review, translator()

@@ -8,7 +8,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from bezique_rules import Draw, View
+from bezique_rules import Draw, Rules, View
 from bezique_rules.events import TrickWon
 
 from ...coach.match_review import MatchReview
@@ -67,6 +67,10 @@ class ReviewedDealPage(Page[None]):
         self._deal: DealReview = self._review.deals[number]
         self._steps = [at for at, deal in enumerate(self._deal.positions) if deal.legal_moves() != [Draw()]]
         self._index, self._comments, self._commenting = index, {}, None
+
+    @property
+    def help_rules(self) -> Rules:
+        return self._review.record.rules
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._felt, self._side, id="table")
@@ -148,7 +152,10 @@ class ReviewedDealPage(Page[None]):
         self._panel.show(self._paragraphs())
         sight = _("both hands open") if self._open_hands else _("as {name} saw it", name=self._names[seat])
         number = _("deal {number} of {count}", number=self._deal.number + 1, count=len(self._review.deals))
-        self.title_bar.show(_("Review"), " · ".join([number, trump_text(tr, view.trump), sight]))
+        trump = trump_text(tr, view.trump, can_be_made=not view.endgame)
+        if view.trump is not None:
+            trump = f"{_('trump')} {trump}"
+        self.title_bar.show(_("Review"), " · ".join([number, trump, sight]))
         self.refresh_bindings()
 
     def _paragraphs(self) -> list[Paragraph]:

@@ -39,6 +39,9 @@ class Verdicts(Drawn):
         self._shown = _Shown(review, names, seat, index)
         self.redraw()
 
+    def _clicked(self, index: int) -> None:
+        self.post_message(self.Clicked(index))
+
     def paint(self, canvas: Canvas) -> None:
         if (shown := self._shown) is None:
             return
@@ -93,6 +96,6 @@ class Verdicts(Drawn):
                 for y, line in enumerate(lines, 1):
                     canvas.put(x, y, line[axis + column], "bad")
                 canvas.put(x, height + 1, MARK_SIGNS[verdict.mark], "bad")
-            canvas.spots.append((Region(x, 1, 1, height + 2), partial(self.post_message, self.Clicked(verdict.index))))
+            canvas.spots.append((Region(x, 1, 1, height + 2), partial(self._clicked, verdict.index)))
         cursor = max(0, sum(verdict.index <= index for verdict in own) - 1)
         canvas.put(1 + axis + column_of(cursor), height + 2, "▲", "accent")
