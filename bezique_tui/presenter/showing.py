@@ -108,10 +108,10 @@ def _paragraphs(tr: Translator, seat: Seat, moment: Moment, talk: Talk, other: s
         found = [first, away] if turn or talk.remark else [away]
         if moment.move_pending:
             found.append(Paragraph(tr("Your move is kept, and is made as soon as the connection is back.")))
-    if turn and update.view.declaring:
-        return found
     if heard:
         found.append(Paragraph(heard, "good"))
+    if turn and update.view.declaring:
+        return found
     return found + notes_of(tr, update, other)
 
 

@@ -43,8 +43,8 @@ async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(ho
         await playing
         guest.ask_rematch()
         await player.sees("Al[/] asks for a rematch")
-        guest.say("one more?")
-        await player.sees("Al[/]: one more?")
+        guest.say("one more? " * 19 + "please")
+        await player.sees("Al[/]: one more?", "please", "Leave the table")
         await player.press("c", *"yes", "enter")
         await player.sees("You: yes", "Rematch")
         await player.press("enter", "enter")
