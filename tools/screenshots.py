@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from bezique_tui.settings import Settings, save_settings
 
 from . import picture
 from .pseudo_terminal import BEZIQUE, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
-from .staging import first_with, played, save
+from .staging import first_with, played, reviewed_home, save
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 
@@ -62,6 +63,7 @@ class Shot:
     """In turn: what to wait for, and the keys to press then, separated by spaces."""
     moment: Callable[[View], bool] | None = None
     finished: int = 0
+    reviewed: bool = False
     settings: dict[str, object] = field(default_factory=dict)
     size: tuple[int, int] = (80, 24)
     env: dict[str, str] = field(default_factory=dict)
@@ -107,16 +109,19 @@ SHOTS = {
     "hint": Shot(["resume"], ["Your turn", "h", "Hint:", ENTER, "▲"], mid_deal),
     "aids": Shot(["resume"], ["Your turn", "a", "Lacking"], mid_deal),
     "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}),
-    "review-swedish": Shot(
-        ["review"], ["Av tur", f"{DOWN} {DOWN}", "Bäst var"], finished=1, settings={"language": "sv"}
-    ),
-    "review": Shot(["review"], ["By luck", DOWN, "Best was"], finished=1),
+    "review": Shot(["review"], ["Costliest moves"], reviewed=True),
+    "review-deal": Shot(["review"], ["Costliest moves", ENTER, "By luck"], reviewed=True),
+    "review-swedish": Shot(["review"], ["Dyraste dragen"], reviewed=True, settings={"language": "sv"}),
+    "progress": Shot(["practice"], ["Expert"], reviewed=True),
+    "practice": Shot(["practice"], ["Expert", ENTER, "went wrong", f"1 {ENTER}", "try again"], reviewed=True),
 }
 
 
 def take(name: str, shot: Shot, folder: Path = FOLDER) -> None:
     with tempfile.TemporaryDirectory() as temporary:
         home = Path(temporary)
+        if shot.reviewed:
+            shutil.copytree(reviewed_home().name, home, dirs_exist_ok=True)
         save_settings(home, Settings(**{"name": "Åsa", "language": "en"} | shot.settings))
         for seed in range(shot.finished):
             save(home, played(seed), date=f"2026-{seed + 1:02}-14T19:30:00+00:00")

@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bezique_rules import Rules, View
 from bezique_rules.bots import make_bot
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
+from bezique_tui.coach.match_review import MatchReview
 from bezique_tui.store.database import Database
 from bezique_tui.store.saved_seat import Role, SavedSeat
 from bezique_tui.store.saver import MatchSaver
@@ -24,11 +26,12 @@ def played(
     goal: Goal | None = None,
     level: str = "club",
     preset: str = "swedish",
+    player: str = "casual",
 ) -> Table:
     """A solo match, stopped where the player is to move and `until` holds, or else at its end."""
     rules, players = Rules.preset(preset), ("Åsa", f"{level.title()} bot")
     record = new_record(Origin.SOLO, players, rules, goal or rules.spec.default_goal, level, aids=True)
-    table, bots = Table(record, SavedSeat(Role.SOLO, seed=seed)), [make_bot("casual", seed), make_bot("casual", -seed)]
+    table, bots = Table(record, SavedSeat(Role.SOLO, seed=seed)), [make_bot(player, seed), make_bot("casual", -seed)]
     table.open()
     while not table.record.over and (deal := table.match.deal) and deal.turn is not None:
         view = deal.view(deal.turn)
@@ -50,3 +53,17 @@ def save(home: Path, table: Table, **changes: object) -> Record:
         raise RuntimeError(saver.error)
     saver.database.close()
     return record
+
+
+@cache
+def reviewed_home() -> TemporaryDirectory[str]:
+    """Saved data with short matches of a player who improves, all reviewed. The first is the one last opened."""
+    folder, players = TemporaryDirectory(), ("beginner", "beginner", "casual", "casual", "club", "club")
+    for month, player in reversed(list(enumerate(players, 1))):
+        table = played(month, goal=Goal(deals=2 if month == 1 else 1), player=player)
+        record = save(Path(folder.name), table, date=f"2026-{month:02}-14T19:30:00+00:00")
+        review = MatchReview(database := Database(Path(folder.name)), record)
+        while deal := review.next_deal():
+            deal.add(deal.next_verdict())
+        database.close()
+    return folder
