@@ -32,7 +32,8 @@ def meld_words(tr: Translator, kind: Kind, suit: Suit | None = None) -> str:
 def move_words(tr: Translator, view: View, move: Move, beside: Move | None = None) -> str:
     """A move as the subject of a sentence, with what it takes to tell it from the one `beside` it."""
     if isinstance(move, Play):
-        return _card_words(tr, view, move.card)
+        twin_beside = isinstance(beside, Play) and beside != move and beside.card.face == move.card.face
+        return _card_words(tr, view, move.card, in_full=twin_beside)
     if isinstance(move, Exchange):
         return tr("exchanging the seven")
     if (meld := meld_made(view, move)) is None:
@@ -43,7 +44,7 @@ def move_words(tr: Translator, view: View, move: Move, beside: Move | None = Non
         return tr("declaring {meld}", meld=name)
     if _faces(other) != _faces(meld):
         return tr("declaring {cards}", cards=cards_text(tr, meld.cards))
-    copies = [_card_words(tr, view, card) for card in meld.cards if card not in other.cards]
+    copies = [_card_words(tr, view, card, in_full=True) for card in meld.cards if card not in other.cards]
     return tr("declaring {meld} with {card}", meld=name, card=copies[0])
 
 
@@ -51,8 +52,8 @@ def _faces(meld: Meld) -> list[int]:
     return sorted(card.face for card in meld.cards)
 
 
-def _card_words(tr: Translator, view: View, card: Card) -> str:
-    """Where the hand holds copies that have served differently, it says which."""
+def _card_words(tr: Translator, view: View, card: Card, in_full: bool) -> str:
+    """Where the hand holds copies that have served differently, it says which; among tabled ones only `in_full`."""
     text, keys, state = card_text(tr, card), card_keys(view), view.meld_state
     twins = [each for each in view.hand if each.face == card.face and keys[each] != keys[card]]
     if not twins:
@@ -61,6 +62,8 @@ def _card_words(tr: Translator, view: View, card: Card) -> str:
         return tr("the concealed {card}", card=text)
     if not any(map(state.remembered, twins)):
         return tr("the tabled {card}", card=text)
+    if not in_full:
+        return text
     kinds = sorted(state.remembered(card), key=lambda kind: -view.spec.points[kind])
     melds = listed(tr, [meld_words(tr, kind) for kind in kinds])
     return tr("the {card} from {melds}", card=text, melds=melds)

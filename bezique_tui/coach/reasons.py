@@ -83,6 +83,8 @@ def stands_out(comparison: Comparison) -> bool:
         return True
     if chances and abs(chances.better - chances.worse) < 0.02:
         return False
+    if comparison.loss >= least_loss(spec, Mark.INACCURACY) and chief.points >= 0.4 * comparison.loss:
+        return True
     return chief.points >= noise(spec) * (2 if effect_of(comparison, chief) in _INDIRECT else 0.6)
 
 
@@ -112,8 +114,8 @@ def _phrase(tr: Translator, comparison: Comparison, cause: Cause, against: bool)
     return tr(
         phrases.against if against else phrases.instead,
         meld=meld_words(tr, cause.kind, cause.suit) if cause.kind else "",
-        better=move_words(tr, view, comparison.better),
-        worse=move_words(tr, view, comparison.worse),
+        better=move_words(tr, view, comparison.better, comparison.worse),
+        worse=move_words(tr, view, comparison.worse, comparison.better),
         led=card_text(tr, view.led) if view.led else "",
         beaten=how_often(tr, 1 - wins.worse) if wins else "",
         winning=how_often(tr, wins.better) if wins else "",
