@@ -73,8 +73,8 @@ def goal_line(tr: Translator, record: Record) -> str:
     return f"{goal} {tr.plural('{count} is left to play.', '{count} are left to play.', to_play)}"
 
 
-def sheet_of(tr: Translator, record: Record, room: int) -> Sheet:
-    """A game with a settlement also has a column for the scores, if there is room for it."""
+def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = None) -> Sheet:
+    """A game with a settlement also has a column for the scores, if there is room. `latest` limits the deals."""
     titles = [tr("Points"), tr("Total")]
     if record.rules.spec.stakes:
         titles = [tr("Score"), tr("Settlement"), tr("Total")]
@@ -103,7 +103,7 @@ def sheet_of(tr: Translator, record: Record, room: int) -> Sheet:
     cells = width(cell([]))
     names = [right(name, (cells + min(cells, width(name))) // 2) for name in player_names(tr, record)]
     head = [["", *names], [tr("Deal"), cell(titles), cell(titles)]]
-    lines = ruled_table(head, rows, foot)
+    lines = ruled_table(head, rows[-latest:] if latest else rows, foot)
     return Sheet(lines[: len(head) + 1], lines[len(head) + 1 : -len(foot) - 1], lines[-len(foot) - 1 :])
 
 

@@ -14,7 +14,6 @@ from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_rules.record import Origin, State, winner_of
 
-from ..i18n.game import LEVELS
 from .codec import MELD_LETTERS
 from .database import Database
 from .players import Player, everyone

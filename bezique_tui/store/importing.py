@@ -15,10 +15,11 @@ from bezique_rules.match import Match
 from bezique_rules.record import Origin, Record, id_from
 from bezique_rules.record_format import MAX_BYTES, RecordError, read_record, write_record
 
+from bezique_rules.bots import LEVELS
 from ..errors import UserError
 from ..i18n.causes import cause
 from ..i18n.current import _, plural, translator
-from ..i18n.game import LEVELS, fault_text, player_names
+from ..i18n.game import fault_text, player_names
 from ..i18n.text import clean, clean_name, told_apart
 from .database import Database
 from .locks import SeatLock

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from bezique_rules.bots import LEVELS
 from ..errors import UserError
 from ..i18n.current import _, translator
-from ..i18n.game import LEVELS, bot_name
+from ..i18n.game import bot_name
 from ..i18n.text import clean_name, name_key, numbered
 from .database import Database
 
@@ -28,7 +29,8 @@ def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
     """The player that a name or a bot's level means, who is added if new."""
     key = f"bot:{bot}" if bot else _key(name)
     if found := connection.execute("SELECT player FROM spellings WHERE key = ?", [key]).fetchone():
-        return int(found[0])
+        (number,) = found
+        return int(number)
     new = connection.execute("INSERT INTO players (name, bot) VALUES (?, ?)", [name, bot]).lastrowid or 0
     connection.execute("INSERT INTO spellings VALUES (?, ?)", [key, new])
     return new
@@ -64,13 +66,24 @@ def players(database: Database) -> list[Player]:
     return sorted(found, key=lambda player: (bool(player.bot), name_key(player.name)))
 
 
+def people_by_last_match(database: Database) -> list[Player]:
+    """The last to have played first."""
+    query = """SELECT player FROM (
+        SELECT player0 AS player, touched FROM matches UNION ALL SELECT player1, touched FROM matches
+    ) GROUP BY player ORDER BY max(touched) DESC"""
+    with database.reading() as connection:
+        known = everyone(connection)
+        return [known[number] for (number,) in connection.execute(query) if not known[number].bot]
+
+
 def find_player(database: Database, name: str) -> Player | None:
     """By any name that a person has had, or by a bot's level."""
     with database.reading() as connection:
         known = everyone(connection)
         for key in (_key(name), f"bot:{name_key(name)}"):
             if found := connection.execute("SELECT player FROM spellings WHERE key = ?", [key]).fetchone():
-                return known[found[0]]
+                (number,) = found
+                return known[number]
     return next((player for player in known.values() if name_key(player.name) == name_key(name)), None)
 
 

@@ -91,8 +91,10 @@ async def test_a_match_is_opened_exported_deleted_and_imported_from_the_history(
             await player.click(action)
 
         await choose("Show the score sheet")
-        await player.click(f"wins {max(record.totals)}–{min(record.totals)}")
+        await player.sees("Deal 1", "Aces and tens", f"wins {max(record.totals)}–{min(record.totals)}")
+        await player.press("down")
         await player.sees("Deal 2", "Aces and tens")
+        await player.press("enter")
         await player.press("escape", "t")
         await player.sees("Matches won", "Double bezique")
         await player.press("escape", "escape")
