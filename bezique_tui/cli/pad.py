@@ -44,7 +44,9 @@ def _players(_context: click.Context, _option: click.Parameter, given: tuple[str
 @options.terms
 @options.language
 @click.pass_context
-def pad(context: click.Context, /, match: str | None, players: tuple[str, str] | None, date: str | None, **terms: Any) -> None:
+def pad(
+    context: click.Context, /, match: str | None, players: tuple[str, str] | None, date: str | None, **terms: Any
+) -> None:
     from ..store.open_pad import OpenPad
 
     terms_given = any(context.get_parameter_source(name) is not ParameterSource.DEFAULT for name in terms)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from bezique_rules.bots import LEVELS
 from bezique_rules.games import TWO_PACK
 from bezique_rules.record import Origin, State
 
-from bezique_rules.bots import LEVELS
 from ..i18n import N_, Translator
 from ..i18n.game import game_name, kind_name, level_name
 from ..i18n.text import left, right, shortened, width

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
+from bezique_rules.bots import LEVELS
 from bezique_rules.games import GAMES, GameSpec
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind

@@ -11,11 +11,11 @@ from sqlite3 import Connection
 from typing import BinaryIO
 
 from bezique_rules import pad
+from bezique_rules.bots import LEVELS
 from bezique_rules.match import Match
 from bezique_rules.record import Origin, Record, id_from
 from bezique_rules.record_format import MAX_BYTES, RecordError, read_record, write_record
 
-from bezique_rules.bots import LEVELS
 from ..errors import UserError
 from ..i18n.causes import cause
 from ..i18n.current import _, plural, translator

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from bezique_rules.bots import LEVELS
+
 from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.game import bot_name

@@ -124,7 +124,9 @@ async def _with(app: BaseApp, record: Record, index: int, declarations: tuple[De
 async def end_early(app: BaseApp, record: Record) -> Record | None:
     endings = [(_("Play on"), record)]
     if record.deals:
-        endings.append((_("End it as it stands, at {score}", score="{}–{}".format(*record.totals)), replace(record, stopped=True)))
+        endings.append(
+            (_("End it as it stands, at {score}", score="{}–{}".format(*record.totals)), replace(record, stopped=True))
+        )
     for seat, name in enumerate(record.players):
         endings.append((_("{name} gives up", name=shortened(name, 32)), replace(record, resigned=seat)))
     question = _("End the match before its goal? Only finished deals count.")

@@ -129,4 +129,6 @@ async def _ask_brisques(app: BaseApp, record: Record, index: int, why: str) -> i
 
     question = _("How many aces and tens did {first} take? {second} gets the rest of the {count}.")
     question = why + question.format(first=first, second=second, count=spec.brisques)
-    return await ask_for(app, _("Deal {number}", number=index + 1), question, read, "" if before is None else str(before))
+    return await ask_for(
+        app, _("Deal {number}", number=index + 1), question, read, "" if before is None else str(before)
+    )

@@ -48,4 +48,6 @@ async def _write_on(app: BaseApp, opened: OpenPad) -> None:
         await app.push_screen_wait(notice(_("This match is not saved."), opened.error))
     if again:
         record = opened.record
-        await keep_score(app, NewPad(Terms(record.rules, record.goal), record.players, dealer=pad.in_play(record).dealer))
+        await keep_score(
+            app, NewPad(Terms(record.rules, record.goal), record.players, dealer=pad.in_play(record).dealer)
+        )
