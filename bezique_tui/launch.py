@@ -63,6 +63,23 @@ class Practice:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class NewPad:
+    """Without `players`, a form asks for them and offers the rest."""
+
+    terms: Terms | None = None
+    players: tuple[str, str] | None = None
+    date: str | None = None
+    """`None` is now."""
+    dealer: int | None = None
+    """`None` draws lots."""
+
+
+@dataclass(frozen=True, slots=True)
+class SavedPad:
+    match: str
+
+
 Sitting = Solo | Host | Resume
 """The launches that lead to a seat without a question."""
-Launch = Sitting | Join | Review | Practice
+Launch = Sitting | Join | NewPad | SavedPad | Review | Practice

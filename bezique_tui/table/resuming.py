@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bezique_rules.record import Record
+from bezique_rules.record import Origin, Record
 
 from ..errors import UserError
 from ..i18n.current import _
@@ -13,7 +13,7 @@ from ..i18n.text import name_key
 from ..store.database import Database
 from ..store.history import resumable
 from ..store.locks import SeatOpen
-from ..store.matches import load_match
+from ..store.matches import load_match, short_id
 from ..store.saved_seat import ListenOptions, Role, SavedSeat
 from ..store.seats import free_seat, owed_matches
 
@@ -50,6 +50,9 @@ def find_seat(
 def _seat_at(
     database: Database, record: Record, overrides: Overrides | None, name: str | None
 ) -> tuple[Record, SavedSeat]:
+    if record.origin is Origin.PAD:
+        told = _("That match is played with real cards. Open it with 'bezique pad {match}'.")
+        raise UserError(told.format(match=short_id(database, record.id)))
     if record.over and record.id not in owed_matches(database):
         raise UserError(_("That match is over. 'bezique scores' shows its sheet."))
     # Where host and guest share a home, the guest's address or name says which of the two seats is meant.

@@ -19,7 +19,7 @@ from ..errors import UserError
 from ..event_loop import run_loop
 from ..i18n.current import _, translator
 from ..i18n.plain import plain
-from ..launch import Launch, Resume, Review
+from ..launch import Launch, NewPad, Resume, Review, SavedPad
 from ..settings import damage_notice
 from ..terminal import terminal_encoding, wants_ascii
 from .base_app import BaseApp
@@ -64,7 +64,7 @@ class Bezique(BaseApp):
     async def _open(self) -> None:
         if self.settings_damaged:
             await self._tell(damage_notice(self.home))
-        first_start = not self.player and not isinstance(self._launch, Resume | Review)
+        first_start = not self.player and not isinstance(self._launch, Resume | Review | NewPad | SavedPad)
         if first_start:
             from .screens.welcome import Welcome
 

@@ -30,6 +30,11 @@ class ToSavedMatch:
 
 
 @dataclass(frozen=True, slots=True)
+class ToPlayAgain:
+    match_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class ToTable:
     seat: Seat
 
@@ -87,6 +92,7 @@ Destination = (
     Launch
     | ToNewMatch
     | ToSavedMatch
+    | ToPlayAgain
     | ToTable
     | ToTutorial
     | ToLessons

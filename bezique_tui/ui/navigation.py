@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.game import LEVELS
-from ..launch import Host, Join, Practice, Resume, Review, Solo
+from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Solo
 from ..open_seat import open_seat
 from ..store.history import suggested_level
 from ..table.abilities import CanInvite, CanSeekHost
@@ -20,6 +20,7 @@ from .destinations import (
     ToHistory,
     ToLessons,
     ToNewMatch,
+    ToPlayAgain,
     ToReview,
     ToReviewedDeal,
     ToSavedMatch,
@@ -50,6 +51,15 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             await visit(app, Resume(*find_seat(app.database, match_id)))
         case Resume(record):
             await _play(app, await open_seat(app.database, app.player, destination), record)
+        case ToPlayAgain(match_id):
+            from .screens.play_again import play_again
+
+            if launch := await play_again(app, match_id):
+                await visit(app, launch)
+        case NewPad() | SavedPad():
+            from .screens.pad.visit import keep_score
+
+            await keep_score(app, destination)
         case ToTable(seat):
             await _play(app, seat)
         case ToTutorial():

@@ -1,4 +1,3 @@
-import json
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -102,7 +101,7 @@ def test_a_match_of_any_game_is_stored_and_exported_whole(database, name):
     import_record(database, encoded(document))
     stored = load_match(database, None)
     assert stored.deals == read_record(encoded(document)).deals
-    assert json.loads(write_record(stored))["deals"] == document["deals"]
+    assert read_record(write_record(stored).encode()) == stored
     assert tuple(side.total for side in entries(database)[0].sides) == stored.totals
 
 

@@ -17,6 +17,7 @@ from ...errors import UserError
 from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import game_name
+from ...launch import SavedPad
 from ...reports.as_csv import deals_csv, history_csv, sheet_csv
 from ...reports.as_json import deals_json, history_json
 from ...reports.history import legend, match_lines, tally_lines, tally_title
@@ -113,6 +114,8 @@ class History(Page[None]):
         actions = {"sheet": _("Show the score sheet")}
         if entry.state is State.UNFINISHED and entry.seat is not None:
             actions["resume"] = _("Go on with the match")
+        if record.origin is Origin.PAD:
+            actions["pad"] = _("Correct it on the pad") if record.over else _("Go on with the match")
         if record.deals and record.origin is not Origin.PAD:
             actions["review"] = _("Review with the coach")
         actions |= {"export": _("Export to a file"), "delete": _("Delete")}
@@ -123,6 +126,8 @@ class History(Page[None]):
                 self.go(ToSheet(record, entry.seat or 0))
             case "resume":
                 self.go(ToSavedMatch(entry.id))
+            case "pad":
+                self.go(SavedPad(entry.id))
             case "review":
                 self.go(ToReview(record, 0, entry.seat or 0))
             case "export":

@@ -8,36 +8,22 @@ from functools import partial
 
 from bezique_rules import Rules
 from bezique_rules.bots import LEVELS
-from bezique_rules.games import GAMES, TWO_PACK, GameSpec
-from bezique_rules.goal import Goal
-from bezique_rules.rules import BONUS_TRICKS, PRESETS
+from bezique_rules.games import GAMES, TWO_PACK
 
 from ...i18n.current import _, translator
 from ...i18n.game import (
-    HOUSE_RULES,
     LEVEL_TEXTS,
     game_name,
     game_summary,
     goal_text,
     level_name,
-    rules_text,
     value_text,
 )
 from ...launch import Host, Sitting, Solo, Terms
 from ...store.saved_seat import ListenOptions
 from ..widgets.lists import Form, Setting
 from .forms import FormPage
-
-
-def goals_for(spec: GameSpec) -> list[Goal]:
-    """Those that a form offers."""
-    if spec.stakes:
-        targets = [times * spec.stakes.rubicon for times in (5, 10, 20)]
-        return [*(Goal(deals=deals) for deals in (1, 2, 3, 4, 5)), *(Goal(target=target) for target in targets)]
-    return [
-        *(Goal(target=target) for target in (500, 1000, 1500, 2000, 3000, 5000)),
-        *(Goal(deals=deals) for deals in (1, 2, 3, 4, 5, 6, 8, 10, 20)),
-    ]
+from .terms_rows import goals_for, house_rule_rows
 
 
 class NewMatch(FormPage[Sitting]):
@@ -65,7 +51,7 @@ class NewMatch(FormPage[Sitting]):
             Setting("game", _("Game"), game_summary(tr, spec), list(GAMES.values()), spec, partial(game_name, tr)),
             self._opponent_row(),
             Setting("goal", _("Match"), length, goals_for(spec), terms.goal, partial(goal_text, tr)),
-            *(_house_rule_rows(terms.rules) if spec.house_rules else ()),
+            *(house_rule_rows(terms.rules) if spec.house_rules else ()),
         ]
 
     def _start_row(self) -> Setting:
@@ -104,14 +90,3 @@ class NewMatch(FormPage[Sitting]):
     def on_form_pressed(self) -> None:
         terms = self._terms[self._spec]
         self.close(Solo(terms, self._level) if self._level else Host(terms, self._aids, ListenOptions()))
-
-
-def _house_rule_rows(rules: Rules) -> list[Setting]:
-    tr = translator()
-    presets = [preset for preset in PRESETS.values() if preset.game == rules.game]
-    told = _("The classic and English rules make more of the seven. Each house rule can also be set by itself, below.")
-    rows = [Setting("rules", _("Rules"), told, presets, rules, partial(rules_text, tr))]
-    for field, (name, meaning) in HOUSE_RULES.items():
-        values = BONUS_TRICKS if field == "bonus_trick" else (False, True)
-        rows.append(Setting(field, "  " + _(name), _(meaning), values, getattr(rules, field), partial(value_text, tr)))
-    return rows

@@ -35,14 +35,15 @@ class PadSetup(FormPage[NewPad]):
     def __init__(self, database: Database, own_name: str, asked: NewPad) -> None:
         """What was not asked for starts as on the last pad."""
         super().__init__()
-        self._known, self._names, self._dealer = [], [own_name, ""], asked.dealer
-        self._date = asked.date
+        self._known: list[str] = []
+        self._names, self._dealer, self._date = [own_name, ""], asked.dealer, asked.date
         terms = asked.terms
         with suppress(UserError):
             self._known = [player.name for player in people_by_last_match(database)]
             if last := last_pad(database) or last_network_match(database):
                 record = load_match(database, last.id)
-                self._names, terms = list(record.players), terms or Terms(record.rules, record.goal)
+                self._names = [record.players[last.seat or 0], record.players[1 - (last.seat or 0)]]
+                terms = terms or Terms(record.rules, record.goal)
         if own_name and name_key(own_name) not in map(name_key, self._known):
             self._known.insert(0, own_name)
         self._terms = terms or Terms()
