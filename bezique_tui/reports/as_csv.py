@@ -63,7 +63,7 @@ def sheet_csv(tr: Translator, record: Record) -> bytes:
     heading = [tr("Deal"), tr("Dealer"), tr("Trump")]
     heading += [f"{title} ({name})" for name in names for title in _seat_titles(tr)]
     if settled:
-        heading += [f"{tr('Settlement')} ({name})" for name in names]
+        heading += [tr("Settlement") + f" ({name})" for name in names]
     rows = [[*cells, *deal.settlement] if settled else cells for deal, cells in _deal_cells(tr, record)]
     return _csv(tr, [heading, *rows])
 

@@ -70,7 +70,7 @@ def goal_line(tr: Translator, record: Record) -> str:
     if record.over or not record.goal.deals:
         return goal
     to_play = max(1, record.goal.deals - len(record.deals))  # level totals mean one more
-    return f"{goal} {tr.plural('{count} is left to play.', '{count} are left to play.', to_play)}"
+    return goal + " " + tr.plural("{count} is left to play.", "{count} are left to play.", to_play)
 
 
 def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = None) -> Sheet:

@@ -82,7 +82,7 @@ async def _change_entry(app: BaseApp, record: Record, index: int, at: int) -> Re
 
     async def other_kind() -> Record | None:
         changed = await _ask_declaration(app, record, entry.seat)
-        return changed and await _with(app, record, index, (*before, changed, *after))
+        return await _with(app, record, index, (*before, changed, *after)) if changed else None
 
     choices: list[Choice] = [
         (_("Strike it out"), partial(_with, app, record, index, (*before, *after))),

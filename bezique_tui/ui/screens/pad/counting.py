@@ -95,7 +95,7 @@ async def type_totals(app: BaseApp, record: Record, index: int) -> Record | None
 
     value = "{} {}".format(*record.deals[index].scores) if index < len(record.deals) else ""
     deal = await ask_for(app, _("Deal {number}", number=index + 1), question, read, value)
-    return deal and await rewrite(app, record, index, deal)
+    return await rewrite(app, record, index, deal) if deal else None
 
 
 async def rewrite(app: BaseApp, record: Record, index: int, deal: PadDeal) -> Record | None:

@@ -20,7 +20,7 @@ from ....i18n.current import _, translator
 from ....i18n.game import kind_name
 from ....i18n.text import shortened
 from ....reports.breakdown import settlement_lines
-from ....reports.history import tally_title
+from ....reports.history import standing_line
 from ....reports.sheet import result_line, sheet_of
 from ....store.history import tally_of
 from ....store.open_pad import OpenPad
@@ -230,7 +230,7 @@ class PadPage(Page[bool]):
         if record.over:
             with suppress(UserError):
                 if tally := tally_of(self.base_app.database, record.id, 0):
-                    return f"{result_line(tr, record)} {_('In matches: {tally}.', tally=tally_title(tr, tally))}"
+                    return result_line(tr, record) + " " + _("In matches: {tally}.", tally=standing_line(tally))
             return result_line(tr, record)
         if self._seat is not None:
             return _("What did {name} declare? Press its letter.", name=names[self._seat])
@@ -239,4 +239,4 @@ class PadPage(Page[bool]):
             return told.format(declaration=kind_name(tr, self._kind), first=first, second=second)
         how = _("To write a declaration: ← or →, then its letter. Or click it.")
         deal = pad.in_play(record)
-        return how if deal.declarations else f"{_('{name} deals.', name=names[deal.dealer])} {how}"
+        return how if deal.declarations else _("{name} deals.", name=names[deal.dealer]) + " " + how
