@@ -9,9 +9,9 @@ from click.core import ParameterSource
 
 from ..errors import UserError
 from ..i18n.current import _, translator
-from ..i18n.pad import typed_day
 from ..i18n.text import clean_name, name_key
 from ..launch import NewPad, SavedPad
+from ..table.pad_input import typed_day
 from ..terminal import has_terminal
 from . import options
 from .output import opened_database

@@ -40,6 +40,7 @@ class SheetPage(Page[None]):
     SheetPage #paper > Static { padding: 0 1; }
     SheetPage #paper > .result { margin-top: 1; }
     SheetPage #details { margin-left: 1; scrollbar-size-vertical: 1; }
+    SheetPage.large #details { margin-left: 3; }
     """
     BINDINGS = [
         bind("enter", "confirm", N_("open"), N_("Show the whole deal on a page of its own."), spare=True),
@@ -79,9 +80,9 @@ class SheetPage(Page[None]):
 
     def _lay_out(self) -> None:
         tr, record, (columns, rows) = translator(), self._record, self.app.size
-        sheet = sheet_of(tr, record, min(WIDEST_SHEET, max(41, (columns - 8) * 4 // 9)))
+        sheet = sheet_of(tr, record, min(WIDEST_SHEET, max(43, (columns - 8) * 4 // 9)))
         self._paper_room = width(sheet.head[-1])
-        self._details_room = min(SIDE_BY_SIDE_COLUMNS + 8, columns - self._paper_room - 5)
+        self._details_room = min(SIDE_BY_SIDE_COLUMNS + 8, columns - self._paper_room - (8 if columns > 100 else 5))
         self._paper.styles.width, self._details.styles.width = self._paper_room + 3, self._details_room + 1
         result = [line for told in (goal_line, result_line) for line in wrapped(told(tr, record), self._paper_room)]
         self._head.update(Content("\n".join(sheet.head)))

@@ -17,6 +17,7 @@ from . import big_figures
 from .canvas import Canvas, Drawn
 
 FELT_ROWS = big_figures.ROWS + 2
+TALLEST_FELT = 3 * big_figures.ROWS + 6
 WIDEST_TABLE = 50
 ARROWS = "←", "→"
 
@@ -75,7 +76,7 @@ class PadBoard(Drawn):
         half, count = canvas.columns // 2, len(board.rows)
         table_rows = count if count <= canvas.rows - FELT_ROWS else (count + 1) // 2
         spare = canvas.rows - FELT_ROWS - table_rows
-        felt_rows = FELT_ROWS + max(0, min(spare - 3, 2 * big_figures.ROWS + 4))
+        felt_rows = min(TALLEST_FELT, FELT_ROWS + max(0, spare - 3))
         top = felt_rows + (1 if spare > 1 else 0)
         canvas.fill(Region(0, 0, canvas.columns, felt_rows), "felt")
         for seat in (0, 1):

@@ -17,8 +17,8 @@ from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.game import fault_text, sentence
-from ....i18n.pad import typed_count, typed_totals
 from ....i18n.text import shortened
+from ....table.pad_input import typed_count, typed_totals
 from ...base_app import BaseApp
 from ...keys import bind
 from ..dialogs import Ask, Prompt

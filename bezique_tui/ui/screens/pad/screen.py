@@ -8,6 +8,7 @@ from contextlib import suppress
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.timer import Timer
 
 from bezique_rules import Rules, pad
 from bezique_rules.melds import Kind
@@ -28,7 +29,7 @@ from ...base_app import BaseApp
 from ...destinations import ToSheet
 from ...keys import bind
 from ...widgets.lists import text
-from ...widgets.pad_board import PadBoard
+from ...widgets.pad_board import TALLEST_FELT, PadBoard
 from ..dialogs import notice
 from ..page import Page
 from .board import LETTERS, board_of, table_rows, title_facts
@@ -37,6 +38,8 @@ from .counting import WHO, count_tricks, explained, type_totals
 
 WHAT = N_("Write down the declaration with this letter. The player's key comes before or after it.")
 RETRY_SECONDS = 1.0
+HALF_ENTRY_SECONDS = 20.0
+"""After so long, a first key is forgotten, so that a stray one does not complete the next entry."""
 SHEET_FROM, SHEET_COLUMNS = 128, 44
 """The width of window that has room for the sheet at the side, and the sheet's."""
 
@@ -60,8 +63,8 @@ class PadPage(Page[bool]):
         bind("t", "totals", N_("totals"), N_("End the deal by typing just its two totals.")),
         bind("u,backspace", "undo", N_("undo"), N_("Take back the last entry or correction.")),
         bind("x", "correct", N_("correct"), N_("Correct any entry, any deal, the dealer or the date.")),
-        bind("s", "sheet", N_("sheet"), N_("Show the score sheet."), spare=True),
         bind("w", "end_early", N_("end match"), N_("End the match before its goal."), spare=True),
+        bind("s", "sheet", N_("sheet"), N_("Show the score sheet."), spare=True),
         bind("escape", "cancel", N_("cancel"), N_("Forget the first of a declaration's two keys.")),
         bind("escape,q", "close", N_("leave"), N_("Leave the pad. It is saved, and the menu offers to go on.")),
     ]
@@ -73,6 +76,7 @@ class PadPage(Page[bool]):
         self._seat: int | None = None
         self._kind: Kind | None = None
         self._news, self._refused = "", False
+        self._forgetting: Timer | None = None
 
     @property
     def record(self) -> Record:
@@ -131,7 +135,10 @@ class PadPage(Page[bool]):
             self.if_meant(choose)
 
     def _write_if_whole(self) -> None:
+        if self._forgetting:
+            self._forgetting.stop()
         if self._seat is None or self._kind is None:
+            self._forgetting = self.set_timer(HALF_ENTRY_SECONDS, self._forget_half)
             self._news, self._refused = "", False
             self._show()
             return
@@ -143,6 +150,10 @@ class PadPage(Page[bool]):
             self._tell(str(error), refused=True)
         else:
             self._tell(self._entry_text(declaration))
+
+    def _forget_half(self) -> None:
+        if self._half_written:
+            self._tell("")
 
     def _entry_text(self, declaration: Declaration) -> str:
         return _(
@@ -212,6 +223,7 @@ class PadPage(Page[bool]):
     def _show(self) -> None:
         record, (columns, rows) = self.record, self.app.size
         self.title_bar.show(_("Real cards"), title_facts(record), _("not saved") if self.pad.error else "")
+        self._board.styles.max_height = TALLEST_FELT + len(record.rules.spec.points) + 4
         self._board.show(board_of(record, self._seat, self._kind))
         lines = [self._news] if self._refused else [self._news, self._next_step()]
         if self.pad.error and not self._refused and not self._half_written:

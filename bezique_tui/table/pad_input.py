@@ -5,7 +5,7 @@ import unicodedata
 from datetime import UTC, date, datetime, time
 
 from ..errors import UserError
-from . import Translator
+from ..i18n import Translator
 
 EARLIEST_YEAR = 1972
 _NUMBER = r"-?\d{1,3}(?:[,.]\d{3})+|-?\d{1,9}"
