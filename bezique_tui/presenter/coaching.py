@@ -1,4 +1,7 @@
-"""Fetches the coach's hint, aids and doubts off the event loop, and puts them in the form that is shown."""
+"""Fetches the coach's hint, aids and doubts off the event loop, and puts them in the form that is shown.
+
+The coach is loaded when it is first asked, so that the table opens sooner.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,6 @@ from functools import partial
 from bezique_rules import Move, View
 from bezique_rules.copies import alike
 
-from ..coach import advice, aids
 from ..i18n import Translator
 from ..table.seat import Inbox
 from ..table.thinking import think
@@ -46,7 +48,7 @@ class Coaching:
         async def fetch() -> None:
             if turn.weighed != move:
                 return
-            warning = await think(partial(advice.doubt, tr, turn.view, move))
+            warning = await think(partial(doubt_of, tr, turn.view, move))
             if turn.weighed == move and warning:
                 turn.doubt = Doubt(str(move), warning)
                 self._changed()
@@ -73,7 +75,15 @@ class Coaching:
                 self._changed()
 
 
+def doubt_of(tr: Translator, view: View, move: Move) -> str | None:
+    from ..coach import advice
+
+    return advice.doubt(tr, view, move)
+
+
 def hint_of(tr: Translator, view: View) -> Hint:
+    from ..coach import advice
+
     standing_for = alike(view)
     lines = [
         HintLine(
@@ -88,6 +98,8 @@ def hint_of(tr: Translator, view: View) -> Hint:
 
 
 def aid_of(tr: Translator, view: View, name: str) -> Aid:
+    from ..coach import aids
+
     if name == "unseen":
         return Aid(name, tr("Unseen"), (), tuple((line,) for line in aids.unseen_lines(tr, view)))
     rows = tuple((row.name, row.points, row.lacking, row.chance) for row in aids.aid_rows(tr, view))

@@ -52,6 +52,7 @@ class Game(Page[None]):
         self._result: ResultPage | None = None
         self._rematch_begun = False
         self._lesson: object = None
+        self._footer_for: object = None
 
     def body(self) -> ComposeResult:
         yield Container(self.board, id="room")
@@ -96,7 +97,9 @@ class Game(Page[None]):
         unsaved = [Paragraph(_("Not saved: {cause}", cause=update.save_error), "bad")] if update.save_error else []
         self.board.show(shown, self.choosing, unsaved)
         self.title_bar.show(shown.title, " · ".join(shown.facts), shown.warning)
-        self.refresh_bindings()
+        if (footer := (self._working_actions(), shown.go_on)) != self._footer_for:  # it costs more than all the rest
+            self._footer_for = footer
+            self.refresh_bindings()
         self._show_summary(shown)
         self._show_result(shown)
         news = _("Rematch") if self._rematch_begun else _("Your turn") if shown.question else ""
@@ -135,10 +138,10 @@ class Game(Page[None]):
 
     # Keys and clicks
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def _working_actions(self) -> dict[str, bool]:
         shown, cursor = self.presenter.shown(), self.choosing.cursor
         allowed, raised = shown.allowed if shown else Allowed(), bool(cursor and cursor.choice)
-        working = {
+        return {
             "step": bool(cursor),
             "select": bool(cursor) and not raised,
             "play": raised and self.choosing.among_cards,
@@ -153,6 +156,9 @@ class Game(Page[None]):
             "seat_code": allowed.invite,
             "log": bool(shown),
         }
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        working = self._working_actions()
         return working[action] if action in working else super().check_action(action, parameters)
 
     def key_label(self, binding: KeyBinding) -> str:
