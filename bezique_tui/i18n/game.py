@@ -60,7 +60,6 @@ LEVEL_TEXTS = {
     "expert": (N_("Expert"), N_("Has learned the game by playing itself.")),
     "master": (N_("Master"), N_("The expert, looking ahead and playing for the match.")),
 }
-LEVELS = LEVEL_TEXTS  # forwarding name: see `bezique_rules.bots.LEVELS`
 HOUSE_RULES = {
     "seven_exchange": (
         N_("Exchange the seven"),

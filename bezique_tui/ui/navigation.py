@@ -5,9 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, assert_never
 
+from bezique_rules.bots import LEVELS
+
 from ..errors import UserError
 from ..i18n.current import _, translator
-from ..i18n.game import LEVELS
 from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Solo
 from ..open_seat import open_seat
 from ..store.history import suggested_level
