@@ -7,8 +7,8 @@ const TURNED = "rotate(180 50 70)";
 /** @param {number[]} rows */
 const inPairs = (rows) =>
   rows.flatMap((y) => [
-    [39.5, y],
-    [60.5, y],
+    [38.5, y],
+    [61.5, y],
   ]);
 
 /**
@@ -29,7 +29,8 @@ const PIPS = {
 function picture(rank, suit) {
   if (rank === "A") return [drawing("wreath"), drawing("wreath", TURNED), drawing(suit, "translate(50 70) scale(2.4)")];
   if (!PIPS[rank]) return [drawing("frame"), drawing(rank), drawing(rank, TURNED)];
-  return PIPS[rank].map(([x, y]) => drawing(suit, `translate(${x} ${y}) scale(${y > 70 ? -0.94 : 0.94})`));
+  const size = PIPS[rank].length > 8 ? 0.82 : 0.92;
+  return PIPS[rank].map(([x, y]) => drawing(suit, `translate(${x} ${y}) scale(${y > 70 ? -size : size})`));
 }
 
 /**
