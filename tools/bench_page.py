@@ -47,7 +47,10 @@ async def watched_phone(browser: Browser, slowdown: int = 1) -> Page:
 
 
 async def ready(page: Page) -> float:
-    return float(await (await page.wait_for_function("window.readyAt", polling=200)).json_value())
+    async with asyncio.timeout(60):
+        while not (milliseconds := await page.evaluate("window.readyAt")):
+            await asyncio.sleep(0.3)
+    return float(milliseconds)
 
 
 async def start(browser: Browser, database: Database) -> None:
