@@ -60,10 +60,10 @@ class TypeaheadGuard:
             held_since = last.previous if after_delay else last.held_since
         self._presses = [*self._presses[-REMEMBERED:], _Press(key, time, last.time if last else -math.inf, held_since)]
 
-    def judge(self, time: float, shown: float) -> Ruling:
-        """Of the key that came at `time`, as an answer to what has been on screen since `shown`."""
+    def judge(self, time: float, asked_at: float) -> Ruling:
+        """Of the key that came at `time`, as an answer to what has been on screen since `asked_at`."""
         press = next((press for press in reversed(self._presses) if press.time == time), None)
-        seen = shown + REACTION * SECOND
+        seen = asked_at + REACTION * SECOND
         if press is None or press.held_since < seen:
             return Ruling.STALE
         if press.previous < seen and time - press.previous < FIRST_REPEAT * SECOND:

@@ -59,7 +59,7 @@ def last_is_best(monkeypatch):
 async def test_an_enter_that_comes_late_only_raises_and_so_does_one_that_is_held(home, monkeypatch, moment):
     async with seated(home, stopped(moment)) as player:
         monkeypatch.setattr(typeahead, "SECOND", 1.0)
-        before, late = revision(player), player.game.shown + 0.3
+        before, late = revision(player), player.game.asked_at + 0.3
         assert player.cursor.choice is None
         await enter_at(player, late, *(late + 0.5 + 0.03 * repeat for repeat in range(10)))
         assert (revision(player), player.cursor.position) == (before, 0)
@@ -121,9 +121,9 @@ async def test_a_late_enter_neither_skips_the_summary_nor_asks_for_a_rematch(hom
         assert player.app.screen is summary
         await enter_at(player, summary.opened + 2)
         await player.sees("Rematch")
-        await enter_at(player, player.app.screen.shown + 3)
+        await enter_at(player, player.app.screen.asked_at + 3)
         assert player.game.presenter.update.rematch[0] is False
-        await enter_at(player, player.app.screen.shown + 2)
+        await enter_at(player, player.app.screen.asked_at + 2)
         await until(lambda: not player.game.presenter.update.record.over)
 
 

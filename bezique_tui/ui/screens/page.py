@@ -52,7 +52,7 @@ class Page(Screen[T | None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.title_bar, self.footer, self._notice = TitleBar(), Footer(), text(id="cramped")
-        self.shown = typeahead.now()
+        self.asked_at = typeahead.now()
         """Since when the player has been able to see what is asked."""
         self._left = False
         self._resumed = asyncio.Event()
@@ -121,7 +121,7 @@ class Page(Screen[T | None], inherit_bindings=False):
             self._left = True
             self.dismiss(result)
             if isinstance(below := self.app.screen, Page):
-                below.shown = typeahead.now()  # a key may reach it before the news that it is on top
+                below.asked_at = typeahead.now()  # a key may reach it before the news that it is on top
 
     def close_on_top(self, result: T | None = None) -> None:
         """Close as soon as the pages above have."""
@@ -147,7 +147,7 @@ class Page(Screen[T | None], inherit_bindings=False):
             self.app.push_screen(page, then)
 
     def on_screen_resume(self) -> None:
-        self.shown = typeahead.now()
+        self.asked_at = typeahead.now()
         self._resumed.set()
         self.refresh_bindings()
         self._fit()
@@ -164,19 +164,19 @@ class Page(Screen[T | None], inherit_bindings=False):
             sizes = {"now": f"{size.width}×{size.height}", "needed": f"{MIN_COLUMNS}×{MIN_ROWS}"}
             self._notice.update(Content(told.format(**sizes)))
         elif self._notice.display:
-            self.shown = typeahead.now()
+            self.asked_at = typeahead.now()
         self._notice.display = self.base_app.cramped
 
     def if_meant(self, action: Callable[[], object]) -> None:
         """Act on the key or click that is being handled, unless it was typed ahead or is held down."""
         time = self.base_app.input_time
-        shown, keys = self.shown, self.base_app.typeahead
+        asked_at, keys = self.asked_at, self.base_app.typeahead
 
         def unless_repeated() -> None:
-            if self.shown == shown and self.on_top and not keys.repeated(time):
+            if self.asked_at == asked_at and self.on_top and not keys.repeated(time):
                 action()
 
-        match keys.judge(time, shown) if self.on_top else Ruling.STALE:
+        match keys.judge(time, asked_at) if self.on_top else Ruling.STALE:
             case Ruling.MEANT:
                 action()
             case Ruling.UNCLEAR:

@@ -72,7 +72,7 @@ class ResultPage(Page[None]):
     def _confirm(self) -> None:
         if self._answers.highlighted is None:
             self._answers.highlighted = REMATCH
-            self.shown = typeahead.just_after(self.base_app.input_time)
+            self.asked_at = typeahead.just_after(self.base_app.input_time)
         else:
             self._answer(self._answers.highlighted)
 

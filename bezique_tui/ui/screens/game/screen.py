@@ -93,7 +93,7 @@ class Game(Page[None]):
             return
         lesson = (shown.revision, shown.headline) if update.go_on else None
         if self.choosing.follow(shown) or lesson != self._lesson:
-            self.shown, self._lesson = typeahead.now(), lesson
+            self.asked_at, self._lesson = typeahead.now(), lesson
         unsaved = [Paragraph(_("Not saved: {cause}", cause=update.save_error), "bad")] if update.save_error else []
         self.board.show(shown, self.choosing, unsaved)
         self.title_bar.show(shown.title, " · ".join(shown.facts), shown.warning)
@@ -172,7 +172,7 @@ class Game(Page[None]):
 
         def unless_moved() -> None:
             if raised == (self.choosing.cursor and self.choosing.cursor.choice):
-                self.shown = max(self.shown, typeahead.just_after(self.base_app.input_time))
+                self.asked_at = max(self.asked_at, typeahead.just_after(self.base_app.input_time))
                 act()
                 self.draw()
 

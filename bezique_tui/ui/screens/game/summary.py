@@ -75,7 +75,7 @@ class SummaryDialog(Dialog[None]):
         return self._may_chat if action == "chat" else super().check_action(action, parameters)
 
     def action_go_on(self) -> None:
-        self.shown = max(self.shown, self.opened + TIME_TO_SEE * typeahead.SECOND)
+        self.asked_at = max(self.asked_at, self.opened + TIME_TO_SEE * typeahead.SECOND)
         self.if_meant(self.close)
 
     def on_option_list_option_selected(self) -> None:
