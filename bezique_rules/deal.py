@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import insort
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from random import Random
 
@@ -34,10 +34,11 @@ from .view import View
 
 _ORDER = attrgetter("order")
 _PLAY = PLAYS.__getitem__
-# Making a frozen value costs more than all the rest of a move, so the common events are made once.
+# Making a frozen value costs more than all the rest of a move, so the common ones are made once.
 _PLAYED = tuple({card: Played(seat, card) for card in PLAYS} for seat in (0, 1))
 _DREW = tuple({card: Drew(seat, card) for card in PLAYS} for seat in (0, 1))
 _TRICK_WON = cache(TrickWon)
+_DECLARE = lru_cache(maxsize=4096)(Declare)
 
 
 class Deal:
@@ -206,7 +207,7 @@ class Deal:
             if self.rules.several_melds or not self._declared:
                 may_exchange = self.rules.seven_exchange and self._stock[0].rank is not Rank.SEVEN
                 for meld in self._meld_states[seat].declarable(self._hands[seat]):
-                    self._offers[Declare(meld.cards)] = meld
+                    self._offers[_DECLARE(meld.cards)] = meld
                     if may_exchange and meld.kind is Kind.SEVEN:
                         self._offers[Exchange(meld.cards[0])] = meld
         return self._offers
@@ -231,9 +232,9 @@ class Deal:
     def _play(self, seat: int, card: Card) -> None:
         self._hands[seat].remove(card)
         self._events.append(_PLAYED[seat][card])
-        if card in self._meld_states[seat].served:
+        if self.spec.scores_again:
             self._meld_states[seat] = self._meld_states[seat].after_playing(card, self._hands[seat])
-        elif self.rules.played_seven_scores and self._stock and card.rank is Rank.SEVEN and card.suit is self.trump:
+        if self.rules.played_seven_scores and self._stock and self._is_fresh_trump_seven(seat, card):
             self._score(PlayedSeven(seat, card), self.spec.points[Kind.SEVEN])
         led = self.led
         if led is None:
@@ -242,14 +243,20 @@ class Deal:
         winner = seat if beats(card, led, self.trump) else 1 - seat
         self.led = None
         self.tricks += 1
-        brisques = led.is_brisque + card.is_brisque
-        points = brisques * self.spec.brisque_points
+        points = 0
+        if brisques := led.is_brisque + card.is_brisque:
+            self._brisques[winner] += brisques
+            points = brisques * self.spec.brisque_points
         bonus = self.spec.last_trick_points if self.tricks == self._bonus_trick else 0
-        self._brisques[winner] += brisques
         self._scores[winner] += points + bonus
         self._events.append(_TRICK_WON(winner, led, card, points, bonus))
-        self._declaring = bool(self._stock)
-        self.turn = winner if self._hands[winner] or self._stock else None
+        if self._stock:
+            self.turn, self._declaring = winner, True
+        else:
+            self.turn = winner if self._hands[winner] else None
+
+    def _is_fresh_trump_seven(self, seat: int, card: Card) -> bool:
+        return card.rank is Rank.SEVEN and card.suit is self.trump and card not in self._meld_states[seat].served
 
     def _declare(self, seat: int, meld: Meld) -> None:
         made = self._meld_states[seat].trump_made_by(meld)

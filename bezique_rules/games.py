@@ -98,9 +98,9 @@ class GameSpec:
         pack = tuple(cards)
         if len(pack) != len(self.cards):
             raise ValueError(f"a pack has {len(self.cards)} cards, and this one has {len(pack)}")
-        for card in pack:
-            if not isinstance(card, Card):
-                raise ValueError(f"a pack holds cards, and {quoted(card)} is not a Card")
+        if set(map(type, pack)) != {Card}:
+            other = next(each for each in pack if type(each) is not Card)
+            raise ValueError(f"a pack holds cards, and {quoted(other)} is not a Card")
         if missing := self._card_set.difference(pack):
             if foreign := set(pack).difference(self.cards):
                 raise ValueError(f"{min(foreign)} is not a card of a game with {self.packs} packs")

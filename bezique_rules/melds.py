@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
+from operator import attrgetter
 
 from .cards import Card, Suit
 from .games import GameSpec
@@ -12,6 +13,8 @@ from .kinds import Family, Kind, Pattern
 from .pattern_finder import finder_for
 
 __all__ = ["Family", "Kind", "Meld", "MeldState", "OpenKind", "Pattern", "Served", "served_in"]
+
+_ORDER, _RANK = attrgetter("order"), attrgetter("rank")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,7 @@ class MeldState:
         """Within a family, a card serves again only in a higher declaration, or in the same one while it is open."""
         for past in reversed(self.served.get(card, ())):
             if past is kind:
-                return OpenKind.of(kind, card) in self.open_kinds
+                return bool(self.open_kinds) and OpenKind.of(kind, card) in self.open_kinds
             if past.family is kind.family:
                 return past.height < kind.height
         return True
@@ -111,7 +114,9 @@ class MeldState:
 
     def after_declaring(self, meld: Meld, hand: Iterable[Card]) -> MeldState:
         """Its cards remember it, a repeat closes its kind, and it may have made trumps."""
-        served = {**self.served, **{card: (*self.served.get(card, ()), meld.kind) for card in meld.cards}}
+        served = dict(self.served)
+        for card in meld.cards:
+            served[card] = (*served.get(card, ()), meld.kind)
         open_kinds = self.open_kinds
         if self._is_repeat(meld.kind, meld.cards):
             open_kinds -= {OpenKind.of(meld.kind, meld.cards[0])}
@@ -131,15 +136,15 @@ class MeldState:
     def _choices(self, pattern: Pattern, hand: Collection[Card]) -> Iterator[Meld]:
         ways, kind = [], pattern.kind
         for group, count in pattern.groups:
-            fit = [card for card in hand if card in group and (card not in self.served or self.may_serve(card, kind))]
+            fit = [card for card in group.intersection(hand) if card not in self.served or self.may_serve(card, kind)]
             if len(fit) < count:
                 return
-            ways.append(combinations(sorted(fit), count))
+            ways.append(combinations(sorted(fit, key=_ORDER), count))
         for parts in product(*ways):
             cards = [card for part in parts for card in part]
             if not pattern.not_only.issuperset(cards):
                 yield self._meld(pattern, cards)
 
     def _meld(self, pattern: Pattern, cards: list[Card]) -> Meld:
-        highest_first = tuple(sorted(cards, key=lambda card: -card.rank))
+        highest_first = tuple(sorted(cards, key=_RANK, reverse=True))
         return Meld(pattern.kind, highest_first, pattern.points, self._is_repeat(pattern.kind, cards))

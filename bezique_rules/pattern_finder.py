@@ -1,7 +1,7 @@
 """Which patterns a hand has the cards for. Every trick asks this, so all their groups are counted in one sum."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from .cards import EVERY_CARD, Card, Suit
 from .games import GameSpec
@@ -31,10 +31,15 @@ class PatternFinder:
                 full |= _FULL << shift
                 shift += _COUNTER_BITS
             self._full.append((pattern, full))
+        self._top_bits = sum(full for _, full in self._full)
+        self._complete = lru_cache(maxsize=4096)(self._complete_patterns)
 
-    def held_in(self, hand: Iterable[Card]) -> list[Pattern]:
+    def held_in(self, hand: Iterable[Card]) -> tuple[Pattern, ...]:
         counters = sum(map(self._adds.__getitem__, hand), self._start)
-        return [pattern for pattern, full in self._full if counters & full == full]
+        return self._complete(counters & self._top_bits)
+
+    def _complete_patterns(self, top_bits: int) -> tuple[Pattern, ...]:
+        return tuple(pattern for pattern, full in self._full if top_bits & full == full)
 
 
 @cache
