@@ -44,7 +44,7 @@ class Deals:
         self.turn, self.led = xp.zeros_like(self.rows), xp.zeros_like(self.rows)
         self.trump = xp.full_like(self.rows, NO_TRUMP)
         self.carte_blanche = ~_is_court(dealt).any(2)
-        self.asked_at = self.hands * self.carte_blanche[:, :, None]
+        self.shown = self.hands * self.carte_blanche[:, :, None]
         self.scores = xp.where(self.carte_blanche, self.brisques + tables.spec.points[Kind.CARTE_BLANCHE], 0)
 
     @property
@@ -54,14 +54,14 @@ class Deals:
     def positions(self) -> Positions:
         """As the seat to move knows them."""
         own, other = (self.rows, self.turn), (self.rows, 1 - self.turn)
-        hidden = (self.hands[other] - self.asked_at[other]) @ self.tables.faces_of_states
+        hidden = (self.hands[other] - self.shown[other]) @ self.tables.faces_of_states
         return Positions(
             tables=self.tables,
             tricks=self.tricks,
             stage=self.stage,
             hand=self.hands[own],
-            shown=self.asked_at[own],
-            known=self.asked_at[other],
+            shown=self.shown[own],
+            known=self.shown[other],
             unseen=hidden + self.in_stock,
             opened=self.opened[own],
             other_opened=self.opened[other],
@@ -80,7 +80,7 @@ class Deals:
     def make(self, after: Positions) -> None:
         """Make a move in each deal, given as the position after it."""
         own, other = (self.rows, self.turn), (self.rows, 1 - self.turn)
-        self.hands[own], self.asked_at[own], self.opened[own] = after.hand, after.shown, after.opened
+        self.hands[own], self.shown[own], self.opened[own] = after.hand, after.shown, after.opened
         self.scores[own], self.scores[other] = after.score, after.other_score
         self.brisques[own], self.brisques[other] = after.brisques, after.other_brisques
         self.tricks, self.stage, self.trump, self.led = after.tricks, after.stage, after.trump, after.led
@@ -102,10 +102,10 @@ class Deals:
             self.in_stock -= tables.one_face[face]
             self.hands[self.rows, seat] += card
             self.carte_blanche[self.rows, seat] = still_blank
-            self.asked_at[self.rows, seat] += card * still_blank[:, None]
+            self.shown[self.rows, seat] += card * still_blank[:, None]
             self.scores[self.rows, seat] += tables.xp.where(still_blank, tables.spec.points[Kind.CARTE_BLANCHE], 0)
         if self.tricks == tables.spec.stock_tricks:
-            self.asked_at[:] = self.hands  # each can now deduce the other's hand
+            self.shown[:] = self.hands  # each can now deduce the other's hand
         self.stage = Stage.TO_LEAD
 
 
