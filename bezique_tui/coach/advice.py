@@ -11,7 +11,8 @@ from bezique_rules.bots.marks import Mark, noise
 from bezique_rules.copies import alike
 
 from ..i18n import Translator
-from .effects import Comparison, Effect, effect_of
+from .comparison import Comparison
+from .effects import Effect, effect_of, main_cause
 from .names import capitalised, listed, move_words, roughly
 from .reasons import advantage, can_wait, drawback, stands_out
 
@@ -141,12 +142,12 @@ def doubt(tr: Translator, view: View, move: Move) -> str | None:
     if analysis.exact:
         return drawback(tr, comparison)
     total = tr("in all it costs about {points} points.", points=roughly(loss))
-    chief = comparison.difference.chief
+    chief = main_cause(comparison)
     said = chief is not None and roughly(chief.points) == roughly(loss)
     return drawback(tr, comparison) if said else f"{drawback(tr, comparison)} {capitalised(total)}"
 
 
 def _lets_last_chance_slip(comparison: Comparison) -> bool:
     slips = Effect.LOSES_LAST_CHANCE, Effect.PASSES_LAST_CHANCE, Effect.BREAKS_UP
-    chief = comparison.difference.chief
+    chief = main_cause(comparison)
     return chief is not None and effect_of(comparison, chief) in slips

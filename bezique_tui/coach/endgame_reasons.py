@@ -8,7 +8,7 @@ from bezique_rules.tricks import beats
 
 from ..i18n import Translator
 from ..i18n.game import card_text
-from .effects import Comparison
+from .comparison import Comparison
 from .names import listed
 
 
@@ -16,8 +16,10 @@ def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tup
     """What the worse move loses to the opponent, and what it takes instead."""
     lost, won = [card_text(tr, card) for card in swing.lost], [card_text(tr, card) for card in swing.won]
     stakes = comparison.view.spec.stakes
-    if stakes and (swing.last_trick > 0 or not stakes.brisque_points):
-        lost, won = [], []  # beside the last trick they count for little or nothing
+    if stakes:  # only their number counts, if that
+        more, lost, won = len(lost) - len(won), [], []
+        if more and stakes.brisque_points:
+            (lost if more > 0 else won).append(tr.plural("one ace or ten", "{count} aces and tens", abs(more)))
     if swing.last_trick:
         (lost if swing.last_trick > 0 else won).append(tr("the last trick"))
     return lost, won
@@ -26,6 +28,9 @@ def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tup
 def endgame_drawback(tr: Translator, comparison: Comparison, swing: Swing) -> str:
     view, worse = comparison.view, comparison.worse
     lost, won = _changing_hands(tr, comparison, swing)
+    if not lost:
+        told = tr("takes {won}, but a loser who is rubiconed only adds to the winner's points", won=listed(tr, won))
+        return f"{told}. {_endgame_unit(tr, comparison, len(won))}"
     told = tr("hands the opponent {lost}", lost=listed(tr, lost))
     if isinstance(worse, Play) and swing.reply and beats(swing.reply, worse.card, view.trump):
         facts = {"reply": card_text(tr, swing.reply), "lost": listed(tr, lost)}
@@ -38,6 +43,10 @@ def endgame_drawback(tr: Translator, comparison: Comparison, swing: Swing) -> st
 def endgame_advantage(tr: Translator, comparison: Comparison, swing: Swing, other: str) -> str:
     lost, won = _changing_hands(tr, comparison, swing)
     facts = {"lost": listed(tr, lost), "won": listed(tr, won), "other": other}
+    if not lost:
+        return tr(
+            "leaves {won} to the opponent, as a loser who is rubiconed only adds to the winner's points.", **facts
+        )
     if won:
         return tr("takes {lost} in the end, where {other} takes only {won}.", **facts)
     return tr("takes {lost} in the end, which {other} would hand to the opponent.", **facts)

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..i18n import N_, Translator
-from .effects import Comparison, Effect, effect_of
+from .comparison import Comparison
+from .effects import Effect, effect_of, main_cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +90,7 @@ def habit_of(comparison: Comparison) -> Habit | None:
         return _ENDGAME
     if comparison.view.declaring:
         return _DECLARING
-    if (chief := comparison.difference.chief) is None:
+    if (chief := main_cause(comparison)) is None:
         return None
     effect = effect_of(comparison, chief)
     return next(habit for habit in _IN_PLAY if effect in habit.effects)

@@ -11,7 +11,7 @@ from ..i18n import Translator
 from ..i18n.game import move_text
 from ..store.database import Database
 from ..table.thinking import think
-from .effects import Comparison
+from .comparison import Comparison
 from .review import DealReview, check_reviewable, trick_number
 from .verdict import Verdict, mark_name
 

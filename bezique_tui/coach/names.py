@@ -10,7 +10,7 @@ from bezique_rules.melds import Kind, Meld
 
 from ..i18n import N_, Translator
 from ..i18n.game import card_text, cards_text, kind_name, suit_name
-from .effects import meld_made
+from .comparison import meld_made
 
 _WITH_ARTICLE = {
     Kind.SEQUENCE: N_("the trump sequence"),

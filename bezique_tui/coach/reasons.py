@@ -8,7 +8,8 @@ from bezique_rules.bots.marks import Mark, least_loss, noise
 
 from ..i18n import Translator
 from ..i18n.game import card_text, suit_name
-from .effects import Comparison, Effect, after, effect_of, is_of, meld_made, trump_made, turned
+from .comparison import Comparison, after, is_of, meld_made, trump_made, turned
+from .effects import INDIRECT, Effect, effect_of, main_cause
 from .endgame_reasons import endgame_advantage, endgame_drawback
 from .names import capitalised, how_often, meld_words, move_words, percent, roughly
 from .phrases import PHRASES
@@ -18,24 +19,13 @@ NEVER_SURE = 0.99
 """Of a later declaration: it may have come in every deal that was tried, but nobody is sure of another trick."""
 _ABOUT_THE_TRICK = Effect.LOSES_TRICK, Effect.LOSES_LAST_CHANCE, Effect.RISKS_TRICK
 _ABOUT_THE_TRUMP = Effect.MAKES_TRUMP, Effect.MAKES_OTHER_TRUMP, Effect.LEAVES_TRUMP_OPEN
-_INDIRECT = (
-    Effect.LESS_LIKELY,
-    Effect.HELPS_OPPONENT,
-    Effect.FEWER_BRISQUES,
-    Effect.WEAKER_ENDGAME,
-    Effect.TIES_UP_CARDS,
-    Effect.CROWDS,
-    Effect.MUST_LEAD,
-    Effect.RISKS_TURN_UP,
-)
-"""The effects that a player cannot see on the table."""
 _SPENDING = Effect.SPENDS_TRUMP, Effect.WASTES_TRUMP, Effect.WASTES_ENDGAME_TRUMP, Effect.CANNOT_STOP
 
 
 def drawback(tr: Translator, comparison: Comparison, named: bool = True) -> str:
     """What the worse move throws away. Unless it is `named`, the sentence starts at its verb."""
     subject = move_words(tr, comparison.view, comparison.worse, comparison.better) + " " if named else ""
-    chief = comparison.difference.chief
+    chief = main_cause(comparison)
     if swing := comparison.difference.swing:
         return capitalised(subject + endgame_drawback(tr, comparison, swing))
     if chief is None or not stands_out(comparison):
@@ -50,7 +40,7 @@ def drawback(tr: Translator, comparison: Comparison, named: bool = True) -> str:
 def advantage(tr: Translator, comparison: Comparison) -> str:
     """What the better move gains on the worse one. It starts at its verb, since it stands beside the move."""
     view = comparison.view
-    other, chief = move_words(tr, view, comparison.worse, comparison.better), comparison.difference.chief
+    other, chief = move_words(tr, view, comparison.worse, comparison.better), main_cause(comparison)
     if swing := comparison.difference.swing:
         return capitalised(endgame_advantage(tr, comparison, swing, other))
     if chief is None or not stands_out(comparison):
@@ -67,16 +57,17 @@ def can_wait(tr: Translator, comparison: Comparison, move: Move) -> str:
     is_better = move == comparison.better
     meld = meld_made(comparison.view, comparison.worse if is_better else comparison.better)
     offer = next((cause for cause in comparison.difference.on_offer if is_of(meld, cause)), None)
-    if not isinstance(move, Draw) or not (offer and offer.kind and offer.chances):
+    last_chance = comparison.view.tricks == comparison.view.spec.stock_tricks
+    if last_chance or not isinstance(move, Draw) or not (offer and offer.kind and offer.chances):
         return ""
     chance = min(NEVER_SURE, offer.chances.better if is_better else offer.chances.worse)
     facts = {"meld": meld_words(tr, offer.kind, offer.suit), "chance": percent(tr, chance)}
-    return tr("There is a {chance} chance to declare {meld} later.", **facts) if chance else ""
+    return tr("The chance to declare {meld} later is {chance}.", **facts) if chance else ""
 
 
 def stands_out(comparison: Comparison) -> bool:
     """Whether there is a cause to name. A small one with nothing on the table to show for it may be only chance."""
-    if (chief := comparison.difference.chief) is None:
+    if (chief := main_cause(comparison)) is None:
         return False
     spec, chances = comparison.view.spec, chief.chances
     if comparison.loss >= least_loss(spec, Mark.MISTAKE):
@@ -85,7 +76,7 @@ def stands_out(comparison: Comparison) -> bool:
         return False
     if comparison.loss >= least_loss(spec, Mark.INACCURACY) and chief.points >= 0.4 * comparison.loss:
         return True
-    return chief.points >= noise(spec) * (2 if effect_of(comparison, chief) in _INDIRECT else 0.6)
+    return chief.points >= noise(spec) * (2 if effect_of(comparison, chief) in INDIRECT else 0.6)
 
 
 def _slightly_worse(tr: Translator, comparison: Comparison) -> str:
@@ -131,7 +122,9 @@ def _trump_made(tr: Translator, view: View, move: Move) -> str:
     return "" if suit is None else suit_name(tr, suit)
 
 
-def _about(tr: Translator, points: int) -> str:
+def _about(tr: Translator, comparison: Comparison, points: int) -> str:
+    if comparison.view.spec.stakes:
+        return tr("about {points} in the settlement", points=roughly(points))
     return tr.plural("about {count} point", "about {count} points", roughly(points))
 
 
@@ -140,13 +133,13 @@ def _is_certain(cause: Cause) -> bool:
 
 
 def _chances(comparison: Comparison, cause: Cause, effect: Effect) -> Chances | None:
-    if effect in (Effect.NEEDS_ANOTHER_TRICK, Effect.BACKFIRES, *_ABOUT_THE_TRUMP):
+    if effect in (Effect.NEEDS_ANOTHER_TRICK, Effect.BACKFIRES, Effect.PASSES_LAST_CHANCE, *_ABOUT_THE_TRUMP):
         return None
     return comparison.difference.turn_up if effect is Effect.RISKS_TURN_UP else cause.chances
 
 
 def _cost(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) -> str:
-    points, chances = _about(tr, cause.points), _chances(comparison, cause, effect)
+    points, chances = _about(tr, comparison, cause.points), _chances(comparison, cause, effect)
     if chances is None or (_is_certain(cause) and cause.name != OPPONENT):
         return points
     facts = {"before": percent(tr, chances.better), "after": percent(tr, chances.worse), "points": points}
@@ -161,7 +154,7 @@ def _cost(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) 
 
 
 def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) -> str:
-    points, chances = _about(tr, cause.points), _chances(comparison, cause, effect)
+    points, chances = _about(tr, comparison, cause.points), _chances(comparison, cause, effect)
     other = move_words(tr, comparison.view, comparison.worse, comparison.better)
     if chances is None or _is_certain(cause):
         if "{worse}" in PHRASES[effect].instead:
@@ -187,20 +180,20 @@ def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
     others = [cause for cause in comparison.difference.causes if cause is not chief and cause.name != OTHER]
     second = max(others, key=lambda cause: cause.points * rest, default=None)
     if second is None or second.points / rest < 0.5:
-        points = _about(tr, abs(rest))
+        points = _about(tr, comparison, abs(rest))
         if rest > 0:
             return tr("Smaller things cost {points} more.", points=points)
         return tr("Other chances win back {points}.", points=points)
-    points, what = _about(tr, abs(second.points)), _cause_words(tr, second)
+    points, what = _about(tr, comparison, abs(second.points)), _cause_words(tr, second)
     if rest > 0:
         effect = effect_of(comparison, second)
         first = effect_of(comparison, chief)
         repeats = {first, effect} <= set(_SPENDING) or (effect is first and "{meld}" not in PHRASES[effect].against)
-        if effect in _INDIRECT or repeats:
+        if effect in INDIRECT or repeats:
             return tr("It also costs {points} in {what}.", points=points, what=what)
         return tr("It also {does}: {points}.", does=_phrase(tr, comparison, second, against=True), points=points)
     comparison, second = comparison.turned(), turned(second)
-    if effect_of(comparison, second) in (*_INDIRECT, *_ABOUT_THE_TRUMP):
+    if effect_of(comparison, second) in (*INDIRECT, *_ABOUT_THE_TRUMP):
         return tr("It wins back {points} in {what}.", points=points, what=what)
     return tr(
         "But it {does}, and wins back {points}.", does=_phrase(tr, comparison, second, against=False), points=points

@@ -9,7 +9,7 @@ from ..i18n import Translator
 from ..i18n.game import cards_text, move_text, player_names
 from ..i18n.text import wrapped
 from .advice import against_best, praise
-from .effects import Comparison
+from .comparison import Comparison
 from .habits import costliest_habit
 from .match_review import MarkedMove, MatchReview
 from .names import capitalised, move_words

@@ -9,7 +9,7 @@ from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import Mark
 
 from ..i18n import N_, Translator
-from .effects import Comparison
+from .comparison import Comparison
 
 _MARK_NAMES = {Mark.INACCURACY: N_("inaccuracy"), Mark.MISTAKE: N_("mistake"), Mark.BLUNDER: N_("blunder")}
 MARK_SIGNS = {Mark.INACCURACY: "·", Mark.MISTAKE: "?", Mark.BLUNDER: "!"}

@@ -3,7 +3,8 @@ import pytest
 from bezique_rules import parse_move
 from bezique_rules.bots.difference import Cause, Chances, Difference
 from bezique_rules.melds import Kind
-from bezique_tui.coach.effects import Comparison, Effect
+from bezique_tui.coach.comparison import Comparison
+from bezique_tui.coach.effects import Effect
 from bezique_tui.coach.phrases import PHRASES
 from bezique_tui.coach.reasons import advantage, drawback
 from bezique_tui.i18n import Translator

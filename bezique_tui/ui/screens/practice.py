@@ -38,7 +38,10 @@ class PracticePage(Page[None]):
     PracticePage .heading { margin-top: 1; }
     PracticePage ProgressChart { height: 1fr; max-height: 22; }
     """
-    BINDINGS = [bind("g", "next_game", N_("game"), N_("Show the progress in the next game."))]
+    BINDINGS = [
+        bind("enter", "confirm", N_("start"), N_("Start practising.")),
+        bind("g", "next_game", N_("game"), N_("Show the progress in the next game.")),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
