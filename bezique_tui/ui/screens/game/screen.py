@@ -89,7 +89,7 @@ class Game(Page[None]):
 
     def draw(self) -> None:
         shown, update = self.presenter.shown(), self.presenter.update
-        if not (shown and update and self.is_attached):
+        if not (shown and update and self.board.is_attached):  # a screen that closes loses its widgets first
             return
         lesson = (shown.revision, shown.headline) if update.go_on else None
         if self.choosing.follow(shown) or lesson != self._lesson:
