@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from msgspec import Struct  # a dataclass takes a millisecond to define, and the menu waits for all of these
 from textual.dom import DOMNode
 from textual.message import Message
 
@@ -19,69 +20,57 @@ if TYPE_CHECKING:
     from ..table.seat import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class ToNewMatch:
+class ToNewMatch(Struct, frozen=True):
     hosted: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ToSavedMatch:
+class ToSavedMatch(Struct, frozen=True):
     match_id: str
 
 
-@dataclass(frozen=True, slots=True)
-class ToPlayAgain:
+class ToPlayAgain(Struct, frozen=True):
     match_id: str
 
 
-@dataclass(frozen=True, slots=True)
-class ToTable:
+class ToTable(Struct, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class ToTutorial:
+class ToTutorial(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ToLessons:
+class ToLessons(Struct, frozen=True):
     """A choice between the tutorial and the lesson on Rubicon."""
 
 
-@dataclass(frozen=True, slots=True)
-class ToHistory:
+class ToHistory(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ToSheet:
+class ToSheet(Struct, frozen=True):
     record: Record
     seat: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class ToReview:
+class ToReview(Struct, frozen=True):
     record: Record
     deal: int = 0
     seat: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class ToReviewedDeal:
+class ToReviewedDeal(Struct, frozen=True):
     review: MatchReview
     seat: int
     deal: int
     index: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class ToSettings:
+class ToSettings(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ToHelp:
+class ToHelp(Struct, frozen=True):
     keys_of: tuple[type[DOMNode], ...]
     """The screen whose keys are listed first, and its widgets."""
     rules_first: bool = False

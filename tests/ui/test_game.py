@@ -7,10 +7,12 @@ from textual import events
 from bezique_rules.events import Played
 from bezique_rules.goal import Goal
 from bezique_tui import settings
+from bezique_tui.i18n import Translator
 from bezique_tui.i18n.current import translator
 from bezique_tui.i18n.game import card_text
 from bezique_tui.presenter import pacing
 from bezique_tui.presenter.layout import as_laid_out
+from bezique_tui.presenter.presenter import Preferences
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
 from bezique_tui.ui import typeahead
@@ -220,3 +222,12 @@ async def test_play_goes_on_with_not_saved_on_screen(home):
         await player.sees("not saved", "Not saved: ")
         await player.press("enter", "enter")
         await until(lambda: "not saved" not in player.text)
+
+
+async def test_news_that_comes_while_the_table_closes_is_not_drawn(home):
+    async with seated(home, stopped(moments.last_card)) as player:
+        game = player.game
+        drawn = game.board.deal_log.entries
+        await game.board.remove()
+        game.presenter.prefer(Translator("sv"), Preferences())
+        assert game.board.deal_log.entries == drawn != game.presenter.shown().log
