@@ -53,7 +53,9 @@ class Open(Message, tag="open"):
     """Which deal of the sheet to show in full, from 0."""
 
 
-class GoOn(Message, tag="go_on"): ...
+class GoOn(Message, tag="go_on"):
+    summary: bool
+    """Which it ends, so that a tap meant for a pause cannot end the summary that follows it."""
 
 
 class Hint(Message, tag="hint"): ...

@@ -105,7 +105,7 @@ class Session:
             case m.Move() if shown.question and (message.match, message.revision) == (update.record.id, shown.revision):
                 self._presenter.choose(shown.question.number, message.move)
                 return self._presenter.shown() != shown
-            case m.GoOn() if shown.allowed.go_on:
+            case m.GoOn() if shown.allowed.go_on and message.summary == bool(shown.summary):
                 self._presenter.go_on()
                 return True
         return False

@@ -41,6 +41,7 @@ TEXTS = {
     "prompt": N_("What happens now"),
     "trump": N_("trump"),
     "no_trump": N_("no trump"),
+    "turn_up": N_("The turn-up: {card}"),
     "stock": N_("stock"),
     "stock_holds": N_("Cards in the stock: {count}"),
     "face_down": N_("Cards face down: {count}"),

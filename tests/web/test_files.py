@@ -42,6 +42,11 @@ def test_the_page_is_small_and_names_no_other_site():
     assert addresses == {b"http://www.w3.org/2000/svg"}  # a name, which is never fetched
 
 
+def test_every_script_and_style_sheet_is_asked_for_at_once():
+    asked = re.findall(r'(?:href|src)="(\w+\.(?:js|css))"', (PAGE / "index.html").read_text(encoding="utf-8"))
+    assert sorted(asked) == sorted(path.name for path in PAGE.iterdir() if path.suffix in (".js", ".css"))
+
+
 def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():
     source = "".join(path.read_text(encoding="utf-8") for path in PAGE.iterdir())
     named = set(re.findall(r'(?:word\(|data-word=|data-label=)"(\w+)"', source))

@@ -1,11 +1,14 @@
 """The code is read back from a picture of a real terminal's screen, as a camera would read it."""
 
+import json
 import re
+import secrets
 import sys
 
 import pytest
 import zxingcpp
 from PIL import Image
+from websockets.sync.client import connect
 
 from bezique_tui.web.qr_code import qr_lines
 
@@ -36,6 +39,28 @@ def test_the_code_on_the_hosts_screen_scans_dark_on_light(home, tmp_path, argume
         terminal.watch(0.5)
         link = re.search(r"http://127\.0\.0\.1:\d+/#K%C3%96K7", terminal.text)
         assert scanned(terminal, tmp_path) == [link[0]]
+
+
+def test_while_the_guest_is_away_the_host_can_show_the_code_that_takes_the_seat_back(home, tmp_path):
+    def sit(page, **fields):
+        page.send(json.dumps({"type": "sit", "name": "South", "token": secrets.token_hex(16), **fields}))
+        assert [json.loads(page.recv(30))["type"] for _frame in range(2)] == ["greeting", "seated"]
+
+    with Terminal([*BEZIQUE, *HOST], home) as terminal:
+        terminal.until("http://")
+        address = re.search(r"http://([\d.:]+)", terminal.text)[1]
+        with connect(f"ws://{address}", origin=f"http://{address}", proxy=None) as page:
+            sit(page, code="kök7")
+            terminal.until("stock")
+        terminal.until("QR code")
+        terminal.press("r")
+        terminal.until("█▀▀▀▀▀█")
+        terminal.watch(0.5)
+        assert "stock" not in terminal.text
+        [link] = scanned(terminal, tmp_path)
+        with connect(f"ws://{address}", origin=f"http://{address}", proxy=None) as page:
+            sit(page, key=link.partition("#key=")[2])
+            terminal.until("stock")
 
 
 def test_in_ascii_the_link_stands_alone(home):

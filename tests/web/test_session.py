@@ -42,7 +42,7 @@ async def test_no_frame_of_a_whole_match_holds_a_hidden_card_or_is_large(tables,
         if shown["result"]:
             break
         if shown["summary"]:  # the totals were level
-            await page.send("go_on")
+            await page.send("go_on", summary=True)
         elif shown["question"]:
             await page.move(message, rng.choice(shown["question"]["choices"][:3])["move"])
     assert shown["summary"]["own"]["total"]["points"] == table.record.totals[1]
@@ -61,6 +61,18 @@ async def test_a_move_is_made_once_and_only_if_it_was_on_offer(tables):
     await page.send("open", panel="rules")
     await page.next("rules")
     assert (host.table.revision, deal.view(0).led) == (revision + 1, legal[0].card)
+
+
+async def test_a_tap_meant_for_a_pause_does_not_end_the_summary(tables):
+    host = await tables.at(lambda view: len(view.hand) == 1 and view.led, goal=Goal(deals=2))
+    page = await tables.seated(host)
+    table = await page.table_with("question")
+    await page.move(table, table["shown"]["question"]["choices"][0]["move"])
+    await page.table_with("summary")
+    await page.send("go_on", summary=False)
+    await page.send("say", text="Still reading")
+    await page.next("chat")
+    assert (await page.next("table"))["shown"]["summary"]
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null"])

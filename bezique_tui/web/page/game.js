@@ -13,10 +13,12 @@ import { store, stored } from "./storage.js";
 import { drawTable } from "./table.js";
 import { language, paragraph, word } from "./words.js";
 
-/** @import {Chat, ChatLine, Log, Panel, Paragraph, Table} from "../shown" */
+/** @import {Chat, ChatLine, Log, Panel, Paragraph, Shown, Table} from "../shown" */
 
 const TOAST_TIME = 6000;
 const SIDE_LOG_LINES = 40;
+/** As in sizes.css. */
+const hasSide = matchMedia("(orientation: landscape) and (min-width: 900px) and (min-height: 560px)");
 
 export class Game {
   /**
@@ -113,8 +115,8 @@ export class Game {
   }
 
   goOn() {
+    this.send({ type: "go_on", summary: this.summary !== null });
     if (this.summary) store("read", `${this.table?.match} ${this.summary.number}`);
-    this.send({ type: "go_on" });
     this.draw();
   }
 
@@ -129,9 +131,11 @@ export class Game {
     const askedAgain = this.answered !== null && shown.question && shown.question.number !== this.answered;
     if (this.pending && (movedOn || askedAgain)) this.setPending(null);
     this.sendPending();
-    if (shown.summary && !this.summary && (first || !before?.summary)) this.send({ type: "go_on" });
+    if (shown.summary && !this.summary && (first || !before?.summary)) this.send({ type: "go_on", summary: true });
     if (first) this.drawer.fetch();
-    this.draw();
+    if (!before && shown.layout.last_trick)
+      this.paint(); // these cards were dealt long ago
+    else this.draw();
     const told = [before?.headline.text, ...(before?.notes ?? []).map((note) => note.text), this.log.at(-1)?.text];
     for (const { text } of [shown.headline, ...shown.notes]) {
       if (!told.includes(text)) announce(text);
@@ -192,11 +196,16 @@ export class Game {
     this.prompt.draw(shown);
     drawTable(this.table);
     this.prompt.markCards();
+    if (hasSide.matches) this.drawSide(shown);
+    this.ending.draw(shown);
+    this.drawer.draw(shown);
+  }
+
+  /** @param {Shown} shown */
+  drawSide(shown) {
     const lines = [...shown.sheet.deals, ...shown.sheet.lines];
     redraw(byId("side-sheet"), [lines, shown.layout.other.full_name], () => [figures(shown.layout, lines)]);
     const latest = this.log.slice(-SIDE_LOG_LINES);
     redraw(byId("side-log"), latest, () => latest.map(paragraph));
-    this.ending.draw(shown);
-    this.drawer.draw(shown);
   }
 }

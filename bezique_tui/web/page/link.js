@@ -1,9 +1,10 @@
 /** The connection to the host, kept up for as long as it is wanted. */
 
 const TICK = 250;
-/** The host sends a beat every second. */
+/** The host sends a beat every second. A socket is in doubt when one is late, and given up after three. */
+const LATE = 1400;
 const SILENCE = 3000;
-const KNOCK_TIME = 3000;
+const KNOCK_TIME = 2000;
 const TAKEN_OVER = 4001;
 
 export class Link {
@@ -67,13 +68,18 @@ export class Link {
   }
 
   tick() {
-    if (this.socket && !document.hidden && Date.now() - this.heardAt > SILENCE) this.lose();
-    if (this.wanted && !this.socket && this.ticks++ % 2 === 0) this.knock();
+    const silence = document.hidden ? 0 : Date.now() - this.heardAt;
+    if (this.socket && silence > SILENCE) this.lose();
+    if (this.wanted && (!this.socket || silence > LATE) && this.ticks++ % 2 === 0) this.knock();
   }
 
-  /** A browser makes each failed WebSocket wait longer than the last, so plain requests look for the host. */
+  /**
+   * A browser makes each failed WebSocket wait longer than the last, so plain requests look for the host. If it
+   * answers one while the socket has stayed silent, the socket is dead.
+   */
   async knock() {
+    const heardAt = this.heardAt;
     const answer = await fetch("knock", { signal: AbortSignal.timeout(KNOCK_TIME) }).catch(() => null);
-    if (answer?.ok && this.wanted && !this.socket) this.open();
+    if (answer?.ok && this.wanted && (!this.socket || this.heardAt === heardAt)) this.open();
   }
 }

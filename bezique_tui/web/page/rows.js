@@ -79,16 +79,23 @@ function label(group, letters) {
 }
 
 /**
+ * The style sheet gives a card's width as the row's font size, since that can be read back in pixels.
  * @param {HTMLElement} row
+ */
+export function measured(row) {
+  const style = getComputedStyle(row);
+  const room = row.clientWidth - 2 * Number.parseFloat(style.paddingLeft);
+  return { row, room, card: Number.parseFloat(style.fontSize) };
+}
+
+/**
+ * @param {ReturnType<typeof measured>} place
  * @param {Group[]} allGroups
  * @param {"button" | "span"} tag
  */
-export function drawRow(row, allGroups, tag) {
+export function drawRow({ row, room, card }, allGroups, tag) {
   const groups = allGroups.filter((group) => group.cards.length);
-  const style = getComputedStyle(row);
-  // The style sheet gives a card's width as the row's font size, since that can be read back in pixels.
-  const card = Number.parseFloat(style.fontSize);
-  const widths = slotWidths(groups, row.clientWidth - 2 * Number.parseFloat(style.paddingLeft), card);
+  const widths = slotWidths(groups, room, card);
   const letter = LETTER_WIDTH * Math.max(10, 0.15 * card);
   const elements = groups.map((group, at) => {
     const backs = group.cards.filter((face) => !face).length;
@@ -100,9 +107,9 @@ export function drawRow(row, allGroups, tag) {
       return slot;
     });
     const element = row.children[at] ?? html("div", { class: "group", role: "group" });
-    const room = widths[at].reduce((sum, width) => sum + width, GAP * card);
+    const spread = widths[at].reduce((sum, width) => sum + width, GAP * card);
     setAttributes(element, {
-      "data-meld": group.labels.length ? label(group, room / letter) : null,
+      "data-meld": group.labels.length ? label(group, spread / letter) : null,
       "data-again": group.again,
       "aria-label": group.again ? `${group.labels[0]}, ${word("scores_again")}` : (group.labels[0] ?? null),
     });

@@ -3,7 +3,7 @@
 import { suitSign } from "./cards.js";
 import { arrange, byId, html, redraw, setAttributes } from "./dom.js";
 import { celebrate } from "./motion.js";
-import { backSlot, drawRow, faceSlot } from "./rows.js";
+import { backSlot, drawRow, faceSlot, measured } from "./rows.js";
 import { word } from "./words.js";
 
 /** @import {Hand, Layout, Plaque, Score, Stock, Table, Trick} from "../shown" */
@@ -46,6 +46,7 @@ function drawPile(element, cards, caption) {
 /** @param {Stock} stock */
 function drawStock({ count, turn_up }) {
   const cards = turn_up ? [faceSlot(turn_up)] : [];
+  if (turn_up) cards[0].setAttribute("aria-label", word("turn_up", { card: turn_up.name }));
   if (count) {
     const pile = backSlot("stock", word("stock_holds", { count }));
     pile.firstElementChild?.setAttribute("data-count", String(count));
@@ -111,9 +112,11 @@ export function drawTable({ shown, scores }) {
   byId("facts").textContent = [...shown.facts, dealer].join(" · ");
   const crowded = makeRoom(Boolean(shown.question?.declaring));
   const twoRows = upright.matches && !crowded;
-  drawRow(byId("other"), other.groups, "span");
-  drawRow(byId("tabled"), twoRows ? own.groups.slice(1) : [], "button");
-  drawRow(byId("hand"), twoRows ? own.groups.slice(0, 1) : own.groups, "button");
+  // All are measured before any is changed, or the browser would lay the page out three times.
+  const [otherRow, tabledRow, handRow] = ["other", "tabled", "hand"].map(byId).map(measured);
+  drawRow(otherRow, other.groups, "span");
+  drawRow(tabledRow, twoRows ? own.groups.slice(1) : [], "button");
+  drawRow(handRow, twoRows ? own.groups.slice(0, 1) : own.groups, "button");
   drawStock(stock);
   drawTricks(shown.layout);
   drawPlaque(plaque);
