@@ -23,6 +23,7 @@ class Effect(Enum):
     LOSES_TRICK = auto()
     LOSES_LAST_CHANCE = auto()
     RISKS_TRICK = auto()
+    LOSES_LAST_LEAD = auto()
     SPENDS_TRUMP = auto()
     SPENDS_ACE = auto()
     KEEPS_CLOSED = auto()
@@ -53,6 +54,7 @@ class Effect(Enum):
     WASTES_ENDGAME_TRUMP = auto()
     LOSES_TURN_UP = auto()
     RISKS_TURN_UP = auto()
+    LOSES_ENDGAME_LEAD = auto()
     WEAKER_ENDGAME = auto()
     FEWER_BRISQUES = auto()
     RISKS_LAST_TRICK = auto()
@@ -134,6 +136,8 @@ def _by_playing(comparison: Comparison, cause: Cause) -> Effect:
         if view.led is None:
             return Effect.RISKS_TRICK
         return Effect.LOSES_LAST_CHANCE if view.tricks + 1 == view.spec.stock_tricks else Effect.LOSES_TRICK
+    if misses_trick and view.tricks + 2 == view.spec.stock_tricks:
+        return Effect.LOSES_LAST_LEAD
     hand, state = after(view, comparison.better)
     if misses_trick and state.declarable(hand):
         return Effect.TIES_UP_CARDS
@@ -182,6 +186,9 @@ def _on_tricks(comparison: Comparison, cause: Cause) -> Effect:
         return Effect.LOSES_TURN_UP if at_once else Effect.RISKS_TURN_UP
     if _spends_trump(comparison):
         return Effect.WASTES_ENDGAME_TRUMP if in_the_endgame else Effect.WASTES_TRUMP
+    wins, last = comparison.wins, view.tricks + 1 == view.spec.stock_tricks
+    if in_the_endgame and last and wins and wins.better - wins.worse >= 2 * CLEARLY_MORE:
+        return Effect.LOSES_ENDGAME_LEAD
     return Effect.WEAKER_ENDGAME if in_the_endgame else Effect.FEWER_BRISQUES
 
 

@@ -40,7 +40,13 @@ _IN_PLAY = (
     Habit(
         N_("not winning the trick when a declaration is ready"),
         N_("A declaration scores only after a trick of yours, and until then it fills your hand."),
-        (Effect.LOSES_TRICK, Effect.LOSES_LAST_CHANCE, Effect.RISKS_TRICK, Effect.TIES_UP_CARDS),
+        (
+            Effect.LOSES_TRICK,
+            Effect.LOSES_LAST_CHANCE,
+            Effect.RISKS_TRICK,
+            Effect.LOSES_LAST_LEAD,
+            Effect.TIES_UP_CARDS,
+        ),
     ),
     Habit(
         N_("spending trumps and aces too early"),
@@ -75,7 +81,13 @@ _IN_PLAY = (
     Habit(
         N_("entering the endgame with a weak hand"),
         N_("In the last tricks of the stock, keep your trumps and bring home the aces and tens that could be lost."),
-        (Effect.LOSES_TURN_UP, Effect.RISKS_TURN_UP, Effect.WEAKER_ENDGAME, Effect.RISKS_LAST_TRICK),
+        (
+            Effect.LOSES_TURN_UP,
+            Effect.RISKS_TURN_UP,
+            Effect.LOSES_ENDGAME_LEAD,
+            Effect.WEAKER_ENDGAME,
+            Effect.RISKS_LAST_TRICK,
+        ),
     ),
     Habit(
         N_("letting the opponent declare"),

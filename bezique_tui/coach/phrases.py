@@ -31,8 +31,12 @@ PHRASES = {
         N_("wins the trick, the last chance to declare {meld}"),
     ),
     Effect.RISKS_TRICK: Phrases(N_("loses the trick for {meld} {beaten}"), N_("wins the trick for {meld} {winning}")),
+    Effect.LOSES_LAST_LEAD: Phrases(
+        N_("lets the opponent lead to the next trick, the last chance for {meld}"),
+        N_("wins the lead for the next trick, the last chance for {meld}"),
+    ),
     Effect.SPENDS_TRUMP: Phrases(
-        N_("spends a trump that could later win a trick for {meld}"), N_("saves {worse} to win a trick for {meld}")
+        N_("spends {a_trump} that could later win a trick for {meld}"), N_("saves {worse} to win a trick for {meld}")
     ),
     Effect.SPENDS_ACE: Phrases(
         N_("spends an ace that could later win a trick for {meld}"), N_("saves {worse} to win a trick for {meld}")
@@ -94,10 +98,10 @@ PHRASES = {
         N_("makes it harder for the opponent to bring home an ace or a ten"),
     ),
     Effect.WASTES_TRUMP: Phrases(
-        N_("spends a trump that would take aces and tens later"), N_("saves {worse} to take aces and tens later")
+        N_("spends {a_trump} that would take aces and tens later"), N_("saves {worse} to take aces and tens later")
     ),
     Effect.WASTES_ENDGAME_TRUMP: Phrases(
-        N_("spends a trump that would take aces and tens in the endgame"), N_("saves {worse} for the endgame")
+        N_("spends {a_trump} that would take aces and tens in the endgame"), N_("saves {worse} for the endgame")
     ),
     Effect.LOSES_TURN_UP: Phrases(
         N_("wins the trick, so the opponent draws the turn-up, one more trump for the endgame"),
@@ -107,9 +111,13 @@ PHRASES = {
         N_("makes it harder to lose trick {last} and so draw the turn-up, a trump for the endgame"),
         N_("plays to lose trick {last} and so draw the turn-up, a trump for the endgame"),
     ),
+    Effect.LOSES_ENDGAME_LEAD: Phrases(
+        N_("gives the opponent the first lead of the endgame, and so more aces and tens"),
+        N_("wins the first lead of the endgame, and so more aces and tens"),
+    ),
     Effect.WEAKER_ENDGAME: Phrases(
-        N_("keeps {better} instead, and that hand takes fewer aces and tens in the endgame"),
-        N_("keeps {worse}, and that hand takes more aces and tens in the endgame"),
+        N_("leaves a weaker hand for the endgame than {better} does, one that takes fewer aces and tens"),
+        N_("leaves a hand that takes more aces and tens in the endgame"),
     ),
     Effect.FEWER_BRISQUES: Phrases(
         N_("takes fewer aces and tens in the tricks to come"), N_("takes more aces and tens in the tricks to come")
@@ -126,7 +134,7 @@ PHRASES = {
         N_("makes it harder for the opponent to win the trick and declare"),
     ),
     Effect.CANNOT_STOP: Phrases(
-        N_("spends a trump that could later keep the opponent from declaring"),
+        N_("spends {a_trump} that could later keep the opponent from declaring"),
         N_("saves {worse} to keep the opponent from declaring later"),
     ),
     Effect.SHOWS_CARDS: Phrases(

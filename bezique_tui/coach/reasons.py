@@ -102,6 +102,7 @@ def _put_off(tr: Translator, comparison: Comparison) -> str:
 
 def _phrase(tr: Translator, comparison: Comparison, cause: Cause, against: bool) -> str:
     phrases, view, wins = PHRASES[effect_of(comparison, cause)], comparison.view, comparison.wins
+    both_trumps = all(card.suit is view.trump for card in (*comparison.better.cards, *comparison.worse.cards))
     return tr(
         phrases.against if against else phrases.instead,
         meld=meld_words(tr, cause.kind, cause.suit) if cause.kind else "",
@@ -110,6 +111,7 @@ def _phrase(tr: Translator, comparison: Comparison, cause: Cause, against: bool)
         led=card_text(tr, view.led) if view.led else "",
         beaten=how_often(tr, 1 - wins.worse) if wins else "",
         winning=how_often(tr, wins.better) if wins else "",
+        a_trump=tr("a high trump") if both_trumps else tr("a trump"),
         put_off=_put_off(tr, comparison),
         better_trump=_trump_made(tr, view, comparison.better),
         worse_trump=_trump_made(tr, view, comparison.worse),

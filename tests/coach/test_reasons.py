@@ -89,6 +89,22 @@ def test_in_swedish():
             "The concealed Q♠ gives up bezique: the chance falls from 30% to 0%, about 12 points.",
         ),
         (
+            position("ACa 7Da", led="QCa", stock=2),
+            *("play ACa", "play 7Da", Cause("tricks", 50), {"endgame": 40, "this_trick": 10}),
+            "7♦ gives the opponent the first lead of the endgame, and so more aces and tens: about 50 points.",
+        ),
+        (
+            position("QSa JDa JDb 8Ha 7Sa", led="JCa", stock=4),
+            *("play 8Ha", "play 7Sa", own(Kind.DOUBLE_BEZIQUE, 90, 0.18, 0), {}),
+            "7♠ lets the opponent lead to the next trick, the last chance for double bezique: "
+            "the chance falls from 18% to 0%, about 90 points.",
+        ),
+        (
+            position("AHa 8Ha", led="JCa"),
+            *("play 8Ha", "play AHa", Cause("tricks", 12), {}),
+            "A♥ spends a high trump that would take aces and tens later: about 12 points.",
+        ),
+        (
             position("7Ca 7Da", declaring=False),
             *("play 7Ca", "play 7Da", own(Kind.DOUBLE_BEZIQUE, 6, 0.02, 0.01), {}),
             "7♦ comes out a little worse, for no single reason.",
