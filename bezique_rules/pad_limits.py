@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from .cards import Suit
+from .cards import Rank, Suit
 from .games import GameSpec
 from .kinds import BEZIQUES, TRUMP_FOURS, Kind
 from .pad_deal import Declaration, PadDeal
@@ -20,7 +20,8 @@ _NEED_TRUMP = Kind.MARRIAGE, Kind.PLAIN_SEQUENCE, *TRUMP_FOURS.values()
 def most_times(spec: GameSpec, kind: Kind) -> int:
     """How often the cards allow a declaration in one deal, for both players together."""
     if kind is Kind.CARTE_BLANCHE:
-        return 2 * (1 + spec.stock_tricks)  # as dealt, and for each card drawn
+        plain_cards = sum(card.rank not in (Rank.KING, Rank.QUEEN, Rank.JACK) for card in spec.cards)
+        return 1 + plain_cards - spec.hand_size  # as dealt, and for each such card drawn
     times = 0
     for pattern in spec.patterns(Suit.HEARTS):  # any trump gives the same
         if pattern.kind is kind:

@@ -93,8 +93,9 @@ def read_record(data: bytes) -> Record:
     rules = rules_from_format_1(written_rules) if version == 1 else rules_from_json(written_rules)
     if len(deals) > rules.spec.max_recorded_deals:
         raise RecordError(Fault.TOO_MANY_DEALS, limit=rules.spec.max_recorded_deals)
-    goal = _goal(document, len(deals), rules.spec)
-    if version > 1 and str(document.get("kind")).lower() == Origin.PAD:
+    is_pad = version > 1 and str(document.get("kind")).lower() == Origin.PAD
+    goal = _goal(document, len(deals), rules.spec, is_pad)
+    if is_pad:
         return _pad(document, _described(document, players, rules, goal), deals)
     match = Match(rules, goal)
     for number, written in enumerate(deals, 1):
@@ -129,7 +130,7 @@ def _players(document: Json) -> tuple[str, str]:
     raise wrong_value("players", example)
 
 
-def _goal(document: Json, deals: int, spec: GameSpec) -> Goal:
+def _goal(document: Json, deals: int, spec: GameSpec, is_pad: bool) -> Goal:
     written = optional(document, "goal", dict, example := '{"deals": 5} / {"target": 1000}')
     if written is None:
         if not deals:
@@ -139,7 +140,9 @@ def _goal(document: Json, deals: int, spec: GameSpec) -> Goal:
         goal = Goal(optional(written, "deals", int, "5"), optional(written, "target", int, "1000"))
     except ValueError:
         raise wrong_value("goal", example) from None
-    if not spec.allows(goal) and goal.deals != deals:
+    # A bare record's goal is the deals that it came with, and a pad may since have struck some out.
+    from_bare = goal.deals is not None and (goal.deals <= spec.max_recorded_deals if is_pad else goal.deals == deals)
+    if not spec.allows(goal) and not from_bare:
         raise RecordError(Fault.PAST_LIMITS, deals=MAX_DEALS, target=spec.max_target)
     return goal
 

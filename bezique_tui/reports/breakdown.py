@@ -104,6 +104,10 @@ def settlement_lines(tr: Translator, spec: GameSpec, deal: FinishedDeal, names: 
     return [*lines, why.format(**facts), total.format(**facts)]
 
 
+def unknown_legend(tr: Translator) -> str:
+    return UNKNOWN + " " + tr("not written down")
+
+
 def deal_heading(tr: Translator, deal: FinishedDeal, number: int, names: tuple[str, str]) -> str:
     facts = [tr("Deal {number}", number=number), tr("{name} dealt", name=shortened(names[deal.dealer], 12))]
     if deal.written is None:

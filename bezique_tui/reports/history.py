@@ -17,6 +17,8 @@ from .layout import chart, columns, pairs, starred
 from .sheet import ROOM, local_day
 
 _ORIGINS = {Origin.SOLO: N_("solo"), Origin.LAN: N_("LAN"), Origin.IMPORTED: N_("import"), Origin.PAD: N_("cards")}
+_BOT_CELLS = 13
+"""A list has room for no longer name of a bot, and else gives its level alone."""
 _STATES = {State.UNFINISHED: N_("unfinished"), State.FINISHED: N_("finished"), State.RESIGNED: N_("resigned")}
 
 
@@ -33,9 +35,15 @@ def match_lines(tr: Translator, listed: Sequence[Entry], room: int = 79) -> list
     results = pairs([(entry.sides[0].total, entry.sides[1].total) for entry in listed])
     origins, states = {each: origin_text(tr, each) for each in Origin}, {each: state_text(tr, each) for each in State}
     rows = [[tr("Match"), tr("Date"), "  " + tr("Players"), "", tr("Kind"), tr("Result"), tr("State")]]
+    seconds = {entry.sides[1].player.id: entry.sides[1].player for entry in listed}.values()
+    by_level = any(player.bot and width(player.name) > _BOT_CELLS for player in seconds)
+    second_names = {
+        player.id: level_name(tr, str(player.bot)) if by_level and player.bot in LEVELS else player.name
+        for player in seconds
+    }
     for entry, result in zip(listed, results, strict=True):
         winner, (first, second) = entry.winner, entry.sides
-        names = starred(first.player.name, winner == 0), starred(second.player.name, winner == 1)
+        names = starred(first.player.name, winner == 0), starred(second_names[second.player.id], winner == 1)
         kind = origins[entry.origin]
         if entry.game is not TWO_PACK:
             kind = f"{kind} ×{entry.game.packs}"

@@ -9,9 +9,9 @@ from bezique_rules.record import Origin, Record, State
 from bezique_rules.sheet import FinishedDeal, added
 
 from ..i18n import Translator
-from ..i18n.game import SUIT_SIGNS, goal_text, player_names, rules_in_full, sentence
+from ..i18n.game import SUIT_SIGNS, goal_text, player_names, rules_in_full
 from ..i18n.text import right, shortened, width
-from .breakdown import deal_heading, in_short
+from .breakdown import deal_heading, in_short, unknown_legend
 from .layout import ruled_table
 
 ROOM = 76
@@ -66,7 +66,7 @@ def result_line(tr: Translator, record: Record) -> str:
 
 
 def goal_line(tr: Translator, record: Record) -> str:
-    goal = sentence(goal_text(tr, record.goal))
+    goal = tr("Goal: {goal}.", goal=goal_text(tr, record.goal))
     if record.over or not record.goal.deals:
         return goal
     to_play = max(1, record.goal.deals - len(record.deals))  # level totals mean one more
@@ -112,6 +112,8 @@ def sheet_text(tr: Translator, record: Record, short_id: str) -> str:
     lines = [f"{names[0]} : {names[1]}", f"{short_id} · {terms_line(tr, record)}", ""]
     for number, deal in enumerate(record.deals, 1):
         lines += [deal_heading(tr, deal, number, names), *in_short(tr, spec, deal, names, ROOM)]
+    if any(deal.points is None for deal in record.deals):
+        lines.append(unknown_legend(tr))
     if record.deals:
         lines.append("")
     sheet = sheet_of(tr, record, ROOM if spec.stakes else 56)

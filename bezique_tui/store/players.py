@@ -71,7 +71,7 @@ def people_by_last_match(database: Database) -> list[Player]:
     """The last to have played first."""
     query = """SELECT player FROM (
         SELECT player0 AS player, touched FROM matches UNION ALL SELECT player1, touched FROM matches
-    ) GROUP BY player ORDER BY max(touched) DESC"""
+    ) GROUP BY player ORDER BY max(touched) DESC, player"""
     with database.reading() as connection:
         known = everyone(connection)
         return [known[number] for (number,) in connection.execute(query) if not known[number].bot]

@@ -33,7 +33,8 @@ def typed_totals(tr: Translator, typed: str) -> tuple[int, int]:
 
 def typed_day(tr: Translator, typed: str) -> str:
     """Noon of that day here, as a record's date."""
-    found = re.fullmatch(r"(\d{4})[-/. ]?(\d{1,2})[-/. ]?(\d{1,2})", _plain(typed))
+    text = _plain(typed)
+    found = re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)", text) or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text)
     try:
         year, month, day_of_month = map(int, found.groups() if found else ())
         day = date(year, month, day_of_month)

@@ -40,7 +40,7 @@ async def test_the_end_of_a_match(home, snapshot, language):
 
 @LANGUAGES
 @pytest.mark.parametrize(
-    ("row", "words"), [(0, "◀"), (5, "★"), (6, "◀"), (7, "32")], ids=["new", "history", "settings", "rules"]
+    ("row", "words"), [(0, "◀"), (6, "★"), (7, "◀"), (8, "32")], ids=["new", "history", "settings", "rules"]
 )
 async def test_the_menus_pages(home, database, snapshot, language, row, words):
     keep(database, finished(1, id="b" * 24, date="2026-01-15T12:00:00+00:00"))
@@ -107,6 +107,6 @@ async def test_any_name_is_harmless_text_and_keeps_the_layout(home, name):
         await player.press("enter")
         screens.append(await player.sees("Rematch", name[:5]))
         await player.click("Show the score sheet")
-        screens.append(await player.sees("Dealer", name[:5]))
+        screens.append(await player.sees("dealt", name[:5]))
         assert all(strip.cell_length == 80 for strip in player.app.screen._compositor.render_strips())
         assert all(width(line) <= 80 and line.isprintable() for screen in screens for line in screen.split("\n"))

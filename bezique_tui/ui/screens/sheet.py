@@ -14,7 +14,7 @@ from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import player_names
 from ...i18n.text import shortened, width, wrapped
-from ...reports.breakdown import account, deal_heading, settlement_lines, side_by_side
+from ...reports.breakdown import account, deal_heading, settlement_lines, side_by_side, unknown_legend
 from ...reports.history import tally_lines, tally_title
 from ...reports.layout import chart
 from ...reports.sheet import goal_line, result_line, running_totals, sheet_of, terms_line
@@ -114,6 +114,8 @@ class SheetPage(Page[None]):
         lines = [Content.styled(deal_heading(tr, deal, index + 1, self._names), "bold $accent")]
         for first, *rest in parts:
             lines += [Content(""), Content.styled(first, "bold"), *map(Content, rest)]
+        if deal.points is None:
+            lines += [Content(""), Content.styled(unknown_legend(tr), "$faint")]
         self._deal.update(Content("\n").join(lines))
         settled = " ".join(settlement_lines(tr, spec, deal, self._names))
         self._settlement.update(Content(f"\n{settled}" if settled else ""))

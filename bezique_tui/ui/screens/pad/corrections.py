@@ -37,11 +37,17 @@ async def correct(app: BaseApp, record: Record) -> Record | None:
     choices: list[Choice] = []
     if not record.over:
         choices.append((_("This deal"), partial(_correct_deal, app, record, len(record.deals))))
+    elif record.stopped or record.resigned is not None:
+        choices.append((_("Play on"), partial(_play_on, record)))
     for index, deal in reversed(list(enumerate(record.deals))):
         label = left(_("Deal {number}", number=index + 1), 16) + "{}–{}".format(*deal.scores)
         choices.append((label, partial(_correct_deal, app, record, index)))
     choices.append((left(_("Date"), 16) + local_day(record.date), partial(_change_date, app, record)))
     return await _choose(app, _("Correct"), "", choices)
+
+
+async def _play_on(record: Record) -> Record:
+    return replace(record, stopped=False, resigned=None)
 
 
 async def _change_date(app: BaseApp, record: Record) -> Record | None:
