@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..errors import UserError
 from ..i18n.causes import cause
@@ -14,8 +15,13 @@ from . import schema
 from .migration import migrate
 from .sqlite import BUSY_SECONDS, make_durable, pragma, read_only, transaction
 
+if TYPE_CHECKING:
+    from asyncio import TimerHandle
+
 __all__ = ["BUSY_SECONDS", "Busy", "Database", "Unusable"]
 
+WHILE_BUSY = 0.02
+"""Seconds between tries at a database that another program holds."""
 CHECKED_BYTES = 4_000_000
 """A file up to this size is checked whole before it is written to; a larger one would delay the start."""
 
@@ -34,6 +40,8 @@ class Database:
         self.path = home / "bezique.sqlite3"
         self._connection: sqlite3.Connection | None = None
         self._unusable: Unusable | None = None
+        self._queued: list[tuple[str, tuple[object, ...]]] = []
+        self._retry: TimerHandle | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -58,6 +66,30 @@ class Database:
                 connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}")
                 yield connection
 
+    def write_soon(self, statement: str, *values: object) -> None:
+        """For what the game can do without: a failure is ignored, and a held database is not waited for.
+
+        The statement is then run from the event loop once the database is free, in its turn.
+        """
+        self._queued.append((statement, values))
+        if not self._retry:
+            self._write_queued()
+
+    def _write_queued(self) -> None:
+        queued, self._queued, self._retry = self._queued, [], None
+        try:
+            with self.writing(wait=False) as connection:
+                for statement, values in queued:
+                    connection.execute(statement, values)
+        except Busy:
+            import asyncio
+
+            self._queued = queued
+            with suppress(RuntimeError):  # with no event loop, the next `write_soon` takes them along
+                self._retry = asyncio.get_running_loop().call_later(WHILE_BUSY, self._write_queued)
+        except UserError:
+            pass
+
     def check(self) -> None:
         """Raise `Unusable` if that is what the file is."""
         try:
@@ -69,6 +101,9 @@ class Database:
             pass  # a full disk or a locked folder may mend, and play goes on meanwhile
 
     def close(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = None
         if self._connection and not self._unusable:  # closing would write the log into a damaged file
             self._connection.close()
             self._connection = None

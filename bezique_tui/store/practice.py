@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from ..errors import UserError
 from .database import Database
 
 
@@ -35,8 +34,5 @@ def schedules(database: Database) -> dict[MoveId, Schedule]:
 
 def keep_schedule(database: Database, move: MoveId, schedule: Schedule) -> None:
     """If it cannot be kept, the position only comes back sooner."""
-    with suppress(UserError), database.writing() as connection:
-        connection.execute(
-            "INSERT OR REPLACE INTO practice SELECT id, ?, ?, ?, ? FROM matches WHERE id = ?",
-            [move.deal, move.index, schedule.streak, schedule.due.isoformat(), move.match],
-        )
+    statement = "INSERT OR REPLACE INTO practice SELECT id, ?, ?, ?, ? FROM matches WHERE id = ?"
+    database.write_soon(statement, move.deal, move.index, schedule.streak, schedule.due.isoformat(), move.match)

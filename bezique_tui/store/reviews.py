@@ -16,9 +16,8 @@ def saved_review(database: Database, match_id: str, number: int, version: int) -
 
 def keep_review(database: Database, match_id: str, number: int, version: int, review: str) -> None:
     """A review that cannot be kept is only made again."""
-    with suppress(UserError), database.writing() as connection:
-        statement = "INSERT OR REPLACE INTO reviews SELECT id, ?, ?, ? FROM matches WHERE id = ?"
-        connection.execute(statement, [number, version, review, match_id])
+    statement = "INSERT OR REPLACE INTO reviews SELECT id, ?, ?, ? FROM matches WHERE id = ?"
+    database.write_soon(statement, number, version, review, match_id)
 
 
 def reviewed_matches(database: Database, version: int, most: int) -> list[str]:

@@ -16,8 +16,7 @@ def host_id(database: Database) -> str:
     if stored := _select(database, "SELECT host FROM identity"):
         return stored[0]
     made = secrets.token_hex(16)
-    with suppress(UserError), database.writing() as connection:
-        connection.execute("INSERT OR IGNORE INTO identity VALUES (1, ?)", [made])
+    database.write_soon("INSERT OR IGNORE INTO identity VALUES (1, ?)", made)
     return next(iter(_select(database, "SELECT host FROM identity")), made)
 
 
@@ -27,11 +26,11 @@ def own_tokens(database: Database, host: str) -> list[str]:
 
 
 def keep_own_token(database: Database, host: str, token: str) -> None:
-    _change(database, "INSERT OR REPLACE INTO own_tokens VALUES (?, ?)", token, host)
+    database.write_soon("INSERT OR REPLACE INTO own_tokens VALUES (?, ?)", token, host)
 
 
 def forget_own_token(database: Database, token: str) -> None:
-    _change(database, "DELETE FROM own_tokens WHERE token = ?", token)
+    database.write_soon("DELETE FROM own_tokens WHERE token = ?", token)
 
 
 def guest_token(database: Database, key: str) -> str | None:
@@ -39,15 +38,10 @@ def guest_token(database: Database, key: str) -> str | None:
 
 
 def keep_guest_token(database: Database, token: str) -> None:
-    _change(database, "INSERT OR IGNORE INTO guest_tokens VALUES (?, ?)", token_key(token), token)
+    database.write_soon("INSERT OR IGNORE INTO guest_tokens VALUES (?, ?)", token_key(token), token)
 
 
 def _select(database: Database, query: str, *values: str) -> list[str]:
     with suppress(UserError), database.reading() as connection:
-        return [row[0] for row in connection.execute(query, values)]
+        return [value for (value,) in connection.execute(query, values)]
     return []
-
-
-def _change(database: Database, statement: str, *values: str) -> None:
-    with suppress(UserError), database.writing() as connection:
-        connection.execute(statement, values)
