@@ -1,4 +1,4 @@
-"""Runs the program's asyncio loop, and turns a signal that would end the process into an orderly exit."""
+"""Runs the program's asyncio loop, and turns a signal, or a crash in the background, into an orderly exit."""
 
 from __future__ import annotations
 
@@ -16,40 +16,72 @@ _FAULTS = "SIGSEGV", "SIGBUS", "SIGFPE", "SIGILL"
 """Returning from a handler of these would repeat the fault."""
 _NOT_ENDING = "SIGCHLD", "SIGCONT", "SIGTSTP", "SIGTTIN", "SIGTTOU", "SIGURG", "SIGWINCH", "SIGINFO"
 _CANNOT_BE_CAUGHT = "SIGKILL", "SIGSTOP"
+_CRASH = "A background task has crashed"
 
 
 def run_loop(main: Coroutine[Any, Any, T], stop: Callable[[], object] | None = None) -> T:
-    """Run `main`. At a signal it is cancelled, or else `stop` is called, from the handler, to make it return.
+    """Run `main`. At a signal or a `report_crash` it is cancelled, or else `stop` is called to make it return.
 
-    Once it has cleaned up after a signal, this raises `SystemExit` with the shell's status for that signal.
+    Once it has cleaned up, this raises the crash's error, or `SystemExit` with the shell's status for the signal.
     """
     caught: list[int] = []
+    crashes: list[BaseException] = []
     # Windows' default loop stops listening for good after one failed accept (cpython#93821).
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         loop = runner.get_loop()
         task = loop.create_task(main)
 
-        def on_signal(number: int, _frame: object) -> None:
-            caught.append(number)
-            if len(caught) > 1:
+        def end() -> None:
+            if len(caught) + len(crashes) > 1:
                 return  # a closing terminal sends two, and the second must not cut the cleaning up short
             if stop:
                 stop()
             else:
                 loop.call_soon_threadsafe(task.cancel)
 
+        def on_signal(number: int, _frame: object) -> None:
+            caught.append(number)
+            end()
+
+        def on_error(_loop: object, context: dict[str, Any]) -> None:
+            if context["message"] == _CRASH:
+                crashes.append(context["exception"])
+                end()
+            else:  # asyncio also reports here what a stranger can cause, such as a failed accept
+                loop.default_exception_handler(context)
+
+        loop.set_exception_handler(on_error)
         before = {number: signal.signal(number, on_signal) for number in _ending_signals()}
         try:
             result = loop.run_until_complete(task)
         except asyncio.CancelledError:
-            if not caught:
+            if not (caught or crashes):
                 raise
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
+    if crashes:
+        raise crashes[0]
     if caught:
         sys.exit(SIGNAL_STATUS + caught[0])
     return result
+
+
+def report_crash(error: BaseException) -> None:
+    """End the program with an error that nobody is waiting for, and that would else leave the game hanging."""
+    asyncio.get_running_loop().call_exception_handler({"message": _CRASH, "exception": error})
+
+
+def in_background(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    """A task that the game cannot go on without: if it fails, the program ends."""
+
+    def report_if_failed(task: asyncio.Task[T]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            report_crash(error)
+
+    task = asyncio.create_task(work)
+    task.add_done_callback(report_if_failed)
+    return task
 
 
 def _ending_signals() -> list[int]:

@@ -11,7 +11,7 @@ from contextlib import suppress
 import click
 
 from ..errors import UserError
-from ..event_loop import run_loop
+from ..event_loop import in_background, run_loop
 from ..home import home
 from ..i18n.current import _, translator
 from ..launch import Host, Join, Resume, Sitting, Solo
@@ -46,7 +46,7 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     try:
         if isinstance(seat, CanInvite):
             _invite(seat)
-            inviting = asyncio.create_task(_invite_again(seat, lambda: seat.link is Link.LOST))
+            inviting = in_background(_invite_again(seat, lambda: seat.link is Link.LOST))
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
@@ -94,7 +94,7 @@ async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
 
 async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | None:
     """The match's last update, or `None` if the opponent stayed away too long before that."""
-    playing, away = asyncio.create_task(play(seat, level, seed)), asyncio.create_task(_absence(seat, wait))
+    playing, away = asyncio.create_task(play(seat, level, seed)), in_background(_absence(seat, wait))
     settling = None
     try:
         await asyncio.wait([playing, away], return_when=asyncio.FIRST_COMPLETED)
@@ -102,7 +102,7 @@ async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | 
             return None
         last = playing.result()
         if isinstance(seat, CanHandOver):
-            settling = asyncio.create_task(seat.settled())
+            settling = in_background(seat.settled())
             await asyncio.wait([settling, away], return_when=asyncio.FIRST_COMPLETED)
         return last
     finally:

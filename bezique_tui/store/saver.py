@@ -10,13 +10,13 @@ from contextlib import suppress
 from bezique_rules.record import Record
 
 from ..errors import UserError
-from .database import BUSY_SECONDS, Busy, Database
+from ..event_loop import report_crash
+from .database import BUSY_SECONDS, WHILE_BUSY, Busy, Database
 from .locks import SeatLock
 from .matches import write_match
 from .saved_seat import SavedSeat
 from .seats import write_seat
 
-WHILE_BUSY = 0.02
 WHILE_FAILING = 1.0
 """Seconds between tries."""
 
@@ -69,7 +69,7 @@ class MatchSaver:
     async def finish(self) -> None:
         """Give a busy database its time, and close."""
         try:
-            while self._busy_since is not None:
+            while self._busy_since is not None and self._retry:
                 await asyncio.sleep(WHILE_BUSY)
         finally:
             self.close()
@@ -92,6 +92,12 @@ class MatchSaver:
         if failure:
             self._retry_in(WHILE_FAILING)
         self._answer(failure)
+
+    def _try_again(self) -> None:
+        try:
+            self._try()
+        except Exception as error:
+            report_crash(error)
 
     def _answer(self, failure: UserError | None) -> None:
         self.error, self._busy_since = str(failure) if failure else None, None
@@ -118,7 +124,7 @@ class MatchSaver:
 
     def _retry_in(self, seconds: float) -> bool:
         with suppress(RuntimeError):  # no event loop
-            self._retry = asyncio.get_running_loop().call_later(seconds, self._try)
+            self._retry = asyncio.get_running_loop().call_later(seconds, self._try_again)
         return self._retry is not None
 
     def _stop_retrying(self) -> None:

@@ -11,6 +11,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
 
 from ..errors import UserError
+from ..event_loop import in_background
 from ..i18n.causes import cause
 from ..i18n.current import _
 from ..store.database import Database
@@ -45,7 +46,7 @@ def _choose(level: str, seed: int, view: View) -> Move:
 class SoloSeat(TableSeat):
     def __init__(self, table: Table) -> None:
         super().__init__(0, table)
-        self._bot = asyncio.create_task(self._oppose(TableSeat(1, table)))
+        self._bot = in_background(self._oppose(TableSeat(1, table)))
         table.open()
 
     async def _oppose(self, seat: Seat) -> None:
@@ -53,8 +54,8 @@ class SoloSeat(TableSeat):
             while True:
                 await play(seat, self.table.record.bot or "", Packs(self.table.saved_seat.seed).bot_seed(1))
                 seat.ask_rematch()
-        except UserError as trouble:
-            self.failure = trouble
+        except UserError as error:
+            self.failure = error
             self.linked(Link.CLOSED)
 
     def undo(self) -> bool:

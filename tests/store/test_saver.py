@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -7,9 +8,10 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin
 from bezique_tui.net.transport.storage import HostDatabase
-from bezique_tui.store import saver
+from bezique_tui.store import saver, tokens
 from bezique_tui.store.matches import load_match
-from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.reviews import keep_review, saved_review
+from bezique_tui.store.saved_seat import Role, SavedSeat, token_key
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.table.table_seat import TableSeat
 from tests.lan import make_moves, shown
@@ -98,3 +100,31 @@ async def test_a_guest_neither_shows_nor_confirms_what_it_has_not_stored(lan, mo
         assert (len(guest.updates), host.table.saved_seat.owing) == (0, True)
     await host.settled()
     assert (await guest.updates.get()).record == lan.stored("south") == lan.stored("north").public()
+
+
+async def test_tokens_and_reviews_hold_up_nothing_and_are_written_in_turn_once_the_database_is_free(seat, database):
+    match, kept, refused = seat.table.record.id, "a" * 32, "b" * 32
+    with holding(database):
+        host = tokens.host_id(database)
+        tokens.keep_own_token(database, host, refused)
+        tokens.forget_own_token(database, refused)
+        tokens.keep_own_token(database, host, kept)
+        tokens.keep_guest_token(database, kept)
+        keep_review(database, match, 0, 1, "[]")
+    await until(lambda: saved_review(database, match, 0, 1) == "[]")
+    assert (tokens.host_id(database), tokens.own_tokens(database, host)) == (host, [kept])
+    assert tokens.guest_token(database, token_key(kept)) == kept
+
+
+async def test_a_crash_in_a_later_try_is_reported_and_does_not_keep_the_player_from_leaving(
+    seat, database, monkeypatch
+):
+    reported = []
+    asyncio.get_running_loop().set_exception_handler(lambda _loop, context: reported.append(context["message"]))
+    with monkeypatch.context() as patch:
+        with holding(database):
+            move(seat.table)
+        patch.setattr(saver, "write_match", lambda *_arguments: {}["planted"])
+        await until(lambda: reported)
+    await seat.leave()
+    assert reported == ["A background task has crashed"]

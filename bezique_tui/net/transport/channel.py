@@ -10,6 +10,7 @@ from typing import Any
 from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
 
+from ...event_loop import in_background
 from ..protocol.effects import NORMAL
 from . import timing
 
@@ -56,7 +57,7 @@ class Channel:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._outbox: asyncio.Queue[bytes | str | None] = asyncio.Queue()
-        self._sender = asyncio.create_task(self._send_all())
+        self._sender = in_background(self._send_all())
         self._closing: asyncio.Task[None] | None = None
         self._allowance, self._spent_at = float(BURST), timing.now()
 

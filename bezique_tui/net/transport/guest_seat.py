@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from bezique_rules import Move
 
+from ...event_loop import in_background
 from ...i18n.current import _
 from ...i18n.text import MAX_NAME, clean
 from ...store.database import Database
@@ -64,7 +65,7 @@ class GuestSeat(Seat):
                 await asyncio.sleep(timing.seconds(min(error.wait, 20) if with_code else RETRY))
 
     def seek(self) -> None:
-        self._task = asyncio.create_task(self._stay())
+        self._task = in_background(self._stay())
 
     @property
     def whereabouts(self) -> str:

@@ -15,6 +15,7 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.record import Origin, Record
 
+from ...event_loop import report_crash
 from ...store.database import Database
 from ...store.saved_seat import ListenOptions, Role, SavedSeat
 from ...store.saver import MatchSaver
@@ -142,6 +143,9 @@ class HostSeat(TableSeat):
             with suppress(ConnectionClosed, TimeoutError):
                 async with asyncio.timeout(timing.seconds(timing.HANDSHAKE)) as limit:
                     await (self._serve_browser if from_page else self._serve_terminal)(peer, connection, limit)
+        except Exception as error:
+            if self.machine.is_seated(peer):  # a stranger is only sent away, and can never end the game
+                report_crash(error)
         finally:
             self._part(peer)
             del self._channels[peer]
