@@ -28,6 +28,7 @@ class Fault(Enum):
     UNKNOWN_RULE = "there is no rule called {key}"
     HOUSE_RULE = "{key} is a house rule of the two-pack game, and cannot be used in {game}"
     MATCH_OVER = "the match was already over"
+    ONLY_SCORES = "it has no pack and no moves; a pad's record needs format 2 and the kind 'pad'"
     # What cannot happen on a pad:
     NOT_IN_GAME = "{kind} is not a declaration of this game"
     ONLY_ONCE = "{kind} can score only once in a deal"

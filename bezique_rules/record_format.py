@@ -93,7 +93,7 @@ def read_record(data: bytes) -> Record:
     rules = rules_from_format_1(written_rules) if version == 1 else rules_from_json(written_rules)
     if len(deals) > rules.spec.max_recorded_deals:
         raise RecordError(Fault.TOO_MANY_DEALS, limit=rules.spec.max_recorded_deals)
-    is_pad = version > 1 and str(document.get("kind")).lower() == Origin.PAD
+    is_pad = version > 1 and str(document.get("kind")).strip().lower() == Origin.PAD
     goal = _goal(document, len(deals), rules.spec, is_pad)
     if is_pad:
         return _pad(document, _described(document, players, rules, goal), deals)
@@ -170,6 +170,8 @@ def _replay(written: object, match: Match) -> None:
         raise wrong_value("deals", _DEALS)
     if match.over:
         raise RecordError(Fault.MATCH_OVER)
+    if "scores" in written and not {"pack", "moves"} & written.keys():
+        raise RecordError(Fault.ONLY_SCORES)
     match.start_deal(_pack(written, match.rules.spec), seat_at(written, "dealer"))
     for number, text in enumerate(required(written, "moves", list, '["play KSa", "draw", ...]'), 1):
         try:

@@ -12,8 +12,9 @@ from ..i18n import Translator
 from ..i18n.game import game_name, goal_text, kind_name, player_names, suit_name, value_text
 from ..store.history import Entry
 from .breakdown import known_melds
+from .dates import local_time
 from .history import origin_text, state_text
-from .sheet import local_time, running_totals
+from .sheet import running_totals
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 

@@ -109,7 +109,7 @@ def unknown_legend(tr: Translator) -> str:
 
 
 def deal_heading(tr: Translator, deal: FinishedDeal, number: int, names: tuple[str, str]) -> str:
-    facts = [tr("Deal {number}", number=number), tr("{name} dealt", name=shortened(names[deal.dealer], 12))]
+    facts = [tr("Deal {number}", number=number), tr("{name} dealt", name=shortened(names[deal.dealer], 20))]
     if deal.written is None:
         facts.append(trump_text(tr, deal.trump, can_be_made=False))
     return " · ".join(facts)

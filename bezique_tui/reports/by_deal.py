@@ -6,8 +6,9 @@ from bezique_rules.record import Record
 
 from ..i18n import Translator
 from ..i18n.game import player_names
+from .dates import local_day
 from .layout import columns, starred
-from .sheet import local_day, running_totals
+from .sheet import running_totals
 
 
 def deals_text(tr: Translator, matches: Iterable[tuple[str, Record]]) -> str:

@@ -13,8 +13,9 @@ from ..i18n.text import left, right, shortened, width
 from ..store.history import Entry, Tally, tallies
 from ..store.players import Player
 from .breakdown import UNKNOWN
+from .dates import local_day
 from .layout import chart, columns, pairs, starred
-from .sheet import ROOM, local_day
+from .sheet import ROOM
 
 _ORIGINS = {Origin.SOLO: N_("solo"), Origin.LAN: N_("LAN"), Origin.IMPORTED: N_("import"), Origin.PAD: N_("cards")}
 _BOT_CELLS = 13

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import accumulate
 
 from bezique_rules.record import Origin, Record, State
@@ -12,6 +11,7 @@ from ..i18n import Translator
 from ..i18n.game import SUIT_SIGNS, goal_text, player_names, rules_in_full
 from ..i18n.text import right, shortened, width
 from .breakdown import deal_heading, in_short, unknown_legend
+from .dates import local_day, local_time
 from .layout import ruled_table
 
 ROOM = 76
@@ -29,14 +29,6 @@ class Sheet:
     @property
     def lines(self) -> list[str]:
         return [*self.head, *self.deals, *self.foot]
-
-
-def local_time(date: str) -> str:
-    return datetime.fromisoformat(date).astimezone().isoformat(" ", "minutes")[:16]
-
-
-def local_day(date: str) -> str:
-    return local_time(date)[:10]
 
 
 def running_totals(deals: Sequence[FinishedDeal]) -> list[tuple[int, int]]:

@@ -15,9 +15,9 @@ from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_rules.record import Origin, State, winner_of
 
-from .codec import MELD_LETTERS
 from .database import Database
 from .players import Player, everyone
+from .schema import MELD_LETTERS
 
 WINS_TO_MOVE_UP = 3
 

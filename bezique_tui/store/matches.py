@@ -19,6 +19,7 @@ from . import codec
 from .database import Database
 from .pads import with_pad_deals, write_pad_deals
 from .players import two_players
+from .schema import MELD_LETTERS
 
 SHORT_ID = 4
 
@@ -97,7 +98,7 @@ def _sum_up(connection: Connection, record: Record) -> None:
         sums[f"total{seat}"] = record.totals[seat]
         sums[f"won{seat}"] = sum(deal.winner == seat for deal in deals)
         sums[f"best{seat}"] = max((deal.settlement[seat] for deal in deals), default=0)
-        sums[f"melds{seat}"] = "".join(codec.MELD_LETTERS[kind] for deal in deals for kind in _declared(deal, seat))
+        sums[f"melds{seat}"] = "".join(MELD_LETTERS[kind] for deal in deals for kind in _declared(deal, seat))
     columns = ", ".join(f"{column} = :{column}" for column in sums)
     connection.execute(f"UPDATE matches SET {columns} WHERE id = :id", {**sums, "id": record.id})
 

@@ -1,6 +1,31 @@
 """The database's shape. A release that changes it adds a step; released steps are never edited."""
 
+from bezique_rules.kinds import Kind
+
 APPLICATION_ID = 0x42455A51  # "BEZQ"
+
+MELD_LETTERS = {
+    Kind.SEQUENCE: "S",
+    Kind.ROYAL_MARRIAGE: "R",
+    Kind.MARRIAGE: "M",
+    Kind.SEVEN: "7",
+    Kind.BEZIQUE: "B",
+    Kind.DOUBLE_BEZIQUE: "D",
+    Kind.FOUR_ACES: "A",
+    Kind.FOUR_KINGS: "K",
+    Kind.FOUR_QUEENS: "Q",
+    Kind.FOUR_JACKS: "J",
+    Kind.PLAIN_SEQUENCE: "s",
+    Kind.TRIPLE_BEZIQUE: "3",
+    Kind.QUADRUPLE_BEZIQUE: "4",
+    Kind.FOUR_TRUMP_ACES: "a",
+    Kind.FOUR_TRUMP_TENS: "t",
+    Kind.FOUR_TRUMP_KINGS: "k",
+    Kind.FOUR_TRUMP_QUEENS: "q",
+    Kind.FOUR_TRUMP_JACKS: "j",
+    Kind.CARTE_BLANCHE: "C",
+}
+"""How `matches.melds0` and `melds1` list declarations, a letter for each."""
 
 MIGRATIONS: list[list[str]] = [
     [

@@ -165,6 +165,11 @@ def test_a_record_of_what_cannot_be_names_the_deal(game, deal, fault):
     assert (refused.value.fault, refused.value.deal) == (fault, 1)
 
 
+@pytest.mark.parametrize("change", [{"kind": None}, {"kind": "pad."}])
+def test_a_pad_that_does_not_say_so_is_told_what_it_needs(change):
+    assert refusal(lambda: read_record(encoded(bare([330, 190]) | change))) is Fault.ONLY_SCORES
+
+
 def test_an_old_rubicon_sheet_may_give_the_settlement_in_place_of_the_brisques():
     deal = {"dealer": 0, "scores": [1510, 1240], "settlement": [800, 0]}
     record = read_record(encoded(bare() | {"rules": {"game": "rubicon"}, "deals": [deal]}))

@@ -2,7 +2,7 @@ import pytest
 
 from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
-from bezique_tui.reports.sheet import local_day
+from bezique_tui.reports.dates import local_day
 from bezique_tui.table.pad_input import typed_count, typed_day, typed_totals
 
 TR = Translator()

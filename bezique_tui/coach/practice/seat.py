@@ -15,7 +15,7 @@ from bezique_rules.refusals import refusal
 
 from ...i18n import Translator
 from ...i18n.game import cards_text
-from ...reports.sheet import local_time
+from ...reports.dates import local_time
 from ...store.database import Database
 from ...store.practice import keep_schedule
 from ...table.seat import Link, Seat, Update

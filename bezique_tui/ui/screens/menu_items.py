@@ -11,7 +11,7 @@ from ...i18n.current import _, translator
 from ...i18n.game import game_name, goal_text
 from ...i18n.text import left, right, shortened
 from ...launch import Join, NewPad, Practice, SavedPad
-from ...reports.sheet import local_time
+from ...reports.dates import local_time
 from ...store.database import Database
 from ...store.history import Entry, last_network_match, unfinished
 from ..destinations import Destination, ToHelp, ToHistory, ToLessons, ToNewMatch, ToPlayAgain, ToSavedMatch, ToSettings

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...coach.progress import Progress
 from ...i18n.current import _, translator
 from ...i18n.game import level_name
-from ...reports.sheet import local_time
+from ...reports.dates import local_time
 from .canvas import Canvas, Drawn
 
 AXIS, LABELS = 7, 18

@@ -15,7 +15,7 @@ from bezique_rules.record_errors import RecordError
 from ....i18n.current import _, translator
 from ....i18n.game import kind_name
 from ....i18n.text import left, right, shortened
-from ....reports.sheet import local_day
+from ....reports.dates import local_day
 from ....table.pad_input import typed_day
 from ...base_app import BaseApp
 from ..dialogs import Ask

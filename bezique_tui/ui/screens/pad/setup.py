@@ -16,7 +16,7 @@ from ....i18n.current import _, translator
 from ....i18n.game import game_name, goal_text
 from ....i18n.text import clean_name, name_key
 from ....launch import NewPad, Terms
-from ....reports.sheet import local_day
+from ....reports.dates import local_day
 from ....store.database import Database
 from ....store.history import last_network_match, last_pad
 from ....store.matches import load_match
