@@ -4,7 +4,7 @@ import { contentOf, setOpen } from "./announcer.js";
 import { cardFace } from "./cards.js";
 import { button, dialogById, focusOn, html, redraw } from "./dom.js";
 import { celebrate } from "./motion.js";
-import { dealSummary } from "./paper.js";
+import { accounts, conclusions } from "./paper.js";
 import { rankLetter, word } from "./words.js";
 
 /** @import {Result, Shown, Summary} from "../shown" */
@@ -61,7 +61,8 @@ export class Ending {
   summary(summary) {
     return [
       html("h2", { id: "ending-title" }, summary.title),
-      html("div", { class: "scroller paper", tabindex: 0 }, ...dealSummary(summary)),
+      html("div", { class: "scroller paper", tabindex: 0 }, accounts(summary)),
+      html("div", { class: "conclusions" }, ...conclusions(summary)),
       button({ class: "gold", "data-action": "continue" }, () => this.game.goOn(), word("continue")),
     ];
   }

@@ -55,7 +55,7 @@ export function scorePad(sheet, layout, foot, choose) {
     html("p", { class: "terms" }, sheet.terms),
     html("table", { class: "pad wide" }, namesRow(layout, 2), body),
     sheet.result ? html("p", { class: "closing" }, sheet.result) : null,
-    ...(sheet.chosen ? [html("h3", {}, sheet.chosen.title), ...dealSummary(sheet.chosen)] : []),
+    ...(sheet.chosen ? [html("h3", {}, sheet.chosen.title), accounts(sheet.chosen), ...conclusions(sheet.chosen)] : []),
   ];
 }
 
@@ -76,9 +76,16 @@ function accountColumn(account) {
 }
 
 /** @param {Summary} summary */
-export function dealSummary(summary) {
+export function accounts(summary) {
+  return html("div", { class: "accounts" }, accountColumn(summary.own), accountColumn(summary.other));
+}
+
+/**
+ * How the settlement arose, and what follows from the deal.
+ * @param {Summary} summary
+ */
+export function conclusions(summary) {
   return [
-    html("div", { class: "accounts" }, accountColumn(summary.own), accountColumn(summary.other)),
     summary.settlement.length ? html("p", { class: "settlement" }, summary.settlement.join(" ")) : null,
     summary.closing ? html("p", { class: "closing" }, summary.closing) : null,
   ];
