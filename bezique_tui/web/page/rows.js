@@ -8,7 +8,7 @@ import { word } from "./words.js";
 
 /** How much of a card's width shows, at most and at least, while groups still lie apart. */
 const WIDEST_STEP = 0.66;
-const NARROWEST_STEP = 0.34;
+const NARROWEST_STEP = 0.42;
 const BACK_STEP = 0.4;
 const GAP = 0.14;
 const LETTER_WIDTH = 0.55;
