@@ -82,6 +82,12 @@ def address(text: str) -> object:
     return Address.parse(text)
 
 
+def invitation(text: str) -> object:
+    from ..net.transport.addresses import parse_invitation
+
+    return parse_invitation(text)
+
+
 language = _together(
     _shared(
         "--lang",

@@ -71,11 +71,18 @@ def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float 
 
 
 @click.command(help=_("Join a table: by its ADDRESS, or from those found on the network."))
-@click.argument("address", required=False, callback=options.checked(options.address))
+@click.argument("invitation", metavar="[ADDRESS]", required=False, callback=options.checked(options.invitation))
 @options.code
 @options.player
-def join(address: Address | None, code: str | None, name: str | None, autoplay: str | None, wait: float | None) -> None:
-    _sit(Join(address, code, at_once=name is not None), name, autoplay, wait)
+def join(
+    invitation: tuple[Address, str | None] | None,
+    code: str | None,
+    name: str | None,
+    autoplay: str | None,
+    wait: float | None,
+) -> None:
+    address, code_in_link = invitation or (None, None)
+    _sit(Join(address, code or code_in_link, at_once=name is not None), name, autoplay, wait)
 
 
 @click.command(help=_("Go on with an unfinished match; by default the latest."))

@@ -86,11 +86,16 @@ def graphemes(text: str) -> list[tuple[str, int]]:
 
 
 def shortened(text: str, cells: int) -> str:
+    """After a whole word, unless that would leave more than half of the room empty."""
     if width(text) <= cells:
         return text
     from rich.cells import set_cell_size
 
-    return set_cell_size(text, cells - 1) + "…" if cells > 0 else ""
+    if cells < 1:
+        return ""
+    start = set_cell_size(text, cells - 1)
+    words = start if text.startswith(start + " ") else start.rpartition(" ")[0]
+    return (words if 2 * width(words) >= cells else start) + "…"
 
 
 def left(text: str, cells: int) -> str:

@@ -150,6 +150,12 @@ class BaseApp(App[UserError], inherit_bindings=False):
             self._window_title = title
             self._driver.write(f"\x1b]2;{plain(translator(), title, 'ascii') if self.look.plain else title}\x07")
 
+    def copy_invitation(self, invitation: str) -> None:
+        self.copy_to_clipboard(invitation)
+        # A terminal does not say whether it has obeyed.
+        words = _("The invitation is copied, if this terminal allows it. If not, select it with Shift and the mouse.")
+        self.notify(words, markup=False)
+
     async def leave_seat(self, seat: Seat) -> None:
         await seat.leave()
         self.seats.discard(seat)

@@ -5,11 +5,14 @@ import json
 from pathlib import Path
 
 import pytest
+from textual import events
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
+from bezique_rules.record_format import write_record
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.store.database import Database
+from bezique_tui.store.history import entries
 from bezique_tui.store.importing import import_record
 from bezique_tui.store.saved_seat import ListenOptions, Role, SavedSeat
 from bezique_tui.store.saver import MatchSaver
@@ -97,3 +100,15 @@ async def test_a_guest_goes_to_where_the_host_was_if_it_is_there(home, lan, laun
         await player.press("enter")
         await until(lambda: launches)
     assert launches == [Join(address if same_host else None)]
+
+
+async def test_a_file_dragged_onto_the_score_sheets_is_offered_for_import(home, database, tmp_path):
+    (file := tmp_path / "min match.json").write_text(write_record(finished(1)), encoding="utf-8")
+    async with opened(home) as player:
+        await player.click("Score sheets")
+        await player.sees("No match has been played")
+        player.app.post_message(events.Paste(f"'{file}' "))
+        await player.sees("Import which file?")
+        await player.press("enter")
+        await player.sees("Imported")
+    assert len(entries(database)) == 1

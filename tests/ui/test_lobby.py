@@ -84,3 +84,27 @@ async def test_the_list_says_that_a_table_is_full_and_drops_it_when_its_host_goe
         await player.sees("Table full", "Tables on your network")
         await host.leave()
         await player.sees("none found yet")
+
+
+@pytest.mark.parametrize("form", ["invitation", "page_link"])
+async def test_a_whole_invitation_can_be_pasted_where_the_code_is_asked_for(home, lan, form):
+    host = await lan.host()
+    async with opened(home, Join(host.addresses[0])) as player:
+        await player.sees("Type the join code")
+        player.app.post_message(events.Paste(getattr(host, form)))
+        await player.sees(getattr(host, form))
+        await player.press("enter")
+        await player.sees("deal 1 of 2")
+
+
+async def test_ctrl_c_copies_the_link_to_a_seat_and_closes_nothing(home, lan):
+    async with opened(home, HOSTING) as player:
+        await player.sees("Join code")
+        (host,) = player.app.seats
+        await (await lan.guest(host)).leave()
+        await player.sees("r QR code")
+        await player.press("r")
+        await player.sees("c copy the link")
+        await player.press("ctrl+c")
+        await until(lambda: player.app.clipboard)
+        assert (player.app.clipboard, player.app.seats) == (host.page_link, {host})

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import ipaddress
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -14,6 +15,7 @@ from ...i18n.text import clean
 from . import timing
 
 DEFAULT_PORT = 24064
+LONGEST_INVITATION = 299
 LOOK_AGAIN = 2
 """Seconds between looks at this machine's addresses, which change when it moves to another network."""
 _NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
@@ -33,7 +35,7 @@ class Address:
         rest = re.sub("^(ws|http)://", "", text.strip(), flags=re.IGNORECASE).split("/")[0]
         parts = re.fullmatch(r"\[(.+)\](?::([0-9]{1,5}))?", rest) or re.fullmatch(r"([^:]+)(?::([0-9]{1,5}))?", rest)
         host, port = parts.groups() if parts else (rest, None)
-        if len(text) < 300 and "://" not in text.replace(f"://{rest}", "") and _is_host(host):
+        if len(text) <= LONGEST_INVITATION and "://" not in text.replace(f"://{rest}", "") and _is_host(host):
             address = Address(host, int(port) if port else DEFAULT_PORT)
             if 0 < address.port < 65536:
                 return address
@@ -55,8 +57,16 @@ def parse_invitation(text: str) -> tuple[Address, str | None]:
     if command := re.search(r"""bezique\s+join\s+["']?([^\s"']+)["']?(?:\s+--code[\s=]+(\S+))?""", text, re.IGNORECASE):
         return Address.parse(command[1]), command[2]
     address, _hash, fragment = text.partition("#")
-    code = re.match(r"[^\W_]+", unquote(fragment))
+    code = None if fragment.startswith("key=") else re.match(r"[^\W_]+", unquote(fragment))
     return Address.parse(address), code[0] if code else None
+
+
+def code_in(text: str) -> str | None:
+    """A join code as it is typed, or the one in a whole invitation that was pasted in its place."""
+    with suppress(UserError):
+        if code := parse_invitation(text)[1]:
+            return code
+    return text.strip() or None
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

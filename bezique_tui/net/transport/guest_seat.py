@@ -20,7 +20,7 @@ from ..protocol.guest import GUEST, GuestMachine, GuestState
 from ..protocol.match_copy import MatchCopy
 from ..protocol.messages import Error, Refused
 from . import timing
-from .addresses import Address
+from .addresses import Address, parse_invitation
 from .channel import Channel
 from .chat import chat
 from .client import RETRY, Call, JoinError, Problem, dial, dial_until
@@ -72,7 +72,7 @@ class GuestSeat(Seat):
         return str(self.address)
 
     def redirect(self, address: str) -> None:
-        self.address = Address.parse(address)
+        self.address, _code = parse_invitation(address)
 
     @property
     def save_error(self) -> str | None:

@@ -42,7 +42,7 @@ async def export(app: BaseApp, title: str, question: str, name: str, content: Ca
     return _("Exported to {path}", path=shown)
 
 
-async def import_match(app: BaseApp) -> str:
+async def import_match(app: BaseApp, dragged: str = "") -> str:
     """Gives a line on what was imported, if anything was."""
     told = []
 
@@ -50,5 +50,5 @@ async def import_match(app: BaseApp) -> str:
         told.append(outcome_text(app.database, *import_file(app.database, typed_path(typed))))
 
     question = _("Import which file? Type its name, or drag it here.")
-    await app.push_screen_wait(Prompt(_("Import"), question, accept, limit=LONGEST_PATH))
+    await app.push_screen_wait(Prompt(_("Import"), question, accept, dragged, LONGEST_PATH))
     return "".join(told)

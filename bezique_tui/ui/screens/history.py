@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -27,6 +28,7 @@ from ...store.players import players
 from ...store.seats import delete_match
 from ..destinations import ToReview, ToSavedMatch, ToSheet
 from ..keys import bind
+from ..widgets.field import one_line
 from ..widgets.lists import Picker, text
 from .dialogs import Ask, Reader
 from .file_dialogs import export, import_match
@@ -167,8 +169,12 @@ class History(Page[None]):
     def action_import(self) -> None:
         self.run_flow(self._import())
 
-    async def _import(self) -> None:
-        self._tell(await import_match(self.base_app))
+    def on_paste(self, paste: events.Paste) -> None:
+        """A file that is dragged onto the terminal comes as its name, pasted."""
+        self.run_flow(self._import(one_line(paste.text)))
+
+    async def _import(self, dragged: str = "") -> None:
+        self._tell(await import_match(self.base_app, dragged))
 
     async def _filter(self) -> None:
         database = self.base_app.database

@@ -95,10 +95,7 @@ class HostLobby(Lobby[HostSeat]):
         self.refresh_bindings()
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self.seat.invitation)
-        # A terminal does not say whether it has obeyed.
-        words = _("The invitation is copied, if this terminal allows it. If not, select it with Shift and the mouse.")
-        self.notify(words, markup=False)
+        self.base_app.copy_invitation(self.seat.invitation)
 
     def action_forget(self) -> None:
         self.run_flow(self._forget())
@@ -106,6 +103,7 @@ class HostLobby(Lobby[HostSeat]):
     async def _forget(self) -> None:
         known = self._known
         question = _("Whoever has played here sits down without the join code. Who should need it again?")
+        question += " " + _("They can still go on with a match that they have begun, if you resume it.")
         names = [guest.name or _("Players whose matches are deleted") for guest in known]
         everyone = [_("Everyone")] if len(known) > 1 else []
         if answer := await self.ask(Ask(_("Forget a player"), question, [_("Nobody"), *names, *everyone])):

@@ -14,7 +14,7 @@ from ...i18n.current import _, translator
 from ...i18n.game import game_name, goal_text
 from ...i18n.text import left
 from ...net.protocol.messages import Greeting
-from ...net.transport.addresses import Address, parse_invitation
+from ...net.transport.addresses import LONGEST_INVITATION, Address, parse_invitation
 from ...net.transport.client import peek
 from ...net.transport.joining import check_room, has_seat_at
 from ...net.transport.table_list import ListedTable, watch_tables
@@ -37,7 +37,7 @@ class FindTable(Page[tuple[Address, Greeting, str | None]]):
     def __init__(self) -> None:
         super().__init__()
         self._found: list[ListedTable] = []
-        self._tables, self._field = Picker(), Field(limit=299, placeholder="192.168.1.20")
+        self._tables, self._field = Picker(), Field(limit=LONGEST_INVITATION, placeholder="192.168.1.20")
         self._status = text(classes="error")
         self.title_bar.show(_("Join a table"))
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from ...i18n import N_
 from ...i18n.current import _
 from ...table.abilities import CanInvite
+from ...table.seat import Link, Seat
+from ..keys import bind
 from ..widgets.lists import text
 from ..widgets.qr_code import QrCode
 from .dialogs import Dialog
@@ -22,6 +23,7 @@ class SeatCode(Dialog[None]):
     """It hides the table until the guest is back, since the guest will be looking at this screen."""
 
     TITLED = True
+    BINDINGS = [bind("c,ctrl+c", "copy", N_("copy the link"), N_("Copy the link to the seat."), priority=True)]
     DEFAULT_CSS = """
     SeatCode { background: $background 100%; }
     SeatCode > Horizontal { height: 1fr; }
@@ -29,9 +31,9 @@ class SeatCode(Dialog[None]):
     SeatCode Vertical > Static { margin-bottom: 1; }
     """
 
-    def __init__(self, seat: CanInvite, is_back: Callable[[], bool]) -> None:
+    def __init__(self, seat: Seat) -> None:
         super().__init__()
-        self._is_back = is_back
+        assert isinstance(seat, CanInvite)
         self._seat, self._code, self._link = seat, QrCode(), text(classes="result")
 
     def body(self) -> ComposeResult:
@@ -47,8 +49,11 @@ class SeatCode(Dialog[None]):
         self._follow_network()
         self.set_interval(FOLLOW, self._follow_network)
 
+    def action_copy(self) -> None:
+        self.base_app.copy_invitation(self._seat.page_link)
+
     def _follow_network(self) -> None:
-        if self._is_back():
+        if self._seat.link is Link.HERE:
             self.close()
         self._link.update(Content(self._seat.page_link))
         self._code.show(self._seat.page_link, self.app.size.height - 2, self.base_app.look)

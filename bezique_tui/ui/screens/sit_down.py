@@ -10,9 +10,9 @@ from ...errors import UserError
 from ...i18n import N_
 from ...i18n.current import _, translator
 from ...i18n.game import HOUSE_RULES, game_summary, goal_text, rules_text, value_text
-from ...i18n.text import MAX_NAME, left
+from ...i18n.text import left
 from ...net.protocol.messages import Greeting
-from ...net.transport.addresses import Address
+from ...net.transport.addresses import LONGEST_INVITATION, Address, code_in
 from ...net.transport.client import JoinError, Problem
 from ...net.transport.joining import join
 from ...table.seat import Seat
@@ -30,7 +30,7 @@ class SitDown(Page[Seat]):
         super().__init__()
         self._address, self._greeting, self._sitting = address, greeting, False
         self._question = text(_("Type the join code from the host's screen:"), "question")
-        self._code, self._button = Field(code or "", MAX_NAME), Picker(["▶ " + _("Sit down")])
+        self._code, self._button = Field(code or "", LONGEST_INVITATION), Picker(["▶ " + _("Sit down")])
         self._status = text(classes="error")
         self._ask_code(not known and code is None)
         self.title_bar.show(_("Join a table"), str(address))
@@ -72,11 +72,11 @@ class SitDown(Page[Seat]):
     async def _sit(self) -> None:
         self._status.update(Content(_("Calling…")))
         try:
-            app, code = self.base_app, self._code.value.strip() or None
+            app, code = self.base_app, code_in(self._code.value)
             self.close_on_top(await join(app.database, app.player, self._address, self._greeting, code))
-        except UserError as trouble:
-            problem = trouble.problem if isinstance(trouble, JoinError) else None
-            self._status.update(Content("" if problem is Problem.NEEDS_CODE else str(trouble)))
+        except UserError as error:
+            problem = error.problem if isinstance(error, JoinError) else None
+            self._status.update(Content("" if problem is Problem.NEEDS_CODE else str(error)))
             if problem in (Problem.NEEDS_CODE, Problem.WRONG_CODE):
                 self._ask_code(True)
                 self.set_focus(self._code)

@@ -15,6 +15,11 @@ ERASE = N_("Erase a letter.")
 ERASE_MORE = N_("Erase a word, all before the cursor, or all after it.")
 
 
+def one_line(pasted: str) -> str:
+    line = " ".join(filter(None, map(str.strip, pasted.replace("\t", " ").splitlines())))
+    return "".join(character for character in line if unicodedata.category(character) != "Cc")
+
+
 class Field(Input, inherit_bindings=False):
     """Its cursor does not blink, since blinking repaints for ever. Enter is the screen's."""
 
@@ -44,8 +49,7 @@ class Field(Input, inherit_bindings=False):
 
     def insert_pasted(self, text: str) -> None:
         """All its lines as one. What is past the limit is left out, and the player is told."""
-        line = " ".join(filter(None, map(str.strip, text.replace("\t", " ").splitlines())))
-        line = "".join(character for character in line if unicodedata.category(character) != "Cc")
+        line = one_line(text)
         start, end = sorted(self.selection)
         if self.max_length and len(line) > (room := self.max_length - len(self.value) + end - start):
             line = line[:room]

@@ -16,8 +16,7 @@ from ....i18n.current import _, translator
 from ....presenter.presenter import Preferences, Presenter
 from ....presenter.shown import Allowed, Paragraph, Shown
 from ....settings import CHOICES, PACES
-from ....table.abilities import CanInvite
-from ....table.seat import Link, Seat
+from ....table.seat import Seat
 from ... import typeahead
 from ...destinations import ToSettings, ToSheet
 from ...keys import KeyBinding
@@ -245,8 +244,7 @@ class Game(Page[None]):
         self.open(address_prompt(self.seat))
 
     def action_seat_code(self) -> None:
-        if isinstance(self.seat, CanInvite):
-            self.open(SeatCode(self.seat, is_back=lambda: self.seat.link is Link.HERE))
+        self.open(SeatCode(self.seat))
 
     def action_log(self) -> None:
         self.open(Reader(_("Log"), [entry.text for entry in self.board.deal_log.entries], at_end=True))
