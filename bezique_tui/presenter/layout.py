@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bezique_rules import Card, Play, Suit, View
 from bezique_rules.events import Drew, Played, TrickWon

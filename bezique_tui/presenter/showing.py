@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bezique_rules import IllegalMove
 from bezique_rules.games import TWO_PACK

@@ -6,20 +6,19 @@ These hold only text, numbers and each other, so they can be sent to a page as t
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct  # a dataclass takes a millisecond to define, and the table waits for all of these
 
 Ink = Literal["", "accent", "strong", "faint", "good", "bad"]
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     text: str
     ink: Ink = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(Struct, frozen=True):
     """A card that lies face up."""
 
     id: str
@@ -40,8 +39,7 @@ class Face:
     """Why it may not, while another card may."""
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """Cards that lie together: the concealed ones, or what is left of a declaration."""
 
     cards: tuple[Face | None, ...]
@@ -52,8 +50,7 @@ class Group:
     """It scores again once the card that it lacks is replaced."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True):
     name: str
     full_name: str
     dealer: bool
@@ -68,8 +65,7 @@ class Hand:
         return [card for group in self.groups for card in group.cards if card]
 
 
-@dataclass(frozen=True, slots=True)
-class Stock:
+class Stock(Struct, frozen=True):
     count: int
     """0 in the endgame."""
     turn_up: Face | None
@@ -77,8 +73,7 @@ class Stock:
     """A suit, as in `Face`, or `None` until trumps are made."""
 
 
-@dataclass(frozen=True, slots=True)
-class Trick:
+class Trick(Struct, frozen=True):
     led: Face | None = None
     reply: Face | None = None
     led_by_me: bool = False
@@ -88,8 +83,7 @@ class Trick:
     points: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Plaque:
+class Plaque(Struct, frozen=True):
     """Stands in the trick's place while a declaration is announced."""
 
     text: str
@@ -97,8 +91,7 @@ class Plaque:
     """1, 2 and 3 for a double, triple and quadruple bezique."""
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Struct, frozen=True):
     """What lies on the table."""
 
     own: Hand
@@ -109,8 +102,7 @@ class Layout:
     plaque: Plaque | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     move: str
     text: str
     cards: tuple[str, ...] = ()
@@ -123,8 +115,7 @@ class Choice:
     """A declaration's name without its cards, for where `text` does not fit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     number: int
     """Changes whenever the seat is asked anew. Nothing is raised then, and an answer to an earlier one is ignored."""
     declaring: bool
@@ -132,8 +123,7 @@ class Question:
     choices: tuple[Choice, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class HintLine:
+class HintLine(Struct, frozen=True):
     move: str
     """One of the question's."""
     text: str
@@ -141,15 +131,13 @@ class HintLine:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Struct, frozen=True):
     title: str
     lines: tuple[HintLine, ...]
     """The best move first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Aid:
+class Aid(Struct, frozen=True):
     """A short table, with the most useful rows first."""
 
     name: str
@@ -159,16 +147,14 @@ class Aid:
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Doubt:
+class Doubt(Struct, frozen=True):
     """The tutor's word against a move. Choosing the move again makes it."""
 
     move: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class SheetLine:
+class SheetLine(Struct, frozen=True):
     label: str
     own: int
     other: int
@@ -177,8 +163,7 @@ class SheetLine:
     """A rule is drawn above it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     """The running score beside the table."""
 
     deals: tuple[SheetLine, ...]
@@ -191,14 +176,12 @@ class Sheet:
     """In this deal."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     label: str
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(Struct, frozen=True):
     """One player's side of a deal's summary."""
 
     name: str
@@ -208,8 +191,7 @@ class Account:
     total: Entry
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(Struct, frozen=True):
     number: int
     title: str
     own: Account
@@ -219,8 +201,7 @@ class Summary:
     closing: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     won: bool
     verdict: str
     line: str
@@ -231,8 +212,7 @@ class Result:
     """Of the rematch or the other player, or the latest line of chat."""
 
 
-@dataclass(frozen=True, slots=True)
-class Allowed:
+class Allowed(Struct, frozen=True):
     """What may be done just now, besides answering the question."""
 
     go_on: bool = False
@@ -249,8 +229,7 @@ class Allowed:
     rematch: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     revision: int
     title: str
     facts: tuple[str, ...]

@@ -1,6 +1,7 @@
 import asyncio
 import json
-from dataclasses import asdict
+
+from msgspec import to_builtins
 
 from bezique_rules.goal import Goal
 from bezique_tui.i18n import Translator
@@ -16,7 +17,7 @@ async def test_a_whole_match_is_played_in_plain_values_and_shows_no_hidden_card(
     summaries = []
     async with solo(database, stopped(moments.leading, goal=Goal(deals=2))) as presenter, asyncio.timeout(120):
         while not (shown := presenter.shown()).result:
-            sent = json.dumps(asdict(shown))
+            sent = json.dumps(to_builtins(shown))
             assert [card for card in presenter.update.view.unseen if str(card) in sent] == []
             if shown.summary:
                 summaries.append(shown.summary)
