@@ -52,7 +52,7 @@ def test_swedish_cards_have_their_own_letters_unless_set_otherwise():
 
 
 def test_every_level_has_its_words():
-    assert tuple(game.LEVELS) == LEVELS
+    assert tuple(game.LEVEL_TEXTS) == LEVELS
 
 
 def test_everything_that_the_source_draws_has_an_ascii_stand_in():
