@@ -11,6 +11,8 @@ from pathlib import Path
 
 from bezique_rules import Declare, View
 from bezique_rules.copies import distinct_moves
+from bezique_tui.coach.advice import analysis_of, ranked_moves
+from bezique_tui.coach.aids import prospects
 from bezique_tui.settings import Settings, save_settings
 
 from . import picture
@@ -31,6 +33,13 @@ def mid_deal(view: View) -> bool:
 def rich_choice(view: View) -> bool:
     declarations = [move for move in distinct_moves(view) if isinstance(move, Declare)]
     return len(declarations) >= 3 and len(declarations[0].cards) == 5
+
+
+def hard_choice(view: View) -> bool:
+    near = [each for each in prospects(view) if len(each.lacking) <= 1 and not each.hopeless]
+    if view.declaring or len(near) < 4 or near[0].points < 250 or not view.melds[0]:
+        return False
+    return analysis_of(view).loss(ranked_moves(view)[1]) >= 10
 
 
 def must_follow(view: View) -> bool:
@@ -118,8 +127,8 @@ SHOTS = {
     "tutorial": Shot(
         [], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "from the beginning", ENTER, "Welcome!", "2", "▲2▲"]
     ),
-    "hint": Shot(["resume"], ["Your turn", "h", "Hint:", ENTER, "▲"], mid_deal),
-    "aids": Shot(["resume"], ["Your turn", "a", "Lacking"], mid_deal),
+    "hint": Shot(["resume"], ["Your turn", "h", "Hint", ENTER, "▲"], hard_choice),
+    "aids": Shot(["resume"], ["Your turn", "a", "Lacking"], hard_choice),
     "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}),
     "review": Shot(["review"], ["Costliest moves"], reviewed=True),
     "review-deal": Shot(["review"], ["Costliest moves", ENTER, "By luck"], reviewed=True),

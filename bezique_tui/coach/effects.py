@@ -141,6 +141,8 @@ def _by_playing(comparison: Comparison, cause: Cause) -> Effect:
     hand, state = after(view, comparison.better)
     if misses_trick and state.declarable(hand):
         return Effect.TIES_UP_CARDS
+    if _could_serve(view, comparison.worse, cause) and not _could_serve(view, comparison.better, cause):
+        return Effect.WEAKENS
     if with_worse == with_better and with_worse <= 2:
         if _spends_trump(comparison):
             return Effect.SPENDS_TRUMP
@@ -149,6 +151,12 @@ def _by_playing(comparison: Comparison, cause: Cause) -> Effect:
     if view.led and wins and wins.worse > wins.better:
         return Effect.MUST_LEAD
     return Effect.CROWDS if _keeps_more_for_others(comparison, cause) else Effect.LESS_LIKELY
+
+
+def _could_serve(view: View, move: Move, cause: Cause) -> bool:
+    """Where a declaration scores again, a spare card for it is worth keeping too."""
+    groups = (group for each in view.meld_state.patterns if each.kind is cause.kind for group, _ in each.groups)
+    return view.spec.scores_again and any(_card(move) in group for group in groups)
 
 
 def _keeps_more_for_others(comparison: Comparison, cause: Cause) -> bool:

@@ -13,7 +13,7 @@ from ..i18n.text import name_key
 from .own_matches import OwnMatch
 
 LOST_BY_LEVEL = {
-    "two-pack": {"beginner": 246, "casual": 149, "club": 110, "expert": 16},
+    "two-pack": {"beginner": 246, "casual": 149, "club": 96, "expert": 16},
 }
 """Points a deal, from `python -m tools.bench_coach`. `master` is left out: the analysis shares its errors."""
 RECENT_DEALS = 10

@@ -184,7 +184,7 @@ def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
     if second is None or second.points / rest < 0.5:
         points = _about(tr, comparison, abs(rest))
         if rest > 0:
-            return tr("Smaller things cost {points} more.", points=points)
+            return tr("Other things also cost {points}.", points=points)
         return tr("Other chances win back {points}.", points=points)
     points, what = _about(tr, comparison, abs(second.points)), _cause_words(tr, second)
     if rest > 0:

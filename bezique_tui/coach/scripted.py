@@ -102,7 +102,7 @@ class ScriptedSeat(TableSeat):
                 update = replace(update, lesson=text, go_on=self._tr("go on"))
             case None:
                 update = replace(update, lesson=self.free_play_text(update))
-        super().show(update)
+        super().show(replace(update, title=self._tr("Learn to play")))
 
     def filled(self, text: str, view: View) -> str:
         """Translated, with its cards."""

@@ -33,8 +33,9 @@ THEMES = (None, *Theme)
 
 class PracticePage(Page[None]):
     DEFAULT_CSS = """
-    PracticePage .listing > Picker { height: 5; }
-    PracticePage .note { height: 3; padding-top: 1; }
+    PracticePage > Vertical > Static { padding: 0 1; }
+    PracticePage > Vertical > Picker.-textual-compact { height: 5; margin: 1 0; }
+    PracticePage .note { height: 2; }
     PracticePage .heading { margin-top: 1; }
     PracticePage ProgressChart { height: 1fr; max-height: 22; }
     """
@@ -54,7 +55,7 @@ class PracticePage(Page[None]):
 
     def body(self) -> ComposeResult:
         parts = self._list, self._explanation, self._heading, self._standard, self._chart
-        yield Vertical(*parts, classes="listing")
+        yield Vertical(*parts)
 
     def on_screen_resume(self) -> None:
         app = self.base_app

@@ -74,8 +74,8 @@ class Verdicts(Drawn):
             return
         by_play, by_luck = review.play_and_luck(seat)
         for y, (label, lead) in enumerate([(_("By play"), by_play), (_("By luck"), by_luck)], top + 7):
-            canvas.put(1, y, label, "faint")
-            canvas.right(ends[seat], y, f"{lead:+}", "good" if lead >= 0 else "bad")
+            after_label = canvas.put(1, y, label, "faint") + 1 + len(f"{lead:+}")
+            canvas.right(max(ends[seat], after_label), y, f"{lead:+}", "good" if lead >= 0 else "bad")
 
     def _chart(self, canvas: Canvas, own: Sequence[Verdict], index: int, height: int) -> None:
         lines = chart([verdict.lead for verdict in own], canvas.columns - 2, height)
