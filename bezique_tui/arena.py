@@ -24,10 +24,10 @@ from threading import Thread, current_thread, main_thread
 from bezique_rules import Deal, IllegalMove, Move, Rules
 from bezique_rules.bots import LEVELS, Bot, make_bot
 
-__all__ = ["ArenaError", "Problem", "Result", "run"]
+__all__ = ["ArenaError", "ArenaProblem", "ArenaResult", "run"]
 
 
-class Problem(Enum):
+class ArenaProblem(Enum):
     UNKNOWN_BOT = "unknown_bot"
     """Neither a level nor `package.module:factory`."""
     CANNOT_LOAD = "cannot_load"
@@ -38,7 +38,7 @@ class Problem(Enum):
 class ArenaError(Exception):
     """`name` is the bot at fault, and `detail` one line of English, or empty."""
 
-    def __init__(self, problem: Problem, name: str, detail: str = "") -> None:
+    def __init__(self, problem: ArenaProblem, name: str, detail: str = "") -> None:
         super().__init__(problem, name, detail)
         self.problem, self.name, self.detail = problem, name, detail
 
@@ -47,7 +47,7 @@ class ArenaError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class ArenaResult:
     """As the first bot sees it."""
 
     lead: float
@@ -73,21 +73,21 @@ class _Pack:
     slowest: tuple[float, ...]
 
 
-def run(a: str, b: str, packs: int, seed: int, rules: Rules, on_progress: Callable[[int], None]) -> Result:
+def run(a: str, b: str, packs: int, seed: int, rules: Rules, on_progress: Callable[[int], None]) -> ArenaResult:
     """`on_progress` is told how many packs are done. The lead does not depend on the number of cores."""
     if packs < 1:
         raise ValueError("the arena needs at least one pack")
     for name in (a, b):
         module, _, factory = name.partition(":")
         if name not in LEVELS and not (module and factory):
-            raise ArenaError(Problem.UNKNOWN_BOT, name)
+            raise ArenaError(ArenaProblem.UNKNOWN_BOT, name)
     played = []
     with closing(_play_all(_Contest((a, b), seed, rules), packs)) as results:
         for pack in results:
             played.append(pack)
             on_progress(len(played))
     leads = [fmean(pack.leads) for pack in played]
-    return Result(
+    return ArenaResult(
         lead=fmean(leads),
         interval=_student(packs - 1) * stdev(leads) / sqrt(packs) if packs > 1 else inf,
         won=fmean(_share_won(lead) for pack in played for lead in pack.leads),
@@ -125,7 +125,9 @@ def _play_all(contest: _Contest, packs: int) -> Generator[_Pack, None, None]:
                 playing |= {pool.submit(_play_pack, contest, number) for number in islice(numbers, len(finished))}
         except BrokenProcessPool:
             suspects = [name for name in contest.names if name not in LEVELS] or contest.names
-            raise ArenaError(Problem.BOT_FAILED, " / ".join(dict.fromkeys(suspects)), "its process ended") from None
+            raise ArenaError(
+                ArenaProblem.BOT_FAILED, " / ".join(dict.fromkeys(suspects)), "its process ended"
+            ) from None
         finally:
             # The pool would wait for its workers, and a bot may think for ever.
             for worker in set(active_children()) - not_ours:
@@ -162,7 +164,7 @@ def _end_with_the_arena() -> None:
 
 
 @contextmanager
-def _blaming(name: str, problem: Problem) -> Iterator[None]:
+def _blaming(name: str, problem: ArenaProblem) -> Iterator[None]:
     try:
         yield
     except BaseException as error:
@@ -175,7 +177,7 @@ def _factory(name: str) -> Callable[..., Bot]:
     if name in LEVELS:
         return partial(make_bot, name)
     module, _, attribute = name.partition(":")
-    with _blaming(name, Problem.CANNOT_LOAD):
+    with _blaming(name, ArenaProblem.CANNOT_LOAD):
         sys.path.insert(0, str(Path.cwd()))
         factory: Callable[..., Bot] = attrgetter(attribute)(import_module(module))
     return factory
@@ -190,7 +192,7 @@ def _play_pack(contest: _Contest, number: int) -> _Pack:
         for side, name in enumerate(contest.names):
             # The seed goes with the seat, so like bots cancel exactly; and it tells nothing of the pack.
             seed = Random(f"bot {contest.seed} {number} {side ^ first_seat}").getrandbits(32)
-            with _blaming(name, Problem.BOT_FAILED):
+            with _blaming(name, ArenaProblem.BOT_FAILED):
                 bots.append(factories[side](seed=seed))
         while deal.turn is not None:
             side = deal.turn ^ first_seat
@@ -203,15 +205,15 @@ def _play_pack(contest: _Contest, number: int) -> _Pack:
 def _move(deal: Deal, seat: int, bot: Bot, name: str) -> float:
     """Returns the seconds that the bot took."""
     view, began = deal.view(seat), time.perf_counter()
-    with _blaming(name, Problem.BOT_FAILED):
+    with _blaming(name, ArenaProblem.BOT_FAILED):
         move = bot.choose(view)
     took = time.perf_counter() - began
     if not isinstance(move, Move):
-        raise ArenaError(Problem.ILLEGAL_MOVE, name, f"a value of type {type(move).__name__} is not a move")
+        raise ArenaError(ArenaProblem.ILLEGAL_MOVE, name, f"a value of type {type(move).__name__} is not a move")
     try:
         deal.apply(move)
     except IllegalMove as error:
-        raise ArenaError(Problem.ILLEGAL_MOVE, name, f"{move}: {error}") from None
+        raise ArenaError(ArenaProblem.ILLEGAL_MOVE, name, f"{move}: {error}") from None
     except (TypeError, AttributeError):
-        raise ArenaError(Problem.ILLEGAL_MOVE, name, f"{move}: a move takes cards") from None
+        raise ArenaError(ArenaProblem.ILLEGAL_MOVE, name, f"{move}: a move takes cards") from None
     return took

@@ -9,7 +9,7 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_tui import arena
-from bezique_tui.arena import ArenaError, Problem
+from bezique_tui.arena import ArenaError, ArenaProblem
 
 BAD_BOTS = """
 import os, time
@@ -76,15 +76,15 @@ def test_the_example_in_the_docs_can_be_entered(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "problem", "detail"),
     [
-        ("wizard", Problem.UNKNOWN_BOT, ""),
-        ("bad_bots:", Problem.UNKNOWN_BOT, ""),
-        ("nowhere:bot", Problem.CANNOT_LOAD, "No module named 'nowhere'"),
-        ("bad_bots:missing", Problem.CANNOT_LOAD, "no attribute 'missing'"),
-        ("bad_bots:seedless", Problem.BOT_FAILED, "seed"),
-        ("bad_bots:raises", Problem.BOT_FAILED, "ZeroDivisionError"),
-        ("bad_bots:dies", Problem.BOT_FAILED, "its process ended"),
-        ("bad_bots:draws", Problem.ILLEGAL_MOVE, "draw: a card must be played"),
-        ("bad_bots:talks", Problem.ILLEGAL_MOVE, "type str"),
+        ("wizard", ArenaProblem.UNKNOWN_BOT, ""),
+        ("bad_bots:", ArenaProblem.UNKNOWN_BOT, ""),
+        ("nowhere:bot", ArenaProblem.CANNOT_LOAD, "No module named 'nowhere'"),
+        ("bad_bots:missing", ArenaProblem.CANNOT_LOAD, "no attribute 'missing'"),
+        ("bad_bots:seedless", ArenaProblem.BOT_FAILED, "seed"),
+        ("bad_bots:raises", ArenaProblem.BOT_FAILED, "ZeroDivisionError"),
+        ("bad_bots:dies", ArenaProblem.BOT_FAILED, "its process ended"),
+        ("bad_bots:draws", ArenaProblem.ILLEGAL_MOVE, "draw: a card must be played"),
+        ("bad_bots:talks", ArenaProblem.ILLEGAL_MOVE, "type str"),
     ],
 )
 def test_a_bad_bot_is_named_with_its_fault(name, problem, detail, tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from ..moves import Move
 from ..settlement import settle
 from ..tricks import beats, playable
 from ..view import View
-from .endgame_search import Goal, Search, TooHard
+from .endgame_search import Search, SearchGoal, TooHard
 
 __all__ = ["TooHard", "best_move", "line", "worths"]
 
@@ -46,7 +46,7 @@ class _Endgame:
 
     def makes_sure_of(self, move: Move, worth: int) -> bool:
         view, (card,) = self._view, move.cards
-        goal = Goal(
+        goal = SearchGoal(
             if_won=sum(1 << taken for taken, it in enumerate(self._if_won) if it >= worth),
             if_lost=sum(1 << taken for taken, it in enumerate(self._if_lost) if it >= worth),
         )

@@ -15,7 +15,7 @@ class TooHard(Exception):
     """The search has done all the work that it was allowed."""
 
 
-class Goal(NamedTuple):
+class SearchGoal(NamedTuple):
     """Bit n is set if taking n more brisques will do: with the last trick won, and with it lost."""
 
     if_won: int
@@ -90,7 +90,9 @@ class Search:
         self._leads: dict[tuple[int, bool], list[_Lead]] = {}
         self._answers: dict[tuple[int, ...], bool] = {}
 
-    def reaches(self, goal: Goal, own: Sequence[Card], other: Sequence[Card], trick: Sequence[Card], won: bool) -> bool:
+    def reaches(
+        self, goal: SearchGoal, own: Sequence[Card], other: Sequence[Card], trick: Sequence[Card], won: bool
+    ) -> bool:
         """From these hands, just after that trick was won or lost."""
         own_faces, other_faces = (Counter((card.suit, card.rank) for card in hand) for hand in (own, other))
 

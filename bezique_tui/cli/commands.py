@@ -14,8 +14,8 @@ class Bezique(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except UserError as trouble:
-            raise Failure(trouble) from None
+        except UserError as error:
+            raise Failure(error) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)

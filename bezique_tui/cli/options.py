@@ -52,8 +52,8 @@ def checked(check: Callable[[str], object]) -> Callable[[click.Context, click.Pa
     def callback(_context: click.Context, _option: click.Parameter, value: str | None) -> object:
         try:
             return None if value is None else check(value)
-        except UserError as trouble:
-            raise click.BadParameter(str(trouble)) from None
+        except UserError as error:
+            raise click.BadParameter(str(error)) from None
 
     return callback
 

@@ -33,13 +33,13 @@ def arena(a: str, b: str, packs: int, seed: int, **rules: Any) -> None:
             result = arena.run(a, b, packs, seed, options.rules_from(**rules), report)
     except arena.ArenaError as error:
         causes = {
-            arena.Problem.UNKNOWN_BOT: _("{name} is neither a level ({levels}) nor package.module:factory."),
-            arena.Problem.CANNOT_LOAD: _("{name} cannot be loaded: {detail}"),
-            arena.Problem.BOT_FAILED: _("{name} failed: {detail}"),
-            arena.Problem.ILLEGAL_MOVE: _("{name} made an illegal move: {detail}"),
+            arena.ArenaProblem.UNKNOWN_BOT: _("{name} is neither a level ({levels}) nor package.module:factory."),
+            arena.ArenaProblem.CANNOT_LOAD: _("{name} cannot be loaded: {detail}"),
+            arena.ArenaProblem.BOT_FAILED: _("{name} failed: {detail}"),
+            arena.ArenaProblem.ILLEGAL_MOVE: _("{name} made an illegal move: {detail}"),
         }
         cause = causes[error.problem].format(name=error.name, detail=error.detail, levels=", ".join(LEVELS))
-        raise (click.UsageError if error.problem is arena.Problem.UNKNOWN_BOT else UserError)(cause) from None
+        raise (click.UsageError if error.problem is arena.ArenaProblem.UNKNOWN_BOT else UserError)(cause) from None
     told = _("{a} against {b}: {lead:+.1f} ±{interval:.1f} points a deal (95% interval)")
     say(told.format(a=a, b=b, lead=result.lead, interval=result.interval))
     played = plural("{count} deal", "{count} deals", 2 * packs)

@@ -17,7 +17,7 @@ from ..reports.sheet import result_line
 from ..store.database import Database
 from ..store.history import Tally, suggested_level, tally_of
 from ..table.seat import Link, Update
-from .shown import Account, Entry, Result, Summary
+from .shown import Account, Result, Summary, SummaryLine
 
 
 def summary_of(tr: Translator, update: Update) -> Summary:
@@ -26,16 +26,16 @@ def summary_of(tr: Translator, update: Update) -> Summary:
     deal, number, names = record.deals[-1], len(record.deals), player_names(tr, record)
     spec, totals = record.rules.spec, added(each.settlement for each in record.deals)
 
-    def entry(item: Item) -> Entry:
-        return Entry(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points or 0)
+    def entry(item: Item) -> SummaryLine:
+        return SummaryLine(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points or 0)
 
     def account(seat: int) -> Account:
         return Account(
             name=names[seat],
             melds=tuple(map(entry, declaration_items(tr, spec, deal, seat))),
             tricks=tuple(map(entry, trick_items(tr, spec, deal, seat))),
-            deal=Entry(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
-            total=Entry(tr("Total"), totals[seat]),
+            deal=SummaryLine(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
+            total=SummaryLine(tr("Total"), totals[seat]),
         )
 
     closing = ""

@@ -176,7 +176,7 @@ class Sheet(Struct, frozen=True):
     """In this deal."""
 
 
-class Entry(Struct, frozen=True):
+class SummaryLine(Struct, frozen=True):
     label: str
     points: int
 
@@ -185,10 +185,10 @@ class Account(Struct, frozen=True):
     """One player's side of a deal's summary."""
 
     name: str
-    melds: tuple[Entry, ...]
-    tricks: tuple[Entry, ...]
-    deal: Entry
-    total: Entry
+    melds: tuple[SummaryLine, ...]
+    tricks: tuple[SummaryLine, ...]
+    deal: SummaryLine
+    total: SummaryLine
 
 
 class Summary(Struct, frozen=True):

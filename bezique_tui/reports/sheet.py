@@ -19,7 +19,7 @@ WON = "★"
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class SheetText:
     """Lines of one width."""
 
     head: list[str]
@@ -65,7 +65,7 @@ def goal_line(tr: Translator, record: Record) -> str:
     return goal + " " + tr.plural("{count} is left to play.", "{count} are left to play.", to_play)
 
 
-def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = None) -> Sheet:
+def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = None) -> SheetText:
     """A game with a settlement also has a column for the scores, if there is room. `latest` limits the deals."""
     titles = [tr("Points"), tr("Total")]
     if record.rules.spec.stakes:
@@ -96,7 +96,7 @@ def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = Non
     names = [right(name, (cells + min(cells, width(name))) // 2) for name in player_names(tr, record)]
     head = [["", *names], [tr("Deal"), cell(titles), cell(titles)]]
     lines = ruled_table(head, rows[-latest:] if latest else rows, foot)
-    return Sheet(lines[: len(head) + 1], lines[len(head) + 1 : -len(foot) - 1], lines[-len(foot) - 1 :])
+    return SheetText(lines[: len(head) + 1], lines[len(head) + 1 : -len(foot) - 1], lines[-len(foot) - 1 :])
 
 
 def sheet_text(tr: Translator, record: Record, short_id: str) -> str:

@@ -26,6 +26,7 @@ from .locks import SeatLock
 from .matches import fingerprint, read_match, short_id, write_match
 from .saved_seat import Role, SavedSeat
 from .seats import write_seat
+from .sqlite import first_text
 
 
 class Outcome(Enum):
@@ -98,8 +99,8 @@ def _id_here(connection: Connection, record: Record) -> str:
         """SELECT id FROM matches WHERE id = :id OR (fingerprint = :content AND (:id = '' OR id = :content))
         ORDER BY id != :id""",
         {"id": record.id, "content": content},
-    ).fetchone()
-    return str(found[0] if found else record.id or content)
+    )
+    return first_text(found) or str(record.id or content)
 
 
 def _pad_id_here(database: Database, connection: Connection, record: Record) -> str:

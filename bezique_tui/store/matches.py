@@ -20,6 +20,7 @@ from .database import Database
 from .pads import with_pad_deals, write_pad_deals
 from .players import two_players
 from .schema import MELD_LETTERS
+from .sqlite import first_text
 
 SHORT_ID = 4
 
@@ -181,12 +182,13 @@ def load_match(database: Database, typed: str | None) -> Record:
     """The match with that short or whole id; with none, the match last played or imported."""
     with database.reading() as connection:
         if typed is None:
-            found = connection.execute("SELECT id FROM matches ORDER BY touched DESC LIMIT 1").fetchone()
+            match_id = first_text(connection.execute("SELECT id FROM matches ORDER BY touched DESC LIMIT 1"))
         else:
             typed = clean(typed, 40).lower()
-            found = connection.execute("SELECT id FROM matches WHERE short = :id OR id = :id", {"id": typed}).fetchone()
-        record = found and read_match(database, connection, found[0])
-    if isinstance(record, Record):
+            query = "SELECT id FROM matches WHERE short = :id OR id = :id"
+            match_id = first_text(connection.execute(query, {"id": typed}))
+        record = read_match(database, connection, match_id) if match_id else None
+    if record:
         return record
     if typed is None:
         raise UserError(_("No match has been played or imported yet."))
@@ -196,7 +198,7 @@ def load_match(database: Database, typed: str | None) -> Record:
 def short_id(database: Database, match_id: str) -> str:
     try:
         with database.reading() as connection:
-            found = connection.execute("SELECT short FROM matches WHERE id = ?", [match_id]).fetchone()
+            short = first_text(connection.execute("SELECT short FROM matches WHERE id = ?", [match_id]))
     except UserError:
-        found = None
-    return str(found[0]) if found else match_id[:SHORT_ID]
+        short = None
+    return short or match_id[:SHORT_ID]

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from ..errors import UserError
 from .database import Database
+from .sqlite import first_text
 
 
 def saved_review(database: Database, match_id: str, number: int, version: int) -> str | None:
     with suppress(UserError), database.reading() as connection:
         query = "SELECT review FROM reviews WHERE match = ? AND number = ? AND version = ?"
-        found = connection.execute(query, [match_id, number, version]).fetchone()
-        return str(found[0]) if found else None
+        return first_text(connection.execute(query, [match_id, number, version]))
     return None
 
 

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -35,6 +35,12 @@ def transaction(connection: sqlite3.Connection, begin: str) -> Iterator[None]:
     finally:
         if connection.in_transaction:
             connection.execute("ROLLBACK")
+
+
+def first_text(rows: sqlite3.Cursor) -> str | None:
+    """Of a query for one column."""
+    with closing(rows):
+        return next((str(text) for (text,) in rows), None)
 
 
 def pragma(connection: sqlite3.Connection, name: str) -> int:

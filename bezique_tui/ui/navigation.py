@@ -49,7 +49,8 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             if seat := await _join(app, destination):
                 await _play(app, seat)
         case ToSavedMatch(match_id):
-            await visit(app, Resume(*find_seat(app.database, match_id)))
+            record, saved = find_seat(app.database, match_id)
+            await visit(app, Resume(record, saved))
         case Resume(record):
             await _play(app, await open_seat(app.database, app.player, destination), record)
         case ToPlayAgain(match_id):

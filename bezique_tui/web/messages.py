@@ -102,7 +102,7 @@ class Score(msgspec.Struct, frozen=True):
     note: str
 
 
-class Table(Message, tag="table"):
+class TableUpdate(Message, tag="table"):
     match: str
     shown: Shown
     """Without its log."""

@@ -52,8 +52,14 @@ export type Hint = { title: string; lines: HintLine[] };
 export type Aid = { name: string; title: string; heading: string[]; rows: string[][] };
 export type SheetLine = { label: string; own: number; other: number; ink: string; ruled: boolean };
 export type Sheet = { deals: SheetLine[]; lines: SheetLine[]; totals: number[] };
-export type Entry = { label: string; points: number };
-export type Account = { name: string; melds: Entry[]; tricks: Entry[]; deal: Entry; total: Entry };
+export type SummaryLine = { label: string; points: number };
+export type Account = {
+  name: string;
+  melds: SummaryLine[];
+  tricks: SummaryLine[];
+  deal: SummaryLine;
+  total: SummaryLine;
+};
 export type Summary = {
   number: number;
   title: string;

@@ -11,7 +11,7 @@ from bezique_rules import View
 from ..i18n import Translator
 from ..presenter.shown import Paragraph, Sheet, Shown
 from ..table.seat import Update
-from .messages import Chat, ChatLine, Log, Message, Score, Table
+from .messages import Chat, ChatLine, Log, Message, Score, TableUpdate
 
 LINES_A_MESSAGE = 15
 """Of the log or the chat. So many of the longest lines still make a message under 16 kB."""
@@ -24,7 +24,7 @@ class Updates:
     def __init__(self) -> None:
         self._log: tuple[Paragraph, ...] | None = None
         self._chat: tuple[ChatLine, ...] | None = None
-        self._table: Table | None = None
+        self._table: TableUpdate | None = None
 
     def messages(self, tr: Translator, update: Update, shown: Shown, chat: tuple[ChatLine, ...]) -> list[Message]:
         """The table comes last, since the page draws when it comes."""
@@ -33,7 +33,7 @@ class Updates:
             changes.append(Chat(chat))
         sheet = replace(shown.sheet, deals=shown.sheet.deals[-DEALS_BESIDE_THE_TABLE:])
         notes = tuple(note for note in shown.notes if note.text != shown.heard)  # the page shows chat in its own way
-        table = Table(
+        table = TableUpdate(
             update.record.id, replace(shown, log=(), sheet=sheet, notes=notes), _scores(tr, update.view, sheet)
         )
         if changes or table != self._table:

@@ -107,5 +107,5 @@ class FindTable(Page[tuple[Address, Greeting, str | None]]):
             greeting = await peek(address)
             check_room(self.base_app.database, address, greeting)
             self.close_on_top((address, greeting, code))
-        except UserError as trouble:
-            self._status.update(Content(str(trouble)))
+        except UserError as error:
+            self._status.update(Content(str(error)))

@@ -51,7 +51,7 @@ class PracticePage(Page[None]):
         self._matches: list[OwnMatch] | None = None
         self._mistakes: list[OwnMistake] = []
         self._games: list[Progress] = []
-        self._trouble = ""
+        self._load_error = ""
 
     def body(self) -> ComposeResult:
         parts = self._list, self._explanation, self._heading, self._standard, self._chart
@@ -64,8 +64,8 @@ class PracticePage(Page[None]):
                 self._matches = own_matches(app.database, app.player)
                 self._games = progress_by_game(self._matches, app.player)
             self._mistakes = own_mistakes(self._matches, schedules(app.database))
-        except UserError as trouble:
-            self._trouble = str(trouble)
+        except UserError as error:
+            self._load_error = str(error)
         self.title_bar.show(_("Practice"), "")
         first = _("New positions of every kind")
         if count := len(due(self._mistakes, date.today())):
@@ -120,7 +120,9 @@ class PracticePage(Page[None]):
         if progress and (len(self._games) > 1 or progress.spec.stakes):
             heading += f" · {game_name(tr, progress.spec)}"
         self._heading.update(Content(heading))
-        nothing = self._trouble or _("Review a match from the score sheets, and it is charted here, beside the bots.")
+        nothing = self._load_error or _(
+            "Review a match from the score sheets, and it is charted here, beside the bots."
+        )
         self._standard.update(Content(standard_text(tr, progress) if progress else nothing))
         self._chart.show(progress)
         self.refresh_bindings()

@@ -45,7 +45,7 @@ class Sample(Drawn):
             draw_face(canvas, Region(x + at * (SMALL.width + 1), 1, *SMALL), Card.parse(card))
 
 
-class Outcome(Drawn):
+class ResultBanner(Drawn):
     """Who won the match."""
 
     GROUND = "felt"

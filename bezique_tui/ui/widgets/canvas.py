@@ -66,11 +66,12 @@ class Canvas:
 
     def frame(self, region: Region, ink: str, edges: str = "╭─╮│╰╯") -> None:
         x, y, across, down = region
-        self.put(x, y, edges[0] + edges[1] * (across - 2) + edges[2], ink)
+        top_left, level, top_right, upright, bottom_left, bottom_right = list(edges)
+        self.put(x, y, top_left + level * (across - 2) + top_right, ink)
         for row in range(y + 1, y + down - 1):
-            self.put(x, row, edges[3], ink)
-            self.put(x + across - 1, row, edges[3], ink)
-        self.put(x, y + down - 1, edges[4] + edges[1] * (across - 2) + edges[5], ink)
+            self.put(x, row, upright, ink)
+            self.put(x + across - 1, row, upright, ink)
+        self.put(x, y + down - 1, bottom_left + level * (across - 2) + bottom_right, ink)
 
     def line(self, y: int) -> str:
         """What has been written on that row."""

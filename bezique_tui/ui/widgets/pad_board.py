@@ -40,7 +40,7 @@ class Half:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class PadScene:
     halves: tuple[Half, Half]
     rows: Sequence[TableRow]
     note: str
@@ -57,9 +57,9 @@ class PadBoard(Drawn):
         seat: int
         kind: Kind | None
 
-    _board: Board | None = None
+    _board: PadScene | None = None
 
-    def show(self, board: Board) -> None:
+    def show(self, board: PadScene) -> None:
         self._board = board
         self.redraw()
 
@@ -86,7 +86,7 @@ class PadBoard(Drawn):
         if top + table_rows < canvas.rows:
             canvas.centre(0, min(top + table_rows + 1, canvas.rows - 1), canvas.columns, board.note, "faint")
 
-    def _paint_total(self, canvas: Canvas, region: Region, board: Board, seat: int) -> None:
+    def _paint_total(self, canvas: Canvas, region: Region, board: PadScene, seat: int) -> None:
         half, margin = board.halves[seat], min(1, (region.height - FELT_ROWS) // 4)
         title = half.title
         if not board.over:
@@ -100,7 +100,7 @@ class PadBoard(Drawn):
         canvas.centre(region.x, region.bottom - 1 - margin, region.width, half.facts)
         canvas.spots.append((region, partial(self._click, seat, None)))
 
-    def _paint_table(self, canvas: Canvas, region: Region, board: Board, seat: int) -> None:
+    def _paint_table(self, canvas: Canvas, region: Region, board: PadScene, seat: int) -> None:
         """In two columns, with short names, where the window is too low for one."""
         halved = region.height < len(board.rows)
         across = region.width // 2 if halved else region.width

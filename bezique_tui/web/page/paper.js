@@ -3,7 +3,8 @@
 import { button, html, svg } from "./dom.js";
 import { withCards, word } from "./words.js";
 
-/** @import {Account, Aid, Entry, Layout, RulesPanel, SheetLine, SheetPanel, Summary, TallyPanel} from "../shown" */
+/** @import {Account, Aid, Layout, RulesPanel, SheetLine, SheetPanel, TallyPanel} from "../shown" */
+/** @import {Summary, SummaryLine} from "../shown" */
 
 /**
  * @param {Layout} layout
@@ -61,7 +62,7 @@ export function scorePad(sheet, layout, foot, choose) {
 
 /** @param {Account} account */
 function accountColumn(account) {
-  /** @type {(entry: Entry, kind?: string) => HTMLElement} */
+  /** @type {(entry: SummaryLine, kind?: string) => HTMLElement} */
   const line = ({ label, points }, kind = "") =>
     html("p", { class: `entry ${kind}` }, html("span", {}, ...withCards(label)), html("b", {}, String(points)));
   return html(

@@ -17,7 +17,7 @@ from ....reports.history import figure_lines, lead_lines
 from ... import typeahead
 from ...destinations import ToReview, ToSheet
 from ...keys import bind
-from ...widgets.banner import Outcome
+from ...widgets.banner import ResultBanner
 from ...widgets.lists import Picker, text
 from ..page import Page
 from .chat import CHAT_KEY, chat_prompt
@@ -47,7 +47,7 @@ class ResultPage(Page[None]):
         result, tally = self._result, self._presenter.tally
         figures = figure_lines(translator(), tally) if tally else []
         lead = lead_lines(translator(), tally, LEAD_WIDTH) if tally else []
-        yield Outcome(result.verdict, result.line, result.won)
+        yield ResultBanner(result.verdict, result.line, result.won)
         below = Horizontal(self._answers, text(lead, "lead"))
         yield Vertical(
             text(result.standing, "heading"), text(figures, "figures"), self._status, below, classes="ending"

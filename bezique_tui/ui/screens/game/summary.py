@@ -12,7 +12,7 @@ from ....i18n import N_
 from ....i18n.current import _
 from ....i18n.text import left, wrapped
 from ....presenter.presenter import Presenter
-from ....presenter.shown import Entry, Shown, Summary
+from ....presenter.shown import Shown, Summary, SummaryLine
 from ... import typeahead
 from ...keys import bind
 from ...widgets.lists import Picker, Scroller, text
@@ -85,11 +85,11 @@ class SummaryDialog(Dialog[None]):
         self.open(chat_prompt(self._presenter))
 
 
-def _side_by_side(own: Sequence[Entry], other: Sequence[Entry]) -> list[str]:
+def _side_by_side(own: Sequence[SummaryLine], other: Sequence[SummaryLine]) -> list[str]:
     return [GAP.join(map(_half, pair)) for pair in zip_longest(own, other)]
 
 
-def _half(entry: Entry | None) -> str:
+def _half(entry: SummaryLine | None) -> str:
     if entry is None:
         return " " * HALF
     points = f" {entry.points}"

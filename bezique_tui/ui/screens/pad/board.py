@@ -8,7 +8,7 @@ from bezique_rules.record import Record
 from ....i18n.current import _, translator
 from ....i18n.game import game_name, goal_text, kind_label, kind_name
 from ....i18n.text import shortened
-from ...widgets.pad_board import Board, Half, TableRow
+from ...widgets.pad_board import Half, PadScene, TableRow
 
 LETTERS = "abcdefghijklmnoprv"
 """The keys of the score table's rows, from the top. They are the same in every language."""
@@ -26,12 +26,12 @@ def _short_name(kind: Kind) -> str:
     return _("Plain run") if kind is Kind.PLAIN_SEQUENCE else kind_label(translator(), kind).capitalize()
 
 
-def board_of(record: Record, seat: int | None, kind: Kind | None) -> Board:
+def board_of(record: Record, seat: int | None, kind: Kind | None) -> PadScene:
     spec = record.rules.spec
     note = _("Last trick {points}", points=spec.last_trick_points)
     if spec.brisque_points:
         note = _("Each ace and ten {points}", points=spec.brisque_points) + " · " + note
-    return Board((_half(record, 0), _half(record, 1)), table_rows(spec), note, seat, kind, record.over)
+    return PadScene((_half(record, 0), _half(record, 1)), table_rows(spec), note, seat, kind, record.over)
 
 
 def _half(record: Record, seat: int) -> Half:
