@@ -161,7 +161,7 @@ def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) 
     if chances is None or _is_certain(cause):
         if "{worse}" in PHRASES[effect].instead:
             return tr("that is worth {points}", points=points)
-        return tr("{points} better than {other}", points=points, other=other)
+        return tr("better than {other} by {points}", points=points, other=other)
     facts = {"better": percent(tr, chances.better), "worse": percent(tr, chances.worse), "other": other}
     if cause.name == OPPONENT and cause.kind:
         meld = meld_words(tr, cause.kind)
