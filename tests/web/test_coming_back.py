@@ -33,14 +33,6 @@ async def silence(_to_guest, _data):
     await asyncio.Event().wait()
 
 
-async def test_a_reload_keeps_the_seat_and_the_address_keeps_no_secret(tables, phones):
-    host = await tables.at(leading)
-    page = await phones.seated(host)
-    assert "#" not in page.url
-    await page.reload()
-    await play_on(page, host)
-
-
 async def test_a_page_that_wakes_leaves_its_dead_socket_at_once_and_its_move_is_not_lost(tables, phones):
     host, page, proxy = await through_proxy(tables, phones)
     revision, move = host.table.revision, await first_move(page)
@@ -104,9 +96,10 @@ async def test_a_second_tab_takes_over_and_the_first_can_take_the_seat_back(tabl
     await play_on(first, host)
 
 
-async def test_leaving_is_told_to_the_host_and_a_summary_once_read_stays_read(tables, phones):
+async def test_leaving_and_reloading_keep_the_seat_and_a_summary_until_it_is_read(tables, phones):
     host = await tables.at(lambda view: last_card(view) and view.led)
     page = await phones.seated(host)
+    assert "#" not in page.url
     await tap(page, "menu", "leave")
     await until(lambda: host.link is Link.LEFT)
     await tap(page, "return")

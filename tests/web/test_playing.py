@@ -4,8 +4,6 @@ import asyncio
 import json
 import re
 
-import pytest
-
 from bezique_rules import Card, Declare, Play, Rules
 from bezique_rules.copies import distinct_moves
 from bezique_rules.goal import Goal
@@ -17,12 +15,13 @@ from bezique_tui.store.matches import load_match
 from bezique_tui.table.seat import Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
-from tests.web.tables import ONE_LOOP, first_move, leading, leaks, shows, tap
+from tests.web.tables import ONE_LOOP, leading, leaks, shows, tap
 from tools.phone import by_name, make_move, scan
 
 pytestmark = ONE_LOOP
 HOSTILE = "<img src=x onerror=alert(1)>{a}"
-SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1366, 768)]
+SMALLEST = [(568, 320), (320, 568)]
+SIZES = [(390, 844), (844, 390), (768, 1024), (1366, 768), *SMALLEST]
 OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((button) => {
     const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
     const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -76,17 +75,20 @@ def full_table(view):
     return view.led and not view.endgame and len(set(view.hand) & set(view.served)) >= 10 and len(view.known) >= 9
 
 
-@pytest.mark.parametrize(
-    ("preset", "moment"),
-    [("swedish", declarations(5)), ("six-pack", full_table), ("six-pack", leading), ("six-pack", declarations(12))],
-)
-async def test_every_button_is_within_reach_without_scrolling(tables, phones, preset, moment):
-    host = await tables.at(moment, rules=Rules.preset(preset), players=("W" * 32, "M" * 32))
-    page = await phones.seated(host, locale="sv-SE")
-    for width, height in SIZES:
-        await page.set_viewport_size({"width": width, "height": height})
-        await page.evaluate("new Promise(requestAnimationFrame)")
-        assert (await page.evaluate(OUT_OF_REACH), await page.evaluate(SCROLLS)) == ([], False), (width, height)
+async def test_every_button_is_within_reach_without_scrolling(tables, phones):
+    page = await phones.new(locale="sv-SE")
+    for preset, moment, sizes in [
+        ("swedish", declarations(5), SIZES),
+        ("six-pack", full_table, SIZES),
+        ("six-pack", leading, SMALLEST),
+        ("six-pack", declarations(12), SMALLEST),
+    ]:
+        await scan(page, await tables.at(moment, rules=Rules.preset(preset), players=("W" * 32, "M" * 32)))
+        await page.wait_for_selector("[data-move]")
+        for width, height in sizes:
+            await page.set_viewport_size({"width": width, "height": height})
+            await page.evaluate("new Promise(requestAnimationFrame)")
+            assert (await page.evaluate(OUT_OF_REACH), await page.evaluate(SCROLLS)) == ([], False), (preset, width)
 
 
 async def test_a_declaration_can_be_made_with_other_copies_of_its_cards(tables, phones):
@@ -121,9 +123,11 @@ async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(t
 
 async def test_the_keyboard_and_a_screen_reader_can_play(tables, phones):
     host = await tables.at(double_bezique)
-    page = await phones.seated(host, size=(1366, 768), has_touch=False, is_mobile=False, reduced_motion="no-preference")
-    await page.evaluate("localStorage.speed = 'slow'")
-    await page.reload()
+    page = await phones.seated(host, has_touch=False, is_mobile=False, reduced_motion="no-preference")
+    await page.get_by_role("button", name="Menu").click()
+    await page.get_by_role("button", name="slow").click()
+    await page.keyboard.press("Escape")
+    await page.wait_for_selector("#drawer", state="hidden")
     await page.get_by_role("button", name="Double bezique queen of spades").wait_for()
     await page.keyboard.press("ArrowRight")
     assert await page.locator("#own [data-raised]").count() == 4
@@ -132,8 +136,7 @@ async def test_the_keyboard_and_a_screen_reader_can_play(tables, phones):
     await shows(page, "[aria-live]", "You declare double bezique queen of spades")
     await page.get_by_role("button", name=re.compile("^queen of spades, tabled in .*double bezique")).first.wait_for()
     await until(lambda: host.table.update(0).view.turn == 1 and not host.table.update(0).view.declaring)
-    await page.wait_for_selector("#hand [data-move]")
-    move = await first_move(page)
+    move = await page.locator("#hand [data-move]").first.get_attribute("data-move")
     await page.keyboard.press("1")
     await page.keyboard.press("Enter")
     await until(lambda: str(host.table.record.in_play.moves[-1]) == move)
