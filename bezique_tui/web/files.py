@@ -18,6 +18,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
+STYLE_SHEETS = ("base", "cards", "table", "middle", "prompt", "sizes", "dialogs", "paper")
+"""Sent one after the other as style.css, since each request costs a new connection."""
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -31,7 +33,8 @@ _TYPES = {
 def page_files() -> dict[str, bytes]:
     """By the path of the address. A request is only ever looked up here, so it cannot name another file."""
     files = {f"/{path.name}": path.read_bytes() for path in PAGE.iterdir() if path.suffix in _TYPES}
-    return files | {"/words.json": msgspec.json.encode(catalogue())}
+    style = b"".join(files.pop(f"/{name}.css") for name in STYLE_SHEETS)
+    return files | {"/style.css": style, "/words.json": msgspec.json.encode(catalogue())}
 
 
 @cache

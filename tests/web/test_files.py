@@ -44,7 +44,7 @@ def test_the_page_is_small_and_names_no_other_site():
 
 def test_every_script_and_style_sheet_is_asked_for_at_once():
     asked = re.findall(r'(?:href|src)="(\w+\.(?:js|css))"', (PAGE / "index.html").read_text(encoding="utf-8"))
-    assert sorted(asked) == sorted(path.name for path in PAGE.iterdir() if path.suffix in (".js", ".css"))
+    assert sorted(asked) == sorted(path[1:] for path in page_files() if path.endswith((".js", ".css")))
 
 
 def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():
