@@ -49,7 +49,7 @@ def endgame_advantage(tr: Translator, comparison: Comparison, swing: Swing, othe
         )
     if won:
         return tr("takes {lost} in the end, where {other} takes only {won}.", **facts)
-    return tr("takes {lost} in the end, which {other} would hand to the opponent.", **facts)
+    return tr("takes {lost} in the end, which the opponent gets if {other} is played now.", **facts)
 
 
 def _endgame_unit(tr: Translator, comparison: Comparison, things: int) -> str:

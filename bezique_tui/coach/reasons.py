@@ -187,6 +187,11 @@ def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
             return tr("Other things also cost {points}.", points=points)
         return tr("Other chances win back {points}.", points=points)
     points, what = _about(tr, comparison, abs(second.points)), _cause_words(tr, second)
+    if abs(rest - second.points) >= 2 * noise(comparison.view.spec):  # the two figures would not make up the loss
+        points = _about(tr, comparison, abs(rest))
+        if rest > 0:
+            return tr("The rest costs {points}, chiefly in {what}.", points=points, what=what)
+        return tr("The rest wins back {points}, chiefly in {what}.", points=points, what=what)
     if rest > 0:
         effect = effect_of(comparison, second)
         first = effect_of(comparison, chief)

@@ -35,7 +35,7 @@ def test_waiting_says_how_likely_the_declaration_is_to_come_later():
 def test_in_the_endgame_the_reason_is_what_changes_hands_in_the_points_of_the_loss():
     best, worse = hint(tr, endgame("AHa ASa", "9Ha 7Ca").view(0))
     assert (str(best.move), worse.loss) == ("play AHa", 20)
-    assert best.reason == "Takes A♠ in the end, which A♠ would hand to the opponent."
+    assert best.reason == "Takes A♠ in the end, which the opponent gets if A♠ is played now."
     assert worse.reason == (
         "Is beaten by 9♥, and in the end the opponent gets A♠. As it changes hands, the lead moves by 20 points."
     )

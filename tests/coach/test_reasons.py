@@ -34,6 +34,19 @@ def test_the_worse_move_is_given_what_it_throws_away_and_what_makes_up_the_loss(
     )
 
 
+@pytest.mark.parametrize(
+    ("tricks", "other", "rest"),
+    [
+        (-25, -20, "The rest wins back about 45 points, chiefly in aces and tens."),
+        (35, -15, "The rest costs about 20 points, chiefly in aces and tens."),
+    ],
+)
+def test_the_figures_in_a_reason_make_up_the_loss(tricks, other, rest):
+    deal = position("ADa QDa 7Da KDa JDa", turn_up="9Da", declaring=False, stock=48)
+    causes = own(Kind.SEQUENCE, 70, 0.35, 0.04), Cause("tricks", tricks), Cause("other", other)
+    assert drawback(tr, compared(deal, "play 7Da", "play QDa", *causes)).endswith(f"about 70 points. {rest}")
+
+
 def test_the_best_move_is_given_its_advantage_and_the_trick_that_it_should_win():
     assert advantage(tr, sequence_and_kings()) == (
         "Keeps the cards for the trump sequence: the chance is 35%, against 4% after Q♦. "
