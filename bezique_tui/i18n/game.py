@@ -165,7 +165,7 @@ def fault_text(tr: Translator, error: RecordError) -> str:
 def _fact_text(tr: Translator, fact: object) -> object:
     if isinstance(fact, IllegalMove):
         return refusal_text(tr, fact)
-    return f"“{kind_name(tr, fact)}”" if isinstance(fact, Kind) else fact
+    return tr("“{name}”", name=kind_name(tr, fact)) if isinstance(fact, Kind) else fact
 
 
 def sentence(text: str) -> str:

@@ -5,13 +5,15 @@ from bezique_rules.games import GAMES
 from bezique_rules.goal import Goal
 from bezique_rules.pad_deal import PadDeal
 from bezique_rules.rules import PRESETS
-from bezique_tui.i18n.current import _, speak
+from bezique_tui.i18n.current import _, speak, translator
 from bezique_tui.i18n.text import width
 from bezique_tui.launch import NewPad, SavedPad, Terms
+from bezique_tui.reports.sheet import sheet_of
 from bezique_tui.store.history import entries
 from bezique_tui.store.matches import load_match
 from bezique_tui.ui.screens.pad import screen
 from bezique_tui.ui.screens.pad.board import table_rows
+from bezique_tui.ui.widgets import big_figures
 from tests.matches import finished, keep, until
 from tests.pads import declarations, keep_pad, new_pad, written
 from tests.ui.player import opened
@@ -97,6 +99,18 @@ async def test_an_unfinished_pad_is_in_the_menu_and_any_entry_can_be_corrected_o
     assert [(entry.date, entry.state) for entry in entries(database)] == [("1998-12-24T12:00:00+00:00", "finished")]
 
 
+async def test_escape_in_a_correction_goes_back_one_question(home, database):
+    record = keep_pad(database, written(new_pad(), COUNTED))
+    async with opened(home, SavedPad(record.id)) as player:
+        await answer(player, "Deal 2", "x")
+        await player.click("130–160")
+        await answer(player, "Strike out the whole deal", "enter")
+        await answer(player, "Strike it out", "escape")
+        await player.click("Change the dealer to Bo")
+        await player.sees("Corrected.")
+    assert load_match(database, None).deals[0].dealer == 1
+
+
 async def test_the_form_offers_known_players_first_and_asks_for_a_missing_one(home, database):
     keep(database, finished(1, bot="club"))
     async with opened(home) as player:
@@ -136,6 +150,14 @@ async def test_a_failed_save_is_shown_and_made_up_for(home, database, monkeypatc
         assert pad.in_play(load_match(database, None)).declarations == declarations("0 bezique")
 
 
+async def test_a_large_window_has_the_whole_sheet_at_the_side_and_both_totals_in_one_size(home, database):
+    speak("sv")
+    record = keep_pad(database, written(new_pad("six-pack", Goal(deals=1)), PadDeal(0, totals=(5240, 2990))))
+    async with opened(home, SavedPad(record.id), language="sv", size=(150, 45)) as player:
+        text = await player.sees(*sheet_of(translator(), record, screen.SHEET_COLUMNS).deals)
+        assert sum("█" in line for line in text.split("\n")) == big_figures.ROWS
+
+
 @pytest.mark.parametrize("language", ["en", "sv"])
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_whole_score_table_and_the_sheet_fit_80_by_24(home, database, language, game):
@@ -145,7 +167,9 @@ async def test_the_whole_score_table_and_the_sheet_fit_80_by_24(home, database, 
     )
     record = keep_pad(database, written(record, *[PadDeal(0, totals=(1500, 300))] * 3))
     async with opened(home, SavedPad(record.id), language=language) as player:
-        lines = (await player.sees("[/]W", "Esc")).split("\n")
+        lines = (
+            await player.sees("[/]W", "Esc", _("Last trick {points}", points=GAMES[game].last_trick_points))
+        ).split("\n")
         for row in table_rows(GAMES[game]):
             cells = [f"{row.key} {name} " for name in (row.name, row.short_name)]
             (line,) = [line for line in lines if any(f" {cell}" in line for cell in cells)]

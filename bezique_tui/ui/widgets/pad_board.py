@@ -51,6 +51,15 @@ class PadScene:
     over: bool = False
 
 
+def _table_rows(board: PadScene, rows: int) -> int:
+    count = len(board.rows)
+    return count if count <= rows - FELT_ROWS else (count + 1) // 2
+
+
+def has_room_for_note(board: PadScene, rows: int) -> bool:
+    return FELT_ROWS + _table_rows(board, rows) < rows
+
+
 class PadBoard(Drawn):
     @dataclass
     class Clicked(Message):
@@ -73,8 +82,7 @@ class PadBoard(Drawn):
     def paint(self, canvas: Canvas) -> None:
         if (board := self._board) is None:
             return
-        half, count = canvas.columns // 2, len(board.rows)
-        table_rows = count if count <= canvas.rows - FELT_ROWS else (count + 1) // 2
+        half, table_rows = canvas.columns // 2, _table_rows(board, canvas.rows)
         spare = canvas.rows - FELT_ROWS - table_rows
         felt_rows = min(TALLEST_FELT, FELT_ROWS + max(0, spare - 3))
         top = felt_rows + (1 if spare > 1 else 0)
@@ -83,7 +91,7 @@ class PadBoard(Drawn):
             x, across = seat * (canvas.columns - half), min(half - 2, WIDEST_TABLE)
             self._paint_total(canvas, Region(x, 0, half, felt_rows), board, seat)
             self._paint_table(canvas, Region(x + (half - across) // 2, top, across, table_rows), board, seat)
-        if top + table_rows < canvas.rows:
+        if has_room_for_note(board, canvas.rows):
             canvas.centre(0, min(top + table_rows + 1, canvas.rows - 1), canvas.columns, board.note, "faint")
 
     def _paint_total(self, canvas: Canvas, region: Region, board: PadScene, seat: int) -> None:
@@ -96,7 +104,8 @@ class PadBoard(Drawn):
             canvas.fill(Region(region.x + 1, margin, region.width - 2, 1), "cursor")
         canvas.centre(region.x + 1, margin, region.width - 2, title, "cursor" if chosen else "felt-accent")
         figures = Region(region.x + 1, 1 + margin, region.width - 2, region.height - 2 - 2 * margin)
-        big_figures.draw_big(canvas, figures, half.big, "felt-accent" if chosen else "felt-strong")
+        highest = max(each.big for each in board.halves)
+        big_figures.draw_big(canvas, figures, half.big, "felt-accent" if chosen else "felt-strong", highest)
         canvas.centre(region.x, region.bottom - 1 - margin, region.width, half.facts)
         canvas.spots.append((region, partial(self._click, seat, None)))
 

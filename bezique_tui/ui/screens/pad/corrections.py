@@ -25,11 +25,13 @@ Choice = tuple[str, Callable[[], Awaitable[Record | None]]]
 
 
 async def _choose(app: BaseApp, title: str, question: str, choices: Sequence[Choice]) -> Record | None:
-    answer = await app.push_screen_wait(Ask(title, question, [label for label, _chain in choices]))
-    if answer is None:
-        return None
-    _label, chain = choices[answer]
-    return await chain()
+    """A chain that is cancelled comes back to this list."""
+    labels = [label for label, _chain in choices]
+    while (answer := await app.push_screen_wait(Ask(title, question, labels))) is not None:
+        _label, chain = choices[answer]
+        if corrected := await chain():
+            return corrected
+    return None
 
 
 async def correct(app: BaseApp, record: Record) -> Record | None:
@@ -70,7 +72,7 @@ async def _correct_deal(app: BaseApp, record: Record, index: int) -> Record | No
     if index < len(record.deals):
         choices.append((_("Count the tricks again"), partial(count_tricks, app, record, index)))
         choices.append((_("Type the two totals"), partial(type_totals, app, record, index)))
-    other_dealer = _("The dealer was {name}", name=shortened(record.players[1 - deal.dealer], 24))
+    other_dealer = _("Change the dealer to {name}", name=shortened(record.players[1 - deal.dealer], 24))
     choices.append((other_dealer, partial(rewrite, app, record, index, replace(deal, dealer=1 - deal.dealer))))
     if index < len(record.deals):
         choices.append((_("Strike out the whole deal"), partial(_strike_deal, record, index)))

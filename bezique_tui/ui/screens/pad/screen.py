@@ -29,7 +29,7 @@ from ...base_app import BaseApp
 from ...destinations import ToSheet
 from ...keys import bind
 from ...widgets.lists import text
-from ...widgets.pad_board import TALLEST_FELT, PadBoard
+from ...widgets.pad_board import TALLEST_FELT, PadBoard, has_room_for_note
 from ..dialogs import notice
 from ..page import Page
 from .board import LETTERS, board_of, table_rows, title_facts
@@ -42,6 +42,8 @@ HALF_ENTRY_SECONDS = 20.0
 """After so long, a first key is forgotten, so that a stray one does not complete the next entry."""
 SHEET_FROM, SHEET_COLUMNS = 128, 44
 """The width of window that has room for the sheet at the side, and the sheet's."""
+ROWS_ROUND_BOARD = 4
+"""The title, the two lines of news and the keys."""
 
 
 class PadPage(Page[bool]):
@@ -52,7 +54,7 @@ class PadPage(Page[bool]):
     PadPage PadBoard { height: 1fr; }
     PadPage #status { height: 2; padding: 0 1; text-align: center; content-align: center middle; }
     PadPage #status.refused { color: $error; text-style: bold; }
-    PadPage #sheet { width: 47; height: 100%; padding: 1 1 0 2; text-wrap: nowrap; }
+    PadPage #sheet { width: auto; height: 100%; padding: 1 1 0 2; text-wrap: nowrap; }
     """
     BINDINGS = [
         bind("left,1", "player(0)", help=WHO),
@@ -224,8 +226,9 @@ class PadPage(Page[bool]):
         record, (columns, rows) = self.record, self.app.size
         self.title_bar.show(_("Real cards"), title_facts(record), _("not saved") if self.pad.error else "")
         self._board.styles.max_height = TALLEST_FELT + len(record.rules.spec.points) + 4
-        self._board.show(board_of(record, self._seat, self._kind))
-        lines = [self._news] if self._refused else [self._news, self._next_step()]
+        self._board.show(board := board_of(record, self._seat, self._kind))
+        note = "" if has_room_for_note(board, rows - ROWS_ROUND_BOARD) else board.note
+        lines = [self._news] if self._refused else [self._news or note, self._next_step()]
         if self.pad.error and not self._refused and not self._half_written:
             lines = [self.pad.error]
         self._status.update(Content("\n".join(filter(None, lines))))
