@@ -20,6 +20,8 @@ POLICY = (
 )
 STYLE_SHEETS = ("base", "cards", "table", "middle", "prompt", "sizes", "dialogs", "paper")
 """Sent one after the other as style.css, since each request costs a new connection."""
+DRAWINGS_PLACE = b"<!-- drawings.svg -->"
+"""They go inside the page: a browser may ask anew for a file of shapes, and draw blank cards if the host has gone."""
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -34,7 +36,8 @@ def page_files() -> dict[str, bytes]:
     """By the path of the address. A request is only ever looked up here, so it cannot name another file."""
     files = {f"/{path.name}": path.read_bytes() for path in PAGE.iterdir() if path.suffix in _TYPES}
     style = b"".join(files.pop(f"/{name}.css") for name in STYLE_SHEETS)
-    return files | {"/style.css": style, "/words.json": msgspec.json.encode(catalogue())}
+    page = files["/index.html"].replace(DRAWINGS_PLACE, files.pop("/drawings.svg"))
+    return files | {"/index.html": page, "/style.css": style, "/words.json": msgspec.json.encode(catalogue())}
 
 
 @cache

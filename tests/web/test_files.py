@@ -23,7 +23,7 @@ async def get(host, path, **headers):
 async def test_a_browser_gets_the_page_and_any_other_client_the_line_on_how_to_join(tables):
     host = await tables.new()
     head, body = await get(host, "/?from=camera", Accept="text/html,*/*", Accept_Encoding="gzip")
-    assert gzip.decompress(body) == (PAGE / "index.html").read_bytes()
+    assert gzip.decompress(body) == page_files()["/index.html"]
     assert "Content-Security-Policy: default-src 'none'" in head
     assert "unsafe" not in head
     assert b"bezique join 127.0.0.1" in (await get(host, "/", Accept="*/*"))[1]
@@ -45,6 +45,13 @@ def test_the_page_is_small_and_names_no_other_site():
 def test_every_script_and_style_sheet_is_asked_for_at_once():
     asked = re.findall(r'(?:href|src)="(\w+\.(?:js|css))"', (PAGE / "index.html").read_text(encoding="utf-8"))
     assert sorted(asked) == sorted(path[1:] for path in page_files() if path.endswith((".js", ".css")))
+
+
+def test_the_drawings_are_in_the_page_so_that_cards_can_be_drawn_without_the_host():
+    ids = re.findall(rb' id="([\w-]+)"', page_files()["/index.html"])
+    assert {b"S", b"Q", b"menu", b"hand"} <= set(ids)
+    assert len(ids) == len(set(ids))
+    assert not any(b".svg#" in body for body in page_files().values())
 
 
 def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():

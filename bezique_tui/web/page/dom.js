@@ -51,12 +51,12 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * A shape from drawings.svg.
+ * A shape from drawings.svg, which the host has put into the page.
  * @param {string} name
  * @param {string | null} transform
  */
 export function drawing(name, transform = null) {
-  return svg("use", { href: `drawings.svg#${name}`, transform });
+  return svg("use", { href: `#${name}`, transform });
 }
 
 /** @param {string} name */
