@@ -12,6 +12,7 @@ class Fault(Enum):
     NOT_JSON = "it is not JSON: look at line {line}, column {column}"
     NOT_A_RECORD = "it is not a Bezique record"
     NEWER_FORMAT = "it is in format {format}, from a newer release: upgrade Bezique"
+    NEEDS_FORMAT_2 = "format 1 cannot hold a pad or these rules, so its format must be 2"
     REPEATED_KEY = "the key {key} is given twice"
     MISSING_KEY = "the key {key} is missing"
     WRONG_VALUE = "{key} must be like this: {example}"

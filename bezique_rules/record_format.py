@@ -90,10 +90,11 @@ def read_record(data: bytes) -> Record:
     players = _players(document)
     deals = required(document, "deals", list, _DEALS)
     written_rules = required(document, "rules", dict, json.dumps(rules_json(Rules())))
-    rules = rules_from_format_1(written_rules) if version == 1 else rules_from_json(written_rules)
+    says_pad = str(document.get("kind")).strip().lower() == Origin.PAD
+    rules = _format_1_rules(written_rules, says_pad) if version == 1 else rules_from_json(written_rules)
     if len(deals) > rules.spec.max_recorded_deals:
         raise RecordError(Fault.TOO_MANY_DEALS, limit=rules.spec.max_recorded_deals)
-    is_pad = version > 1 and str(document.get("kind")).strip().lower() == Origin.PAD
+    is_pad = version > 1 and says_pad
     goal = _goal(document, len(deals), rules.spec, is_pad)
     if is_pad:
         return _pad(document, _described(document, players, rules, goal), deals)
@@ -105,6 +106,15 @@ def read_record(data: bytes) -> Record:
             error.deal = number
             raise
     return _described(document, players, rules, match.goal).following(match)
+
+
+def _format_1_rules(written: Json, says_pad: bool) -> Rules:
+    try:
+        return rules_from_format_1(written)
+    except RecordError:
+        if says_pad or {"game", "played_seven_scores"} & written.keys():
+            raise RecordError(Fault.NEEDS_FORMAT_2) from None
+        raise
 
 
 def _pad(document: Json, record: Record, deals: list[object]) -> Record:

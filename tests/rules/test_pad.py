@@ -170,6 +170,11 @@ def test_a_pad_that_does_not_say_so_is_told_what_it_needs(change):
     assert refusal(lambda: read_record(encoded(bare([330, 190]) | change))) is Fault.ONLY_SCORES
 
 
+@pytest.mark.parametrize("change", [{}, {"kind": None, "rules": {"game": "rubicon"}}])
+def test_a_record_of_format_2_that_says_1_is_told_so(change):
+    assert refusal(lambda: read_record(encoded(bare([330, 190]) | {"format": 1} | change))) is Fault.NEEDS_FORMAT_2
+
+
 def test_an_old_rubicon_sheet_may_give_the_settlement_in_place_of_the_brisques():
     deal = {"dealer": 0, "scores": [1510, 1240], "settlement": [800, 0]}
     record = read_record(encoded(bare() | {"rules": {"game": "rubicon"}, "deals": [deal]}))
