@@ -12,7 +12,7 @@ from ..i18n import Translator
 from ..i18n.game import level_name, player_names
 from ..i18n.text import shortened
 from ..reports.breakdown import Item, declaration_items, settlement_lines, trick_items
-from ..reports.history import standing_line
+from ..reports.history import tally_title
 from ..reports.sheet import result_line
 from ..store.database import Database
 from ..store.history import Tally, suggested_level, tally_of
@@ -70,7 +70,7 @@ def result_of(tr: Translator, update: Update, background: Background, link: Link
         won=won,
         verdict=tr("You win!") if won else tr("The match is over"),
         line=result_line(tr, update.record),
-        standing=standing_line(background.tally) if background.tally else standing,
+        standing=tally_title(tr, background.tally) if background.tally else standing,
         status=_status(tr, update, background, link, heard),
     )
 

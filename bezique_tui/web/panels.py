@@ -16,7 +16,7 @@ from ..i18n.game import kind_name
 from ..i18n.rulebook import ScoreRow, rules_sections, score_rows
 from ..presenter.endings import summary_of
 from ..presenter.shown import SheetLine, Summary
-from ..reports.history import standing_line
+from ..reports.history import tally_title
 from ..reports.sheet import result_line, terms_line
 from ..store.database import Database
 from ..store.history import Tally, tally_of
@@ -80,9 +80,9 @@ def tally_panel(tr: Translator, database: Database, update: Update) -> TallyPane
     if tally is None:
         return TallyPanel("", tr("This match is not saved."))
     if not tally.matches:
-        return TallyPanel(standing_line(tally), tr("You two have not finished a match yet."))
+        return TallyPanel(tally_title(tr, tally), tr("You two have not finished a match yet."))
     note = tr.plural("{count} match", "{count} matches", tally.matches)
-    return TallyPanel(standing_line(tally), note, _figures(tr, tally), tally.leads[-CHARTED_MATCHES:])
+    return TallyPanel(tally_title(tr, tally), note, _figures(tr, tally), tally.leads[-CHARTED_MATCHES:])
 
 
 def _figures(tr: Translator, tally: Tally) -> tuple[SheetLine, ...]:

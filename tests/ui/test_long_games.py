@@ -3,7 +3,10 @@
 import pytest
 
 from bezique_rules import Play
+from bezique_rules.games import GAMES
 from bezique_rules.goal import Goal
+from bezique_tui.i18n.current import translator
+from bezique_tui.i18n.game import game_name
 from bezique_tui.presenter.layout import as_laid_out
 from tests import moments
 from tests.matches import stopped
@@ -64,4 +67,5 @@ async def test_the_summary_shows_how_the_settlement_arose(home, snapshot, game, 
         assert f"= {max(player.game.presenter.update.record.totals)}." in summary
         assert player.dialog == snapshot
         await player.press("enter")
-        assert chopped(await player.sees("Esc"), language) == []
+        tally_of_the_game = f" · {game_name(translator(), GAMES[game])}"
+        assert chopped(await player.sees("Esc", tally_of_the_game), language) == []
