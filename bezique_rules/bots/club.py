@@ -7,7 +7,7 @@ from ..moves import PLAYS, Move
 from ..view import View
 from . import endgame
 from .club_weights import WEIGHTS
-from .counting import chance_to_win, hopes
+from .counting import Hopes, chance_to_win
 from .declaring import best_ready, declaration, playing_scores, rubicon_is_lost
 
 Reasons = dict[Card, dict[str, float]]
@@ -36,13 +36,13 @@ def _low_cards_first(view: View) -> list[Move]:
 def _two_pack_reasons(view: View) -> Reasons:
     left = view.spec.stock_tricks - 1 - view.tricks
     late = 0.8**left
-    state, unseen, sevens = view.meld_state, frozenset(view.unseen), playing_scores(view)
-    hoped, waiting = hopes(view.hand, state, unseen, left), best_ready(view)
-    threat = hopes(view.known, view.meld_state_of(1 - view.seat), unseen, left + view.hidden)
+    state, hopes, sevens = view.meld_state, Hopes(view), playing_scores(view)
+    hoped, waiting = hopes.of(view.hand, state, left), best_ready(view)
+    threat = hopes.of(view.known, view.meld_state_of(1 - view.seat), left + view.hidden)
     brisque_led = view.led is not None and view.led.is_brisque
     reasons = {}
     for card in view.hand:
-        at_stake = max(0.0, hoped - hopes(set(view.hand) - {card}, state, unseen, left))
+        at_stake = max(0.0, hoped - hopes.of(set(view.hand) - {card}, state, left))
         is_trump, is_ace = card.suit is view.trump, card.rank is Rank.ACE
         is_high_trump = is_trump and card.is_brisque
         wins = chance_to_win(card, view)
@@ -72,15 +72,15 @@ def _two_pack_reasons(view: View) -> Reasons:
 def long_game_reasons(view: View) -> Reasons:
     left = view.spec.stock_tricks - 1 - view.tricks
     late = 0.9**left
-    state, unseen, given_up = view.meld_state, frozenset(view.unseen), rubicon_is_lost(view)
-    hoped = {draws: hopes(view.hand, state, unseen, min(left, draws)) for draws in (SOON, LATER)}
-    threat = hopes(view.known, view.meld_state_of(1 - view.seat), unseen, min(left, SOON) + view.hidden)
+    state, hopes, given_up = view.meld_state, Hopes(view), rubicon_is_lost(view)
+    hoped = {draws: hopes.of(view.hand, state, min(left, draws)) for draws in (SOON, LATER)}
+    threat = hopes.of(view.known, view.meld_state_of(1 - view.seat), min(left, SOON) + view.hidden)
     reasons = {}
     for card in view.hand:
         rest = [other for other in view.hand if other is not card]
         after = state.after_playing(card, rest)
         # Playing a card of a scored declaration opens it, so the hopes can rise.
-        soon, later = (hopes(rest, after, unseen, min(left, draws)) - hoped[draws] for draws in (SOON, LATER))
+        soon, later = (hopes.of(rest, after, min(left, draws)) - hoped[draws] for draws in (SOON, LATER))
         waiting = 0 if given_up else max((meld.points for meld in after.declarable(rest)), default=0)
         is_trump, is_ace = card.suit is view.trump, card.rank is Rank.ACE
         wins = chance_to_win(card, view)

@@ -1,6 +1,7 @@
-"""What `club` thinks each consideration is worth in playing a card, roughly in points.
+"""What `club` thinks each consideration is worth in playing a card.
 
-They were fitted to lose the fewest points in the eyes of the learned networks.
+They were fitted to lose the fewest points in the eyes of the learned networks. Those for two packs are roughly in
+points. In the long games they overlap, so one by itself may have the sign that is not expected.
 """
 
 from ..games import RUBICON, SIX_PACK, TWO_PACK, GameSpec
@@ -26,23 +27,40 @@ _TWO_PACK = {
     "seven that scores": 6,
 }
 _RUBICON = {
-    "points soon": 0.2,
-    "root of points soon": 2,
-    "root of points later": 2,
-    "trump": -6,
-    "trump, late": -8,
-    "rank of trump": -1,
-    "rank": -0.5,
-    "plain ace": -5,
-    "court card": 0,
-    "tabled": 2,
-    "brisques won": 3,
-    "trick": 0,
-    "trick to declare": 2,
-    "last tricks to declare": 0.8,
-    "trick to deny": 0.3,
-    "last tricks to deny": 3,
+    "points soon": 0.24,
+    "root of points soon": -0.56,
+    "root of points later": 2.1,
+    "trump": -15.0,
+    "trump, late": -8.3,
+    "rank of trump": -2.5,
+    "rank": -1.7,
+    "plain ace": 1.5,
+    "court card": 4.3,
+    "tabled": -31.0,
+    "brisques won": 1.8,
+    "trick": 4.7,
+    "trick to declare": 1.3,
+    "last tricks to declare": 0.5,
+    "trick to deny": 0.42,
+    "last tricks to deny": 12.0,
 }
-_SIX_PACK = _RUBICON | {"brisques won": 0, "trump, late": -25}
+_SIX_PACK = {
+    "points soon": 0.021,
+    "root of points soon": -0.38,
+    "root of points later": 1.0,
+    "trump": -6.7,
+    "trump, late": -4.1,
+    "rank of trump": -1.3,
+    "rank": -0.97,
+    "plain ace": -2.3,
+    "court card": 1.3,
+    "tabled": -9.6,
+    "brisques won": 1.5,
+    "trick": 0.7,
+    "trick to declare": 0.19,
+    "last tricks to declare": 0.5,
+    "trick to deny": 0.14,
+    "last tricks to deny": 3.7,
+}
 
 WEIGHTS: dict[GameSpec, dict[str, float]] = {TWO_PACK: _TWO_PACK, RUBICON: _RUBICON, SIX_PACK: _SIX_PACK}

@@ -11,6 +11,8 @@ from .marks import noise
 
 MOST_STRETCH = 2.0
 """What a point scored is worth in the settlement is itself an estimate, which may be out by this factor."""
+MOST_DECISIVE = 8.0
+"""Points that decide the game or the rubicon are worth up to so many times more than the next point is."""
 
 
 def differences(view: View, better: Move, losses: Mapping[Move, int]) -> list[Difference]:
@@ -22,7 +24,9 @@ def _difference(view: View, moves: tuple[Move, Move], better: Estimate, worse: E
     gaps = {name: better.causes[name] - worse.causes[name] for name in better.causes if name != OTHER}
     explained = sum(gaps.values())
     stretch = min(MOST_STRETCH, max(1 / MOST_STRETCH, loss / explained)) if explained > 0 else 1
-    points = {name: round(stretch * gap) for name, gap in gaps.items()}
+    lost = sum(gap for gap in gaps.values() if gap > 0)
+    decisive = min(MOST_DECISIVE, max(stretch, (loss - stretch * (explained - lost)) / lost)) if lost else 1
+    points = {name: round(gap * (decisive if gap > 0 else stretch)) for name, gap in gaps.items()}
     causes = [_own(view, kind, points.get(kind.value, 0), better, worse) for kind in better.points]
     causes += [_tricks(view, points[TRICKS], better, worse), _opponent(view, points.get(OPPONENT, 0), better, worse)]
     melds = (view.meld_state.meld_of(move.cards) for move in moves if isinstance(move, Declare))

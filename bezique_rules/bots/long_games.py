@@ -12,11 +12,10 @@ from ..moves import Move
 from ..view import View
 from . import endgame
 from .neural.long_games import outputs
-from .neural.long_games.features import rubicon_of
 from .neural.long_games.from_view import positions_after
-from .neural.long_games.network import shipped_value_network
+from .neural.long_games.network import shipped_value_network, stakes_of
 from .neural.long_games.positions import Positions
-from .neural.long_games.tables import Array
+from .neural.long_games.tables import NO_TRUMP, Array, tables_for
 
 __all__ = ["Estimate", "estimates", "ranked_moves"]
 
@@ -66,13 +65,13 @@ def ranked_moves(view: View) -> list[Move]:
 def estimates(view: View) -> dict[Move, Estimate]:
     """For each legal move, the network's choice first. The endgame is solved, unless that takes too much work."""
     moves = ranked_moves(view)
-    after, kinds = positions_after(view, moves)
-    forecasts = outputs.with_declaration(after.tables, shipped_value_network(view.spec).forecasts(after), kinds)
+    after, scored = positions_after(view, moves)
+    forecasts = outputs.with_declaration(after.tables, shipped_value_network(view.spec).forecasts(after), scored)
     solved = _solved(view, moves)
     rates = _rates(after.take(np.zeros(1, np.int64)))
     by_move = {
-        move: _estimate(view, after, forecast, rates, solved.get(move))
-        for move, forecast in zip(moves, forecasts, strict=True)
+        move: _estimate(view, trump, forecast, rates, solved.get(move))
+        for move, trump, forecast in zip(moves, after.trump, forecasts, strict=True)
     }
     return by_move | {move: by_move[same] for move, same in alike(view).items()}
 
@@ -86,8 +85,8 @@ def _solved(view: View, moves: Sequence[Move]) -> dict[Move, int]:
 
 
 def _rates(position: Positions) -> _Rates:
-    """Found by asking the network about a little more and a little less, in whole steps of the rounding."""
-    spec, step = position.tables.spec, round(rubicon_of(position.tables.spec) / 1000) * 100
+    """Found by asking the network about a little more and a little less."""
+    spec, step = position.tables.spec, stakes_of(position.tables.spec).rubicon // 10
     network = shipped_value_network(spec)
 
     def margin(own: int = 0, other: int = 0, brisques: int = 0) -> float:
@@ -107,14 +106,16 @@ def _rates(position: Positions) -> _Rates:
     )
 
 
-def _estimate(view: View, after: Positions, forecast: Array, rates: _Rates, solved: int | None) -> Estimate:
-    tables, spec = after.tables, view.spec
+def _estimate(view: View, trump: int, forecast: Array, rates: _Rates, solved: int | None) -> Estimate:
+    spec, tables = view.spec, tables_for(view.spec)
+    kinds = tables.highest_kind if trump == NO_TRUMP else tables.kind[trump, : tables.passing]
 
-    def by_kind(columns: slice) -> dict[Kind, float]:
-        return dict(zip(tables.kinds, forecast[columns].tolist(), strict=True))
+    def by_kind(values: Array) -> dict[Kind, float]:
+        return dict(zip(tables.kinds, values.tolist(), strict=True))
 
     lead = round(float(forecast[outputs.MARGIN]), 2) if solved is None else float(solved)
-    points = {kind: count * spec.points[kind] for kind, count in by_kind(outputs.counts(tables)).items()}
+    points = by_kind(forecast[outputs.points(tables)] @ kinds)
+    never = (1 - forecast[outputs.chances(tables), None] * kinds).prod(axis=0)
     last_trick = float(forecast[outputs.LAST_TRICK])
     own_bonus, other_bonus = last_trick * spec.last_trick_points, (1 - last_trick) * spec.last_trick_points
     other_declares = float(forecast[outputs.OTHER_SCORE]) - view.scores[1 - view.seat] - other_bonus
@@ -131,8 +132,8 @@ def _estimate(view: View, after: Positions, forecast: Array, rates: _Rates, solv
         exact=solved is not None,
         causes=causes,
         points=points,
-        chances=by_kind(outputs.chances(tables)),
-        their_chances=by_kind(outputs.other_chances(tables)),
+        chances=by_kind(1 - never),
+        their_chances=by_kind(forecast[outputs.other_chances(tables)]),
         last_trick=last_trick,
         wins=float(forecast[outputs.WINS]),
         rubicons=float(forecast[outputs.RUBICONS]),

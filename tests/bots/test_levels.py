@@ -35,9 +35,7 @@ def test_a_wrong_level_is_refused_with_the_right_ones():
 
 
 @every_level
-@pytest.mark.parametrize(
-    "rules", [Rules(), replace(EVERY_RULE, played_seven_scores=True)], ids=["swedish", "every rule"]
-)
+@pytest.mark.parametrize("rules", [Rules(), EVERY_RULE], ids=["swedish", "every rule"])
 def test_a_level_plays_a_whole_deal(level, rules):
     deal = play(level, "beginner", 3, rules)
     assert deal.tricks == 32

@@ -37,7 +37,9 @@ def test_stepping_back_gives_the_views_that_the_seat_had(seat):
     assert [cards_known(stepped[view.history]) for view in views] == [cards_known(view) for view in views]
 
 
-@pytest.mark.parametrize("rules", [Rules(), EVERY_RULE], ids=["swedish", "every rule"])
+@pytest.mark.parametrize(
+    "rules", [Rules(), replace(EVERY_RULE, played_seven_scores=True)], ids=["swedish", "every rule"]
+)
 def test_a_guess_deals_each_unseen_card_once(rules):
     for deal in list(deals_along(2, rules))[::4]:
         view = deal.view(deal.turn)

@@ -37,6 +37,23 @@ def test_training_goes_on_from_given_weights_and_then_from_its_checkpoint(tmp_pa
     assert changed(tmp_path / WEIGHTS, trained) == set()
 
 
+def test_a_long_game_is_learned_on_a_cpu(tmp_path):
+    shipped = SHIPPED.parent / "rubicon.npz"
+    done = train(tmp_path, "--game", "rubicon", "--start", shipped, "--deals", 4, "--minutes", 1e-4)
+    assert " 4 deals" in done.stdout, done.stderr
+    assert changed(tmp_path / "rubicon.npz", shipped) == {
+        "kind",
+        "situation",
+        *(f"{network}{layer}" for network in ("pattern", "rest", "ending") for layer in ("", "_second", "_last")),
+    }
+
+
+def test_the_weights_of_another_game_are_refused(tmp_path):
+    refused = train(tmp_path, "--game", "six-pack", "--start", SHIPPED.parent / "rubicon.npz")
+    assert refused.returncode == 2
+    assert "rubicon.npz does not hold these networks' weights" in refused.stderr
+
+
 def test_a_file_that_holds_no_weights_is_refused(tmp_path):
     (tmp_path / "notes.txt").write_text("no weights")
     refused = train(tmp_path, "--start", tmp_path / "notes.txt")

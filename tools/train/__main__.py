@@ -75,7 +75,7 @@ def parser() -> argparse.ArgumentParser:
     two_pack, long_games = parser.add_argument_group("two-pack"), parser.add_argument_group("rubicon and six-pack")
     two_pack.add_argument("--endgame-minutes", type=float, default=8, help="of solved endgames (default: %(default)s)")
     long_games.add_argument("--device", choices=["cpu", "cuda"], default="cpu", help="(default: %(default)s)")
-    long_games.add_argument("--deals", type=int, default=256, help="played at once (default: %(default)s)")
+    long_games.add_argument("--deals", type=int, default=96, help="played at once (default: %(default)s)")
     return parser
 
 

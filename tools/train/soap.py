@@ -6,10 +6,10 @@ import torch
 
 
 class Soap(torch.optim.Optimizer):
-    def __init__(self, parameters: Iterable[torch.Tensor], decay: float = 0.01, refresh: int = 40) -> None:
-        """The eigenbases are found anew every `refresh` steps."""
+    REFRESH = 40
+
+    def __init__(self, parameters: Iterable[torch.Tensor], decay: float = 0.01) -> None:
         super().__init__(parameters, {"lr": 0.0, "decay": decay})
-        self._refresh = refresh
 
     @torch.no_grad()
     def descend(self, loss: torch.Tensor, rate: float) -> None:
@@ -43,7 +43,7 @@ class Soap(torch.optim.Optimizer):
         if state["count"] % 2 == 0:
             state["left_moment"].lerp_(gradient @ gradient.T, 0.02)
             state["right_moment"].lerp_(gradient.T @ gradient, 0.02)
-        if state["count"] % self._refresh == 10:
+        if state["count"] % self.REFRESH == 10:
             turns = []
             for side in ("left", "right"):
                 moment = state[f"{side}_moment"].double()

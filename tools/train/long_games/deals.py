@@ -23,6 +23,8 @@ class Moves:
     """A number below `width`, which no other move in its deal has."""
     width: int
     after: Positions
+    scored: Array
+    """By pattern: the points that the move scores."""
     kinds: Array
     """A one for the kind that the move declares, if any."""
 
@@ -126,7 +128,8 @@ def _plays(positions: Positions) -> Moves:
             legal = xp.where(duty.any(1)[:, None], duty, legal)
     deals, states = xp.argwhere(legal).T
     after = positions.take(deals).after_playing(states)
-    return Moves(deals, states, len(tables.states), after, kinds=tables.kind[after.trump, tables.passing])
+    scored, kinds = xp.zeros_like(after.opened), tables.kind[after.trump, tables.passing]
+    return Moves(deals, states, len(tables.states), after, scored, kinds)
 
 
 def _declarations(positions: Positions) -> Moves:
@@ -152,7 +155,8 @@ def _declarations(positions: Positions) -> Moves:
             before.take(legal),
         )
     after = before.after_declaring(patterns, cards)
-    return Moves(deals, columns, offers.shape[1], after, kinds=tables.kind[before.trump, patterns])
+    scored, kinds = tables.scored(before.trump, patterns), tables.kind[before.trump, patterns]
+    return Moves(deals, columns, offers.shape[1], after, scored, kinds)
 
 
 @dataclass(frozen=True)

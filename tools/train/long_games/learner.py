@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from bezique_rules.bots.neural.long_games import outputs
-from bezique_rules.bots.neural.long_games.features import features
-from bezique_rules.bots.neural.long_games.network import HIDDEN_LAYERS
+from bezique_rules.bots.neural.long_games.features import Features, features
+from bezique_rules.bots.neural.long_games.network import ValueNetwork, from_logits, stakes_of, units
 from bezique_rules.bots.neural.long_games.tables import Tables, tables_for
 from bezique_rules.games import GameSpec
 from bezique_rules.settlement import settle
@@ -16,10 +16,10 @@ from bezique_rules.settlement import settle
 from ..soap import Soap
 from .deals import Deals, Moves
 
-MOST_STEPS, LEAST_POSITIONS = 100, 2048
-"""The optimiser's steps for each batch of deals, and the positions in a step."""
-OTHER_OUTPUTS = 0.2
-"""The weight in the loss of each output but the margin."""
+STEPS, POSITIONS_A_DEAL = 24, 4
+"""The optimiser's steps for each batch of deals, and how many positions of each deal go into a step."""
+AVERAGING = 0.04
+"""How far the model that plays follows the one that learns, at each step: the average is far less noisy."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,7 @@ class Schedule:
     @classmethod
     def at(cls, done: float) -> "Schedule":
         left = 1 - done
-        return cls(
-            rate=1.2e-3 * (left + 0.002), trace=0.75 + 0.2 * left**4, noise=0.002 + 0.01 * left**4, wild_share=0.02
-        )
+        return cls(rate=4e-3 * (left**2 + 0.01), trace=0.8 + 0.17 * left**6, noise=0.003, wild_share=0.02)
 
 
 @dataclass(frozen=True)
@@ -45,13 +43,11 @@ class Step:
     """One move in each deal."""
 
     seat: Tensor
-    inputs: Tensor
-    to_come: Tensor
-    """What the network gave for those inputs, in its own units."""
     foreseen: Tensor
     """The forecast after the move that was made."""
+    scored: Tensor
+    """By pattern: what that move scored."""
     kinds: Tensor
-    """What that move declared."""
     best: Tensor
     """The forecast for the best move, with what it declares."""
 
@@ -71,34 +67,39 @@ def best_moves(moves: Moves, worths: Tensor, count: int) -> Tensor:
 
 
 def results(deals: Deals) -> Tensor:
-    """By deal and seat: the outputs as they turned out."""
-    spec, rows = deals.tables.spec, []
-    for scores, brisques in zip(deals.scores.long().tolist(), deals.brisques.long().tolist(), strict=True):
-        settled = settle(spec, tuple(scores), tuple(brisques))
-        rows.append([*settled.points, settled.rubiconed])
-    table = deals.scores.new_tensor(rows)
-    points, rubicon = table[:, :2], table[:, 2:]
-    ends = points.new_zeros(len(rows), 2, outputs.other_chances(deals.tables).stop)
-    ends[..., outputs.MARGIN] = points - points.flip(1)
+    """By deal and seat: the forecasts as they turned out."""
+    pairs = zip(deals.scores.long().tolist(), deals.brisques.long().tolist(), strict=True)
+    settled = [settle(deals.tables.spec, tuple(scores), tuple(brisques)) for scores, brisques in pairs]
+    won = deals.scores.new_tensor([it.points for it in settled]) > 0
+    rubicons = won & won.new_tensor([[it.rubiconed] for it in settled])
+    ends = deals.scores.new_zeros(len(settled), 2, outputs.chances(deals.tables).stop)
+    ends[..., outputs.WINS] = won
+    ends[..., outputs.RUBICONS], ends[..., outputs.RUBICONED] = rubicons, rubicons.flip(1)
     ends[..., outputs.OTHER_SCORE] = deals.scores.flip(1)
     ends[..., outputs.BRISQUES] = deals.brisques
     ends[deals.rows, deals.turn, outputs.LAST_TRICK] = 1
-    ends[..., outputs.WINS] = points > 0
-    ends[..., outputs.RUBICONS] = torch.where(points > 0, rubicon, 0)
-    ends[..., outputs.RUBICONED] = ends[..., outputs.RUBICONS].flip(1)
     return ends
 
 
-def make_model(tables: Tables) -> nn.Sequential:
-    """Layer for layer as `ValueNetwork` runs it."""
-    model, width = nn.Sequential(), features(shuffled(tables, 1).moves().after).shape[1]
-    for name, size in HIDDEN_LAYERS.items():
-        model.add_module(name, nn.Linear(width, size))
-        model.add_module(f"after_{name}", nn.ReLU(inplace=True))
-        width = size
-    last = nn.Linear(width, outputs.other_chances(tables).stop)
-    last.weight.data *= 0.1
-    model.add_module("last", last)
+def make_model(tables: Tables) -> nn.ModuleDict:
+    """The layers that `ValueNetwork` runs."""
+    told = features(shuffled(tables, 1).moves().after)
+    situation, kinds = told.situation.shape[1], len(tables.kinds)
+    shapes = {
+        "pattern": (told.patterns.shape[2], 48),
+        "kind": (kinds, 48),
+        "situation": (situation, 48),
+        "pattern_second": (48, 32),
+        "pattern_last": (32, 2),
+        "rest": (situation + told.other.shape[1], 48),
+        "rest_second": (48, 32),
+        "rest_last": (32, outputs.other_chances(tables).stop - outputs.OTHER_SCORE),
+        "ending": (5, 48),
+        "ending_second": (48, 32),
+        "ending_last": (32, outputs.OTHER_SCORE - outputs.WINS),
+    }
+    model = nn.ModuleDict({name: nn.Linear(*shape) for name, shape in shapes.items()})
+    model["pattern_last"].bias.data -= 2
     return model.to(tables.need.device)
 
 
@@ -106,67 +107,85 @@ class ValueTrainer:
     def __init__(self, spec: GameSpec, device: str, deals: int, head_start: float = 0) -> None:
         """`head_start` is the share of the schedule to skip, for a model that plays well already."""
         self.tables = tables_for(spec).converted(torch, lambda array: torch.as_tensor(array, device=device))
-        self.model = make_model(self.tables)
-        self._optimiser = Soap(self.model.parameters(), refresh=MOST_STEPS)
+        self.model, self._learning = make_model(self.tables), make_model(self.tables)
+        self._player = ValueNetwork(self.tables, dict(self.model.named_parameters()))
+        self._learner = ValueNetwork(self.tables, dict(self._learning.named_parameters()))
+        self._optimiser = Soap(self._learning.parameters())
         self.optimisers = (self._optimiser,)
-        self._count, self._head_start = deals, head_start
+        self._count, self._head_start, self._begun = deals, head_start, False
 
     def advance(self, rng: np.random.Generator, done: float) -> tuple[int, dict[str, float]]:
         schedule = Schedule.at(self._head_start + (1 - self._head_start) * done)
         torch.manual_seed(int(rng.integers(2**62)))
+        deals, played = shuffled(self.tables, self._count), []
         with torch.no_grad():
-            deals, steps = shuffled(self.tables, self._count), []
             while not deals.over:
-                steps.append(self._move(deals, schedule))
-            ends = results(deals)
-            targets = self._targets(deals, steps, ends.clone(), schedule.trace)
-        error = self._fit(torch.cat([step.inputs for step in steps]), targets, schedule.rate)
+                played.append(self._move(deals, schedule))
+        steps, told, outlooks = zip(*played, strict=True)
+        ends = results(deals)
+        every_feature = Features(*map(torch.cat, zip(*told, strict=True)))
+        self.fit(every_feature, torch.cat(outlooks), self.surprises(list(steps), ends, schedule.trace), schedule.rate)
         rubicons = 2 * ends[..., outputs.RUBICONS].mean().item()
-        return self._count, {"score": deals.scores.mean().item(), "rubicons": rubicons, "error": error}
+        return self._count, {"score": deals.scores.mean().item(), "rubicons": rubicons}
 
-    def _move(self, deals: Deals, schedule: Schedule) -> Step:
+    def _move(self, deals: Deals, schedule: Schedule) -> tuple[Step, Features, Tensor]:
         moves, seat = deals.moves(), deals.turn
-        inputs = features(moves.after)
-        last_layer = self.model(inputs)
-        forecasts = outputs.forecasts(moves.after, last_layer)
+        forecasts, told, outlook = self._player.judge(moves.after)
         worths = forecasts[:, outputs.MARGIN]
-        rubicon = self.tables.spec.stakes.rubicon
         gumbel = -torch.empty_like(worths).exponential_().clip(1e-9).log()
         is_wild = torch.rand_like(seat, dtype=torch.float32) < schedule.wild_share
-        blurred = torch.where(is_wild[moves.deals], gumbel, worths + schedule.noise * rubicon * gumbel)
+        noise = schedule.noise * stakes_of(self.tables.spec).rubicon * gumbel
+        blurred = torch.where(is_wild[moves.deals], gumbel, worths + noise)
         best, made = best_moves(moves, worths, self._count), best_moves(moves, blurred, self._count)
         deals.make(moves.after.take(made))
-        return Step(
+        step = Step(
             seat=seat,
-            inputs=inputs[made].half(),
-            to_come=outputs.still_to_come(self.tables, last_layer[made]),
             foreseen=forecasts[made],
+            scored=moves.scored[made],
             kinds=moves.kinds[made],
-            best=outputs.with_declaration(self.tables, forecasts[best], moves.kinds[best]),
+            best=outputs.with_declaration(self.tables, forecasts[best], moves.scored[best]),
         )
+        return step, Features._make(part[made] for part in told), outlook[made]
 
-    def _targets(self, deals: Deals, steps: list[Step], returns: Tensor, trace: float) -> Tensor:
-        """Each seat's return goes back through its own moves. What a move lost against the best is put back."""
-        targets, units = [], outputs.units(self.tables, returns[0])
+    def surprises(self, steps: list[Step], ends: Tensor, trace: float) -> Tensor:
+        """By how much each return exceeds its forecast, in units.
+
+        Each seat's return goes back through its own moves. What a move lost against the best is put back.
+        """
+        surprises, returns, rows = [], ends.clone(), torch.arange(len(ends), device=ends.device)
         for step in reversed(steps):
-            surprise = returns[deals.rows, step.seat] - step.foreseen
-            targets.append(step.to_come + surprise / units)
-            # Once a kind is declared, what follows has no bearing on whether it was.
-            surprise[:, outputs.chances(self.tables)] *= 1 - step.kinds
-            returns[deals.rows, step.seat] = step.best + trace * surprise
-            watching = deals.rows, 1 - step.seat, outputs.other_chances(self.tables)
+            surprise = returns[rows, step.seat] - step.foreseen
+            surprises.append(surprise / units(self.tables))
+            # Once a pattern is declared, what follows has no bearing on whether it was.
+            surprise[:, outputs.chances(self.tables)].masked_fill_(step.scored > 0, 0)
+            returns[rows, step.seat] = step.best + trace * surprise
+            watching = rows, 1 - step.seat, outputs.other_chances(self.tables)
             returns[watching] = torch.where(step.kinds > 0, 1, returns[watching])
-        return torch.cat(targets[::-1])
+        return torch.cat(surprises[::-1])
 
-    def _fit(self, inputs: Tensor, targets: Tensor, rate: float) -> float:
-        """Returns the margin's error in points."""
-        weights = torch.full_like(targets[0], OTHER_OUTPUTS)
-        weights[outputs.MARGIN] = 1
-        steps, squares = min(MOST_STEPS, 1 + len(inputs) // LEAST_POSITIONS), []
-        for rows in torch.randperm(len(inputs), device=inputs.device).tensor_split(steps):
-            last_layer = self.model(inputs[rows].float())
-            errors = outputs.still_to_come(self.tables, last_layer.detach()) - targets[rows]
-            # The error is the gradient of each output's own loss: squared, Poisson's or the cross-entropy.
-            self._optimiser.descend((last_layer * errors * weights).sum(1).mean(), rate)
-            squares.append(errors[:, outputs.MARGIN].square().mean())
-        return self.tables.spec.stakes.rubicon * torch.stack(squares).mean().sqrt().item()
+    def fit(self, told: Features, outlooks: Tensor, surprises: Tensor, rate: float) -> None:
+        if not self._begun:
+            self._learning.load_state_dict(self.model.state_dict())  # it may have been loaded since
+            self._begun = True
+        tables = self.tables
+        weights = torch.full_like(surprises[0], 0.1)
+        weights[outputs.MARGIN] = 0
+        weights[outputs.WINS : outputs.LAST_TRICK + 1] = 1
+        weights[outputs.points(tables)] = (units(tables)[outputs.points(tables)] / 250) ** 0.7
+
+        def logits(network: ValueNetwork, rows: Tensor) -> Tensor:
+            endings = network.ending_logits(outlooks[rows])
+            some = Features._make(part[rows] for part in told)
+            return torch.cat([torch.zeros_like(endings[:, :1]), endings, network.logits(some)], dim=1)
+
+        size = (STEPS, POSITIONS_A_DEAL * self._count)
+        batches = torch.randint(len(surprises), size, device=surprises.device)
+        with torch.no_grad():
+            targets = [from_logits(tables, logits(self._player, rows)) + surprises[rows] for rows in batches]
+        for rows, target in zip(batches, targets, strict=True):
+            guess = logits(self._learner, rows)
+            errors = from_logits(tables, guess.detach()) - target
+            # The error is the gradient of each output's own loss: Poisson's, or the cross-entropy.
+            self._optimiser.descend((guess * errors * weights).sum(1).mean(), rate)
+            for average, weight in zip(self.model.parameters(), self._learning.parameters(), strict=True):
+                average.data.lerp_(weight.data, AVERAGING)

@@ -68,12 +68,12 @@ def _pattern_of(meld: Meld | None, view: View, tables: Tables) -> int:
 
 
 def positions_after(view: View, moves: Sequence[Move]) -> tuple[Positions, Array]:
-    """A row for each legal move, and a one for the kind that it declares, if any."""
+    """A row for each legal move, and what it scores for each pattern."""
     before, melds = position_of(view).take(np.zeros(len(moves), np.int64)), view.meld_state
     tables = before.tables
     if not view.declaring:
         states = np.array([state_of(card, melds, tables) for move in moves for card in move.cards])
-        return before.after_playing(states), tables.kind[before.trump, tables.passing]
+        return before.after_playing(states), np.zeros_like(before.opened)
     patterns = np.array([_pattern_of(melds.meld_of(move.cards), view, tables) for move in moves])
     cards = np.concatenate([_counts(move.cards, melds, tables) for move in moves])
-    return before.after_declaring(patterns, cards), tables.kind[before.trump, patterns]
+    return before.after_declaring(patterns, cards), tables.scored(before.trump, patterns)

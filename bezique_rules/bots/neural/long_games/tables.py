@@ -96,9 +96,6 @@ class Tables:
     kinds: tuple[Kind, ...]
     states: tuple[State, ...]
     patterns: tuple[Pattern, ...]
-    """Those of each suit in turn, and then those of no suit."""
-    patterns_a_suit: int
-    groups_a_suit: int
 
     one_state: Array
     one_face: Array
@@ -128,6 +125,10 @@ class Tables:
     """By trump and pattern; nought where it cannot be declared."""
     kind: Array
     """By trump and pattern: a one for the kind that it scores as."""
+    highest_kind: Array
+    """By pattern: a one for the kind that it scores as in trumps."""
+    suit: Array
+    """By pattern; -1 for none."""
     makes_trump: Array
     grade: Array
     """By pattern: its family and height, as a number."""
@@ -137,6 +138,10 @@ class Tables:
     @property
     def passing(self) -> int:
         return len(self.patterns)
+
+    def scored(self, trump: Array, patterns: Array) -> Array:
+        """For each declaration, its points in its pattern's column."""
+        return self.one_pattern[patterns] * self.points[trump, : self.passing]
 
     def converted(self, xp: Any, convert: Callable[[Array], Array]) -> Tables:
         """The same tables in another library."""
@@ -202,8 +207,6 @@ def tables_for(spec: GameSpec) -> Tables:
         kinds=kinds,
         states=states,
         patterns=patterns,
-        patterns_a_suit=sum(pattern.suit is Suit.CLUBS for pattern in patterns),
-        groups_a_suit=sum(pattern.suit is Suit.CLUBS for pattern, _ in groups),
         one_state=np.eye(len(states), dtype=np.float32),
         one_face=np.eye(len(FACES), dtype=np.float32),
         one_pattern=np.eye(len(patterns) + 1, len(patterns), dtype=np.float32),
@@ -222,6 +225,8 @@ def tables_for(spec: GameSpec) -> Tables:
         remembers=used @ groups_of_patterns,
         points=_floats([[spec.points[kind] if kind else 0 for kind in row] for row in scored_as]),
         kind=_floats([[[kind is each for each in kinds] for kind in row] for row in scored_as]),
+        highest_kind=_floats([[pattern.kind is kind for kind in kinds] for pattern in patterns]),
+        suit=np.array([-1 if pattern.suit is None else pattern.suit for pattern in patterns]),
         makes_trump=np.array([*(pattern.suit if pattern.plain_kind else NO_TRUMP for pattern in patterns), NO_TRUMP]),
         grade=np.array([*(grades.index((pattern.kind.family, pattern.kind.height)) for pattern in patterns), 0]),
         promotions=promotions.reshape(len(states), -1),
