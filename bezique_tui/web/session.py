@@ -15,7 +15,7 @@ from ..presenter.presenter import Preferences, Presenter
 from ..presenter.shown import Summary
 from ..settings import PACES
 from ..store.database import Database
-from ..table.seat import Inbox, Notice, Said
+from ..table.seat import Inbox, Notice, Said, Update
 from . import messages as m
 from .panels import rules_panel, sheet_panel, tally_panel
 from .updates import Updates
@@ -46,6 +46,7 @@ class Session:
         self._changed = asyncio.Event()
         self._updates = Updates()
         self._last_summary: Summary | None = None
+        self._final_panels_of: str | None = None
         seat.notices = ChatKeeper(chat)
         self._presenter = Presenter(seat, self._tr, _preferences(wishes), database, self._changed.set)
 
@@ -82,6 +83,7 @@ class Session:
                 continue
             if shown.result:
                 shown = replace(shown, summary=self._last_summary)
+                self._send_final_panels(update)
             else:
                 self._last_summary = None
             chat = tuple(m.ChatLine(said.seat == self._seat.number, said.text) for said in self._chat)
@@ -89,6 +91,13 @@ class Session:
                 self._send(message)
             if shown.result or not update.record.over:
                 self._seat.confirm(update)
+
+    def _send_final_panels(self, update: Update) -> None:
+        """Once for each match. The page keeps them, to show when the host has gone."""
+        if self._final_panels_of != update.record.id:
+            self._final_panels_of = update.record.id
+            self._send(sheet_panel(self._tr, update, None))
+            self._send(tally_panel(self._tr, self._database, update))
 
     async def _listen(self) -> None:
         while not isinstance(message := m.decode(await self._visit.receive()), m.Leave):

@@ -96,6 +96,20 @@ async def test_a_second_tab_takes_over_and_the_first_can_take_the_seat_back(tabl
     await play_on(first, host)
 
 
+async def test_the_sheet_and_the_tally_outlast_a_host_that_closes_after_the_match(tables, phones):
+    host = await tables.at(leading)
+    page = await phones.seated(host)
+    await tap(page, "menu", "resign", "resign-surely")
+    await shows(page, "#ending", "resigned")
+    await host.leave()
+    await shows(page, "#ending", "closed the table")
+    await tap(page, "result-sheet")
+    await shows(page, "#drawer", "resigned")
+    await page.keyboard.press("Escape")
+    await tap(page, "result-tally")
+    await shows(page, "#drawer", "Åsa 0–1 Bo")
+
+
 async def test_leaving_and_reloading_keep_the_seat_and_a_summary_until_it_is_read(tables, phones):
     host = await tables.at(lambda view: last_card(view) and view.led)
     page = await phones.seated(host)

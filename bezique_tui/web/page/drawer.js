@@ -23,6 +23,8 @@ export class Drawer {
     this.name = "";
     /** @type {Panel | null} */
     this.panel = null;
+    /** @type {Map<string, Panel>} the latest of each, to show with the result when the host has gone */
+    this.kept = new Map();
     this.aid = AIDS[0];
     this.dialog = dialogById("drawer");
     this.head = html("header");
@@ -63,6 +65,12 @@ export class Drawer {
     this.game.draw();
   }
 
+  /** @param {Panel} panel */
+  receive(panel) {
+    this.kept.set(panel.type, panel);
+    if (panel.type === this.name) this.panel = panel;
+  }
+
   /** @param {number | null} deal */
   fetch(deal = null) {
     if (FROM_THE_HOST.includes(this.name)) this.game.send({ type: "open", panel: this.name, deal });
@@ -99,7 +107,8 @@ export class Drawer {
    * @returns {[unknown, () => import("./dom.js").Child[]]} the values that the open panel shows, and how to build it
    */
   content(shown) {
-    const { game, panel } = this;
+    const { game } = this;
+    const panel = this.panel ?? (shown.result && !game.online ? this.kept.get(this.name) : null);
     if (this.name === "menu") {
       const values = [shown.allowed.aids, shown.allowed.resign, game.online, game.unread, PREFERENCES.map(preference)];
       return [values, () => this.menu(shown)];

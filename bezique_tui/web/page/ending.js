@@ -75,7 +75,7 @@ export class Ending {
     const { game } = this;
     const panels = ["sheet", "tally", "chat"].map((name) =>
       button(
-        { class: "plain", "data-action": `result-${name}`, disabled: !game.online },
+        { class: "plain", "data-action": `result-${name}`, disabled: name === "chat" && !game.online },
         () => game.drawer.open(name),
         word(name),
       ),

@@ -175,7 +175,7 @@ export class Game {
 
   /** @param {Panel} panel */
   onPanel(panel) {
-    if (panel.type === this.drawer.name) this.drawer.panel = panel;
+    this.drawer.receive(panel);
     this.draw();
   }
 
