@@ -36,7 +36,7 @@ def test_the_systems_language(monkeypatch, value, language):
     assert system_language() == language
 
 
-@pytest.mark.skipif("sys.platform == 'win32'")
+@pytest.mark.skipif("sys.platform == 'win32'", reason="Windows has no locale variables")
 @pytest.mark.parametrize("variable", ["LANG", "LC_ALL"])
 @pytest.mark.parametrize(
     ("value", "encoding"),

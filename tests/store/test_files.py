@@ -8,7 +8,7 @@ from bezique_tui.store import files
 from bezique_tui.store.files import typed_path, unquoted, write_file
 from tests.matches import finished, keep
 
-POSIX = pytest.mark.skipif("sys.platform == 'win32'")
+POSIX = pytest.mark.skipif("sys.platform == 'win32'", reason="it needs POSIX paths, links or limits")
 
 
 @POSIX

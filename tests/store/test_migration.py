@@ -67,7 +67,7 @@ def contents(path, like=RELEASED):
         return *look.execute("PRAGMA user_version").fetchone(), rows
 
 
-@pytest.mark.skipif("sys.platform == 'win32'")
+@pytest.mark.skipif("sys.platform == 'win32'", reason="Windows cannot fork")
 def test_a_kill_at_any_line_of_the_migration_loses_nothing(tmp_path):
     (homes := tmp_path / "homes").mkdir()
     subprocess.run([sys.executable, "-c", KILLED_AT_EVERY_LINE, RELEASED, homes], check=True, timeout=120)
