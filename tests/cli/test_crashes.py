@@ -55,7 +55,7 @@ def test_the_bots_task_under_a_screen(home):
         terminal.until(lambda _text: terminal.process.poll() is not None)
         terminal.watch(0.1)
         assert (terminal.process.returncode, terminal.given_back) == (1, True)
-        assert b"KeyError: 'planted'" in terminal.output
+        assert "KeyError: 'planted'" in terminal.text  # as shown, since Python colours a traceback
 
 
 def invitation(host):
