@@ -115,7 +115,7 @@ def main() -> None:
         save(home, played(1, goal=Goal(deals=1)))
         with Terminal([*BEZIQUE, "review"], home) as terminal:
             print(
-                f"a deal's review, start-up included: {terminal.until_written('By luck', 120) - terminal.started:.1f} s"
+                f"a deal's review, start-up included: {terminal.until_written('Costliest moves', 120) - terminal.started:.1f} s"
             )
 
 
