@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from msgspec import Struct  # a dataclass takes a millisecond to define, and the menu waits for all of these
+
 from bezique_rules import Rules
 from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal
@@ -23,48 +25,41 @@ class Terms:
     goal: Goal = TWO_PACK.default_goal
 
 
-@dataclass(frozen=True, slots=True)
-class Solo:
+class Solo(Struct, frozen=True):
     terms: Terms
     level: str
     seed: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Host:
+class Host(Struct, frozen=True):
     terms: Terms
     aids: bool
     place: ListenOptions
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Struct, frozen=True):
     address: Address | None = None
     code: str | None = None
     at_once: bool = False
     """Sit down without first showing the terms."""
 
 
-@dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(Struct, frozen=True):
     record: Record
     seat: SavedSeat
     overrides: Overrides | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Struct, frozen=True):
     record: Record
     seat: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Practice:
+class Practice(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class NewPad:
+class NewPad(Struct, frozen=True):
     """Without `players`, a form asks for them and offers the rest."""
 
     terms: Terms | None = None
@@ -75,8 +70,7 @@ class NewPad:
     """`None` draws lots."""
 
 
-@dataclass(frozen=True, slots=True)
-class SavedPad:
+class SavedPad(Struct, frozen=True):
     match: str
 
 

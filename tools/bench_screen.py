@@ -114,9 +114,8 @@ def main() -> None:
                     print(f"memory, with master and the coach at work: {megabytes(terminal):.0f} MB")
         save(home, played(1, goal=Goal(deals=1)))
         with Terminal([*BEZIQUE, "review"], home) as terminal:
-            print(
-                f"a deal's review, start-up included: {terminal.until_written('Costliest moves', 120) - terminal.started:.1f} s"
-            )
+            took = terminal.until_written("Costliest moves", 120) - terminal.started
+            print(f"a deal's review, start-up included: {took:.1f} s")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from ..terminal import has_terminal, system_language
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    gc.set_threshold(30_000)  # loading Textual or a long history makes many objects and no garbage
+    gc.set_threshold(300_000)  # loading Textual or a long history makes many objects and no garbage
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     settings, _damaged = load_settings(home())
     # The language is needed before the commands are defined, since their help is in it.

@@ -23,6 +23,9 @@ from .table import Table, new_record
 from .table_seat import TableSeat
 from .thinking import think
 
+FIRST_PICTURE = 0.25
+"""Seconds that the opponent leaves for drawing the table, which loading NumPy would hold up."""
+
 
 async def play(seat: Seat, level: str, seed: int) -> Update:
     """Make that seat's moves until the match is over, and give its last update."""
@@ -50,6 +53,7 @@ class SoloSeat(TableSeat):
         table.open()
 
     async def _oppose(self, seat: Seat) -> None:
+        await asyncio.sleep(FIRST_PICTURE)
         try:
             while True:
                 await play(seat, self.table.record.bot or "", Packs(self.table.saved_seat.seed).bot_seed(1))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 import traceback
@@ -50,6 +51,8 @@ class Bezique(BaseApp):
         super().__init__(home, name, ascii_only)
         self._launch, self._language_asked = launch, language_asked
         self._flows: dict[Hashable, Worker[None]] = {}
+        if launch:  # left to the game screen, it would have every style sheet parsed a second time
+            self.css_path.append(Path(__file__).resolve().parent / "screens" / "game" / "game.tcss")
 
     def get_default_screen(self) -> Screen[Any]:
         if self._launch:
@@ -60,6 +63,7 @@ class Bezique(BaseApp):
 
     def on_mount(self) -> None:
         self.run_worker(self._open())
+        self.set_timer(2, lambda: gc.set_threshold(30_000))  # once all is loaded, short pauses count for more
 
     async def _open(self) -> None:
         if self.settings_damaged:

@@ -57,6 +57,14 @@ class BaseApp(App[UserError], inherit_bindings=False):
         self.animation_level = "none"
         self.look = Look()
         self._apply_look()
+        self._parsed_theme = self.theme
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual also asks for this after the first choice of theme, with which the styles were already parsed."""
+        if self.theme != self._parsed_theme:
+            self._parsed_theme = self.theme
+            super().refresh_css(animate)
 
     @property
     def player(self) -> str:

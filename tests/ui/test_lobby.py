@@ -43,7 +43,7 @@ async def test_the_lobby_follows_the_network_and_forgets_a_player(home, lan, mon
     earlier = await lan.host(home.name)
     await (await lan.guest(earlier, name="Al[/]")).leave()
     await earlier.leave()
-    async with opened(home, replace(HOSTING, place=replace(HERE, bind=None))) as player:
+    async with opened(home, Host(HOSTING.terms, HOSTING.aids, replace(HERE, bind=None))) as player:
         await player.sees("on no network", "No code needed: Al[/]")
         monkeypatch.setattr(addresses, "own_addresses", lambda _bind: ["192.0.2.7"])
         assert "127.0.0.1" not in await player.sees("bezique join 192.0.2.7:", "This machine: 192.0.2.7")
