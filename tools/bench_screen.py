@@ -113,8 +113,8 @@ def main() -> None:
                     terminal.until("Hint:")
                     print(f"memory, with master and the coach at work: {megabytes(terminal):.0f} MB")
         save(home, played(1, goal=Goal(deals=1)))
-        with Terminal([*BEZIQUE, "review"], home) as terminal:
-            took = terminal.until_written("Costliest moves", 120) - terminal.started
+        with Terminal([*BEZIQUE, "review", "--format", "json"], home) as terminal:
+            took = terminal.until_written("moves", 120) - terminal.started
             print(f"a deal's review, start-up included: {took:.1f} s")
 
 
