@@ -70,7 +70,7 @@ def history(home: Path) -> float:
         terminal.press(UP, UP, UP, UP, "")
         began = time.perf_counter()
         terminal.send(ENTER)
-        return terminal.until_written("Result") - began
+        return terminal.until_written("Score sheets") - began  # the title, drawn together with the list
 
 
 def game(home: Path) -> float:
