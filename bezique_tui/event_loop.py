@@ -91,3 +91,14 @@ def _ending_signals() -> list[int]:
     return [
         number for number in signal.valid_signals() if number not in left_alone and signal.getsignal(number) in defaults
     ]
+
+
+async def until_one_ends(*jobs: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """Run the jobs side by side, and cancel the rest when one returns or raises."""
+    tasks = [asyncio.create_task(job()) for job in jobs]
+    try:
+        done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()

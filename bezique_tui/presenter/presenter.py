@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +9,7 @@ from functools import partial
 from bezique_rules import Move
 from bezique_rules.copies import distinct_moves
 
+from ..event_loop import until_one_ends
 from ..i18n import Translator
 from ..store.database import Database
 from ..store.history import Tally
@@ -60,13 +60,7 @@ class Presenter:
         """Until a practice is over or the seat has failed."""
         follower, coaching = self._follower, self._coaching
         jobs = follower.follow_updates, follower.follow_notices, coaching.answer_questions, coaching.keep_aid_fresh
-        tasks = [asyncio.create_task(job()) for job in jobs]
-        try:
-            done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            for task in tasks:
-                task.cancel()
+        await until_one_ends(*jobs)
 
     def shown(self) -> Shown | None:
         """`None` until the first update has come."""

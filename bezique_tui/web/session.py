@@ -9,6 +9,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ..errors import UserError
+from ..event_loop import until_one_ends
 from ..i18n import Translator
 from ..net.transport.browser import BrowserSeat, BrowserVisit
 from ..presenter.presenter import Preferences, Presenter
@@ -53,13 +54,7 @@ class Session:
     async def run(self) -> None:
         """Until the player leaves. `ConnectionClosed` if the link is lost."""
         jobs = self._presenter.run, self._send_changes, self._send_beats, self._listen
-        tasks = [asyncio.create_task(job()) for job in jobs]
-        try:
-            done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            for task in tasks:
-                task.cancel()
+        await until_one_ends(*jobs)
 
     def _send(self, message: m.Message) -> None:
         self._visit.send(m.encode(message))
