@@ -52,9 +52,15 @@ class Player:
         return self.text
 
     async def settle(self):
-        for _round in range(3):
-            await asyncio.sleep(0)
-            await self.pilot._wait_for_screen()
+        """Until the messages are handled and all stands in its place. Textual alone would lay out at its next frame."""
+        for _layout in range(10):
+            for _round in range(3):
+                await asyncio.sleep(0)
+                await self.pilot._wait_for_screen()
+            screen = self.app.screen if self.app.screen_stack else None
+            if screen is None or not (screen._layout_required or screen._scroll_required or screen._callbacks):
+                return
+            screen._on_timer_update()
 
     async def press(self, *keys):
         for key in keys:

@@ -184,8 +184,13 @@ async def test_quitting_asks_first_and_resigning_twice(home, database):
 async def test_help_the_sheet_and_the_log_open_over_the_game(home):
     async with seated(home, stopped(moments.mid_deal)) as player:
         table = player.text
-        for key, words in (("?", "undo your last choice"), ("s", "No deal has been finished"), ("l", "You declare")):
-            await player.press(key)
+        for keys, words in (
+            (["?"], "undo your last choice"),
+            (["s"], "No deal has been finished"),
+            (["l"], "Bot leads 10♦"),
+            (["l", "home"], "You declare"),
+        ):
+            await player.press(*keys)
             await player.sees(words)
             await player.press("escape")
             assert await player.sees("Your turn") == table
