@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import gzip
+import re
 from functools import cache
+from graphlib import TopologicalSorter
 from http import HTTPStatus
 from pathlib import Path
 
@@ -22,6 +24,7 @@ STYLE_SHEETS = ("base", "cards", "table", "middle", "prompt", "sizes", "dialogs"
 """Sent one after the other as style.css, since each request costs a new connection."""
 DRAWINGS_PLACE = b"<!-- drawings.svg -->"
 """They go inside the page: a browser may ask anew for a file of shapes, and draw blank cards if the host has gone."""
+_IMPORT = re.compile(r'^import \{[\w,\s]+\} from "\.(/\w+\.js)";', re.MULTILINE)
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -37,7 +40,15 @@ def page_files() -> dict[str, bytes]:
     files = {f"/{path.name}": path.read_bytes() for path in PAGE.iterdir() if path.suffix in _TYPES}
     style = b"".join(files.pop(f"/{name}.css") for name in STYLE_SHEETS)
     page = files["/index.html"].replace(DRAWINGS_PLACE, files.pop("/drawings.svg"))
-    return files | {"/index.html": page, "/style.css": style, "/words.json": msgspec.json.encode(catalogue())}
+    script = _one_script({path: files.pop(path).decode() for path in sorted(files) if path.endswith(".js")})
+    words = msgspec.json.encode(catalogue())
+    return files | {"/index.html": page, "/style.css": style, "/main.js": script, "/words.json": words}
+
+
+def _one_script(modules: dict[str, str]) -> bytes:
+    """Each module after those that it imports, without its imports. So no two may share a top-level name."""
+    order = TopologicalSorter({path: _IMPORT.findall(text) for path, text in modules.items()})
+    return "".join(_IMPORT.sub("", modules[path]) for path in order.static_order()).encode()
 
 
 @cache

@@ -47,6 +47,14 @@ def test_every_script_and_style_sheet_is_asked_for_at_once():
     assert sorted(asked) == sorted(path[1:] for path in page_files() if path.endswith((".js", ".css")))
 
 
+def test_the_modules_are_sent_as_one_script_in_which_no_name_is_declared_twice():
+    script = page_files()["/main.js"].decode()
+    names = re.findall(r"^(?:export )?(?:async )?(?:const|let|function|class) (\w+)", script, re.MULTILINE)
+    assert names.index("byId") < names.index("Game") < names.index("thisTab")
+    assert len(names) == len(set(names))
+    assert not re.search("^import ", script, re.MULTILINE)
+
+
 def test_the_drawings_are_in_the_page_so_that_cards_can_be_drawn_without_the_host():
     ids = re.findall(rb' id="([\w-]+)"', page_files()["/index.html"])
     assert {b"S", b"Q", b"menu", b"hand"} <= set(ids)
