@@ -1,7 +1,8 @@
 """What `club` thinks each consideration is worth in playing a card.
 
 They were fitted to lose the fewest points in the eyes of the learned networks. Those for two packs are roughly in
-points. In the long games they overlap, so one by itself may have the sign that is not expected.
+points. In the long games they overlap, so one by itself may have the sign that is not expected;
+`python -m tools.train.club GAME` fits those.
 """
 
 from ..games import RUBICON, SIX_PACK, TWO_PACK, GameSpec

@@ -1,5 +1,7 @@
 """These need the `train` extra, and are skipped without it."""
 
+import json
+import re
 import subprocess
 import sys
 from importlib.resources import files
@@ -7,6 +9,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+
+from bezique_rules.bots import club_weights
+from bezique_rules.games import RUBICON
 
 WEIGHTS = "two-pack.npz"
 
@@ -46,6 +51,15 @@ def test_a_long_game_is_learned_on_a_cpu(tmp_path):
         "situation",
         *(f"{network}{layer}" for network in ("pattern", "rest", "ending") for layer in ("", "_second", "_last")),
     }
+
+
+def test_clubs_weights_are_fitted_to_lose_less():
+    command = [sys.executable, "-m", "tools.train.club", "rubicon", "--deals", "2"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
+    told, weights = done.stdout.split("\n", 1)
+    before, after = map(float, re.findall(r"\d+\.\d", told))
+    assert after < before
+    assert list(json.loads(weights)) == list(club_weights.WEIGHTS[RUBICON])
 
 
 def test_the_weights_of_another_game_are_refused(tmp_path):
