@@ -57,8 +57,9 @@ def write(data: bytes, file_name: str | None) -> None:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
     else:
-        from ..store.files import expanded, write_file
+        from ..store.files import expanded, refuse_folder, write_file
 
+        refuse_folder(file_name)
         write_file(expanded(file_name), data, home())
 
 

@@ -52,6 +52,12 @@ def unquoted(text: str, windows: bool) -> str:
     return text
 
 
+def refuse_folder(name: str) -> None:
+    """A `Path` drops the slash that ends a folder's name, and a file of that name would be made."""
+    if name.endswith(("/", os.sep)):
+        raise UserError(_("{path} cannot be written: {cause}", path=name, cause=_("it is a folder")))
+
+
 def write_file(path: Path, data: bytes, home: Path) -> None:
     """A file that is there is replaced only once the new one is complete. Bezique's own files are refused."""
     try:

@@ -67,6 +67,12 @@ def test_a_dash_is_standard_output_and_a_tilde_the_home_folder(bezique, matches,
     assert sorted(path.name for path in tmp_path.iterdir()) == ["home", "match.json"]
 
 
+@pytest.mark.parametrize("command", ["scores", "export"])
+def test_a_name_that_ends_in_a_slash_makes_no_file(bezique, matches, tmp_path, command):
+    assert bezique(command, "-o", "backups/") == (1, "", "Error: backups/ cannot be written: it is a folder\n")
+    assert not (tmp_path / "backups").exists()
+
+
 def test_the_database_is_not_written_over(bezique, matches, database):
     status, _out, err = bezique("export", "-o", database.path)
     assert (status, "own files" in err) == (1, True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...i18n.current import _
 from ...i18n.text import clean
-from ...store.files import is_own_file, typed_path, write_file
+from ...store.files import is_own_file, refuse_folder, typed_path, write_file
 from ...store.importing import import_file, outcome_text
 from ..base_app import BaseApp
 from .dialogs import Ask, Prompt
@@ -24,6 +24,7 @@ async def export(app: BaseApp, title: str, question: str, name: str, content: Ca
 
     def accept(typed: str) -> None:
         nonlocal written
+        refuse_folder(typed.strip())
         path = typed_path(typed)
         if not isfile(path) or is_own_file(path.resolve(), app.home):  # noqa: PTH113 - it never raises
             write(path)
