@@ -79,7 +79,7 @@ def standard_text(tr: Translator, progress: Progress) -> str:
 
 def level_text(tr: Translator, spec: GameSpec, lost: float) -> str:
     if not (levels := LOST_BY_LEVEL.get(spec.name)):
-        return ""
+        return tr("In this game the coach overstates that sum.") if lost else ""
     nearest = min(levels, key=lambda level: abs(levels[level] - lost))
     facts = {"level": level_name(tr, nearest), "lost": levels[nearest]}
     if lost > 1.25 * max(levels.values()):

@@ -41,3 +41,11 @@ def test_the_standard_is_that_of_the_latest_deals_and_names_the_nearest_bot():
     matches = MatchLoss("", 4000, 10, False), MatchLoss("", 840, 6, False), MatchLoss("", 900, 6, False)
     told = standard_text(Translator(), Progress("Åsa", TWO_PACK, matches))
     assert told == "In the last 12 deals, Åsa lost 145 points a deal. That is like the Casual bot."
+
+
+def test_a_long_games_standard_names_no_bot_and_says_that_it_is_overstated():
+    def told(lost):
+        return standard_text(Translator(), Progress("Åsa", RUBICON, (MatchLoss("", lost, 1, False),)))
+
+    assert told(4000) == "In the last deal, Åsa lost 4000 points. In this game the coach overstates that sum."
+    assert told(0) == "In the last deal, Åsa lost 0 points."

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from dataclasses import replace
 
 import pytest
@@ -53,6 +54,15 @@ async def test_the_lobby_follows_the_network_and_forgets_a_player(home, lan, mon
         await until(lambda: "Al[/]" not in player.text)
         assert "forget" not in await player.sees("Join code")
     assert known_guests(lan.database(home.name)) == []
+
+
+async def test_the_names_of_known_guests_are_cut_after_a_whole_one(home, lan):
+    for name in ("Annabella", "Christina", "Magdalena"):
+        earlier = await lan.host(home.name)
+        await (await lan.guest(earlier, name=name)).leave()
+        await earlier.leave()
+    async with opened(home, HOSTING) as player:
+        assert re.search(r"No code needed: \w{9}, \w{9},…", await player.sees("No code needed"))
 
 
 @pytest.mark.parametrize("focus", [[], ["tab"]], ids=["on the list", "on the field"])

@@ -139,6 +139,14 @@ async def test_rubicon_asks_for_the_brisques_when_they_decide_and_shows_the_sett
     assert load_match(database, None).totals == (1100, 0)
 
 
+async def test_a_written_declaration_is_marked_by_more_than_its_colour(home):
+    for preset, mark in (("swedish", "40 ×1"), ("six-pack", "40•")):
+        async with opened(home, begun(preset, Goal(deals=1))) as player:
+            assert mark not in await player.sees("Bo deals.")
+            await player.click("Royal")
+            assert (await player.sees(mark)).count(mark) == 1
+
+
 async def test_a_failed_save_is_shown_and_made_up_for(home, database, monkeypatch):
     monkeypatch.setattr(screen, "RETRY_SECONDS", 0.02)
     async with opened(home, begun()) as player:

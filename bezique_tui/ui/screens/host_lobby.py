@@ -11,10 +11,12 @@ from bezique_rules.record import Record
 from ...errors import UserError
 from ...i18n import N_
 from ...i18n.current import _
+from ...i18n.text import shortened
 from ...net.transport import timing
 from ...net.transport.host_seat import HostSeat
 from ...store.known_guests import KnownGuest, forget_guests, known_guests
 from ...table.seat import Link, Notice
+from ...web.qr_code import ROOM as QR_CODE_COLUMNS
 from ..keys import bind
 from ..widgets.lists import text
 from ..widgets.qr_code import QrCode
@@ -90,7 +92,8 @@ class HostLobby(Lobby[HostSeat]):
         except UserError:
             self._known = []  # then nobody is let in without the code either
         names = ", ".join(guest.name for guest in self._known if guest.name)
-        self._known_line.update(Content(_("No code needed: {names}", names=names)))
+        beside_the_code = self.app.size.width - QR_CODE_COLUMNS - 1
+        self._known_line.update(Content(shortened(_("No code needed: {names}", names=names), beside_the_code)))
         self._known_line.display = bool(names)
         self.refresh_bindings()
 

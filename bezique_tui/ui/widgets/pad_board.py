@@ -127,6 +127,8 @@ class PadBoard(Drawn):
             room = end - x - 3 - width(str(row.points))
             canvas.write(x + 2, y, row.name if width(row.name) <= room else row.short_name, ink, room)
             canvas.right(end, y, str(row.points), ink)
-            if times and not halved:
+            if times and halved:
+                canvas.put(end, y, "•", ink)
+            elif times:
                 canvas.put(end + 1, y, f"×{times}", ink)
             canvas.spots.append((Region(x, y, across, 1), partial(self._click, seat, row.kind)))
