@@ -10,7 +10,10 @@ from bezique_rules.goal import Goal
 from bezique_rules.refusals import refusal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import refusal_text, sentence
+from bezique_tui.presenter.choices import offered
+from bezique_tui.presenter.coaching import hint_of
 from bezique_tui.store.database import Database
+from bezique_tui.store.known_guests import forget_guests, known_guests
 from bezique_tui.store.matches import load_match
 from bezique_tui.table.seat import Said
 from tests.matches import outcome, start, until
@@ -93,12 +96,12 @@ async def test_every_button_is_within_reach_without_scrolling(tables, phones):
 
 async def test_a_declaration_can_be_made_with_other_copies_of_its_cards(tables, phones):
     host = await tables.at(declarations(8), rules=Rules.preset("six-pack"))
-    page, offered = await phones.seated(host), distinct_moves(host.table.update(1).view)
+    page, distinct = await phones.seated(host), distinct_moves(host.table.update(1).view)
     moves = "buttons => buttons.map(button => button.dataset.move)"
     first_page = await page.locator("[data-move]").evaluate_all(moves)
     await tap(page, "other-ways")
     second_page = await page.locator("[data-move]").evaluate_all(moves)
-    assert sorted(first_page + second_page) == sorted(map(str, offered))
+    assert sorted(first_page + second_page) == sorted(map(str, distinct))
     await make_move(page, second_page[-1])
     await until(lambda: second_page[-1] in map(str, host.table.record.in_play.moves[-2:]))
 
@@ -119,6 +122,38 @@ async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(t
     await second.tap()
     await until(lambda: host.table.revision > revision)
     assert str(host.table.record.in_play.moves[-1]) == move
+
+
+async def test_a_hint_raises_no_card_so_it_still_takes_two_taps_to_play_one(tables, phones):
+    host = await tables.at(leading)
+    page, revision = await phones.seated(host), host.table.revision
+    await page.locator("[data-move]").first.tap()
+    for action in ("hint", "hint-1", "hint-0"):
+        await tap(page, action)
+        await page.wait_for_selector(".hint")
+        assert await page.locator("[data-raised]").count() == 0
+        await page.locator("[data-hinted]").tap()
+        assert await page.locator("[data-hinted]").get_attribute("aria-pressed") == "true"
+    assert host.table.revision == revision
+    move = await page.locator("[data-hinted]").get_attribute("data-move")
+    await page.locator("[data-hinted]").tap()
+    await until(lambda: host.table.revision > revision)
+    assert str(host.table.record.in_play.moves[-1]) == move
+
+
+async def test_each_declaration_of_a_hint_is_shown_and_marked_with_its_reason(tables, phones):
+    def on_both_pages(view):
+        if not declarations(4)(view):
+            return False
+        moves = list(map(str, offered(view)))
+        return len({moves.index(line.move) > moves.index("draw") for line in hint_of(Translator(), view).lines}) == 2
+
+    host = await tables.at(on_both_pages, rules=Rules.preset("six-pack"))
+    page = await phones.seated(host)
+    await tap(page, "hint")
+    for at, line in enumerate(hint_of(Translator(), host.table.update(1).view).lines):
+        await tap(page, f"hint-{at}")
+        assert await page.locator("#choices [data-hinted]").get_attribute("data-move") == line.move
 
 
 async def test_the_keyboard_and_a_screen_reader_can_play(tables, phones):
@@ -190,7 +225,7 @@ async def test_the_sheet_the_rules_the_log_and_the_coach_are_at_hand(tables, pho
     page, first = await phones.seated(host), host.table.record.deals[0]
     await tap(page, "hint")
     await page.wait_for_selector(".hint")
-    assert await page.locator("#own [data-raised]").count() == 1
+    assert await page.locator("#own [data-hinted]").count() == 1
     assert host.table.record.assisted
     await tap(page, "menu", "sheet", "deal-1")
     await shows(page, "#drawer h3", "Deal 1")
@@ -215,6 +250,18 @@ async def test_a_guest_from_an_earlier_match_sits_down_with_one_tap(tables, phon
     await page.wait_for_selector("#hand button")
     await first.leave()
     second = await tables.new(port=first.place.port)
+    await page.wait_for_selector("[data-action=sit]")
+    assert await page.locator("input[name=code]").is_hidden()
     await tap(page, "sit")
     await page.wait_for_selector("#hand button")
     assert second.table.record.players == ("North", "Åsa")
+
+    await second.leave()
+    forget_guests(tables.database, known_guests(tables.database))
+    third = await tables.new(port=first.place.port)
+    await tap(page, "sit")
+    await shows(page, "#refusal", "code")
+    await page.fill("input[name=code]", "code")
+    await tap(page, "sit")
+    await page.wait_for_selector("#hand button")
+    assert third.table.record.players == ("North", "Åsa")

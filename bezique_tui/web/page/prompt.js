@@ -12,13 +12,15 @@ export class Prompt {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    /** @type {string[]} the ids of the raised cards */
+    /** @type {string[]} the ids of the raised cards. A tap plays one, so only the player's own choice raises any. */
     this.raised = [];
     /** @type {Paragraph | null} what a tap has asked for: a card's name, or why it may not be played */
     this.remark = null;
     this.otherWays = false;
     this.asked = "";
     this.hinted = "";
+    /** The move of the hint whose reason is on show. Its cards are marked. */
+    this.explained = "";
     byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
   }
 
@@ -50,7 +52,26 @@ export class Prompt {
   raise(ids) {
     this.raised = ids;
     this.remark = null;
+    const advised = this.game.shown?.hint?.lines.find((line) => `${this.cardsOf(line.move)}` === `${ids}`);
+    this.explained = advised?.move ?? this.explained;
     this.game.draw();
+  }
+
+  /** @param {string} move */
+  cardsOf(move) {
+    return this.game.question?.choices.find((choice) => choice.move === move)?.cards ?? [];
+  }
+
+  /**
+   * Lowers what was raised, and turns to the page of declarations that has the move.
+   * @param {string} move
+   */
+  explain(move) {
+    const moves = this.game.question?.choices.map((choice) => choice.move) ?? [];
+    this.explained = move;
+    this.raised = [];
+    this.remark = null;
+    this.otherWays = moves.includes("draw") && moves.indexOf(move) > moves.indexOf("draw");
   }
 
   /** @param {Shown} shown */
@@ -66,9 +87,7 @@ export class Prompt {
     const best = shown.hint?.lines[0]?.move ?? "";
     if (best !== this.hinted) {
       this.hinted = best;
-      const moves = question?.choices.map((choice) => choice.move) ?? [];
-      this.otherWays = moves.includes("draw") && moves.indexOf(best) > moves.indexOf("draw");
-      this.raised = question?.choices.find((choice) => choice.move === best)?.cards ?? this.raised;
+      this.explain(best);
     }
     byId("prompt").classList.toggle("asking", question !== null);
     this.drawSaid(shown);
@@ -100,11 +119,15 @@ export class Prompt {
       }),
       turner(),
     ]);
+    for (const choice of byId("choices").querySelectorAll("[data-move]")) {
+      setAttributes(choice, { "data-hinted": choice.getAttribute("data-move") === this.explained });
+    }
   }
 
   /** Run after the cards are laid out. */
   markCards() {
     const question = this.game.question;
+    const hinted = this.cardsOf(this.explained);
     for (const slot of byId("own").querySelectorAll("button")) {
       const face = this.face(slot.getAttribute("data-card"));
       const move = (question && face?.move) ?? null;
@@ -112,6 +135,7 @@ export class Prompt {
       setAttributes(slot, {
         "data-move": move,
         "data-raised": raised,
+        "data-hinted": Boolean(face && hinted.includes(face.id)),
         "aria-pressed": move && String(raised),
         "aria-description": face?.refusal || null,
       });
@@ -126,8 +150,7 @@ export class Prompt {
     else if (lifted && !hint) lines.push({ text: word("tap_again", { card: lifted.name }), ink: "" });
     else if (!hint) lines.push(...notes);
     const advice = this.remark ? [] : (hint?.lines ?? []);
-    const raisedMove = this.game.question?.choices.find((choice) => `${choice.cards}` === `${this.raised}`)?.move;
-    const explained = advice.find((line) => line.move === raisedMove) ?? advice[0];
+    const explained = advice.find((line) => line.move === this.explained);
     redraw(byId("said"), [lines, advice, explained], () => [
       ...lines.filter((line) => line.text.trim() && !(explained && line === headline)).map(paragraph),
       explained ? this.hintBox(advice, explained) : null,
@@ -135,21 +158,24 @@ export class Prompt {
   }
 
   /**
-   * The best moves, and the reason for the one whose cards are raised.
+   * The best moves, and the reason for one of them.
    * @param {HintLine[]} lines
    * @param {HintLine} explained
    */
   hintBox(lines, explained) {
     const declaring = this.game.question?.declaring; // then the names are on the choices, with the same grades
     const tabs = lines.map((line) => {
-      const cards = this.game.question?.choices.find((choice) => choice.move === line.move)?.cards ?? [];
+      const turnTo = () => {
+        this.explain(line.move);
+        this.game.draw();
+      };
       const attributes = {
         "data-action": `hint-${lines.indexOf(line)}`,
         "aria-pressed": String(line === explained),
         "aria-label": `${spoken(line.text)} ${line.loss}`,
       };
       const name = declaring ? null : html("span", {}, ...withCards(line.text));
-      return button(attributes, () => this.raise(cards), name, html("b", {}, grade(lines, line.move)));
+      return button(attributes, turnTo, name, html("b", {}, grade(lines, line.move)));
     });
     const attributes = { class: "hint", role: "group", "aria-label": this.game.shown?.hint?.title ?? null };
     return html("div", attributes, html("div", {}, ...tabs), paragraph({ text: explained.reason, ink: "" }));

@@ -34,9 +34,9 @@ export class Welcome {
     this.greeting = greeting;
     this.refused = refused;
     if (!refused) this.code.value = code;
-    byId("code-field").hidden = code !== "" && !refused;
-    // The host knows a guest from an earlier match, who needs no code.
-    this.code.required = !byId("code-field").hidden && (stored("seated") === null || refused !== null);
+    // A guest from an earlier match is asked for the code only if the host turns out not to know them.
+    this.code.required = refused !== null || (code === "" && stored("seated") === null);
+    byId("code-field").hidden = !this.code.required;
     byId("welcome").hidden = false;
     this.draw();
     if (refused) focusOn(this.code);
