@@ -161,7 +161,7 @@ def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) 
     if chances is None or _is_certain(cause):
         if "{worse}" in PHRASES[effect].instead:
             return tr("that is worth {points}", points=points)
-        return tr("better than {other} by {points}", points=points, other=other)
+        return tr("better than {other} by {points}", points=_about(tr, comparison, comparison.loss), other=other)
     facts = {"better": percent(tr, chances.better), "worse": percent(tr, chances.worse), "other": other}
     if cause.name == OPPONENT and cause.kind:
         meld = meld_words(tr, cause.kind)
@@ -175,9 +175,10 @@ def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) 
 
 def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
     """What makes the chief cause's points differ from the loss, if they differ enough to puzzle."""
-    loss = comparison.loss
+    loss, step = comparison.loss, noise(comparison.view.spec)
     rest = loss - chief.points
-    if abs(rest) < max(2 * noise(comparison.view.spec), 0.2 * loss):
+    far_above_the_loss = rest < -0.4 * loss
+    if abs(rest) < max(2 * step, 0.2 * loss) and not far_above_the_loss:
         return ""
     others = [cause for cause in comparison.difference.causes if cause is not chief and cause.name != OTHER]
     second = max(others, key=lambda cause: cause.points * rest, default=None)
@@ -187,11 +188,11 @@ def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
             return tr("Other things also cost {points}.", points=points)
         return tr("Other chances win back {points}.", points=points)
     points, what = _about(tr, comparison, abs(second.points)), _cause_words(tr, second)
-    if abs(rest - second.points) >= 2 * noise(comparison.view.spec):  # the two figures would not make up the loss
+    if abs(rest - second.points) >= min(2 * step, max(step, 0.25 * loss)):  # the two figures would not make up the loss
         points = _about(tr, comparison, abs(rest))
         if rest > 0:
-            return tr("The rest costs {points}, chiefly in {what}.", points=points, what=what)
-        return tr("The rest wins back {points}, chiefly in {what}.", points=points, what=what)
+            return tr("Other things cost {points}, chiefly in {what}.", points=points, what=what)
+        return tr("Other things win back {points}, chiefly in {what}.", points=points, what=what)
     if rest > 0:
         effect = effect_of(comparison, second)
         first = effect_of(comparison, chief)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from bezique_rules import Declare, View
-from bezique_rules.copies import distinct_moves
+from itertools import takewhile
+
+from bezique_rules import Declare, Draw, View
 from bezique_rules.events import Declared, Event, TrumpMade
 
 from ..i18n import N_, Translator
 from ..i18n.events import event_text
 from ..i18n.game import card_text, goal_text, trump_text
 from ..table.seat import Link, Update
+from .choices import offered
 from .shown import Paragraph
 
 _LINKS = {
@@ -58,7 +60,8 @@ def _question(tr: Translator, view: View, other: str) -> str:
         return tr("Your trick, and the last chance to declare:")
     if view.declared:
         return tr("Declare another, or draw:")
-    if sum(isinstance(move, Declare) for move in distinct_moves(view)) > 1 and not view.rules.several_melds:
+    before_the_draw = takewhile(lambda move: not isinstance(move, Draw), offered(view))
+    if sum(isinstance(move, Declare) for move in before_the_draw) > 1 and not view.rules.several_melds:
         return tr("Your trick. Declare one (the rest must wait for another), or draw:")
     return tr("Your trick. Declare, or draw:")
 

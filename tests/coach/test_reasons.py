@@ -37,14 +37,29 @@ def test_the_worse_move_is_given_what_it_throws_away_and_what_makes_up_the_loss(
 @pytest.mark.parametrize(
     ("tricks", "other", "rest"),
     [
-        (-25, -20, "The rest wins back about 45 points, chiefly in aces and tens."),
-        (35, -15, "The rest costs about 20 points, chiefly in aces and tens."),
+        (-25, -20, "Other things win back about 45 points, chiefly in aces and tens."),
+        (-50, 8, "Other things win back about 40 points, chiefly in aces and tens."),
+        (35, -15, "Other things cost about 20 points, chiefly in aces and tens."),
     ],
 )
 def test_the_figures_in_a_reason_make_up_the_loss(tricks, other, rest):
     deal = position("ADa QDa 7Da KDa JDa", turn_up="9Da", declaring=False, stock=48)
     causes = own(Kind.SEQUENCE, 70, 0.35, 0.04), Cause("tricks", tricks), Cause("other", other)
     assert drawback(tr, compared(deal, "play 7Da", "play QDa", *causes)).endswith(f"about 70 points. {rest}")
+
+
+def test_a_cause_far_above_a_small_loss_is_balanced():
+    deal = position("ADa QDa 7Da KDa JDa", turn_up="9Da", declaring=False, stock=48)
+    causes = own(Kind.SEQUENCE, 20, 0.12, 0.04), Cause("tricks", -8)
+    assert drawback(tr, compared(deal, "play 7Da", "play QDa", *causes)).endswith(
+        "about 20 points. It wins back about 8 points in aces and tens."
+    )
+
+
+def test_how_much_better_a_move_is_agrees_with_the_other_moves_loss():
+    causes = Cause("tricks", 26), Cause("other", 14)
+    comparison = compared(position("ACa 7Da", led="TCa"), "play ACa", "play 7Da", *causes, this_trick=30)
+    assert advantage(tr, comparison).endswith("better than 7♦ by about 40 points.")
 
 
 def test_the_best_move_is_given_its_advantage_and_the_trick_that_it_should_win():

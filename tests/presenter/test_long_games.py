@@ -117,3 +117,11 @@ def test_the_great_beziques_are_celebrated_ever_more(kind, text, size):
     spec = recorded("rubicon")[0][0].view.spec
     plaque = pacing.plaque_for(EN, spec, Declared(0, Meld(kind, (), spec.points[kind])))
     assert (plaque.text, plaque.celebration) == (text, size)
+
+
+def test_nothing_is_said_to_wait_when_the_choices_are_only_ways_to_make_one_declaration():
+    def only_ways(view):
+        return view.declaring and offered(view)[1:2] == [Draw()] and len(offered(view)) > 2
+
+    update = first("six-pack", only_ways)
+    assert prompts.headline(EN, update, "Bo", True, None).text == "Your trick. Declare, or draw:"

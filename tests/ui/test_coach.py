@@ -80,6 +80,17 @@ async def test_a_hint_lists_three_moves_lets_enter_raise_the_best_and_marks_the_
     assert load_match(database, None).assisted
 
 
+async def test_escape_closes_a_hint_before_it_asks_about_leaving(home):
+    async with seated(home, stopped(moments.mid_deal)) as player:
+        await player.press("h")
+        await player.sees("Hint:")
+        await player.press("escape")
+        assert "Hint:" not in await player.sees("Your turn")
+        assert player.game.on_top
+        await player.press("escape")
+        await player.sees("Leave the table?")
+
+
 async def test_the_aids_take_turns(home):
     async with seated(home, stopped(moments.leading)) as player:
         await player.press("a")

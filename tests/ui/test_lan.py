@@ -72,6 +72,26 @@ async def test_a_guest_picks_a_table_sees_its_terms_and_types_the_code(home, lan
         await player.sees("deal 1 of 2", "a aids")
 
 
+async def test_a_guest_is_shown_the_new_terms_when_the_host_has_opened_another_match(home, lan):
+    first = await lan.host()
+    async with opened(home, Join(first.addresses[0], "code")) as player:
+        await player.sees("2 deals", "Sit down")
+        await first.leave()
+        second = await lan.host(goal=Goal(deals=5), place=first.place)
+        await player.click("▶ Sit down")
+        await player.sees("5 deals", "has opened another match")
+        assert second.link is Link.WAITING
+        await player.click("▶ Sit down")
+        await player.sees("deal 1 of 5")
+
+
+async def test_the_list_of_tables_offers_no_key_that_would_be_typed_into_the_address(home):
+    async with opened(home, Join()) as player:
+        footer = (await player.sees("none found yet")).split("\n")[-1]
+        assert footer.split("  ")[-2:] == ["F1 help", "Esc back"]
+        assert not {"?", "q"} & set(footer.split())
+
+
 async def test_a_typed_address_works_and_a_lost_link_is_shown_until_it_is_back(home, lan, monkeypatch):
     async def down(_to_guest, _data):
         return True

@@ -84,7 +84,7 @@ class PracticeSeat(Seat):
     def _begin(self, puzzle: Puzzle) -> None:
         self._puzzle, self._faultless = puzzle, True
         self._deal: Deal = puzzle.start.replay(puzzle.rules)
-        players = self._name, self.tr("Opponent")
+        players = self._name, self.tr("Tutor")
         self._record = new_record(Origin.SOLO, players, puzzle.rules, Goal(deals=1), bot=None, aids=True)
 
     async def _run(self) -> None:

@@ -24,6 +24,12 @@ from ..widgets.lists import Picker, text
 from .page import CLOSE, HELP, Page
 
 
+class TableList(Picker):
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """What is typed here goes to the address, so the screen's letter keys neither work nor stand in the footer."""
+        return character is not None and character.isprintable()
+
+
 class FindTable(Page[tuple[Address, Greeting, str | None]]):
     """Gives a table that has answered, and its join code if a whole invitation was pasted."""
 
@@ -37,7 +43,7 @@ class FindTable(Page[tuple[Address, Greeting, str | None]]):
     def __init__(self) -> None:
         super().__init__()
         self._found: list[ListedTable] = []
-        self._tables, self._field = Picker(), Field(limit=LONGEST_INVITATION, placeholder="192.168.1.20")
+        self._tables, self._field = TableList(), Field(limit=LONGEST_INVITATION, placeholder="192.168.1.20")
         self._status = text(classes="error")
         self.title_bar.show(_("Join a table"))
 

@@ -13,7 +13,7 @@ from ...i18n.game import HOUSE_RULES, game_summary, goal_text, rules_text, value
 from ...i18n.text import left
 from ...net.protocol.messages import Greeting
 from ...net.transport.addresses import LONGEST_INVITATION, Address, code_in
-from ...net.transport.client import JoinError, Problem
+from ...net.transport.client import JoinError, Problem, peek
 from ...net.transport.joining import join
 from ...table.seat import Seat
 from ..keys import bind
@@ -31,15 +31,16 @@ class SitDown(Page[Seat]):
         self._address, self._greeting, self._sitting = address, greeting, False
         self._question = text(_("Type the join code from the host's screen:"), "question")
         self._code, self._button = Field(code or "", LONGEST_INVITATION), Picker(["▶ " + _("Sit down")])
-        self._status = text(classes="error")
+        self._heading, self._terms, self._status = text(classes="result"), text(classes="terms"), text(classes="error")
         self._ask_code(not known and code is None)
+        self._show_terms()
         self.title_bar.show(_("Join a table"), str(address))
 
     def _ask_code(self, needed: bool) -> None:
         self._question.display = self._code.display = needed
         self._button.display = not needed
 
-    def body(self) -> ComposeResult:
+    def _show_terms(self) -> None:
         greeting = self._greeting
         terms = [
             (_("Match"), goal_text(translator(), greeting.goal)),
@@ -51,12 +52,15 @@ class SitDown(Page[Seat]):
             ),
             (_("Hints and aids"), _("allowed for both") if greeting.aids else _("off")),
         ]
-        heading = text(_("The table of {name}", name=greeting.name), "result")
+        self._heading.update(Content(_("The table of {name}", name=greeting.name)))
         rows = [left(label, 28) + value for label, value in terms]
         if not greeting.rules.spec.house_rules:
             rows += ["", game_summary(translator(), greeting.rules.spec)]
-        lines = text(rows, "terms")
-        yield Vertical(heading, lines, self._question, self._code, self._button, self._status, classes="lobby")
+        self._terms.update(Content("\n".join(rows)))
+
+    def body(self) -> ComposeResult:
+        parts = self._heading, self._terms, self._question, self._code, self._button, self._status
+        yield Vertical(*parts, classes="lobby")
 
     def on_mount(self) -> None:
         self.set_focus(self._code if self._code.display else self._button)
@@ -81,4 +85,16 @@ class SitDown(Page[Seat]):
                 self._ask_code(True)
                 self.set_focus(self._code)
                 self._code.select_all()
+            elif problem is Problem.OTHER_MATCH:
+                await self._turn_to_the_new_match()
         self._sitting = False
+
+    async def _turn_to_the_new_match(self) -> None:
+        """The host has opened it while the old one's terms were on show."""
+        try:
+            self._greeting = await peek(self._address)
+        except JoinError as error:
+            self._status.update(Content(str(error)))
+        else:
+            self._show_terms()
+            self._status.update(Content(_("The host has opened another match. These are its terms.")))

@@ -20,6 +20,7 @@ TABLE_KEYS = [
     bind("enter,space", "answer", N_("confirm"), _ENTER),
     bind("enter,space", "go_on", N_("go on"), _ENTER),
     bind("h", "hint", N_("hint"), N_("Show the best moves, and why.")),
+    bind("escape", "close_hint", help=N_("Close the hint.")),
     bind("a", "next_aid", N_("aids"), N_("Show the possible declarations, the unseen cards, or neither.")),
     bind("u", "undo", N_("undo"), N_("Against the bot: undo your last choice.")),
     bind("s", "sheet", N_("sheet"), N_("Show the score sheet.")),

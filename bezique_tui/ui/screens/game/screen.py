@@ -147,6 +147,7 @@ class Game(Page[None]):
             "answer": raised and not self.choosing.among_cards,
             "go_on": allowed.go_on and not (shown and shown.summary),
             "hint": allowed.hint,
+            "close_hint": bool(shown and shown.hint),
             "next_aid": allowed.aids,
             "undo": allowed.undo,
             "sheet": allowed.sheet,
@@ -223,6 +224,8 @@ class Game(Page[None]):
 
     def action_hint(self) -> None:
         self.presenter.toggle_hint()
+
+    action_close_hint = action_hint
 
     def action_next_aid(self) -> None:
         aids = CHOICES["aid"]
