@@ -19,6 +19,7 @@ TEXTS = {
     "WRONG_CODE": N_("That is not the code on the host's screen."),
     "SLOW_DOWN": N_("A wrong code was just tried. Trying again in {seconds} s…"),
     "TABLE_FULL": N_("The seat at this table is taken. If it is yours, ask the host to show the QR code, and scan it."),
+    "OTHER_TERMS": N_("The host has opened another match. These are its terms."),
     "MALFORMED": N_("The host cannot use that name or code. Type them again."),
     # The link.
     "offline": N_("No connection to the host. Nothing is lost: play goes on when it is back."),

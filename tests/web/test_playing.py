@@ -15,7 +15,7 @@ from bezique_tui.presenter.coaching import hint_of
 from bezique_tui.store.database import Database
 from bezique_tui.store.known_guests import forget_guests, known_guests
 from bezique_tui.store.matches import load_match
-from bezique_tui.table.seat import Said
+from bezique_tui.table.seat import Link, Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
 from tests.web.tables import ONE_LOOP, leading, leaks, shows, tap
@@ -31,6 +31,10 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((
     const onTop = [0.5, 0.9].every((at) => button.contains(document.elementFromPoint(x + width / 2, y + height * at)));
     return !(inside && onTop && Math.max(width, height) >= 44 && Math.min(width, height) >= 15);
 }).map((button) => button.outerHTML.slice(0, 120))"""
+CLOCK_AT = "time => { performance.now = () => time }"
+DECLARATION_IN = """({ x, y, width, height }) => [0.1, 0.5, 0.9]
+    .flatMap((across) => [0.1, 0.5, 0.9].map((down) => [x + width * across, y + height * down]))
+    .find((point) => document.elementFromPoint(...point).closest("[data-move]"))"""
 SCROLLS = """() => [document.documentElement, document.getElementById("prompt")].some(
     (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
@@ -102,8 +106,26 @@ async def test_a_declaration_can_be_made_with_other_copies_of_its_cards(tables, 
     await tap(page, "other-ways")
     second_page = await page.locator("[data-move]").evaluate_all(moves)
     assert sorted(first_page + second_page) == sorted(map(str, distinct))
+    await page.evaluate(CLOCK_AT, 10**9)
     await make_move(page, second_page[-1])
     await until(lambda: second_page[-1] in map(str, host.table.record.in_play.moves[-2:]))
+
+
+async def test_a_tap_meant_for_a_button_that_has_just_moved_makes_no_declaration(tables, phones):
+    host = await tables.at(declarations(8), rules=Rules.preset("six-pack"))
+    page, revision = await phones.seated(host), host.table.revision
+    await page.evaluate(CLOCK_AT, 10**9)
+    await tap(page, "other-ways")
+    lamp = await page.locator("[data-action=hint]").bounding_box()
+    back = await page.locator("[data-action=other-ways]").bounding_box()
+    await tap(page, "other-ways")
+    point = await page.evaluate(DECLARATION_IN, lamp) or await page.evaluate(DECLARATION_IN, back)
+    await page.touchscreen.tap(*point)
+    assert await page.evaluate("localStorage.pending") is None
+    assert host.table.revision == revision
+    await page.evaluate(CLOCK_AT, 10**9 + 1000)
+    await page.touchscreen.tap(*point)
+    await until(lambda: host.table.revision > revision)
 
 
 async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(tables, phones):
@@ -265,3 +287,17 @@ async def test_a_guest_from_an_earlier_match_sits_down_with_one_tap(tables, phon
     await tap(page, "sit")
     await page.wait_for_selector("#hand button")
     assert third.table.record.players == ("North", "Åsa")
+
+
+async def test_a_guest_sees_the_new_terms_before_sitting_down_when_the_host_has_opened_another_match(tables, phones):
+    first, page = await tables.new(), await phones.new()
+    await scan(page, first)
+    await page.fill("input[name=name]", "Åsa")
+    await first.leave()
+    second = await tables.new(port=first.place.port, rules=Rules.preset("six-pack"))
+    await tap(page, "sit")
+    await shows(page, "#refusal", "has opened another match")
+    await shows(page, "#terms", "six-pack")
+    assert second.link is Link.WAITING
+    await tap(page, "sit")
+    await page.wait_for_selector("#hand button")

@@ -62,12 +62,14 @@ function onMessage(message) {
 
 /** @param {Greeting} message */
 function onGreeting(message) {
+  const otherTerms = greeting !== null && JSON.stringify(greeting.tables) !== JSON.stringify(message.tables);
   greeting = message;
   showOffline(false);
   if (hasSat && stored("tab") !== thisTab && message.taken) return onTakenOver();
   const { key } = invitation();
   const returning = message.taken && (key || stored("token"));
   if (!typed && !returning) return showWelcome(null);
+  if (typed && otherTerms) return showWelcome({ type: "refused", reason: "OTHER_TERMS", wait: 0 });
   const token = stored("token") ?? newSecret();
   store("token", token);
   const name = stored("name") ?? "";

@@ -3,6 +3,7 @@
 import { announce } from "./announcer.js";
 import { choiceButtons, FEW_CHOICES, grade } from "./choices.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "./dom.js";
+import { LateTaps } from "./late.js";
 import { paragraph, spoken, withCards, word } from "./words.js";
 
 /** @import {HintLine, Paragraph, Shown} from "../shown" */
@@ -21,6 +22,7 @@ export class Prompt {
     this.hinted = "";
     /** The move of the hint whose reason is on show. Its cards are marked. */
     this.explained = "";
+    this.lateTaps = new LateTaps();
     byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
   }
 
@@ -77,6 +79,7 @@ export class Prompt {
   /** @param {Shown} shown */
   draw(shown) {
     const question = this.game.question;
+    if (question?.declaring) this.lateTaps.noteButtons();
     const asked = `${shown.revision} ${shown.question?.number}`;
     if (asked !== this.asked) {
       this.asked = asked;

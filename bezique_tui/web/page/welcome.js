@@ -33,13 +33,14 @@ export class Welcome {
   show(greeting, code, refused) {
     this.greeting = greeting;
     this.refused = refused;
+    const turnedAway = refused !== null && refused.reason !== "OTHER_TERMS";
     if (!refused) this.code.value = code;
     // A guest from an earlier match is asked for the code only if the host turns out not to know them.
-    this.code.required = refused !== null || (code === "" && stored("seated") === null);
+    this.code.required = turnedAway || (code === "" && stored("seated") === null);
     byId("code-field").hidden = !this.code.required;
     byId("welcome").hidden = false;
     this.draw();
-    if (refused) focusOn(this.code);
+    if (turnedAway) focusOn(this.code);
   }
 
   hide() {
