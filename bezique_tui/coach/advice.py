@@ -13,8 +13,8 @@ from bezique_rules.copies import alike
 from ..i18n import Translator
 from .comparison import Comparison
 from .effects import Effect, effect_of, main_cause
-from .names import capitalised, listed, move_words, roughly
-from .reasons import advantage, can_wait, drawback, stands_out
+from .names import listed, move_words, roughly
+from .reasons import about, advantage, can_wait, drawback, stands_out
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
@@ -141,10 +141,10 @@ def doubt(tr: Translator, view: View, move: Move) -> str | None:
         return None
     if analysis.exact:
         return drawback(tr, comparison)
-    total = tr("in all it costs about {points} points.", points=roughly(loss))
+    total = tr("In all it costs {points}.", points=about(tr, comparison, loss))
     chief = main_cause(comparison)
     said = chief is not None and roughly(chief.points) == roughly(loss)
-    return drawback(tr, comparison) if said else f"{drawback(tr, comparison)} {capitalised(total)}"
+    return drawback(tr, comparison) if said else f"{drawback(tr, comparison)} {total}"
 
 
 def _lets_last_chance_slip(comparison: Comparison) -> bool:

@@ -27,6 +27,7 @@ class Effect(Enum):
     SPENDS_TRUMP = auto()
     SPENDS_ACE = auto()
     KEEPS_CLOSED = auto()
+    SPOILS_REPEAT = auto()
     KEEPS_SEVEN = auto()
     BACKFIRES = auto()
     POSTPONES = auto()
@@ -131,6 +132,8 @@ def _by_playing(comparison: Comparison, cause: Cause) -> Effect:
             return Effect.BREAKS_UP
         halved = cause.chances is None or cause.chances.worse < cause.chances.better / 3
         return Effect.GIVES_UP if halved else Effect.WEAKENS
+    if _lacking_once_freed(view, comparison.worse, cause) > _lacking_once_freed(view, comparison.better, cause):
+        return Effect.SPOILS_REPEAT
     misses_trick = wins is not None and wins.better - wins.worse >= CLEARLY_MORE
     if misses_trick and with_better == 0:
         if view.led is None:
@@ -151,6 +154,15 @@ def _by_playing(comparison: Comparison, cause: Cause) -> Effect:
     if view.led and wins and wins.worse > wins.better:
         return Effect.MUST_LEAD
     return Effect.CROWDS if _keeps_more_for_others(comparison, cause) else Effect.LESS_LIKELY
+
+
+def _lacking_once_freed(view: View, move: Move, cause: Cause) -> int:
+    """After the move, and perhaps after playing a card that frees the declaration to score again."""
+    hand, state = after(view, move)
+    freeing = [card for card in hand if view.spec.scores_again and cause.kind in state.remembered(card)]
+    hands = {card: [each for each in hand if each != card] for card in freeing}
+    later = (_lacking(cause, rest, state.after_playing(card, rest)) for card, rest in hands.items())
+    return min([_lacking(cause, hand, state), *later])
 
 
 def _could_serve(view: View, move: Move, cause: Cause) -> bool:

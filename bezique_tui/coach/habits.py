@@ -35,7 +35,7 @@ _IN_PLAY = (
     Habit(
         N_("throwing away cards that a declaration needs"),
         N_("Before you play a court card or an ace, count how many of the cards that it needs are still unseen."),
-        (Effect.GIVES_UP, Effect.WEAKENS),
+        (Effect.GIVES_UP, Effect.WEAKENS, Effect.SPOILS_REPEAT),
     ),
     Habit(
         N_("not winning the trick when a declaration is ready"),

@@ -44,6 +44,9 @@ PHRASES = {
     Effect.KEEPS_CLOSED: Phrases(
         N_("does not free {meld} to score again, as {better} would"), N_("frees {meld} to score again")
     ),
+    Effect.SPOILS_REPEAT: Phrases(
+        N_("parts with a card that is needed to score {meld} again"), N_("keeps the cards to score {meld} again")
+    ),
     Effect.KEEPS_SEVEN: Phrases(
         N_("holds back {better}, which scores when it is played"), N_("scores as it is played, win or lose")
     ),

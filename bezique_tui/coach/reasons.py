@@ -18,6 +18,13 @@ SHOULD_WIN = 0.65
 NEVER_SURE = 0.99
 """Of a later declaration: it may have come in every deal that was tried, but nobody is sure of another trick."""
 _ABOUT_THE_TRICK = Effect.LOSES_TRICK, Effect.LOSES_LAST_CHANCE, Effect.RISKS_TRICK
+_SAYS_IT_WINS = (
+    Effect.LETS_IN,
+    Effect.LOSES_LAST_LEAD,
+    Effect.LOSES_ENDGAME_LEAD,
+    Effect.GIVES_BOTH,
+    Effect.LEAVES_BRISQUE,
+)
 _ABOUT_THE_TRUMP = Effect.MAKES_TRUMP, Effect.MAKES_OTHER_TRUMP, Effect.LEAVES_TRUMP_OPEN
 _SPENDING = Effect.SPENDS_TRUMP, Effect.WASTES_TRUMP, Effect.WASTES_ENDGAME_TRUMP, Effect.CANNOT_STOP
 
@@ -124,10 +131,17 @@ def _trump_made(tr: Translator, view: View, move: Move) -> str:
     return "" if suit is None else suit_name(tr, suit)
 
 
-def _about(tr: Translator, comparison: Comparison, points: int) -> str:
+def about(tr: Translator, comparison: Comparison, points: int) -> str:
     if comparison.view.spec.stakes:
         return tr("about {points} in the settlement", points=roughly(points))
     return tr.plural("about {count} point", "about {count} points", roughly(points))
+
+
+def _about_again(tr: Translator, comparison: Comparison, points: int) -> str:
+    """For a second figure, when the first has named the settlement."""
+    return (
+        tr("about {points}", points=roughly(points)) if comparison.view.spec.stakes else about(tr, comparison, points)
+    )
 
 
 def _is_certain(cause: Cause) -> bool:
@@ -141,7 +155,7 @@ def _chances(comparison: Comparison, cause: Cause, effect: Effect) -> Chances | 
 
 
 def _cost(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) -> str:
-    points, chances = _about(tr, comparison, cause.points), _chances(comparison, cause, effect)
+    points, chances = about(tr, comparison, cause.points), _chances(comparison, cause, effect)
     if chances is None or (_is_certain(cause) and cause.name != OPPONENT):
         return points
     facts = {"before": percent(tr, chances.better), "after": percent(tr, chances.worse), "points": points}
@@ -156,12 +170,12 @@ def _cost(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) 
 
 
 def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) -> str:
-    points, chances = _about(tr, comparison, cause.points), _chances(comparison, cause, effect)
+    points, chances = about(tr, comparison, cause.points), _chances(comparison, cause, effect)
     other = move_words(tr, comparison.view, comparison.worse, comparison.better)
     if chances is None or _is_certain(cause):
         if "{worse}" in PHRASES[effect].instead:
             return tr("that is worth {points}", points=points)
-        return tr("better than {other} by {points}", points=_about(tr, comparison, comparison.loss), other=other)
+        return tr("better than {other} by {points}", points=about(tr, comparison, comparison.loss), other=other)
     facts = {"better": percent(tr, chances.better), "worse": percent(tr, chances.worse), "other": other}
     if cause.name == OPPONENT and cause.kind:
         meld = meld_words(tr, cause.kind)
@@ -175,21 +189,20 @@ def _gain(tr: Translator, comparison: Comparison, cause: Cause, effect: Effect) 
 
 def _the_rest(tr: Translator, comparison: Comparison, chief: Cause) -> str:
     """What makes the chief cause's points differ from the loss, if they differ enough to puzzle."""
-    loss, step = comparison.loss, noise(comparison.view.spec)
-    rest = loss - chief.points
-    far_above_the_loss = rest < -0.4 * loss
-    if abs(rest) < max(2 * step, 0.2 * loss) and not far_above_the_loss:
+    rest, unsure = comparison.loss - chief.points, noise(comparison.view.spec)
+    puzzling = max(0.8 * unsure, 0.2 * comparison.loss)
+    if abs(rest) < puzzling:
         return ""
     others = [cause for cause in comparison.difference.causes if cause is not chief and cause.name != OTHER]
     second = max(others, key=lambda cause: cause.points * rest, default=None)
     if second is None or second.points / rest < 0.5:
-        points = _about(tr, comparison, abs(rest))
+        points = _about_again(tr, comparison, abs(rest))
         if rest > 0:
             return tr("Other things also cost {points}.", points=points)
         return tr("Other chances win back {points}.", points=points)
-    points, what = _about(tr, comparison, abs(second.points)), _cause_words(tr, second)
-    if abs(rest - second.points) >= min(2 * step, max(step, 0.25 * loss)):  # the two figures would not make up the loss
-        points = _about(tr, comparison, abs(rest))
+    points, what = _about_again(tr, comparison, abs(second.points)), _cause_words(tr, second)
+    if abs(rest - second.points) >= min(puzzling, 2 * unsure):  # the two figures would not make up the loss
+        points = _about_again(tr, comparison, abs(rest))
         if rest > 0:
             return tr("Other things cost {points}, chiefly in {what}.", points=points, what=what)
         return tr("Other things win back {points}, chiefly in {what}.", points=points, what=what)
@@ -222,6 +235,8 @@ def _should_win(tr: Translator, comparison: Comparison, chief: Cause | None) -> 
     if wins is None or wins.better < SHOULD_WIN or not (ready := state.declarable(hand)):
         return ""
     meld, how = meld_words(tr, ready[0].kind, ready[0].cards[0].suit), how_often(tr, wins.better)
+    if view.led and chief and effect_of(comparison, chief) in _SAYS_IT_WINS:
+        return tr("The trick can also score {meld}.", meld=meld)
     if chief and is_of(ready[0], chief):
         return tr("It also wins the trick.") if view.led else tr("It also wins the trick {often}.", often=how)
     if view.led:

@@ -1,14 +1,14 @@
 import pytest
 
-from bezique_rules import parse_move
+from bezique_rules import Deal, Rules, Suit, parse_move
 from bezique_rules.bots.difference import Cause, Chances, Difference
-from bezique_rules.melds import Kind
+from bezique_rules.melds import Kind, MeldState
 from bezique_tui.coach.comparison import Comparison
 from bezique_tui.coach.effects import Effect
 from bezique_tui.coach.phrases import PHRASES
 from bezique_tui.coach.reasons import advantage, drawback
 from bezique_tui.i18n import Translator
-from tests.positions import position
+from tests.positions import cards, position
 
 tr = Translator()
 
@@ -66,6 +66,27 @@ def test_the_best_move_is_given_its_advantage_and_the_trick_that_it_should_win()
     assert advantage(tr, sequence_and_kings()) == (
         "Keeps the cards for the trump sequence: the chance is 35%, against 4% after Q♦. "
         "It also wins the trick for four kings 85% of the time."
+    )
+
+
+def test_a_reason_says_only_once_that_the_move_wins_the_trick():
+    deal = position("KCa KDa KSa KSb 8Ha 7Da", led="9Ca")
+    assert advantage(tr, compared(deal, "play 8Ha", "play 7Da", Cause("opponent", 30))) == (
+        "Wins the trick, so that the opponent cannot declare: better than 7♦ by about 30 points. "
+        "The trick can also score four kings."
+    )
+
+
+def test_playing_the_wrong_card_of_a_meld_that_a_spare_card_could_score_again():
+    rules, sequence = Rules.preset("rubicon"), cards("ADa TDa KDa QDa JDa")
+    hands = [*sequence, *cards("JDb QHa 7Sa 8Sa")], cards("7Ca 7Cb 7Cc 7Cd 8Ca 8Cb 8Cc 8Cd 9Ca")
+    melds = [MeldState(rules.spec, Suit.CLUBS).meld_of(sequence)], []
+    deal = Deal.at(hands, cards("7Ha 7Hb 7Hc 7Hd 8Ha 8Hb"), Suit.CLUBS, rules=rules, melds=melds)
+    kind = melds[0][0].kind
+    causes = Cause(kind.value, 400, kind), Cause("tricks", -150)
+    assert drawback(tr, compared(deal, "play QHa", "play KDa", *causes)) == (
+        "K♦ parts with a card that is needed to score a plain sequence again: about 400 in the settlement. "
+        "It wins back about 150 in aces and tens."
     )
 
 

@@ -27,6 +27,8 @@ def answer(tr: Translator, view: View, move: Move, tries: int) -> Answer:
         verdict = tr("Right! That is about equal to {move}.", move=best) if loss else tr("Right!")
         return Answer(True, verdict, "" if view.endgame else praise(tr, view, move))
     verdict = tr.plural("No, that loses {count} point.", "No, that loses {count} points.", loss)
+    if view.spec.stakes:
+        verdict = tr("No, that loses {points} in the settlement.", points=loss)
     if tries:
         verdict += " " + tr("The best is {move}.", move=best)
     return Answer(False, verdict, drawback(tr, against_best(view, move)))
