@@ -11,7 +11,7 @@ from ..errors import UserError
 from ..i18n.current import _
 from ..i18n.text import name_key
 from ..store.database import Database
-from ..store.history import resumable
+from ..store.history import resumable, unfinished
 from ..store.locks import SeatOpen
 from ..store.matches import load_match, short_id
 from ..store.saved_seat import ListenOptions, Role, SavedSeat
@@ -44,7 +44,12 @@ def find_seat(
     for match_id in waiting:
         with suppress(SeatOpen):
             return _seat_at(database, load_match(database, match_id), overrides, name)
-    raise SeatOpen if waiting else UserError(_("There is no unfinished match to resume."))
+    if waiting:
+        raise SeatOpen
+    told = [_("There is no unfinished match to resume.")]
+    for pad in unfinished(database, limit=1):
+        told.append(_("A pad is unfinished: open it with 'bezique pad {match}'.", match=short_id(database, pad.id)))
+    raise UserError(" ".join(told))
 
 
 def _seat_at(

@@ -141,6 +141,12 @@ def test_a_pad_is_neither_reviewed_nor_resumed(bezique, matches, command, answer
     assert (status, answer in err) == (1, True)
 
 
+def test_resume_points_to_a_pad_when_nothing_else_is_unfinished(bezique, database):
+    record = keep_pad(database, new_pad())
+    status, _out, err = bezique("resume")
+    assert (status, f"open it with 'bezique pad {record.id[:4]}'" in err) == (1, True)
+
+
 def test_the_pads_flags(bezique, matches, monkeypatch):
     played, typed, _rubicon = matches
     assert "needs a terminal" in bezique("pad")[2]

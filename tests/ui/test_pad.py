@@ -158,6 +158,19 @@ async def test_a_failed_save_is_shown_and_made_up_for(home, database, monkeypatc
         assert pad.in_play(load_match(database, None)).declarations == declarations("0 bezique")
 
 
+async def test_leaving_with_an_unsaved_entry_offers_to_try_again(home, database):
+    async with opened(home, begun()) as player:
+        await player.sees("Bo deals.")
+        with database.writing():
+            await player.press("left", "e")
+            await player.sees("not saved")
+            await player.press("escape")
+            await player.sees("Try again", "Leave without saving")
+        assert not pad.in_play(load_match(database, None)).declarations
+        await player.press("enter")
+        await until(lambda: pad.in_play(load_match(database, None)).declarations == declarations("0 bezique"))
+
+
 async def test_a_large_window_has_the_whole_sheet_at_the_side_and_both_totals_in_one_size(home, database):
     speak("sv")
     record = keep_pad(database, written(new_pad("six-pack", Goal(deals=1)), PadDeal(0, totals=(5240, 2990))))

@@ -14,7 +14,7 @@ from ....store.database import Database
 from ....store.open_pad import OpenPad
 from ....table.table import new_record
 from ...base_app import BaseApp
-from ..dialogs import notice
+from ..dialogs import Ask
 from .screen import PadPage
 from .setup import PadSetup
 
@@ -41,13 +41,20 @@ async def _write_on(app: BaseApp, opened: OpenPad) -> None:
     try:
         with closing(opened):
             again = await app.push_screen_wait(PadPage(opened))
+            await _save_or_give_up(app, opened)
     finally:
         if opened.error:
             app.farewell = _("Not saved: {cause}", cause=opened.error)
-    if opened.error:
-        await app.push_screen_wait(notice(_("This match is not saved."), opened.error))
     if again:
         record = opened.record
         await keep_score(
             app, NewPad(Terms(record.rules, record.goal), record.players, dealer=pad.in_play(record).dealer)
         )
+
+
+async def _save_or_give_up(app: BaseApp, opened: OpenPad) -> None:
+    while opened.error:
+        answers = [_("Try again"), _("Leave without saving")]
+        if await app.push_screen_wait(Ask(_("This match is not saved."), opened.error, answers)) == 1:
+            return
+        opened.save(wait=True)
