@@ -25,11 +25,11 @@ from .events import (
 from .goal import Standing
 from .melds import Kind, Meld, MeldState, OpenKind, served_in
 from .moves import DRAW, PLAYS, Declare, Draw, Exchange, Move, Play
-from .refusals import refusal
+from .perspective.refusals import refusal
+from .perspective.unseen import deal_unseen, seen_by
 from .rules import PRESETS, Rules
 from .settlement import Settlement, settle
 from .tricks import beats, playable
-from .unseen import deal_unseen, seen_by
 from .view import View
 
 _ORDER = attrgetter("order")

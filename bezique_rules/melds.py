@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from itertools import combinations, product
 from operator import attrgetter
 
-from .cards import Card, Suit
+from .cards import EVERY_CARD, Card, Suit
 from .games import GameSpec
 from .kinds import Family, Kind, Pattern
-from .pattern_finder import finder_for
 
 __all__ = ["Family", "Kind", "Meld", "MeldState", "OpenKind", "Pattern", "Served", "served_in"]
 
@@ -148,3 +148,45 @@ class MeldState:
     def _meld(self, pattern: Pattern, cards: list[Card]) -> Meld:
         highest_first = tuple(sorted(cards, key=_RANK, reverse=True))
         return Meld(pattern.kind, highest_first, pattern.points, self._is_repeat(pattern.kind, cards))
+
+
+_COUNTER_BITS = 6
+_FULL = 1 << _COUNTER_BITS - 1
+"""A counter's top bit. No group has so many cards that a count could spill into the next counter."""
+
+
+class PatternFinder:
+    """Which patterns a hand has the cards for. Every trick asks this, so all their groups are counted in one sum."""
+
+    """One large number holds a counter for each group. Each starts short of full by the cards that its group needs."""
+
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        self._start = 0
+        self._adds = dict.fromkeys(EVERY_CARD, 0)
+        """For each card, one in the counter of every group that it belongs to."""
+        self._full: list[tuple[Pattern, int]] = []
+        """For each pattern, the top bits of its groups' counters."""
+        shift = 0
+        for pattern in patterns:
+            full = 0
+            for cards, needed in pattern.groups:
+                self._start += (_FULL - needed) << shift
+                for card in cards:
+                    self._adds[card] += 1 << shift
+                full |= _FULL << shift
+                shift += _COUNTER_BITS
+            self._full.append((pattern, full))
+        self._top_bits = sum(full for _, full in self._full)
+        self._complete = lru_cache(maxsize=4096)(self._complete_patterns)
+
+    def held_in(self, hand: Iterable[Card]) -> tuple[Pattern, ...]:
+        counters = sum(map(self._adds.__getitem__, hand), self._start)
+        return self._complete(counters & self._top_bits)
+
+    def _complete_patterns(self, top_bits: int) -> tuple[Pattern, ...]:
+        return tuple(pattern for pattern, full in self._full if top_bits & full == full)
+
+
+@cache
+def finder_for(spec: GameSpec, trump: Suit | None) -> PatternFinder:
+    return PatternFinder(spec.patterns(trump))

@@ -1,4 +1,4 @@
-"""A finished deal, as the score sheet has it."""
+"""A deal as the score sheet has it: played here to its end, or written down from real cards."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from .deal import Deal
 from .events import CarteBlanche, Declared, Event, Exchanged, PlayedSeven, TrickWon, TurnedSeven
 from .games import GameSpec
 from .melds import Kind, Meld
-from .pad_deal import PadDeal
 from .settlement import Settlement
 from .transcript import Transcript
 
@@ -90,3 +89,33 @@ def added(scores: Iterable[tuple[int, int]]) -> tuple[int, int]:
 
 def leader(totals: tuple[int, int]) -> int | None:
     return None if totals[0] == totals[1] else int(totals[1] > totals[0])
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    seat: int
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class PadDeal:
+    """It ends either with a count, which names who took the last trick, or with just the two totals."""
+
+    dealer: int
+    declarations: tuple[Declaration, ...] = ()
+    """In the order made. Beside `totals` there may have been more."""
+    brisques: int | None = None
+    """How many aces and tens seat 0 took. Seat 1 took the rest."""
+    last_trick: int | None = None
+    totals: tuple[int, int] | None = None
+    """The deal's scores, where they were typed and not counted."""
+    settlement: tuple[int, int] | None = None
+    """Only where it hangs on brisques that were not written down."""
+
+    def kinds(self, seat: int) -> list[Kind]:
+        return [declaration.kind for declaration in self.declarations if declaration.seat == seat]
+
+    def declared(self, spec: GameSpec) -> tuple[int, int]:
+        """The points of each seat's declarations."""
+        first, second = (sum(spec.points[kind] for kind in self.kinds(seat)) for seat in (0, 1))
+        return first, second

@@ -12,10 +12,10 @@ from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal
 
 if TYPE_CHECKING:
-    from bezique_rules.record import Record
+    from bezique_rules.records.record import Record
 
     from .net.transport.addresses import Address
-    from .store.saved_seat import ListenOptions, SavedSeat
+    from .store.matches.saved_seat import ListenOptions, SavedSeat
     from .table.resuming import Overrides
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from .launch import Host, Resume, Sitting, Solo
-from .store.database import Database
-from .store.saved_seat import ListenOptions, Role
+from .store.database.connection import Database
+from .store.matches.saved_seat import ListenOptions, Role
 from .table.resuming import Overrides
 from .table.seat import Seat
 from .table.solo import new_solo, resume_solo

@@ -7,7 +7,7 @@ import pytest
 from bezique_tui.i18n.current import speak
 from bezique_tui.net.transport import addresses, client, discovery, server, timing
 from bezique_tui.net.transport.addresses import Address
-from bezique_tui.store.database import Database
+from bezique_tui.store.database.connection import Database
 from tests.lan import Lan
 
 

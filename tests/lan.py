@@ -13,8 +13,8 @@ from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.net.transport.joining import join
 from bezique_tui.open_seat import open_seat
-from bezique_tui.store.database import Database
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.resuming import Overrides, find_seat
 from tests.matches import until
 from tools.soak import HERE

@@ -8,12 +8,12 @@ import sys
 from dataclasses import replace
 
 from bezique_rules import Rules
+from bezique_rules.formats.record import read_record
 from bezique_rules.goal import Goal
 from bezique_rules.match import Match
-from bezique_rules.record import Origin
-from bezique_rules.record_format import read_record
-from bezique_tui.store.saved_seat import Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
+from bezique_rules.records.record import Origin
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.table.table import new_record
 from tests.positions import case, random_transcript
 

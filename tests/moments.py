@@ -1,7 +1,7 @@
 """Moments in a deal, to pick from the recorded ones."""
 
 from bezique_rules import Declare
-from bezique_rules.copies import distinct_moves
+from bezique_rules.perspective.copies import distinct_moves
 
 
 def declarations(view):

@@ -1,10 +1,11 @@
 """Pads for tests."""
 
-from bezique_rules import Rules, pad
+from bezique_rules import Rules
 from bezique_rules.melds import Kind
-from bezique_rules.pad_deal import Declaration
-from bezique_rules.record import Origin
-from bezique_tui.store.matches import write_match
+from bezique_rules.pad import entries as pad
+from bezique_rules.records.record import Origin
+from bezique_rules.sheet import Declaration
+from bezique_tui.store.matches.rows import write_match
 from bezique_tui.table.table import new_record
 
 

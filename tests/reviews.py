@@ -3,8 +3,9 @@
 from bezique_rules.bots import causes
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import TRICKS, Cause, Difference
-from bezique_tui.coach import advice, review
-from bezique_tui.coach.match_review import MatchReview
+from bezique_tui.coach import advice
+from bezique_tui.coach.review import deal as review
+from bezique_tui.coach.review.match import MatchReview
 
 
 def quick_analysis(view):

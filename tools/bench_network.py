@@ -12,17 +12,18 @@ from statistics import median
 
 from bezique_rules import Rules
 from bezique_rules.goal import MAX_DEALS, Goal
-from bezique_rules.record import Origin
+from bezique_rules.records.record import Origin
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol.to_messages import update_message
 from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.net.transport.joining import join
 from bezique_tui.settings import Settings, save_settings
-from bezique_tui.store.database import Database
-from bezique_tui.store.saved_seat import Role, SavedSeat
-from bezique_tui.table.seat import Link, Seat
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from bezique_tui.table.seat import Seat
 from bezique_tui.table.table import Table, new_record
+from bezique_tui.table.updates import Link
 
 from .flaky_link import Proxy, fair
 from .pseudo_terminal import BEZIQUE, ENTER, RIGHT, Terminal

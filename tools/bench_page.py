@@ -14,8 +14,8 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from bezique_rules import Rules, View
 from bezique_tui.settings import Settings, save_settings
-from bezique_tui.store.database import Database
-from bezique_tui.table.seat import Link
+from bezique_tui.store.database.connection import Database
+from bezique_tui.table.updates import Link
 from bezique_tui.web.files import page_files
 
 from .flaky_link import Proxy, fair

@@ -14,13 +14,13 @@ from statistics import median
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin, id_from
+from bezique_rules.records.record import Origin, id_from
 from bezique_tui.settings import Settings, save_settings
-from bezique_tui.store.database import Database
-from bezique_tui.store.matches import write_match
-from bezique_tui.store.saved_seat import Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
-from bezique_tui.store.seats import write_seat
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.rows import write_match
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
+from bezique_tui.store.matches.seats import write_seat
 from bezique_tui.table.table import Table, new_record
 
 from .bench_screen import compile_packages, spread, start_up

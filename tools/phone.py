@@ -14,11 +14,11 @@ from playwright.async_api import Browser, Page, Playwright
 from bezique_rules import Declare, Move, Rank, Rules, View
 from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin
+from bezique_rules.records.record import Origin
 from bezique_tui.net.transport.host_seat import HostSeat, reopen_table
-from bezique_tui.store.database import Database
-from bezique_tui.store.saved_seat import ListenOptions, Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.saved_seat import ListenOptions, Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.web.guests import PageGuests
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from playwright.async_api import async_playwright
 
 from bezique_rules import View
-from bezique_tui.store.database import Database
+from bezique_tui.store.database.connection import Database
 
 from .phone import host_at, launch, new_phone, scan, stopped_at
 from .screenshots import FOLDER, SHOTS, take

@@ -13,14 +13,14 @@ from random import Random
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 from bezique_tui.net.transport import timing
 from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.net.transport.joining import join
-from bezique_tui.store.database import Database
-from bezique_tui.store.matches import load_match
-from bezique_tui.store.saved_seat import ListenOptions
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.saved_seat import ListenOptions
 from bezique_tui.table.solo import play
 
 from .flaky_link import Proxy, Weather, stormy

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 from bezique_rules import Rules, View
 from bezique_rules.bots import make_bot
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin, Record
-from bezique_tui.coach.match_review import MatchReview
-from bezique_tui.store.database import Database
-from bezique_tui.store.saved_seat import Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
+from bezique_rules.records.record import Origin, Record
+from bezique_tui.coach.review.match import MatchReview
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.table.table import Table, new_record
 
 

@@ -7,7 +7,7 @@ from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
 from bezique_rules import Reason
-from bezique_rules.record_format import Fault
+from bezique_rules.formats.record import Fault
 from bezique_tui.i18n import CATALOGUES, DOMAIN
 
 SOURCE = CATALOGUES.parents[1]
@@ -64,7 +64,7 @@ def main() -> None:
         known = old.get(message_id)
         new.add(message_id, known.string if known else None)
     with CATALOGUE.open("wb") as file:
-        pofile.write_po(file, new, width=118)
+        pofile.write_po(file, new, width=118, sort_output=True)
     COMPILED.write_bytes(compiled(read()))
     missing = [message.id for message in new if message.id and not all(message.string or [""])]
     print(f"{len(new)} messages, {len(missing)} not translated", *missing, sep="\n")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..copies import alike
 from ..games import TWO_PACK, GameSpec
 from ..moves import DRAW, Move
+from ..perspective.copies import alike
 from ..view import View
 from . import endgame, long_games
 from .declaring import must_not_pass

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..copies import alike, distinct_moves
 from ..melds import Kind
 from ..moves import Move
+from ..perspective.copies import alike, distinct_moves
 from ..view import View
 from . import endgame
 from .neural.long_games import outputs

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..copies import alike
 from ..games import TWO_PACK
 from ..moves import Move
+from ..perspective.copies import alike
 from ..view import View
 from .expert import Expert, preferences
 from .neural.beliefs import likely_orders

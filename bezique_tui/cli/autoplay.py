@@ -18,12 +18,13 @@ from ..launch import Host, Join, Resume, Sitting, Solo
 from ..open_seat import open_seat
 from ..reports.sheet import sheet_text
 from ..settings import load_settings
-from ..store.database import Database
-from ..store.matches import saved_match, short_id
+from ..store.database.connection import Database
+from ..store.matches.rows import saved_match, short_id
 from ..table.abilities import CanDealAnew, CanHandOver, CanInvite
 from ..table.packs import Packs
-from ..table.seat import Link, Remark, Seat, Update
+from ..table.seat import Seat
 from ..table.solo import play
+from ..table.updates import Link, Remark, Update
 from ..web.qr_code import qr_lines
 from .output import prints_ascii, say
 

@@ -31,11 +31,11 @@ STEPS = 1000
 )
 @options.language
 def review(match: str | None, form: str | None) -> None:
-    from ..coach.match_review import MatchReview
-    from ..coach.own_matches import own_seat
-    from ..coach.review import check_reviewable
-    from ..coach.review_report import review_json, review_text
-    from ..store.matches import load_match
+    from ..coach.review.deal import check_reviewable
+    from ..coach.review.match import MatchReview
+    from ..coach.review.own_matches import own_seat
+    from ..coach.review.report import review_json, review_text
+    from ..store.matches.rows import load_match
 
     with opened_database() as database:
         record = load_match(database, match)

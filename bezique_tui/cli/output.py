@@ -21,7 +21,7 @@ from ..settings import load_settings
 from ..terminal import terminal_encoding, wants_ascii
 
 if TYPE_CHECKING:
-    from ..store.database import Database
+    from ..store.database.connection import Database
 
 
 def asked(name: str) -> object:
@@ -85,7 +85,7 @@ class Failure(click.ClickException):
 
 @contextmanager
 def opened_database() -> Iterator[Database]:
-    from ..store.database import Database
+    from ..store.database.connection import Database
 
     database = Database(home())
     try:

@@ -11,7 +11,7 @@ from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.text import clean_name, name_key
 from ..launch import NewPad, SavedPad
-from ..table.pad_input import typed_day
+from ..presenter.pad.typed import typed_day
 from ..terminal import has_terminal
 from . import options
 from .output import opened_database
@@ -47,7 +47,7 @@ def _players(_context: click.Context, _option: click.Parameter, given: tuple[str
 def pad(
     context: click.Context, /, match: str | None, players: tuple[str, str] | None, date: str | None, **terms: Any
 ) -> None:
-    from ..store.open_pad import OpenPad
+    from ..store.matches.open_pad import OpenPad
 
     terms_given = any(context.get_parameter_source(name) is not ParameterSource.DEFAULT for name in terms)
     if match is not None and (players or date or terms_given):

@@ -47,7 +47,7 @@ def _sit(launch: Sitting | Join, name: str | None, autoplay: str | None, wait: f
 def solo(
     level: str | None, seed: int | None, name: str | None, autoplay: str | None, wait: float | None, **terms: Any
 ) -> None:
-    from ..store.history import suggested_level
+    from ..store.matches.history import suggested_level
 
     agreed = options.terms_from(**terms)
     if level is None:
@@ -62,7 +62,7 @@ def solo(
 @options.terms
 @options.player
 def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float | None, **given: Any) -> None:
-    from ..store.saved_seat import ListenOptions
+    from ..store.matches.saved_seat import ListenOptions
     from ..table.resuming import Overrides
 
     listening = {name: given.pop(name) for name in ("port", "bind", "code", "announce")}

@@ -16,8 +16,8 @@ from . import options
 from .output import opened_database, say, write
 
 if TYPE_CHECKING:
-    from ..store.database import Database
-    from ..store.history import Selection
+    from ..store.database.connection import Database
+    from ..store.matches.history import Selection
 
 _output = click.option(
     "--output", "-o", metavar="FILE", help=_("Write to this file instead of the screen; - is standard output.")
@@ -47,7 +47,7 @@ def scores(
     pads: bool | None,
     output: str | None,
 ) -> None:
-    from ..store.history import Selection
+    from ..store.matches.history import Selection
     from ..store.players import find_player
 
     form = form or PurePath(output or "").suffix.lower().removeprefix(".")
@@ -69,7 +69,7 @@ def scores(
 
 def _one_match(database: Database, match: str, form: str, by_deal: bool) -> str | bytes:
     from ..reports import as_csv, as_json, sheet
-    from ..store.matches import load_match, short_id
+    from ..store.matches.rows import load_match, short_id
 
     record = load_match(database, match)
     short = short_id(database, record.id)
@@ -82,7 +82,7 @@ def _one_match(database: Database, match: str, form: str, by_deal: bool) -> str 
 
 def _matches(database: Database, selection: Selection, form: str, by_deal: bool) -> str | bytes:
     from ..reports import as_csv, as_json, history
-    from ..store.history import entries
+    from ..store.matches.history import entries
 
     listed = entries(database, selection)
     if by_deal:
@@ -98,7 +98,7 @@ def _matches(database: Database, selection: Selection, form: str, by_deal: bool)
 
 def _deals(database: Database, short_ids: dict[str, str], form: str) -> str | bytes:
     from ..reports import as_csv, as_json, by_deal
-    from ..store.matches import sheets
+    from ..store.matches.rows import sheets
 
     matches = ((short_ids[record.id], record) for record in sheets(database, short_ids))
     if form == "csv":
@@ -114,9 +114,9 @@ def _deals(database: Database, short_ids: dict[str, str], form: str) -> str | by
 @_output
 @options.language
 def export(match: str | None, output: str | None) -> None:
-    from bezique_rules.record_format import write_record
+    from bezique_rules.formats.record import write_record
 
-    from ..store.matches import load_match
+    from ..store.matches.rows import load_match
 
     with opened_database() as database:
         write(write_record(load_match(database, match)).encode(), output)
@@ -127,7 +127,7 @@ def export(match: str | None, output: str | None) -> None:
 @options.language
 def import_(file: str) -> None:
     from ..store.files import named_path
-    from ..store.importing import import_file, outcome_text
+    from ..store.matches.importing import import_file, outcome_text
 
     if file == "-" and sys.stdin is None:
         raise UserError(_("Standard input is closed."))

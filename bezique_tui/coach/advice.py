@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from bezique_rules import Draw, Move, View
 from bezique_rules.bots.marks import Mark, noise
-from bezique_rules.copies import alike
+from bezique_rules.perspective.copies import alike
 
 from ..i18n import Translator
-from .comparison import Comparison
-from .effects import Effect, effect_of, main_cause
-from .names import listed, move_words, roughly
-from .reasons import about, advantage, can_wait, drawback, stands_out
+from .reasons.comparison import Comparison
+from .reasons.effects import Effect, effect_of, main_cause
+from .reasons.names import listed, move_words, roughly
+from .reasons.sentences import about, advantage, can_wait, drawback, stands_out
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis

@@ -12,7 +12,7 @@ from bezique_rules.melds import Family, Kind, Pattern
 
 from ..i18n import Translator
 from ..i18n.game import SUIT_SIGNS, cards_text, kind_name, rank_text
-from .names import percent
+from .reasons.names import percent
 
 HOPELESS = 0.03
 

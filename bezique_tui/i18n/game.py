@@ -14,8 +14,8 @@ from bezique_rules.rules import PRESETS
 from . import N_, Translator
 
 if TYPE_CHECKING:
-    from bezique_rules.record import Record
-    from bezique_rules.record_format import RecordError
+    from bezique_rules.formats.record import RecordError
+    from bezique_rules.records.record import Record
 
 SUIT_SIGNS = "♣♦♥♠"
 _SUITS = N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades")

@@ -1,1 +1,1 @@
-"""What a seat is shown and may choose, in words and plain values. The terminal and the page both draw it."""
+"""What a player is shown and may choose, in words and plain values. The terminal and the page both draw it."""

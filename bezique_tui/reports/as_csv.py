@@ -5,12 +5,12 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from bezique_rules.games import TWO_PACK, GameSpec
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 from bezique_rules.sheet import FinishedDeal
 
 from ..i18n import Translator
 from ..i18n.game import game_name, goal_text, kind_name, player_names, suit_name, value_text
-from ..store.history import Entry
+from ..store.matches.history import Entry
 from .breakdown import known_melds
 from .dates import local_time
 from .history import origin_text, state_text

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
+from bezique_rules.formats.record import goal_json
+from bezique_rules.formats.rules import rules_json
 from bezique_rules.games import GameSpec
 from bezique_rules.melds import Meld
-from bezique_rules.record import Record
-from bezique_rules.record_format import goal_json
-from bezique_rules.rules_codec import rules_json
+from bezique_rules.records.record import Record
 from bezique_rules.sheet import FinishedDeal
 
-from ..store.history import Entry, Tally, tallies
+from ..store.matches.history import Entry, Tally, tallies
 from .breakdown import brisques_known, known_melds
 from .sheet import running_totals
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
 from ..i18n import Translator
 from ..i18n.game import player_names

@@ -5,12 +5,12 @@ from itertools import zip_longest
 
 from bezique_rules.bots import LEVELS
 from bezique_rules.games import TWO_PACK
-from bezique_rules.record import Origin, State
+from bezique_rules.records.record import Origin, State
 
 from ..i18n import N_, Translator
 from ..i18n.game import game_name, kind_name, level_name
 from ..i18n.text import left, right, shortened, width
-from ..store.history import Entry, Tally, tallies
+from ..store.matches.history import Entry, Tally, tallies
 from ..store.players import Player
 from .breakdown import UNKNOWN
 from .dates import local_day

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from bezique_rules.record import Origin, Record, State
+from bezique_rules.records.record import Origin, Record, State
 from bezique_rules.sheet import FinishedDeal, added
 
 from ..i18n import Translator

@@ -11,7 +11,7 @@ from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.game import bot_name
 from ..i18n.text import clean_name, name_key, numbered
-from .database import Database
+from .database.connection import Database
 
 
 @dataclass(frozen=True, slots=True)

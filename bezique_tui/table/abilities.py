@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
 
 @runtime_checkable

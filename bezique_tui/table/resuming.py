@@ -5,17 +5,17 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bezique_rules.record import Origin, Record
+from bezique_rules.records.record import Origin, Record
 
 from ..errors import UserError
 from ..i18n.current import _
 from ..i18n.text import name_key
-from ..store.database import Database
-from ..store.history import resumable, unfinished
-from ..store.locks import SeatOpen
-from ..store.matches import load_match, short_id
-from ..store.saved_seat import ListenOptions, Role, SavedSeat
-from ..store.seats import free_seat, owed_matches
+from ..store.database.connection import Database
+from ..store.matches.history import resumable, unfinished
+from ..store.matches.locks import SeatOpen
+from ..store.matches.rows import load_match, short_id
+from ..store.matches.saved_seat import ListenOptions, Role, SavedSeat
+from ..store.matches.seats import free_seat, owed_matches
 
 
 @dataclass(frozen=True, slots=True)

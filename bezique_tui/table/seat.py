@@ -3,17 +3,15 @@
 What only some seats can do is in `abilities`.
 """
 
+import asyncio
 from abc import ABC, abstractmethod
+from collections import deque
+from typing import Generic, TypeVar
 
 from bezique_rules import Move
 
 from ..errors import UserError
-from .inbox import Inbox
-from .link import Link
-from .notices import Notice, Remark, Said
-from .update import Update
-
-__all__ = ["Inbox", "Link", "Notice", "Remark", "Said", "Seat", "Update"]
+from .updates import Link, Notice, Update
 
 
 class Seat(ABC):
@@ -53,3 +51,39 @@ class Seat(ABC):
     @abstractmethod
     async def leave(self) -> None:
         """Get up for now. The match stays saved."""
+
+
+T = TypeVar("T")
+
+
+class Inbox(Generic[T]):
+    """A queue that forgets its oldest rather than grow without bound."""
+
+    def __init__(self, size: int = 256) -> None:
+        self._items: deque[T] = deque(maxlen=size)
+        self._filled = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def put(self, item: T) -> None:
+        self._items.append(item)
+        self._filled.set()
+
+    async def filled(self) -> None:
+        while not self._items:
+            self._filled.clear()
+            await self._filled.wait()
+
+    async def get(self) -> T:
+        await self.filled()
+        return self._items.popleft()
+
+    async def latest(self) -> T:
+        await self.filled()
+        self.keep_latest()
+        return self._items.popleft()
+
+    def keep_latest(self) -> None:
+        while len(self._items) > 1:
+            self._items.popleft()

@@ -8,20 +8,21 @@ from functools import partial
 from bezique_rules import Move, Rules, View
 from bezique_rules.bots import make_bot
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin, Record
+from bezique_rules.records.record import Origin, Record
 
 from ..errors import UserError
 from ..event_loop import in_background
 from ..i18n.causes import cause
 from ..i18n.current import _
-from ..store.database import Database
-from ..store.saved_seat import Role, SavedSeat
-from ..store.saver import MatchSaver
+from ..store.database.connection import Database
+from ..store.matches.saved_seat import Role, SavedSeat
+from ..store.matches.saver import MatchSaver
 from .packs import Packs
-from .seat import Link, Seat, Update
+from .seat import Seat
 from .table import Table, new_record
 from .table_seat import TableSeat
 from .thinking import think
+from .updates import Link, Update
 
 FIRST_PICTURE = 0.25
 """Seconds that the opponent leaves for drawing the table, which loading NumPy would hold up."""

@@ -10,16 +10,16 @@ from functools import partial
 from typing import Protocol
 
 from bezique_rules import Deal, IllegalMove, Move, Rules
-from bezique_rules.copies import distinct_moves
 from bezique_rules.goal import Goal
 from bezique_rules.match import Match
-from bezique_rules.record import Origin, Record, id_from
-from bezique_rules.refusals import refusal
+from bezique_rules.perspective.copies import distinct_moves
+from bezique_rules.perspective.refusals import refusal
+from bezique_rules.records.record import Origin, Record, id_from
 
 from ..i18n.text import told_apart
-from ..store.saved_seat import ListenOptions, SavedSeat
+from ..store.matches.saved_seat import ListenOptions, SavedSeat
 from .packs import Packs
-from .update import Update
+from .updates import Update
 
 
 class Saver(Protocol):

@@ -4,7 +4,7 @@ from bezique_rules import IllegalMove, Move
 
 from .seat import Seat
 from .table import Table
-from .update import Update
+from .updates import Update
 
 
 class TableSeat(Seat):

@@ -25,10 +25,10 @@ from ..settings import damage_notice
 from ..terminal import terminal_encoding, wants_ascii
 from .base_app import BaseApp
 from .destinations import Destination, Go, ToTutorial
-from .screens.page import Page
+from .screens.base import BaseScreen
 
 
-class Blank(Page[None]):
+class Blank(BaseScreen[None]):
     """Under a screen that a command opens, for the moment before it is there."""
 
     TITLED = False
@@ -57,7 +57,7 @@ class Bezique(BaseApp):
     def get_default_screen(self) -> Screen[Any]:
         if self._launch:
             return Blank()
-        from .screens.menu import Menu
+        from .screens.menu.screen import Menu
 
         return Menu()
 
@@ -70,7 +70,7 @@ class Bezique(BaseApp):
             await self._tell(damage_notice(self.home))
         first_start = not self.player and not isinstance(self._launch, Resume | Review | NewPad | SavedPad)
         if first_start:
-            from .screens.welcome import Welcome
+            from .screens.menu.welcome import Welcome
 
             await self.push_screen_wait(Welcome(ask_language=not self._language_asked))
         if self._launch is None:

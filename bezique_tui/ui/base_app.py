@@ -18,12 +18,12 @@ from ..errors import UserError
 from ..i18n.current import _, speak, translator
 from ..i18n.plain import plain
 from ..settings import Settings, load_settings, save_settings
-from ..store.database import Database
+from ..store.database.connection import Database
 from ..terminal import system_language, terminal_encoding, wants_ascii
 from . import typeahead
 from .typeahead import TypeaheadGuard
-from .widgets.look import AsciiFilter, Look
-from .widgets.themes import textual_theme
+from .widgets.drawing.look import AsciiFilter, Look
+from .widgets.drawing.themes import textual_theme
 
 if sys.platform != "win32":
     from .posix_driver import PosixDriver

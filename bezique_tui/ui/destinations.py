@@ -1,4 +1,4 @@
-"""Where a screen can ask to go, with `Page.go`. `navigation` opens them, and also whatever a command can launch."""
+"""Where a screen can ask to go, with `BaseScreen.go`. `navigation` opens them, and whatever a command launches."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from bezique_rules.rules import PRESETS, Rules
 from ..launch import Launch
 
 if TYPE_CHECKING:
-    from bezique_rules.record import Record
+    from bezique_rules.records.record import Record
 
-    from ..coach.match_review import MatchReview
+    from ..coach.review.match import MatchReview
     from ..table.seat import Seat
 
 

@@ -11,7 +11,7 @@ from ..errors import UserError
 from ..i18n.current import _, translator
 from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Solo
 from ..open_seat import open_seat
-from ..store.history import suggested_level
+from ..store.matches.history import suggested_level
 from ..table.abilities import CanInvite, CanSeekHost
 from ..table.resuming import find_seat
 from .base_app import BaseApp
@@ -32,10 +32,10 @@ from .destinations import (
 )
 
 if TYPE_CHECKING:
-    from bezique_rules.record import Record
+    from bezique_rules.records.record import Record
 
     from ..table.seat import Seat
-    from .screens.page import Page
+    from .screens.base import BaseScreen
 
 
 async def visit(app: BaseApp, destination: Destination) -> None:
@@ -54,7 +54,7 @@ async def visit(app: BaseApp, destination: Destination) -> None:
         case Resume(record):
             await _play(app, await open_seat(app.database, app.player, destination), record)
         case ToPlayAgain(match_id):
-            from .screens.play_again import play_again
+            from .screens.menu.play_again import play_again
 
             if launch := await play_again(app, match_id):
                 await visit(app, launch)
@@ -65,36 +65,36 @@ async def visit(app: BaseApp, destination: Destination) -> None:
         case ToTable(seat):
             await _play(app, seat)
         case ToTutorial():
-            from ..coach.tutorial import TutorialSeat
+            from ..coach.lessons.tutorial import TutorialSeat
 
             await _play(app, TutorialSeat(translator(), app.player))
         case ToLessons():
             await _lessons(app)
         case ToHistory():
-            from .screens.history import History
+            from .screens.history.screen import History
 
             await show(History())
         case ToSheet(record, side):
-            from .screens.sheet import SheetPage
+            from .screens.history.one_match import SheetScreen
 
-            await show(SheetPage(record, side))
+            await show(SheetScreen(record, side))
         case Review(record, side):
             await visit(app, ToReview(record.public(), 0, side))
         case ToReview(record, deal, side):
-            from ..coach.match_review import MatchReview
-            from .screens.review import ReviewPage
+            from ..coach.review.match import MatchReview
+            from .screens.coach.review import ReviewScreen
 
-            await show(ReviewPage(MatchReview(app.database, record, deal), side))
+            await show(ReviewScreen(MatchReview(app.database, record, deal), side))
         case ToReviewedDeal(review, side, deal, index):
-            from .screens.reviewed_deal import ReviewedDealPage
+            from .screens.coach.reviewed_deal import ReviewedDealScreen
 
-            await show(ReviewedDealPage(review, side, deal, index))
+            await show(ReviewedDealScreen(review, side, deal, index))
         case Practice():
-            from .screens.practice import PracticePage
+            from .screens.coach.practice import PracticeScreen
 
-            await show(PracticePage())
+            await show(PracticeScreen())
         case ToSettings():
-            from .screens.settings import SettingsPage
+            from .screens.forms.settings import SettingsPage
 
             await show(SettingsPage())
         case ToHelp(keys_of, rules_first, rules):
@@ -107,7 +107,7 @@ async def visit(app: BaseApp, destination: Destination) -> None:
 
 
 async def _lessons(app: BaseApp) -> None:
-    from ..coach.rubicon_lesson import RubiconLessonSeat
+    from ..coach.lessons.rubicon import RubiconLessonSeat
     from .screens.dialogs import Ask
 
     lessons = [_("Bezique, from the beginning"), _("Rubicon and six-pack, if you know Bezique")]
@@ -119,7 +119,7 @@ async def _lessons(app: BaseApp) -> None:
 
 
 async def _new_match(app: BaseApp, hosted: bool) -> None:
-    from .screens.new_match import NewMatch
+    from .screens.forms.new_match import NewMatch
 
     level, suggested = next(iter(LEVELS)), None
     with suppress(UserError):
@@ -143,13 +143,13 @@ async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
         await app.leave_seat(seat)
 
 
-def _lobby_for(seat: Seat, resumed: Record | None) -> Page[bool] | None:
+def _lobby_for(seat: Seat, resumed: Record | None) -> BaseScreen[bool] | None:
     if not isinstance(seat, CanInvite | CanSeekHost):
         return None
     from ..net.transport.guest_seat import GuestSeat
     from ..net.transport.host_seat import HostSeat
-    from .screens.guest_lobby import GuestLobby
-    from .screens.host_lobby import HostLobby
+    from .screens.network.guest_lobby import GuestLobby
+    from .screens.network.host_lobby import HostLobby
 
     if isinstance(seat, HostSeat):
         return HostLobby(seat, seat.table.record)
@@ -159,14 +159,14 @@ def _lobby_for(seat: Seat, resumed: Record | None) -> Page[bool] | None:
 async def _join(app: BaseApp, launch: Join) -> Seat | None:
     from ..net.transport.client import JoinError, Problem, peek
     from ..net.transport.joining import check_room, join
-    from ..store.tokens import own_tokens
-    from .screens.sit_down import SitDown
+    from ..store.guests.tokens import own_tokens
+    from .screens.network.sit_down import SitDown
 
     if launch.address:
         address, greeting, code = launch.address, await peek(launch.address), launch.code
         check_room(app.database, address, greeting)
     else:
-        from .screens.join import FindTable
+        from .screens.network.join import FindTable
 
         if (found := await app.push_screen_wait(FindTable())) is None:
             return None

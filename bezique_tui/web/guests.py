@@ -10,8 +10,8 @@ from ..i18n import LANGUAGES, Translator
 from ..i18n.game import terms_text
 from ..net.protocol.messages import Denial, Greeting, Refused
 from ..net.transport.browser import BrowserVisit
-from ..store.database import Database
-from ..table.seat import Said
+from ..store.database.connection import Database
+from ..table.updates import Said
 from . import files
 from . import messages as m
 from .session import Session

@@ -6,14 +6,14 @@ from typing import Literal
 
 import msgspec
 
-from ..presenter.shown import Paragraph, Shown
+from ..presenter.table.shown import Paragraph, Shown
 
 
 class Message(msgspec.Struct):
     """Each kind has its name under the key `type`."""
 
 
-class Wishes(msgspec.Struct, frozen=True):
+class PagePreferences(msgspec.Struct, frozen=True):
     """The page's preferences, as far as they concern the host."""
 
     language: Literal["en", "sv"] = "en"
@@ -30,7 +30,7 @@ class Sit(Message, tag="sit"):
     code: str | None = None
     key: str | None = None
     """The return key, from the link on the host's screen."""
-    preferences: Wishes = Wishes()
+    preferences: PagePreferences = PagePreferences()
 
 
 class Move(Message, tag="move"):
@@ -40,7 +40,7 @@ class Move(Message, tag="move"):
 
 
 class Prefer(Message, tag="prefer"):
-    preferences: Wishes
+    preferences: PagePreferences
 
 
 class Say(Message, tag="say"):

@@ -14,13 +14,13 @@ from ..errors import UserError
 from ..i18n import Translator
 from ..i18n.game import kind_name
 from ..i18n.rulebook import ScoreRow, rules_sections, score_rows
-from ..presenter.endings import summary_of
-from ..presenter.shown import SheetLine, Summary
+from ..presenter.table.endings import summary_of
+from ..presenter.table.shown import SheetLine, Summary
 from ..reports.history import tally_title
 from ..reports.sheet import result_line, terms_line
-from ..store.database import Database
-from ..store.history import Tally, tally_of
-from ..table.seat import Update
+from ..store.database.connection import Database
+from ..store.matches.history import Tally, tally_of
+from ..table.updates import Update
 from .messages import Message
 
 CHARTED_MATCHES = 60

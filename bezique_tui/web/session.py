@@ -12,11 +12,12 @@ from ..errors import UserError
 from ..event_loop import until_one_ends
 from ..i18n import Translator
 from ..net.transport.browser import BrowserSeat, BrowserVisit
-from ..presenter.presenter import Preferences, Presenter
-from ..presenter.shown import Summary
+from ..presenter.table.presenter import Preferences, Presenter
+from ..presenter.table.shown import Summary
 from ..settings import PACES
-from ..store.database import Database
-from ..table.seat import Inbox, Notice, Said, Update
+from ..store.database.connection import Database
+from ..table.seat import Inbox
+from ..table.updates import Notice, Said, Update
 from . import messages as m
 from .panels import rules_panel, sheet_panel, tally_panel
 from .updates import Updates
@@ -40,16 +41,21 @@ class ChatKeeper(Inbox[Notice]):
 
 class Session:
     def __init__(
-        self, visit: BrowserVisit, seat: BrowserSeat, database: Database, chat: deque[Said], wishes: m.Wishes
+        self,
+        visit: BrowserVisit,
+        seat: BrowserSeat,
+        database: Database,
+        chat: deque[Said],
+        preferences: m.PagePreferences,
     ) -> None:
         self._visit, self._seat, self._database, self._chat = visit, seat, database, chat
-        self._tr = Translator(wishes.language)
+        self._tr = Translator(preferences.language)
         self._changed = asyncio.Event()
         self._updates = Updates()
         self._last_summary: Summary | None = None
         self._final_panels_of: str | None = None
         seat.notices = ChatKeeper(chat)
-        self._presenter = Presenter(seat, self._tr, _preferences(wishes), database, self._changed.set)
+        self._presenter = Presenter(seat, self._tr, _preferences(preferences), database, self._changed.set)
 
     async def run(self) -> None:
         """Until the player leaves. `ConnectionClosed` if the link is lost."""
@@ -118,9 +124,9 @@ class Session:
     def _obey(self, message: m.FromPage | None) -> None:
         presenter, update = self._presenter, self._presenter.update
         match message:
-            case m.Prefer(wishes):
-                self._tr = Translator(wishes.language)
-                presenter.prefer(self._tr, _preferences(wishes))
+            case m.Prefer(preferences):
+                self._tr = Translator(preferences.language)
+                presenter.prefer(self._tr, _preferences(preferences))
             case m.Say(text):
                 with suppress(UserError):  # the seat has just been taken over
                     presenter.say(text)
@@ -138,5 +144,5 @@ class Session:
                 self._send(rules_panel(self._tr, update.record.rules))
 
 
-def _preferences(wishes: m.Wishes) -> Preferences:
-    return Preferences(pace=PACES[wishes.speed], aid=wishes.aid)
+def _preferences(preferences: m.PagePreferences) -> Preferences:
+    return Preferences(pace=PACES[preferences.speed], aid=preferences.aid)

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from bezique_rules import View
 
 from ..i18n import Translator
-from ..presenter.shown import Paragraph, Sheet, Shown
-from ..table.seat import Update
+from ..presenter.table.shown import Paragraph, Sheet, Shown
+from ..table.updates import Update
 from .messages import Chat, ChatLine, Log, Message, Score, TableUpdate
 
 LINES_A_MESSAGE = 15

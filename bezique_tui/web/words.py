@@ -8,7 +8,7 @@ from bezique_rules import Card, Rank, Suit
 
 from ..i18n import LANGUAGES, N_, Translator
 from ..i18n.game import SUIT_SIGNS, card_text, rank_text, suit_name
-from ..presenter.layout import face_of
+from ..presenter.table.layout import face_of
 
 TEXTS = {
     # Sitting down. The keys in capitals are the reasons for a refusal.

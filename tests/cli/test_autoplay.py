@@ -8,7 +8,7 @@ import pytest
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.joining import join
-from bezique_tui.table.seat import Link
+from bezique_tui.table.updates import Link
 from tests.matches import outcome, start, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")

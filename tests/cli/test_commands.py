@@ -9,7 +9,7 @@ from bezique_rules import Rules
 from bezique_rules.bots import make_bot
 from bezique_rules.goal import Goal
 from bezique_tui.cli import main
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table import solo
 from tests.matches import encoded, outcome, start
 from tests.positions import CASES, case

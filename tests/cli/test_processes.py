@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
-from bezique_tui.store.seats import saved_seats
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.seats import saved_seats
 from bezique_tui.web.qr_code import qr_lines
 from tests.matches import outcome, start
 
@@ -21,7 +21,8 @@ HOST = "host", "--bind", "127.0.0.1", "--no-announce", "--port", 0, "--name", "N
 WATCHED_SOLO = """
 import sys
 from bezique_tui.cli import main
-from bezique_tui.table.seat import Inbox, Update
+from bezique_tui.table.seat import Inbox
+from bezique_tui.table.updates import Update
 
 put = Inbox.put
 def report(inbox, item):

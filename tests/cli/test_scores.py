@@ -8,12 +8,12 @@ import sys
 import pytest
 
 from bezique_rules.goal import Goal
-from bezique_rules.pad_deal import PadDeal
+from bezique_rules.sheet import PadDeal
 from bezique_tui.cli import main, redirect_as_utf8
 from bezique_tui.cli import pad as pad_command
 from bezique_tui.launch import NewPad, SavedPad
 from bezique_tui.settings import load_settings
-from bezique_tui.store.importing import import_record
+from bezique_tui.store.matches.importing import import_record
 from tests.matches import encoded, finished, keep
 from tests.pads import bare, keep_pad, new_pad, written
 

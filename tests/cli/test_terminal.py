@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bezique_tui.settings import Settings, save_settings
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.matches.rows import load_match
 from tests import moments
 from tests.matches import BEZIQUE, keep, stopped
 

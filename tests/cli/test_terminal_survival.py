@@ -148,7 +148,9 @@ def test_a_shell_can_bring_a_suspended_program_back_or_end_it(home):
 
 
 @pytest.mark.parametrize(
-    "broken", ["screens.welcome.Welcome.on_input_submitted", "posix_driver.PosixDriver._read"], ids=["screen", "thread"]
+    "broken",
+    ["screens.menu.welcome.Welcome.on_input_submitted", "posix_driver.PosixDriver._read"],
+    ids=["screen", "thread"],
 )
 def test_a_crash_exits_1_and_gives_the_terminal_back(home, broken):
     module = "bezique_tui.ui." + broken.rsplit(".", 2)[0]

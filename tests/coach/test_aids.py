@@ -4,10 +4,10 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.events import Declared
+from bezique_rules.formats.record import read_record
 from bezique_rules.melds import Kind
-from bezique_rules.record_format import read_record
 from bezique_tui.coach.aids import AidRow, aid_rows, prospects, unseen_lines
-from bezique_tui.coach.comparison import cards_lacking
+from bezique_tui.coach.reasons.comparison import cards_lacking
 from bezique_tui.i18n import Translator
 from tests.matches import encoded
 from tests.positions import EVERY_CASE, case, endgame, position, random_transcript

@@ -6,8 +6,8 @@ from bezique_rules import Rules
 from bezique_rules.bots.causes import differences
 from bezique_rules.bots.marks import least_loss
 from bezique_tui.coach.advice import against_best, analysis_of, doubt, hint
-from bezique_tui.coach.habits import habit_of
-from bezique_tui.coach.reasons import drawback
+from bezique_tui.coach.reasons.sentences import drawback
+from bezique_tui.coach.review.habits import habit_of
 from bezique_tui.i18n import Translator
 from tests.positions import position, random_transcript
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bezique_rules import Rules
-from bezique_rules.record_format import read_record
+from bezique_rules.formats.record import read_record
 from bezique_rules.rules import PRESETS
 from bezique_tui.i18n import LANGUAGES, Translator
 from bezique_tui.i18n.events import told

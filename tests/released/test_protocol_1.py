@@ -10,14 +10,14 @@ from pathlib import Path
 import msgpack
 
 from bezique_rules import Reason
-from bezique_rules.record_format import read_record
+from bezique_rules.formats.record import read_record
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol import messages as p
 from bezique_tui.net.protocol.effects import Send
 from bezique_tui.net.protocol.guest import GuestMachine, GuestState
 from bezique_tui.net.protocol.host import HostMachine
 from bezique_tui.net.protocol.match_copy import MatchCopy
-from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.table.packs import Packs
 from bezique_tui.table.table import Table
 from tests.net.protocol.memory import Memory

@@ -9,7 +9,7 @@ from bezique_tui.reports.as_csv import history_csv, sheet_csv
 from bezique_tui.reports.history import history_text
 from bezique_tui.reports.layout import chart
 from bezique_tui.reports.sheet import sheet_text
-from bezique_tui.store.history import entries
+from bezique_tui.store.matches.history import entries
 from tests.matches import finished, keep
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from bezique_rules import pad
 from bezique_rules.games import RUBICON, SIX_PACK
 from bezique_rules.goal import Goal
-from bezique_rules.pad_deal import PadDeal
+from bezique_rules.pad import entries as pad
+from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n import Translator
 from bezique_tui.reports.breakdown import entries_of, settlement_lines
 from bezique_tui.reports.sheet import goal_line, sheet_of

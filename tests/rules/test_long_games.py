@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bezique_rules import Deal, IllegalMove, Reason, Rules, Suit, parse_move
-from bezique_rules.copies import distinct_moves
 from bezique_rules.events import CarteBlanche, TrumpMade
 from bezique_rules.melds import Kind, OpenKind
+from bezique_rules.perspective.copies import distinct_moves
 from tests.positions import cards, declarations, make, stacked
 
 RUBICON, SIX_PACK = Rules.preset("rubicon"), Rules.preset("six-pack")

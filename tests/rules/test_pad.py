@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from bezique_rules import Rules, pad
+from bezique_rules import Rules
+from bezique_rules.formats.record import Fault, RecordError, read_record, write_record
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
-from bezique_rules.pad_deal import Declaration, PadDeal
-from bezique_rules.pad_limits import check_declarations, check_totals
-from bezique_rules.record_format import Fault, RecordError, read_record, write_record
+from bezique_rules.pad import entries as pad
+from bezique_rules.pad.limits import check_declarations, check_totals
 from bezique_rules.rules import PRESETS
+from bezique_rules.sheet import Declaration, PadDeal
 from tests.matches import encoded
 from tests.pads import bare, declarations, new_pad, written
 from tests.positions import EVERY_CASE, case

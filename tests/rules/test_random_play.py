@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bezique_rules import Deal, Declare, Draw, Exchange, IllegalMove, Play, Rules
-from bezique_rules.copies import alike
 from bezique_rules.events import Played
+from bezique_rules.formats.view import EncodedView
 from bezique_rules.games import GAMES, TWO_PACK
+from bezique_rules.perspective.copies import alike
 from bezique_rules.sheet import FinishedDeal
 from bezique_rules.transcript import Transcript
-from bezique_rules.view_codec import EncodedView
 
 HOUSE_RULES = st.builds(Rules, st.booleans(), st.booleans(), st.booleans(), st.sampled_from([24, 32]), st.booleans())
 

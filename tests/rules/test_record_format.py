@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from bezique_rules import Rules
+from bezique_rules.formats.record import MAX_BYTES, RecordError, read_record, write_record
+from bezique_rules.formats.rules import rules_from_json, rules_json
 from bezique_rules.games import GAMES
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
-from bezique_rules.record_format import MAX_BYTES, RecordError, read_record, write_record
 from bezique_rules.rules import PRESETS
-from bezique_rules.rules_codec import rules_from_json, rules_json
 from tests.positions import EVERY_CASE, case
 
 

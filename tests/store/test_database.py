@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from bezique_rules.record_format import write_record
-from bezique_tui.store import schema
-from bezique_tui.store.database import Database, Unusable
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
-from bezique_tui.store.saved_seat import Role, SavedSeat, token_key
-from bezique_tui.store.saver import MatchSaver
-from bezique_tui.store.seats import saved_seats
-from bezique_tui.store.tokens import guest_token, host_id, own_tokens
+from bezique_rules.formats.record import write_record
+from bezique_tui.store.database import schema
+from bezique_tui.store.database.connection import Database, Unusable
+from bezique_tui.store.guests.tokens import guest_token, host_id, own_tokens
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key
+from bezique_tui.store.matches.saver import MatchSaver
+from bezique_tui.store.matches.seats import saved_seats
 from tests.matches import finished, keep
 
 RELEASED = Path(__file__).with_name("databases")

@@ -3,8 +3,8 @@ import pytest
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_tui.errors import UserError
-from bezique_tui.store.history import Selection, entries, suggested_level, tallies, tally_of
-from bezique_tui.store.importing import import_record
+from bezique_tui.store.matches.history import Selection, entries, suggested_level, tallies, tally_of
+from bezique_tui.store.matches.importing import import_record
 from bezique_tui.store.players import find_player, merge, players, rename
 from tests.matches import encoded, finished, keep
 from tests.positions import case

@@ -4,15 +4,15 @@ from dataclasses import replace
 import pytest
 
 from bezique_rules import Rules
+from bezique_rules.formats.record import MAX_BYTES, MAX_RECORDED_DEALS, write_record
 from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal
 from bezique_rules.match import Match
-from bezique_rules.record_format import MAX_BYTES, MAX_RECORDED_DEALS, write_record
 from bezique_tui.errors import UserError
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import entries
-from bezique_tui.store.importing import Outcome, import_record
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.importing import Outcome, import_record
+from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.resuming import find_seat
 from tests.matches import encoded, finished, keep, stopped
 from tests.positions import CASES, case, random_transcript

@@ -8,12 +8,12 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from bezique_tui.store import migration
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import entries
-from bezique_tui.store.saved_seat import Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
-from bezique_tui.store.sqlite import file_uri
+from bezique_tui.store.database import migration
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.database.sqlite import file_uri
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
 from tests.matches import finished, keep
 
 RELEASED = Path(__file__).parents[1] / "released" / "database-1.sqlite3"

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from bezique_rules import pad
+from bezique_rules.formats.record import read_record, write_record
 from bezique_rules.games import RUBICON, TWO_PACK
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
-from bezique_rules.pad_deal import PadDeal
-from bezique_rules.record_format import read_record, write_record
+from bezique_rules.pad import entries as pad
+from bezique_rules.sheet import PadDeal
 from bezique_tui.errors import UserError
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import Selection, entries, resumable, tallies, tally_of, unfinished
-from bezique_tui.store.importing import Outcome, import_record
-from bezique_tui.store.locks import SeatOpen
-from bezique_tui.store.matches import load_match
-from bezique_tui.store.open_pad import OpenPad
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.history import Selection, entries, resumable, tallies, tally_of, unfinished
+from bezique_tui.store.matches.importing import Outcome, import_record
+from bezique_tui.store.matches.locks import SeatOpen
+from bezique_tui.store.matches.open_pad import OpenPad
+from bezique_tui.store.matches.rows import load_match
 from tests.matches import encoded, finished, keep
 from tests.pads import bare, declarations, keep_pad, new_pad, written
 from tests.positions import EVERY_CASE, case

@@ -6,12 +6,13 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin
+from bezique_rules.records.record import Origin
 from bezique_tui.net.transport.storage import HostDatabase
-from bezique_tui.store import saver, tokens
-from bezique_tui.store.matches import load_match
-from bezique_tui.store.reviews import keep_review, saved_review
-from bezique_tui.store.saved_seat import Role, SavedSeat, token_key
+from bezique_tui.store.coach.reviews import keep_review, saved_review
+from bezique_tui.store.guests import tokens
+from bezique_tui.store.matches import saver
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.table.table_seat import TableSeat
 from tests.lan import make_moves, shown
@@ -31,7 +32,7 @@ def move(table):
 @pytest.fixture
 async def seat(database, monkeypatch):
     """Were a write to wait for the database, it would outlast the test's patience."""
-    monkeypatch.setattr("bezique_tui.store.database.BUSY_SECONDS", 60)
+    monkeypatch.setattr("bezique_tui.store.database.connection.BUSY_SECONDS", 60)
     monkeypatch.setattr(saver, "BUSY_SECONDS", 60)
     record = new_record(Origin.SOLO, ("Åsa", "Club bot"), Rules(), Goal(deals=1), "club", True)
     seat = TableSeat(0, Table(record, SavedSeat(Role.SOLO, seed=1), saver.MatchSaver(database)))

@@ -4,15 +4,15 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin
+from bezique_rules.records.record import Origin
 from bezique_tui.errors import UserError
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import entries
-from bezique_tui.store.locks import SeatOpen
-from bezique_tui.store.matches import load_match
-from bezique_tui.store.saved_seat import Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
-from bezique_tui.store.seats import delete_match
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.locks import SeatOpen
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
+from bezique_tui.store.matches.seats import delete_match
 from bezique_tui.table.resuming import find_seat
 from bezique_tui.table.table import Table, new_record
 from tests.matches import finished, keep

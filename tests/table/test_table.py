@@ -6,8 +6,8 @@ import pytest
 
 from bezique_rules import Draw, IllegalMove, Reason, Rules
 from bezique_rules.goal import Goal
-from bezique_tui.store.history import entries
-from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.table.packs import Packs
 from bezique_tui.table.solo import new_solo, play
 from bezique_tui.table.table import Table

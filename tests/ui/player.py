@@ -9,8 +9,8 @@ from bezique_tui.i18n.current import speak
 from bezique_tui.i18n.text import width
 from bezique_tui.launch import Resume
 from bezique_tui.settings import Settings, save_settings
-from bezique_tui.store.database import Database
-from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.ui.app import Bezique
 from bezique_tui.ui.screens.game.screen import Game
 from tests.matches import keep, until

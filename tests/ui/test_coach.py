@@ -3,10 +3,10 @@ import re
 import pytest
 
 from bezique_rules import parse_move
-from bezique_tui.coach.scripted import Lesson, Reading
-from bezique_tui.coach.tutorial import SCRIPT
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
+from bezique_tui.coach.lessons.scripted import Lesson, Reading
+from bezique_tui.coach.lessons.tutorial import SCRIPT
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
 from tests import moments
 from tests.matches import stopped, until
 from tests.ui.player import opened, seated

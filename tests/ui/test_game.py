@@ -10,11 +10,11 @@ from bezique_tui import settings
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.current import translator
 from bezique_tui.i18n.game import card_text
-from bezique_tui.presenter import pacing
-from bezique_tui.presenter.layout import as_laid_out
-from bezique_tui.presenter.presenter import Preferences
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
+from bezique_tui.presenter.table import pacing
+from bezique_tui.presenter.table.layout import as_laid_out
+from bezique_tui.presenter.table.presenter import Preferences
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
 from bezique_tui.ui import typeahead
 from bezique_tui.ui.keys import PICK_KEYS
 from tests import moments

@@ -4,10 +4,10 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.coach.rubicon_lesson import STEPS
-from bezique_tui.coach.scripted import Lesson, Reading
+from bezique_tui.coach.lessons.rubicon import STEPS
+from bezique_tui.coach.lessons.scripted import Lesson, Reading
 from bezique_tui.i18n import Translator
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.matches.rows import load_match
 from tests.matches import until
 from tests.ui.player import opened
 

@@ -8,14 +8,14 @@ import pytest
 from textual import events
 
 from bezique_rules import Rules
+from bezique_rules.formats.record import write_record
 from bezique_rules.goal import Goal
-from bezique_rules.record_format import write_record
 from bezique_tui.launch import Host, Join, Terms
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import entries
-from bezique_tui.store.importing import import_record
-from bezique_tui.store.saved_seat import ListenOptions, Role, SavedSeat
-from bezique_tui.store.saver import MatchSaver
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.importing import import_record
+from bezique_tui.store.matches.saved_seat import ListenOptions, Role, SavedSeat
+from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.ui import navigation
 from bezique_tui.ui.destinations import ToPlayAgain
 from tests.matches import encoded, finished, keep, until

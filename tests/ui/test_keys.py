@@ -11,10 +11,10 @@ from bezique_rules.goal import Goal
 from bezique_tui import ui
 from bezique_tui.i18n.current import _, speak
 from bezique_tui.ui.keys import DIGITS, KeyBinding, declared_keys, key_name
-from bezique_tui.ui.screens import menu
+from bezique_tui.ui.screens.base import BaseScreen
 from bezique_tui.ui.screens.help import Help
-from bezique_tui.ui.screens.menu_items import MenuItem, standing_items
-from bezique_tui.ui.screens.page import Page
+from bezique_tui.ui.screens.menu import screen as menu
+from bezique_tui.ui.screens.menu.items import MenuItem, standing_items
 from tests import moments
 from tests.matches import finished, keep, stopped, until
 from tests.reviews import analyse_quickly
@@ -34,7 +34,7 @@ def test_every_key_is_declared_with_a_sentence_for_the_help_and_has_an_action():
         assert all(isinstance(binding, KeyBinding) and binding.tooltip for binding in vars(kind).get("BINDINGS", ())), (
             kind
         )
-        if issubclass(kind, Page) or getattr(kind, "can_focus", False):
+        if issubclass(kind, BaseScreen) or getattr(kind, "can_focus", False):
             declared = {key for _binding, keys in declared_keys(kind) for key in keys}
             assert declared == set(kind._merged_bindings.key_to_bindings), kind
         for binding, _keys in declared_keys(kind):

@@ -5,10 +5,10 @@ from bezique_rules import parse_move
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.net.transport import discovery, timing
-from bezique_tui.presenter import pacing
-from bezique_tui.table.seat import Link
+from bezique_tui.presenter.table import pacing
 from bezique_tui.table.solo import play
-from bezique_tui.ui.screens import lobby
+from bezique_tui.table.updates import Link
+from bezique_tui.ui.screens.network import lobby
 from tests.lan import shown
 from tests.matches import until
 from tests.ui.player import opened

@@ -7,7 +7,7 @@ from textual import events
 
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.net.transport import addresses, discovery
-from bezique_tui.store.known_guests import known_guests
+from bezique_tui.store.guests.known import known_guests
 from tests.matches import until
 from tests.ui.player import opened
 from tools.soak import HERE

@@ -7,7 +7,7 @@ from bezique_rules.games import GAMES
 from bezique_rules.goal import Goal
 from bezique_tui.i18n.current import translator
 from bezique_tui.i18n.game import game_name
-from bezique_tui.presenter.layout import as_laid_out
+from bezique_tui.presenter.table.layout import as_laid_out
 from tests import moments
 from tests.matches import stopped
 from tests.ui.player import seated

@@ -6,7 +6,7 @@ import pytest
 
 from bezique_rules.goal import Goal
 from bezique_tui.i18n.text import clean_name, width
-from bezique_tui.ui.widgets.themes import DARK, INKS
+from bezique_tui.ui.widgets.drawing.themes import DARK, INKS
 from tests import moments
 from tests.matches import finished, keep, stopped
 from tests.ui.player import opened, seated

@@ -7,9 +7,9 @@ import pytest
 from textual import events
 
 from bezique_rules.goal import Goal
-from bezique_tui.presenter import coaching
-from bezique_tui.presenter.choices import offered
-from bezique_tui.presenter.shown import Hint, HintLine
+from bezique_tui.presenter.table import coaching
+from bezique_tui.presenter.table.choices import offered
+from bezique_tui.presenter.table.shown import Hint, HintLine
 from bezique_tui.ui import typeahead
 from tests import moments
 from tests.matches import stopped, until

@@ -5,10 +5,10 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.settings import Settings, load_settings, settings_path
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.players import players
-from bezique_tui.ui.screens import history
+from bezique_tui.ui.screens.history import screen as history
 from tests import moments
 from tests.matches import finished, keep, stopped
 from tests.ui.player import opened

@@ -5,7 +5,8 @@ import pytest
 from textual import events
 
 from bezique_rules.bots.analysis import Analysis, Worth
-from bezique_tui.coach import advice, review
+from bezique_tui.coach import advice
+from bezique_tui.coach.review import deal as review
 from tests import moments
 from tests.matches import finished, keep, stopped
 from tests.ui.player import opened

@@ -1,19 +1,19 @@
 import pytest
 
-from bezique_rules import pad
 from bezique_rules.games import GAMES
 from bezique_rules.goal import Goal
-from bezique_rules.pad_deal import PadDeal
+from bezique_rules.pad import entries as pad
 from bezique_rules.rules import PRESETS
+from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n.current import _, speak, translator
 from bezique_tui.i18n.text import width
 from bezique_tui.launch import NewPad, SavedPad, Terms
 from bezique_tui.reports.sheet import sheet_of
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
 from bezique_tui.ui.screens.pad import screen
 from bezique_tui.ui.screens.pad.board import table_rows
-from bezique_tui.ui.widgets import big_figures
+from bezique_tui.ui.widgets.pad import big_figures
 from tests.matches import finished, keep, until
 from tests.pads import declarations, keep_pad, new_pad, written
 from tests.ui.player import opened

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from bezique_rules.copies import alike
+from bezique_rules.perspective.copies import alike
 from bezique_tui.coach.advice import analysis_of
 from bezique_tui.launch import Practice
-from bezique_tui.ui.screens import practice
+from bezique_tui.ui.screens.coach import practice
 from tests.matches import finished, keep
 from tests.reviews import analyse_quickly, reviewed
 from tests.ui.player import opened

@@ -1,9 +1,9 @@
 import pytest
 
-from bezique_tui.coach.reasons import drawback
+from bezique_tui.coach.reasons.sentences import drawback
 from bezique_tui.i18n import Translator
 from bezique_tui.launch import Review
-from bezique_tui.store.history import entries
+from bezique_tui.store.matches.history import entries
 from tests.matches import finished, keep
 from tests.reviews import analyse_quickly, forbid_analysis, reviewed
 from tests.ui.player import opened

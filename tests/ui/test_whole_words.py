@@ -6,15 +6,15 @@ from functools import cache
 import pytest
 
 from bezique_rules import Card
-from bezique_rules.copies import distinct_moves
-from bezique_rules.record_format import read_record
+from bezique_rules.formats.record import read_record
+from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.text import width
-from bezique_tui.presenter.layout import marks
-from bezique_tui.presenter.shown import Choice, Hint, HintLine
-from bezique_tui.table.update import Update
+from bezique_tui.presenter.table.layout import marks
+from bezique_tui.presenter.table.shown import Choice, Hint, HintLine
+from bezique_tui.table.updates import Update
 from bezique_tui.ui.screens.game.panel_text import hint_on_cards, hint_on_declarations
-from bezique_tui.ui.widgets.panel import lines_of
+from bezique_tui.ui.widgets.table.panel import lines_of
 from tests import moments
 from tests.matches import encoded, stopped, until
 from tests.positions import case, position

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bezique_tui.table.seat import Link
+from bezique_tui.table.updates import Link
 from tests.matches import until
 from tests.moments import last_card
 from tests.web.tables import ONE_LOOP, first_move, leading, shows, tap

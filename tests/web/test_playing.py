@@ -5,17 +5,17 @@ import json
 import re
 
 from bezique_rules import Card, Declare, Play, Rules
-from bezique_rules.copies import distinct_moves
 from bezique_rules.goal import Goal
-from bezique_rules.refusals import refusal
+from bezique_rules.perspective.copies import distinct_moves
+from bezique_rules.perspective.refusals import refusal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import refusal_text, sentence
-from bezique_tui.presenter.choices import offered
-from bezique_tui.presenter.coaching import hint_of
-from bezique_tui.store.database import Database
-from bezique_tui.store.known_guests import forget_guests, known_guests
-from bezique_tui.store.matches import load_match
-from bezique_tui.table.seat import Link, Said
+from bezique_tui.presenter.table.choices import offered
+from bezique_tui.presenter.table.coaching import hint_of
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.guests.known import forget_guests, known_guests
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.table.updates import Link, Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
 from tests.web.tables import ONE_LOOP, leading, leaks, shows, tap

@@ -12,7 +12,7 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.i18n.text import MAX_CHAT
 from bezique_tui.net.transport.channel import BURST, PER_SECOND
-from bezique_tui.table.seat import Link
+from bezique_tui.table.updates import Link
 from tests.matches import finished, keep, until
 from tests.web.tables import ONE_LOOP, leading, leaks
 from tools.phone import eager_move

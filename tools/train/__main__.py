@@ -45,9 +45,9 @@ def train(trainer: Trainer, minutes: float, checkpoint: Path, export: Callable[[
     while spent < seconds:
         pause, figures = min(seconds, spent + SECONDS_BETWEEN_CHECKPOINTS), []
         while spent < pause:
-            began = time.monotonic()
+            began = time.process_time()
             count, latest = trainer.advance(rng, spent / seconds)
-            deals, spent = deals + count, spent + time.monotonic() - began
+            deals, spent = deals + count, spent + time.process_time() - began
             figures.append(latest)
         means = "  ".join(f"{name} {np.mean([it[name] for it in figures]):.4g}" for name in figures[0])
         print(f"{checkpoint.stem} {spent / 60:5.1f} of {minutes:g} min  {deals:9,} deals  {means}", flush=True)

@@ -8,8 +8,8 @@ from bezique_rules import Move, View
 
 from ...i18n import Translator
 from ..advice import against_best, analysis_of, is_about_equal, praise
-from ..names import move_words
-from ..reasons import drawback
+from ..reasons.names import move_words
+from ..reasons.sentences import drawback
 
 
 @dataclass(frozen=True, slots=True)

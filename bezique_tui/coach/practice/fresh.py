@@ -11,13 +11,13 @@ from random import Random
 from bezique_rules import Deal, Declare, Move, Play, Rules, View
 from bezique_rules.bots import make_bot
 from bezique_rules.bots.marks import Mark, least_loss
-from bezique_rules.copies import alike, distinct_moves
+from bezique_rules.perspective.copies import alike, distinct_moves
 from bezique_rules.transcript import Transcript
 
 from ..advice import analysis_of, ranked_moves
 from ..aids import prospects
-from ..retry import before_move
 from .puzzle import Puzzle, Theme
+from .retry import before_move
 
 RULES = Rules()
 LEVEL = "casual"

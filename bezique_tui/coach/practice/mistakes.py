@@ -8,10 +8,10 @@ from datetime import date, timedelta
 
 from bezique_rules.bots.marks import Mark, least_loss
 
-from ...store.practice import MoveId, Schedule
-from ..own_matches import OwnMatch
-from ..retry import before_move
+from ...store.coach.practice import MoveId, Schedule
+from ..review.own_matches import OwnMatch
 from .puzzle import Mistake, Puzzle
+from .retry import before_move
 
 DAYS_UNTIL_AGAIN = (1, 3, 7)
 """After a wrong answer, after one right one, and after two running. The third solves it."""

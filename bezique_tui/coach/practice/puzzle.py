@@ -9,7 +9,7 @@ from bezique_rules import Rules
 from bezique_rules.transcript import Transcript
 
 from ...i18n import N_
-from ...store.practice import MoveId, Schedule
+from ...store.coach.practice import MoveId, Schedule
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,17 +10,18 @@ from functools import partial
 from bezique_rules import Deal, Move, View
 from bezique_rules.bots import endgame
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin
-from bezique_rules.refusals import refusal
+from bezique_rules.perspective.refusals import refusal
+from bezique_rules.records.record import Origin
 
 from ...i18n import Translator
 from ...i18n.game import cards_text
 from ...reports.dates import local_time
-from ...store.database import Database
-from ...store.practice import keep_schedule
-from ...table.seat import Link, Seat, Update
+from ...store.coach.practice import keep_schedule
+from ...store.database.connection import Database
+from ...table.seat import Seat
 from ...table.table import new_record
 from ...table.thinking import think
+from ...table.updates import Link, Update
 from .answers import Answer, answer
 from .mistakes import after_answer, is_solved
 from .puzzle import Mistake, Puzzle, Theme

@@ -2,7 +2,7 @@
 
 import hmac
 
-from ...store.saved_seat import token_key
+from ...store.matches.saved_seat import token_key
 from .codes import Guesses
 from .messages import Denial, Hello, Refused
 from .storage import HostStorage

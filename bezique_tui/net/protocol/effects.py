@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from bezique_rules import IllegalMove
 
-from ...table.link import Link
-from ...table.notices import Said
-from ...table.update import Update
+from ...table.updates import Link, Said, Update
 from .messages import Error, Message, Refused
 
 NORMAL, GOING_AWAY = 1000, 1001

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bezique_rules import IllegalMove, View
+from bezique_rules.formats.view import EncodedView
 from bezique_rules.goal import Standing
 from bezique_rules.match import Transcript
-from bezique_rules.record import Origin, Record
+from bezique_rules.records.record import Origin, Record
 from bezique_rules.sheet import FinishedDeal, added
-from bezique_rules.view_codec import EncodedView
 
 from . import messages as m
 

@@ -8,11 +8,9 @@ from enum import Enum, auto
 from functools import partial
 
 from bezique_rules import IllegalMove, Move
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
-from ...table.link import Link
-from ...table.notices import Said
-from ...table.update import Update
+from ...table.updates import Link, Said, Update
 from . import codec
 from . import messages as m
 from .effects import Garbled, GuestEffect, HangUp, Send

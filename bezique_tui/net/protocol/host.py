@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bezique_rules import IllegalMove
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
-from ...store.saved_seat import token_key
-from ...table.link import Link
-from ...table.notices import Said
+from ...store.matches.saved_seat import token_key
 from ...table.table import Table
+from ...table.updates import Link, Said
 from . import codec
 from . import messages as m
 from .admission import Admission

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bezique_rules import View
-from bezique_rules.record import Origin, Record
+from bezique_rules.records.record import Origin, Record
 
 from ...i18n.text import name_key, told_apart
-from ...store.saved_seat import Role, SavedSeat
+from ...store.matches.saved_seat import Role, SavedSeat
 from ...table.table import Saver
 from . import messages as m
 from .from_messages import record_of, view_of, with_deal

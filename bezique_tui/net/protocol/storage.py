@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
-from ...store.saved_seat import SavedSeat
+from ...store.matches.saved_seat import SavedSeat
 from ...table.table import Saver
 
 

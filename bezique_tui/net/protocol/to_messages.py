@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bezique_rules.record import Record
-from bezique_rules.view_codec import EncodedView
+from bezique_rules.formats.view import EncodedView
+from bezique_rules.records.record import Record
 
-from ...table.update import Update
+from ...table.updates import Update
 from . import messages as m
 
 

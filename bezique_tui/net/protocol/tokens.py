@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import secrets
 
-from ...store.saved_seat import token_key
+from ...store.matches.saved_seat import token_key
 from .messages import Malformed
 from .storage import GuestStorage
 from .values import MAX_PROOFS

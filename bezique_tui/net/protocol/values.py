@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from bezique_rules import Card, Move, Reason, Rules, parse_move
+from bezique_rules.formats.record import MAX_RECORDED_DEALS, goal_json, utc_date
+from bezique_rules.formats.rules import rules_from_json, rules_json
 from bezique_rules.goal import Goal
-from bezique_rules.record import ID
-from bezique_rules.record_format import MAX_RECORDED_DEALS, goal_json, utc_date
-from bezique_rules.rules_codec import rules_from_json, rules_json
+from bezique_rules.records.record import ID
 
 from ...i18n.text import MAX_CHAT, MAX_NAME, clean
 

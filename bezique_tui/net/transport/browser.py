@@ -7,9 +7,9 @@ from typing import Protocol
 
 from websockets.http11 import Request, Response
 
-from ...table.seat import Link, Notice, Said, Update
 from ...table.table import Table
 from ...table.table_seat import TableSeat
+from ...table.updates import Link, Notice, Said, Update
 from ..protocol import codec
 from ..protocol.host import GUEST, HostMachine
 from ..protocol.messages import Denial, Hello, Malformed, Refused

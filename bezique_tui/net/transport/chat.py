@@ -5,7 +5,8 @@ from collections.abc import Callable
 from ...errors import UserError
 from ...i18n.current import _
 from ...i18n.text import MAX_CHAT, clean
-from ...table.seat import Link, Said, Seat
+from ...table.seat import Seat
+from ...table.updates import Link, Said
 
 
 def chat(seat: Seat, text: str, send: Callable[[str], None]) -> None:

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from zeroconf import Error, InterfaceChoice, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from bezique_rules.formats.record import goal_json
 from bezique_rules.goal import Goal
-from bezique_rules.record_format import goal_json
 
 from ...i18n.text import clean_name
 from ..protocol.messages import Greeting

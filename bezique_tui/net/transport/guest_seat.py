@@ -11,9 +11,10 @@ from bezique_rules import Move
 from ...event_loop import in_background
 from ...i18n.current import _
 from ...i18n.text import MAX_NAME, clean
-from ...store.database import Database
-from ...store.locks import SeatOpen
-from ...table.seat import Link, Remark, Seat, Update
+from ...store.database.connection import Database
+from ...store.matches.locks import SeatOpen
+from ...table.seat import Seat
+from ...table.updates import Link, Remark, Update
 from ..protocol import codec
 from ..protocol.effects import REPLACED, Garbled, GuestEffect, HangUp, Send
 from ..protocol.guest import GUEST, GuestMachine, GuestState

@@ -13,15 +13,15 @@ from websockets.exceptions import ConnectionClosed
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_rules.record import Origin, Record
+from bezique_rules.records.record import Origin, Record
 
 from ...event_loop import report_crash
-from ...store.database import Database
-from ...store.saved_seat import ListenOptions, Role, SavedSeat
-from ...store.saver import MatchSaver
-from ...table.seat import Link, Said
+from ...store.database.connection import Database
+from ...store.matches.saved_seat import ListenOptions, Role, SavedSeat
+from ...store.matches.saver import MatchSaver
 from ...table.table import Table, new_record
 from ...table.table_seat import TableSeat
+from ...table.updates import Link, Said
 from ..protocol import codec
 from ..protocol.codes import new_code
 from ..protocol.effects import REPLACED, HangUp, HostEffect, Send

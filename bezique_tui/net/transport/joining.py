@@ -2,13 +2,13 @@
 
 import asyncio
 
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
 from ...errors import UserError
 from ...i18n.current import _
-from ...store.database import Database
-from ...store.locks import SeatOpen
-from ...store.saved_seat import SavedSeat
+from ...store.database.connection import Database
+from ...store.matches.locks import SeatOpen
+from ...store.matches.saved_seat import SavedSeat
 from ..protocol.messages import Greeting
 from . import timing
 from .addresses import Address

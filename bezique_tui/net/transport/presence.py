@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable
 
-from ...store.saved_seat import ListenOptions
+from ...store.matches.saved_seat import ListenOptions
 from ..protocol.messages import Greeting
 from . import addresses
 from .addresses import Address

@@ -16,7 +16,7 @@ from ...errors import UserError
 from ...i18n.causes import cause
 from ...i18n.current import _
 from ...i18n.text import clean
-from ...store.saved_seat import ListenOptions
+from ...store.matches.saved_seat import ListenOptions
 from . import timing
 from .addresses import DEFAULT_PORT, Address
 from .channel import BoundedConnection, websocket_options

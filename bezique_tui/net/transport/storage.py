@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
 from ...errors import UserError
-from ...store import seats, tokens
-from ...store.database import Database
-from ...store.locks import SeatOpen
-from ...store.matches import saved_match
-from ...store.saved_seat import Role, SavedSeat
-from ...store.saver import MatchSaver
+from ...store.database.connection import Database
+from ...store.guests import tokens
+from ...store.matches import seats
+from ...store.matches.locks import SeatOpen
+from ...store.matches.rows import saved_match
+from ...store.matches.saved_seat import Role, SavedSeat
+from ...store.matches.saver import MatchSaver
 
 
 class HostDatabase:

@@ -1,4 +1,4 @@
-"""Small questions in a box over the page, and long text to scroll."""
+"""Small questions in a box over the screen, and long text to scroll."""
 
 from __future__ import annotations
 
@@ -17,10 +17,10 @@ from ...i18n.current import _
 from ..keys import bind
 from ..widgets.field import Field
 from ..widgets.lists import Picker, Scroller, text
-from .page import CLOSE, Page, T
+from .base import CLOSE, BaseScreen, T
 
 
-class Dialog(Page[T], ModalScreen[T | None]):
+class Dialog(BaseScreen[T], ModalScreen[T | None]):
     TITLED = False
 
     def box(self, title: str, *parts: Widget, classes: str = "") -> Vertical:
@@ -55,7 +55,7 @@ class Ask(Dialog[int]):
         self.close(self._on_q)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
-        self.if_meant(lambda: self.close(chosen.option_index))
+        self.unless_typed_ahead(lambda: self.close(chosen.option_index))
 
 
 def notice(title: str, words: str) -> Ask:
@@ -87,7 +87,7 @@ class Prompt(Dialog[None]):
             self.close()
 
 
-class Reader(Page[None]):
+class Reader(BaseScreen[None]):
     def __init__(self, title: str, lines: Sequence[str], at_end: bool = False) -> None:
         super().__init__()
         self.title_bar.show(title)

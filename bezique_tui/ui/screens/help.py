@@ -16,8 +16,8 @@ from ...i18n.game import family_mark, game_name
 from ...i18n.rulebook import rules_sections, score_table
 from ...i18n.text import left, width, wrapped
 from ..keys import bind, help_rows
+from .base import CLOSE, BaseScreen
 from .dialogs import Reader
-from .page import CLOSE, Page
 
 KEYS, SCORE_TABLE, RULES = range(3)
 KEY_COLUMN, ROOM = 22, 76
@@ -63,7 +63,7 @@ class Help(Reader):
         here = help_rows(*keys_of)
 
         def others(*kinds: type[DOMNode]) -> list[tuple[str, str]]:
-            return [row for row in help_rows(*kinds) if row not in here or row not in help_rows(Page)]
+            return [row for row in help_rows(*kinds) if row not in here or row not in help_rows(BaseScreen)]
 
         sections = [] if table in keys_of else [(_("On this screen"), _key_lines(here))]
         at_table = _key_lines(here if table in keys_of else others(table))

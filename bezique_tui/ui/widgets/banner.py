@@ -1,11 +1,11 @@
-"""Strips of felt at the top of a page."""
+"""Strips of felt at the top of a screen."""
 
 from textual.geometry import Region
 
 from bezique_rules import Card
 
-from .canvas import Canvas, Drawn
-from .card import LARGE, MEDIUM, SMALL, draw_face
+from .drawing.canvas import Canvas, Drawn
+from .drawing.card import LARGE, MEDIUM, SMALL, draw_face
 
 _NAME = (
     "█▀▀▄ █▀▀▀ ▀▀▀█ ▀█▀ ▄▀▀▄ █  █ █▀▀▀",

@@ -13,7 +13,7 @@ from textual.screen import Screen
 
 from ...i18n.text import width
 from ..keys import KeyBinding, declared_keys, key_name
-from .canvas import Canvas, Drawn
+from .drawing.canvas import Canvas, Drawn
 
 KEPT_LAST = 2
 """However full the footer is, it ends with the help and the way out."""

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...web.qr_code import qr_lines
-from .look import Look
+from .drawing.look import Look
 
 
 class QrCode(Static):

@@ -1,7 +1,7 @@
 """The top line, which says where you are."""
 
 from ...i18n.text import width
-from .canvas import Canvas, Drawn
+from .drawing.canvas import Canvas, Drawn
 
 
 class TitleBar(Drawn):

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 import pytest
 
 from bezique_rules import Rules
-from bezique_tui.coach.own_matches import own_matches
 from bezique_tui.coach.practice.mistakes import after_answer, due, own_mistakes
-from bezique_tui.store.practice import keep_schedule, schedules
-from bezique_tui.store.seats import delete_match
+from bezique_tui.coach.review.own_matches import own_matches
+from bezique_tui.store.coach.practice import keep_schedule, schedules
+from bezique_tui.store.matches.seats import delete_match
 from tests.matches import finished, keep
 from tests.reviews import analyse_quickly, reviewed
 

@@ -4,16 +4,16 @@ from random import Random
 
 from bezique_rules import Draw, IllegalMove
 from bezique_tui.coach.advice import analysis_of
-from bezique_tui.coach.own_matches import own_matches
 from bezique_tui.coach.practice import answers
 from bezique_tui.coach.practice.mistakes import own_mistakes
 from bezique_tui.coach.practice.puzzle import Theme
 from bezique_tui.coach.practice.seat import PracticeSeat
 from bezique_tui.coach.practice.supply import Supply
+from bezique_tui.coach.review.own_matches import own_matches
 from bezique_tui.i18n import Translator
-from bezique_tui.store.history import entries
-from bezique_tui.store.practice import Schedule, schedules
-from bezique_tui.table.seat import Link
+from bezique_tui.store.coach.practice import Schedule, schedules
+from bezique_tui.store.matches.history import entries
+from bezique_tui.table.updates import Link
 from tests.matches import finished, keep, until
 from tests.positions import position
 from tests.reviews import analyse_quickly, quick_analysis, reviewed

@@ -1,6 +1,6 @@
 """A home in memory, for driving the state machines with no database."""
 
-from bezique_tui.store.saved_seat import token_key
+from bezique_tui.store.matches.saved_seat import token_key
 
 
 class Memory:

@@ -4,16 +4,16 @@ from collections import Counter, deque
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from bezique_rules.record import Origin
+from bezique_rules.records.record import Origin
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol import messages as p
 from bezique_tui.net.protocol.effects import HangUp, Send
 from bezique_tui.net.protocol.guest import GuestMachine, GuestState
 from bezique_tui.net.protocol.host import HostMachine, HostState
 from bezique_tui.net.protocol.match_copy import MatchCopy
-from bezique_tui.store.saved_seat import Role, SavedSeat
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.table.table import Table, new_record
-from bezique_tui.table.update import Update
+from bezique_tui.table.updates import Update
 from tests.net.protocol.memory import Memory
 
 CLOSE = None

@@ -7,8 +7,8 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
-from bezique_tui.store.seats import owed_matches
-from bezique_tui.table.seat import Link
+from bezique_tui.store.matches.seats import owed_matches
+from bezique_tui.table.updates import Link
 from tests.lan import make_moves, shown
 from tests.matches import until
 from tests.positions import EVERY_RULE

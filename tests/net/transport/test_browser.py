@@ -12,8 +12,8 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.net.protocol.messages import Refused
 from bezique_tui.net.transport.host_seat import new_table
-from bezique_tui.table.seat import Link, Said
 from bezique_tui.table.solo import play
+from bezique_tui.table.updates import Link, Said
 from tests.matches import until
 from tools.soak import HERE
 

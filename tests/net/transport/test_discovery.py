@@ -10,9 +10,9 @@ from zeroconf.asyncio import AsyncServiceInfo
 
 from bezique_tui.net.protocol.messages import Greeting
 from bezique_tui.net.transport.discovery import SERVICE, announcement, table_in
-from bezique_tui.store.database import Database
-from bezique_tui.store.history import entries
-from bezique_tui.store.matches import load_match
+from bezique_tui.store.database.connection import Database
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.rows import load_match
 from tests.matches import finished, outcome, start
 
 AUTOPLAY = "--autoplay", "beginner", "--wait", 40

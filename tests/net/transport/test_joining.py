@@ -10,11 +10,11 @@ from bezique_tui.net.protocol import codec, messages
 from bezique_tui.net.transport import server
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.client import JoinError, Problem, peek
-from bezique_tui.store.history import entries, tallies
-from bezique_tui.store.known_guests import forget_guests, known_guests
-from bezique_tui.store.seats import delete_match
-from bezique_tui.store.tokens import own_tokens
-from bezique_tui.table.seat import Link, Said
+from bezique_tui.store.guests.known import forget_guests, known_guests
+from bezique_tui.store.guests.tokens import own_tokens
+from bezique_tui.store.matches.history import entries, tallies
+from bezique_tui.store.matches.seats import delete_match
+from bezique_tui.table.updates import Link, Said
 from tests.lan import make_moves, shown
 from tests.matches import until
 from tools.flaky_link import Proxy

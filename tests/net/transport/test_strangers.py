@@ -18,8 +18,8 @@ from bezique_tui.net.protocol import messages as p
 from bezique_tui.net.transport import channel, server, timing
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.joining import join
-from bezique_tui.store.saved_seat import token_key
-from bezique_tui.table.seat import Link
+from bezique_tui.store.matches.saved_seat import token_key
+from bezique_tui.table.updates import Link
 from tests.lan import make_moves, next_of
 from tests.matches import until
 from tests.net.messages import FRAMES, MATCH

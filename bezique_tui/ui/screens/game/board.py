@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from ....i18n.current import _
-from ....presenter.shown import Choice, Paragraph, Shown
-from ...widgets.aid_table import AidTable
-from ...widgets.card import LARGE, SMALL, size_for
-from ...widgets.felt import Felt
-from ...widgets.log import Log
-from ...widgets.panel import Panel
-from ...widgets.score_sheet import ScoreSheet
+from ....presenter.table.shown import Choice, Paragraph, Shown
+from ...widgets.drawing.card import LARGE, SMALL, size_for
+from ...widgets.table.aid_table import AidTable
+from ...widgets.table.felt import Felt
+from ...widgets.table.log import Log
+from ...widgets.table.panel import Panel
+from ...widgets.table.score_sheet import ScoreSheet
 from .choosing import Choosing
 from .panel_text import hint_on_cards, hint_on_declarations, notes_and_aid
 

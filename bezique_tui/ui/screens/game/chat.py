@@ -3,7 +3,7 @@
 from ....i18n import N_
 from ....i18n.current import _
 from ....i18n.text import MAX_CHAT
-from ....presenter.presenter import Presenter
+from ....presenter.table.presenter import Presenter
 from ...keys import bind
 from ..dialogs import Prompt
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....i18n.current import _
-from ....presenter.presenter import Presenter
-from ....presenter.shown import Choice, Shown
+from ....presenter.table.presenter import Presenter
+from ....presenter.table.shown import Choice, Shown
 from .cursor import Cursor
 
 THINK_AGAIN, PLAY_ANYWAY, SHOW_HINT = "think again", "play anyway", "show hint"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....presenter.shown import Choice
+from ....presenter.table.shown import Choice
 
 
 class Cursor:

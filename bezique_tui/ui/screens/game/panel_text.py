@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from ....i18n.current import _
 from ....i18n.text import left, right, width, wrapped
-from ....presenter.shown import Aid, Choice, Hint, HintLine, Paragraph
+from ....presenter.table.shown import Aid, Choice, Hint, HintLine, Paragraph
 from ...keys import PICK_KEYS
-from ...widgets.aid_table import aid_lines
-from ...widgets.panel import lines_of
+from ...widgets.table.aid_table import aid_lines
+from ...widgets.table.panel import lines_of
 
 
 def notes_and_aid(said: Sequence[Paragraph], aid: Aid | None, room: int, rows: int) -> list[Paragraph]:

@@ -7,26 +7,26 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
-from bezique_rules.record import Record
+from bezique_rules.records.record import Record
 
 from ....i18n import N_
 from ....i18n.current import _, translator
-from ....presenter.presenter import Presenter
-from ....presenter.shown import Result, Shown
+from ....presenter.table.presenter import Presenter
+from ....presenter.table.shown import Result, Shown
 from ....reports.history import figure_lines, lead_lines
 from ... import typeahead
 from ...destinations import ToReview, ToSheet
 from ...keys import bind
 from ...widgets.banner import ResultBanner
 from ...widgets.lists import Picker, text
-from ..page import Page
+from ..base import BaseScreen
 from .chat import CHAT_KEY, chat_prompt
 
 REMATCH, REVIEW, SHEET = range(3)
 LEAD_WIDTH = 46
 
 
-class ResultPage(Page[None]):
+class ResultScreen(BaseScreen[None]):
     """Who won, the tally across matches, and the offer of a rematch.
 
     It can come at any moment, when the other player resigns, so it starts with no answer chosen.
@@ -67,7 +67,7 @@ class ResultPage(Page[None]):
         return self._may_chat if action == "chat" else super().check_action(action, parameters)
 
     async def action_confirm(self) -> None:
-        self.if_meant(self._confirm)
+        self.unless_typed_ahead(self._confirm)
 
     def _confirm(self) -> None:
         if self._answers.highlighted is None:
@@ -77,7 +77,7 @@ class ResultPage(Page[None]):
             self._answer(self._answers.highlighted)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
-        self.if_meant(lambda: self._answer(chosen.option_index))
+        self.unless_typed_ahead(lambda: self._answer(chosen.option_index))
 
     def _answer(self, answer: int) -> None:
         if answer == REMATCH:
@@ -90,7 +90,7 @@ class ResultPage(Page[None]):
             self.close()
 
     def action_close(self) -> None:
-        self.if_meant(self.close)
+        self.unless_typed_ahead(self.close)
 
     def action_chat(self) -> None:
         self.open(chat_prompt(self._presenter))

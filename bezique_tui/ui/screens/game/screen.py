@@ -13,30 +13,30 @@ from bezique_rules import Rules
 
 from ....errors import UserError
 from ....i18n.current import _, translator
-from ....presenter.presenter import Preferences, Presenter
-from ....presenter.shown import Allowed, Paragraph, Shown
+from ....presenter.table.presenter import Preferences, Presenter
+from ....presenter.table.shown import Allowed, Paragraph, Shown
 from ....settings import CHOICES, PACES
 from ....table.seat import Seat
 from ... import typeahead
 from ...destinations import ToSettings, ToSheet
 from ...keys import KeyBinding
-from ...widgets.hand import Hand
-from ...widgets.panel import Panel
-from ..address_prompt import address_prompt
+from ...widgets.table.hand import Hand
+from ...widgets.table.panel import Panel
+from ..base import BaseScreen
 from ..dialogs import Ask, Reader
-from ..page import Page
-from ..seat_code import SeatCode
+from ..network.address_prompt import address_prompt
+from ..network.seat_code import SeatCode
 from .bindings import TABLE_KEYS
 from .board import Board
 from .chat import chat_prompt
 from .choosing import Choosing
-from .result import ResultPage
+from .result import ResultScreen
 from .summary import SummaryDialog
 
 KEEP_PLAYING, LEAVE, SETTINGS, RESIGN = range(4)
 
 
-class Game(Page[None]):
+class Game(BaseScreen[None]):
     BINDINGS = [*TABLE_KEYS]
     CSS_PATH = "game.tcss"
 
@@ -48,7 +48,7 @@ class Game(Page[None]):
         )
         self.choosing = Choosing(self.presenter)
         self._summary: SummaryDialog | None = None
-        self._result: ResultPage | None = None
+        self._result: ResultScreen | None = None
         self._rematch_begun = False
         self._lesson: object = None
         self._footer_for: object = None
@@ -125,7 +125,7 @@ class Game(Page[None]):
         elif self._result:
             self._result.show(shown)
         elif shown.result and self.on_top and (update := self.presenter.update):
-            self._result = ResultPage(self.presenter, shown.result, update.record, update.view.seat)
+            self._result = ResultScreen(self.presenter, shown.result, update.record, update.view.seat)
             self.open(self._result, self._after_result)
 
     def _after_result(self, _nothing: None) -> None:
@@ -176,7 +176,7 @@ class Game(Page[None]):
                 act()
                 self.draw()
 
-        self.if_meant(unless_moved)
+        self.unless_typed_ahead(unless_moved)
 
     def action_step(self, step: int) -> None:
         self.choosing.step(step)
@@ -205,7 +205,7 @@ class Game(Page[None]):
 
     def action_go_on(self) -> None:
         if self.check_action("go_on", ()):
-            self.if_meant(self.presenter.go_on)
+            self.unless_typed_ahead(self.presenter.go_on)
 
     def on_click(self) -> None:
         self.action_go_on()
@@ -234,7 +234,7 @@ class Game(Page[None]):
         self.presenter.prefer(translator(), self._preferences())
 
     def action_undo(self) -> None:
-        self.if_meant(self.presenter.undo)
+        self.unless_typed_ahead(self.presenter.undo)
 
     def action_sheet(self) -> None:
         if update := self.presenter.update:

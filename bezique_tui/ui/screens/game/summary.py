@@ -11,8 +11,8 @@ from textual.content import Content
 from ....i18n import N_
 from ....i18n.current import _
 from ....i18n.text import left, wrapped
-from ....presenter.presenter import Presenter
-from ....presenter.shown import Shown, Summary, SummaryLine
+from ....presenter.table.presenter import Presenter
+from ....presenter.table.shown import Shown, Summary, SummaryLine
 from ... import typeahead
 from ...keys import bind
 from ...widgets.lists import Picker, Scroller, text
@@ -76,7 +76,7 @@ class SummaryDialog(Dialog[None]):
 
     def action_go_on(self) -> None:
         self.asked_at = max(self.asked_at, self.opened + TIME_TO_SEE * typeahead.SECOND)
-        self.if_meant(self.close)
+        self.unless_typed_ahead(self.close)
 
     def on_option_list_option_selected(self) -> None:
         self.action_go_on()

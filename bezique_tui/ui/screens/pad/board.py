@@ -1,14 +1,14 @@
 """What the pad shows for a record."""
 
-from bezique_rules import pad
 from bezique_rules.games import GameSpec
 from bezique_rules.melds import Kind
-from bezique_rules.record import Record
+from bezique_rules.pad import entries as pad
+from bezique_rules.records.record import Record
 
 from ....i18n.current import _, translator
 from ....i18n.game import game_name, goal_text, kind_label, kind_name
 from ....i18n.text import shortened
-from ...widgets.pad_board import Half, PadScene, TableRow
+from ...widgets.pad.board import Half, PadScene, TableRow
 
 LETTERS = "abcdefghijklmnoprv"
 """The keys of the score table's rows, from the top. They are the same in every language."""

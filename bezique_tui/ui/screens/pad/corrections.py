@@ -6,17 +6,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bezique_rules import pad
-from bezique_rules.pad_deal import Declaration
-from bezique_rules.pad_limits import check_declarations
-from bezique_rules.record import Record
-from bezique_rules.record_errors import RecordError
+from bezique_rules.pad import entries as pad
+from bezique_rules.pad.limits import check_declarations
+from bezique_rules.records.errors import RecordError
+from bezique_rules.records.record import Record
+from bezique_rules.sheet import Declaration
 
 from ....i18n.current import _, translator
 from ....i18n.game import kind_name
 from ....i18n.text import left, right, shortened
+from ....presenter.pad.typed import typed_day
 from ....reports.dates import local_day
-from ....table.pad_input import typed_day
 from ...base_app import BaseApp
 from ..dialogs import Ask
 from .counting import AskWho, ask_for, count_tricks, rewrite, type_totals

@@ -7,18 +7,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
-from bezique_rules import pad
-from bezique_rules.pad_deal import PadDeal
-from bezique_rules.pad_limits import check_brisques
-from bezique_rules.record import Record
-from bezique_rules.record_errors import Fault, RecordError
+from bezique_rules.pad import entries as pad
+from bezique_rules.pad.limits import check_brisques
+from bezique_rules.records.errors import Fault, RecordError
+from bezique_rules.records.record import Record
+from bezique_rules.sheet import PadDeal
 
 from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.game import fault_text, sentence
 from ....i18n.text import shortened
-from ....table.pad_input import typed_count, typed_totals
+from ....presenter.pad.typed import typed_count, typed_totals
 from ...base_app import BaseApp
 from ...keys import bind
 from ..dialogs import Ask, Prompt

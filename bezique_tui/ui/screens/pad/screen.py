@@ -10,10 +10,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.timer import Timer
 
-from bezique_rules import Rules, pad
+from bezique_rules import Rules
 from bezique_rules.melds import Kind
-from bezique_rules.pad_deal import Declaration
-from bezique_rules.record import Record
+from bezique_rules.pad import entries as pad
+from bezique_rules.records.record import Record
+from bezique_rules.sheet import Declaration
 
 from ....errors import UserError
 from ....i18n import N_
@@ -23,15 +24,15 @@ from ....i18n.text import shortened
 from ....reports.breakdown import settlement_lines
 from ....reports.history import standing_line
 from ....reports.sheet import result_line, sheet_of
-from ....store.history import tally_of
-from ....store.open_pad import OpenPad
+from ....store.matches.history import tally_of
+from ....store.matches.open_pad import OpenPad
 from ...base_app import BaseApp
 from ...destinations import ToSheet
 from ...keys import bind
 from ...widgets.lists import text
-from ...widgets.pad_board import TALLEST_FELT, PadBoard, has_room_for_note
+from ...widgets.pad.board import TALLEST_FELT, PadBoard, has_room_for_note
+from ..base import BaseScreen
 from ..dialogs import notice
-from ..page import Page
 from .board import LETTERS, board_of, table_rows, title_facts
 from .corrections import correct, end_early
 from .counting import WHO, count_tricks, explained, type_totals
@@ -46,15 +47,15 @@ ROWS_ROUND_BOARD = 4
 """The title, the two lines of news and the keys."""
 
 
-class PadPage(Page[bool]):
+class PadScreen(BaseScreen[bool]):
     """Gives whether the players want another match."""
 
     DEFAULT_CSS = """
-    PadPage Horizontal { height: 1fr; }
-    PadPage PadBoard { height: 1fr; }
-    PadPage #status { height: 2; padding: 0 1; text-align: center; content-align: center middle; }
-    PadPage #status.refused { color: $error; text-style: bold; }
-    PadPage #sheet { width: auto; height: 100%; padding: 1 1 0 2; text-wrap: nowrap; }
+    PadScreen Horizontal { height: 1fr; }
+    PadScreen PadBoard { height: 1fr; }
+    PadScreen #status { height: 2; padding: 0 1; text-align: center; content-align: center middle; }
+    PadScreen #status.refused { color: $error; text-style: bold; }
+    PadScreen #sheet { width: auto; height: 100%; padding: 1 1 0 2; text-wrap: nowrap; }
     """
     BINDINGS = [
         bind("left,1", "player(0)", help=WHO),
@@ -134,7 +135,7 @@ class PadPage(Page[bool]):
             self.action_player(clicked.seat)
 
         if not self.record.over:
-            self.if_meant(choose)
+            self.unless_typed_ahead(choose)
 
     def _write_if_whole(self) -> None:
         if self._forgetting:
@@ -215,7 +216,7 @@ class PadPage(Page[bool]):
         self.go(ToSheet(self.record))
 
     def action_again(self) -> None:
-        self.if_meant(lambda: self.close(True))
+        self.unless_typed_ahead(lambda: self.close(True))
 
     def _tell(self, news: str, refused: bool = False) -> None:
         """Whatever has happened, the next declaration starts with nothing chosen."""

@@ -17,21 +17,21 @@ from ....i18n.game import game_name, goal_text
 from ....i18n.text import clean_name, name_key
 from ....launch import NewPad, Terms
 from ....reports.dates import local_day
-from ....store.database import Database
-from ....store.history import last_network_match, last_pad
-from ....store.matches import load_match
+from ....store.database.connection import Database
+from ....store.matches.history import last_network_match, last_pad
+from ....store.matches.rows import load_match
 from ....store.players import people_by_last_match
 from ...widgets.lists import Form, Setting
 from ..dialogs import Ask
-from ..forms import FormPage
-from ..terms_rows import goals_for, house_rule_rows
+from ..forms.form import FormScreen
+from ..forms.terms_rows import goals_for, house_rule_rows
 from .corrections import ask_date
 from .counting import ask_for
 
 SEATS = {"first": 0, "second": 1}
 
 
-class PadSetup(FormPage[NewPad]):
+class PadSetup(FormScreen[NewPad]):
     def __init__(self, database: Database, own_name: str, asked: NewPad) -> None:
         """What was not asked for starts as on the last pad."""
         super().__init__()

@@ -4,18 +4,18 @@ import secrets
 from contextlib import closing
 from dataclasses import replace
 
-from bezique_rules import pad
-from bezique_rules.pad_deal import PadDeal
-from bezique_rules.record import Origin
+from bezique_rules.pad import entries as pad
+from bezique_rules.records.record import Origin
+from bezique_rules.sheet import PadDeal
 
 from ....i18n.current import _
 from ....launch import NewPad, SavedPad, Terms
-from ....store.database import Database
-from ....store.open_pad import OpenPad
+from ....store.database.connection import Database
+from ....store.matches.open_pad import OpenPad
 from ....table.table import new_record
 from ...base_app import BaseApp
 from ..dialogs import Ask
-from .screen import PadPage
+from .screen import PadScreen
 from .setup import PadSetup
 
 
@@ -40,7 +40,7 @@ def _new_pad(database: Database, asked: NewPad, players: tuple[str, str]) -> Ope
 async def _write_on(app: BaseApp, opened: OpenPad) -> None:
     try:
         with closing(opened):
-            again = await app.push_screen_wait(PadPage(opened))
+            again = await app.push_screen_wait(PadScreen(opened))
             await _save_or_give_up(app, opened)
     finally:
         if opened.error:

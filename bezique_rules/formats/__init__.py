@@ -1,0 +1,1 @@
+"""Records, pads, rules and views as they are stored and sent."""

@@ -1,0 +1,1 @@
+"""Keeping score for real cards, without seeing them."""

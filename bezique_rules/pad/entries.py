@@ -1,0 +1,103 @@
+"""Keeping score for real cards. Each entry gives a new `Record`, or raises `RecordError` if it cannot happen."""
+
+from dataclasses import replace
+
+from ..games import GameSpec
+from ..melds import Meld
+from ..records.errors import Fault, RecordError
+from ..records.record import Record
+from ..settlement import Settlement, settle
+from ..sheet import Declaration, FinishedDeal, PadDeal, Points
+from .limits import check_brisques, check_declarations, check_totals
+
+
+def counted(spec: GameSpec, deal: PadDeal) -> FinishedDeal:
+    """The deal as the sheet has it."""
+    check_declarations(spec, deal.declarations)
+    if deal.brisques is not None:
+        check_brisques(spec, deal.brisques)
+    if deal.totals is None:
+        points = _points(spec, deal, 0), _points(spec, deal, 1)
+        scores = points[0].total, points[1].total
+    else:
+        check_totals(spec, deal, deal.totals)
+        points, scores = None, deal.totals
+    settlement, reckoning = _settled(spec, deal, scores) if spec.stakes else (scores, None)
+    return FinishedDeal(deal.dealer, scores, settlement, points=points, reckoning=reckoning, written=deal)
+
+
+def _points(spec: GameSpec, deal: PadDeal, seat: int) -> Points:
+    if deal.brisques is None and spec.brisque_points:
+        raise RecordError(Fault.BRISQUES_NEEDED)
+    taken = deal.brisques or 0
+    return Points(
+        melds=tuple(Meld(kind, (), spec.points[kind]) for kind in deal.kinds(seat)),
+        brisques=spec.brisque_points * (taken if seat == 0 else spec.brisques - taken),
+        last_trick=spec.last_trick_points if seat == deal.last_trick else 0,
+    )
+
+
+def _settled(spec: GameSpec, deal: PadDeal, scores: tuple[int, int]) -> tuple[tuple[int, int], Settlement | None]:
+    """As at the table, the brisques need be counted only where they can change the settlement."""
+    shares = range(spec.brisques + 1) if deal.brisques is None else [deal.brisques]
+    possible = [settle(spec, scores, (taken, spec.brisques - taken)) for taken in shares]
+    if deal.settlement is not None:
+        possible = [each for each in possible if each.points == deal.settlement]
+        if not possible:
+            raise RecordError(Fault.NO_SUCH_SETTLEMENT, given=str(list(deal.settlement))[:40])
+    if len({each.points for each in possible}) > 1:
+        raise RecordError(Fault.BRISQUES_NEEDED)
+    first = possible[0]
+    explains = all((each.rounded, each.rubiconed) == (first.rounded, first.rubiconed) for each in possible)
+    return first.points, first if explains else None
+
+
+def deal_at(record: Record, index: int) -> PadDeal:
+    """A finished deal, or with the index after the last, the one in play. The deal alternates."""
+    if index < len(record.deals):
+        deal = record.deals[index]
+        return deal.written or PadDeal(deal.dealer, totals=deal.scores)
+    return record.pad_in_play or PadDeal(1 - record.deals[-1].dealer if record.deals else 1)
+
+
+def in_play(record: Record) -> PadDeal:
+    return deal_at(record, len(record.deals))
+
+
+def rewritten(record: Record, index: int, deal: PadDeal) -> Record:
+    """With `deal` in place of `deal_at(record, index)`."""
+    spec = record.rules.spec
+    if index < len(record.deals):
+        return replace(record, deals=(*record.deals[:index], counted(spec, deal), *record.deals[index + 1 :]))
+    if record.over:
+        raise RecordError(Fault.MATCH_OVER)
+    if deal.totals is None and deal.last_trick is None:
+        check_declarations(spec, deal.declarations)
+        return replace(record, pad_in_play=deal)
+    if len(record.deals) >= spec.max_recorded_deals:
+        raise RecordError(Fault.TOO_MANY_DEALS, limit=spec.max_recorded_deals)
+    return replace(record, deals=(*record.deals, counted(spec, deal)), pad_in_play=None)
+
+
+def declared(record: Record, declaration: Declaration) -> Record:
+    deal = in_play(record)
+    return rewritten(record, len(record.deals), replace(deal, declarations=(*deal.declarations, declaration)))
+
+
+def without_deal(record: Record, index: int) -> Record:
+    deals = (*record.deals[:index], *record.deals[index + 1 :])
+    following = record.pad_in_play if deals else record.pad_in_play or PadDeal(record.deals[index].dealer)
+    return replace(record, deals=deals, pad_in_play=following, stopped=record.stopped and bool(deals))
+
+
+def without_last_entry(record: Record) -> Record | None:
+    """One step back: the early end of the match, a declaration, or a deal's count. `None` if the pad is empty."""
+    if record.stopped or record.resigned is not None:
+        return replace(record, stopped=False, resigned=None)
+    deal = in_play(record)
+    if deal.declarations:
+        return replace(record, pad_in_play=replace(deal, declarations=deal.declarations[:-1]))
+    if not record.deals:
+        return None
+    last = deal_at(record, len(record.deals) - 1)
+    return replace(record, deals=record.deals[:-1], pad_in_play=PadDeal(last.dealer, last.declarations))

@@ -1,0 +1,1 @@
+"""Judging finished deals, and a player's progress across matches."""

@@ -1,0 +1,111 @@
+"""A finished deal, judged move by move on what each player knew then."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from bezique_rules import Deal, View
+from bezique_rules.records.record import Record
+
+from ...errors import UserError
+from ...i18n.current import _
+from ...store.coach.reviews import keep_review, saved_review
+from ...store.database.connection import Database
+from ..advice import analysis_of, compared
+from .codec import decode_review, encode_review
+from .verdict import Verdict
+
+VERSION = 1
+"""Raised whenever the analysis changes, so that stored reviews are made again."""
+
+
+def check_reviewable(record: Record) -> None:
+    if not record.deals:
+        raise UserError(_("That match has no finished deal to review."))
+    if not all(deal.transcript for deal in record.deals):
+        raise UserError(_("That match was played with real cards. Only its score was kept, so it cannot be reviewed."))
+
+
+class DealReview:
+    """Begins with what is stored. The rest is worked out by `next_verdict`, which may run in a thread, and `add`."""
+
+    def __init__(self, database: Database, record: Record, number: int) -> None:
+        transcript = record.deals[number].transcript
+        assert transcript, "only a deal with its moves is reviewed"
+        self.record, self.number, self.moves = record, number, transcript.moves
+        self._database, self._transcript = database, transcript
+        self.verdicts = {verdict.index: verdict for verdict in self._stored()}
+        self._all_judged = bool(self.verdicts)
+
+    @cached_property
+    def positions(self) -> list[Deal]:
+        """Before each move, and after the last."""
+        return list(self._transcript.positions(self.record.rules))
+
+    def view(self, index: int) -> View:
+        """As the player who made that move saw it."""
+        deal = self.positions[index]
+        assert deal.turn is not None
+        return deal.view(deal.turn)
+
+    @cached_property
+    def _choices(self) -> list[int]:
+        return [index for index, deal in enumerate(self.positions) if len(deal.legal_moves()) > 1]
+
+    def _pending(self) -> Iterator[int]:
+        for index in self.verdicts if self._all_judged else self._choices:
+            verdict = self.verdicts.get(index)
+            if verdict is None or (verdict.mark and verdict.difference is None):
+                yield index
+
+    @property
+    def done(self) -> float:
+        """How far the work has come, from 0 to 1."""
+        if not self.verdicts:
+            return 0  # without replaying the deal
+        return next(self._pending(), len(self.moves)) / len(self.moves)
+
+    def next_verdict(self) -> Verdict:
+        index = next(self._pending())
+        view = self.view(index)
+        verdict = self.verdicts.get(index) or self._judged(index, view)
+        if not verdict.mark:
+            return verdict
+        comparison = compared(view, verdict.best, ((verdict.played, verdict.loss),))[verdict.played]
+        return replace(verdict, difference=comparison.difference)
+
+    def add(self, verdict: Verdict) -> None:
+        self.verdicts[verdict.index] = verdict
+        if self.done == 1:
+            keep_review(self._database, self.record.id, self.number, VERSION, encode_review(self.verdicts.values()))
+
+    def _judged(self, index: int, view: View) -> Verdict:
+        analysis, played = analysis_of(view), self.moves[index]
+        loss = analysis.loss(played)
+        best = analysis.best if loss else played
+        return Verdict(index, view.seat, played, best, loss, analysis.mark(played), round(analysis.worths[0].lead))
+
+    def _stored(self) -> list[Verdict]:
+        """A review that is damaged, or is not of these moves, is made again."""
+        try:
+            stored = decode_review(saved_review(self._database, self.record.id, self.number, VERSION) or "[]")
+        except ValueError:
+            stored = []
+        moves = dict(enumerate(self.moves))
+        return stored if all(moves.get(each.index) == each.played for each in stored) else []
+
+    def points_lost(self, seat: int) -> int:
+        return sum(verdict.loss for verdict in self.verdicts.values() if verdict.seat == seat)
+
+    def play_and_luck(self, seat: int) -> tuple[int, int]:
+        """That seat's lead, split into what the two players' errors explain and the rest."""
+        play = self.points_lost(1 - seat) - self.points_lost(seat)
+        result = self.record.deals[self.number].settlement
+        return play, result[seat] - result[1 - seat] - play
+
+
+def trick_number(view: View) -> int:
+    """From 1. A declaration belongs to the trick that was just won."""
+    return view.tricks if view.declaring else view.tricks + 1

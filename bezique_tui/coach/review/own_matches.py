@@ -1,0 +1,47 @@
+"""The reviewed matches, each from the side of the player at this terminal: what practice and progress draw on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bezique_rules.records.record import Record
+
+from ...i18n.text import name_key
+from ...store.coach.reviews import reviewed_matches
+from ...store.database.connection import Database
+from ...store.matches.rows import saved_match
+from ...store.matches.seats import saved_seats
+from .deal import VERSION, DealReview
+
+LATEST = 100
+"""Older reviewed matches are left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMatch:
+    record: Record
+    seat: int
+    deals: tuple[DealReview, ...]
+    """Those that have been reviewed."""
+
+    @property
+    def player(self) -> str:
+        return self.record.players[self.seat]
+
+
+def own_seat(database: Database, record: Record, name: str) -> int:
+    """The one with the player's name, else the one that was played from here. In others' matches it is the first."""
+    if not record.bot and name_key(name) in (names := [name_key(player) for player in record.players]):
+        return names.index(name_key(name))
+    return next((saved.role.seat for saved in saved_seats(database, record.id)), 0)
+
+
+def own_matches(database: Database, name: str) -> list[OwnMatch]:
+    """The oldest first."""
+    found = []
+    for match_id in reviewed_matches(database, VERSION, LATEST):
+        if record := saved_match(database, match_id):
+            deals = (DealReview(database, record, at) for at, deal in enumerate(record.deals) if deal.transcript)
+            if reviewed := tuple(deal for deal in deals if deal.verdicts):
+                found.append(OwnMatch(record, own_seat(database, record, name), reviewed))
+    return found

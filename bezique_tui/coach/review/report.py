@@ -1,0 +1,117 @@
+"""A match's review in words, and as JSON."""
+
+from __future__ import annotations
+
+from bezique_rules import View
+from bezique_rules.bots.marks import noise
+
+from ...i18n import Translator
+from ...i18n.game import cards_text, move_text, player_names
+from ...i18n.text import wrapped
+from ..advice import against_best, praise
+from ..reasons.comparison import Comparison
+from ..reasons.names import capitalised, move_words
+from ..reasons.sentences import drawback
+from .deal import trick_number
+from .habits import costliest_habit
+from .match import MarkedMove, MatchReview
+from .progress import level_text
+from .verdict import Verdict, mark_name
+
+WIDTH = 78
+
+
+def standard_of_play(tr: Translator, review: MatchReview, seat: int) -> str:
+    name, lost = player_names(tr, review.record)[seat], review.lost_a_deal(seat)
+    told = tr.plural("{name} lost {count} point a deal.", "{name} lost {count} points a deal.", lost, name=name)
+    return f"{told} {level_text(tr, review.record.rules.spec, lost)}".rstrip()
+
+
+def why_and_best(tr: Translator, comparison: Comparison) -> str:
+    best = move_words(tr, comparison.view, comparison.better, comparison.worse)
+    return drawback(tr, comparison) + " " + tr("Best was {move}.", move=best)
+
+
+def judgement(tr: Translator, view: View, verdict: Verdict) -> str:
+    """In a few words."""
+    if not verdict.loss:
+        return tr("The best move.")
+    best = move_words(tr, view, verdict.best, verdict.played)
+    if _about_equal(view, verdict):
+        return tr("About equal to the best, {move}.", move=best)
+    mark = capitalised(mark_name(tr, verdict.mark)) if verdict.mark else tr("Good enough")
+    return f"{mark} −{verdict.loss}. " + tr("Best was {move}.", move=best)
+
+
+def comment(tr: Translator, view: View, verdict: Verdict) -> str:
+    """The reason for any move. Only a marked move's is stored: another's takes a second to work out."""
+    if comparison := verdict.comparison(view):
+        return drawback(tr, comparison)
+    if not verdict.loss or _about_equal(view, verdict):
+        return praise(tr, view, verdict.played)
+    return drawback(tr, against_best(view, verdict.played))
+
+
+def best_line(tr: Translator, view: View, verdict: Verdict) -> str:
+    """In the endgame: the tricks of perfect play."""
+    if not (verdict.difference and verdict.difference.swing):
+        return ""
+    cards = [*filter(None, [view.led]), *verdict.difference.swing.line]
+    tricks = (cards_text(tr, cards[at : at + 2]) for at in range(0, len(cards), 2))
+    return tr("Best play: {tricks}", tricks=", ".join(tricks))
+
+
+def _about_equal(view: View, verdict: Verdict) -> bool:
+    return not view.endgame and verdict.loss < noise(view.spec)
+
+
+def review_text(tr: Translator, review: MatchReview, seat: int) -> str:
+    """What matters most for that seat, and then each deal with both players' marked moves."""
+    names, marked = player_names(tr, review.record), review.marked_moves()
+    habit = costliest_habit(tr, (move.comparison for move in review.marked_moves(seat))) or ()
+    parts = [[line for text in (standard_of_play(tr, review, seat), *habit) for line in wrapped(text, WIDTH)]]
+    if costliest := review.costliest(seat):
+        parts.append([tr("Costliest moves")])
+        for move in costliest:
+            parts[-1] += ["  " + move.heading(tr), *_reason_lines(tr, move)]
+    for deal, finished in zip(review.deals, review.record.deals, strict=True):
+        parts.append([tr("Deal {number}", number=deal.number + 1)])
+        for side, name in enumerate(names):
+            facts = {"name": name, "points": finished.scores[side], "lost": deal.points_lost(side)}
+            parts[-1].append("  " + tr("{name} scored {points}, and lost {lost} in play.", **facts))
+        for move in marked:
+            if move.deal == deal.number:
+                parts[-1] += ["  " + _heading_in_deal(tr, move, names), *_reason_lines(tr, move)]
+    return "\n\n".join("\n".join(part) for part in parts)
+
+
+def _heading_in_deal(tr: Translator, move: MarkedMove, names: tuple[str, str]) -> str:
+    view, verdict = move.comparison.view, move.verdict
+    assert verdict.mark
+    facts = {"number": trick_number(view), "name": names[verdict.seat], "move": move_text(tr, verdict.played, view)}
+    return tr("Trick {number}, {name}: {move}", **facts) + f", {mark_name(tr, verdict.mark)} −{verdict.loss}"
+
+
+def _reason_lines(tr: Translator, move: MarkedMove) -> list[str]:
+    return ["    " + line for line in wrapped(why_and_best(tr, move.comparison), WIDTH - 4)]
+
+
+def review_json(tr: Translator, review: MatchReview) -> dict[str, object]:
+    explained = {(move.deal, move.verdict.index): move.comparison for move in review.marked_moves()}
+    moves = []
+    for deal in review.deals:
+        for verdict in deal.verdicts.values():
+            entry: dict[str, object] = {
+                "deal": deal.number,
+                "index": verdict.index,
+                "seat": verdict.seat,
+                "played": str(verdict.played),
+                "best": str(verdict.best),
+                "loss": verdict.loss,
+                "mark": verdict.mark.value if verdict.mark else None,
+            }
+            if comparison := explained.get((deal.number, verdict.index)):
+                entry["why"] = drawback(tr, comparison)
+                entry["causes"] = [{"cause": each.name, "points": each.points} for each in comparison.difference.causes]
+            moves.append(entry)
+    return {"moves": moves}

@@ -1,0 +1,45 @@
+"""Reading what is typed on a pad: a count, two totals, a date."""
+
+import re
+import unicodedata
+from datetime import UTC, date, datetime, time
+
+from ...errors import UserError
+from ...i18n import Translator
+
+EARLIEST_YEAR = 1972
+_NUMBER = r"-?\d{1,3}(?:[,.]\d{3})+|-?\d{1,9}"
+_TOTALS = re.compile(rf"({_NUMBER})(?: *[-–:;/+] *|,? +|,)({_NUMBER})")
+
+
+def _plain(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", typed).split())
+
+
+def typed_count(tr: Translator, typed: str) -> int:
+    if not re.fullmatch(r"-?\d{1,9}", text := _plain(typed)):
+        raise UserError(tr("Type how many they are, as a number."))
+    return int(text)
+
+
+def typed_totals(tr: Translator, typed: str) -> tuple[int, int]:
+    """Two numbers with a space or a sign between them."""
+    found = _TOTALS.fullmatch(_plain(typed))
+    if not found:
+        raise UserError(tr("Type two numbers with a space between them, such as 330 190."))
+    first, second = (int(re.sub("[,.]", "", number)) for number in found.groups())
+    return first, second
+
+
+def typed_day(tr: Translator, typed: str) -> str:
+    """Noon of that day here, as a record's date."""
+    text = _plain(typed)
+    found = re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)", text) or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text)
+    try:
+        year, month, day_of_month = map(int, found.groups() if found else ())
+        day = date(year, month, day_of_month)
+    except ValueError:
+        raise UserError(tr("Type a date as year, month and day, such as 1998-12-24.")) from None
+    if day.year < EARLIEST_YEAR or day > date.today():
+        raise UserError(tr("The date must be from {year} to today.", year=EARLIEST_YEAR))
+    return datetime.combine(day, time(12)).astimezone(UTC).isoformat(timespec="seconds")

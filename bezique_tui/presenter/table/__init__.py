@@ -1,0 +1,1 @@
+"""The presenter of a seat at a table."""

@@ -1,0 +1,94 @@
+"""The end of a deal, and of a match."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bezique_rules.sheet import added
+
+from ...errors import UserError
+from ...i18n import Translator
+from ...i18n.game import level_name, player_names
+from ...i18n.text import shortened
+from ...reports.breakdown import Item, declaration_items, settlement_lines, trick_items
+from ...reports.history import tally_title
+from ...reports.sheet import result_line
+from ...store.database.connection import Database
+from ...store.matches.history import Tally, suggested_level, tally_of
+from ...table.updates import Link, Update
+from .shown import Account, Result, Summary, SummaryLine
+
+
+def summary_of(tr: Translator, update: Update) -> Summary:
+    """Of the latest finished deal."""
+    record, me = update.record, update.view.seat
+    deal, number, names = record.deals[-1], len(record.deals), player_names(tr, record)
+    spec, totals = record.rules.spec, added(each.settlement for each in record.deals)
+
+    def entry(item: Item) -> SummaryLine:
+        return SummaryLine(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points or 0)
+
+    def account(seat: int) -> Account:
+        return Account(
+            name=names[seat],
+            melds=tuple(map(entry, declaration_items(tr, spec, deal, seat))),
+            tricks=tuple(map(entry, trick_items(tr, spec, deal, seat))),
+            deal=SummaryLine(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
+            total=SummaryLine(tr("Total"), totals[seat]),
+        )
+
+    closing = ""
+    if update.lesson:
+        closing = tr("That is the whole game! Choose “Play the bot” in the menu for a real match.")
+    elif totals[0] == totals[1] and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
+        closing = tr("The totals are level, so there is one more deal.")
+    settlement = tuple(settlement_lines(tr, spec, deal, names))
+    return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), settlement, closing)
+
+
+@dataclass(frozen=True, slots=True)
+class PastMatches:
+    """What the saved matches add to a result."""
+
+    tally: Tally | None = None
+    next_level: str | None = None
+
+
+def past_matches_of(database: Database | None, update: Update) -> PastMatches:
+    if database and update.saved:
+        with suppress(UserError):
+            _last_level, next_level = suggested_level(database) if update.record.bot else (None, None)
+            return PastMatches(tally_of(database, update.record.id, update.view.seat), next_level)
+    return PastMatches()
+
+
+def result_of(tr: Translator, update: Update, past_matches: PastMatches, link: Link, heard: str) -> Result:
+    won = update.record.winner == update.view.seat
+    standing = "" if update.saved else tr("This match is not saved.")
+    return Result(
+        won=won,
+        verdict=tr("You win!") if won else tr("The match is over"),
+        line=result_line(tr, update.record),
+        standing=tally_title(tr, past_matches.tally) if past_matches.tally else standing,
+        status=_status(tr, update, past_matches, link, heard),
+    )
+
+
+def _status(tr: Translator, update: Update, past_matches: PastMatches, link: Link, heard: str) -> str:
+    me = update.view.seat
+    other = shortened(player_names(tr, update.record)[1 - me], 24)
+    if link is Link.LOST:
+        return tr("The connection to {name} is lost.", name=other)
+    if link is not Link.HERE:
+        return tr("{name} has left the table.", name=other)
+    if heard:
+        return heard
+    if update.rematch[me]:
+        return tr("Waiting for {name} to accept the rematch…", name=other)
+    if update.rematch[1 - me] and not update.record.bot:
+        return tr("{name} asks for a rematch.", name=other)
+    if past_matches.next_level:
+        level = level_name(tr, past_matches.next_level)
+        return tr("Three wins in a row! You may be ready for the next level: {level}.", level=level)
+    return ""

@@ -1,0 +1,61 @@
+"""The update on screen, and the question that is open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from bezique_rules import IllegalMove, Move, View
+from bezique_rules.events import Event, TrickWon
+
+from ...table.updates import Remark, Said, Update
+from .endings import PastMatches
+from .log import DealLog
+from .shown import Doubt, Hint
+
+
+@dataclass(slots=True)
+class Turn:
+    """A question that is open, and what the coach has said about it."""
+
+    number: int
+    view: View
+    moves: list[Move]
+    hint_wanted: bool = False
+    hint: Hint | None = None
+    weighed: Move | None = None
+    """The move that the tutor has been asked about."""
+    doubt: Doubt | None = None
+
+    def dismiss_coach(self) -> None:
+        self.hint_wanted = False
+        self.hint = self.weighed = self.doubt = None
+
+
+@dataclass(slots=True)
+class State:
+    """An update, and how far the showing of it has come."""
+
+    update: Update
+    trick: TrickWon | None = None
+    """A finished trick that still lies on the table."""
+    announced: Event | None = None
+    """What a pause is being made for."""
+    turn: Turn | None = None
+    summing_up: bool = False
+    past_matches: PastMatches | None = None
+    """Set once the result is shown."""
+
+    @property
+    def move_pending(self) -> bool:
+        """The player has moved, and the table has not answered."""
+        return self.update.my_turn and not (self.turn or self.announced or self.summing_up or self.update.go_on)
+
+
+@dataclass(slots=True)
+class Messages:
+    """What the seat has been told besides the play."""
+
+    log: DealLog = field(default_factory=DealLog)
+    remark: Remark | IllegalMove | None = None
+    heard: Said | None = None
+    """The latest line of chat, until the player moves."""

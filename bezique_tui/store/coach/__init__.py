@@ -1,0 +1,1 @@
+"""What the coach remembers: reviews, and when each mistake is next practised."""

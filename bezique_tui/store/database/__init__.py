@@ -1,0 +1,1 @@
+"""The SQLite file itself: opening it, its shape, and upgrading it."""

@@ -1,0 +1,169 @@
+"""Opening the database, and telling its failures apart."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...errors import UserError
+from ...i18n.causes import cause
+from ...i18n.current import _
+from . import schema
+from .migration import migrate
+from .sqlite import BUSY_SECONDS, make_durable, pragma, read_only, transaction
+
+if TYPE_CHECKING:
+    from asyncio import TimerHandle
+
+__all__ = ["BUSY_SECONDS", "Busy", "Database", "Unusable"]
+
+WHILE_BUSY = 0.02
+"""Seconds between tries at a database that another program holds."""
+CHECKED_BYTES = 4_000_000
+"""A file up to this size is checked whole before it is written to; a larger one would delay the start."""
+
+
+class Unusable(UserError):
+    """The database is damaged or from a newer release, and must be left as it is."""
+
+
+class Busy(UserError):
+    """Another program holds the database for now."""
+
+
+class Database:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.path = home / "bezique.sqlite3"
+        self._connection: sqlite3.Connection | None = None
+        self._unusable: Unusable | None = None
+        self._queued: list[tuple[str, tuple[object, ...]]] = []
+        self._retry: TimerHandle | None = None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One consistent look. A folder that cannot be written to is read all the same."""
+        with self._explained(_("The saved matches in {path} cannot be read: {cause}")):
+            try:
+                connection = self._open()
+            except (OSError, sqlite3.OperationalError):
+                with closing(self._snapshot()) as snapshot:
+                    yield snapshot
+            else:
+                with transaction(connection, "BEGIN"):
+                    yield connection
+
+    @contextmanager
+    def writing(self, wait: bool = True) -> Iterator[sqlite3.Connection]:
+        """All or nothing. While another program writes: `Busy`, after `BUSY_SECONDS` or, without `wait`, at once."""
+        with self._explained(_("Nothing can be saved in {path}: {cause}")):
+            connection = self._open()
+            connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS) if wait else 0}")
+            with transaction(connection, "BEGIN IMMEDIATE"):
+                connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}")
+                yield connection
+
+    def write_soon(self, statement: str, *values: object) -> None:
+        """For what the game can do without: a failure is ignored, and a held database is not waited for.
+
+        The statement is then run from the event loop once the database is free, in its turn.
+        """
+        self._queued.append((statement, values))
+        if not self._retry:
+            self._write_queued()
+
+    def _write_queued(self) -> None:
+        queued, self._queued, self._retry = self._queued, [], None
+        try:
+            with self.writing(wait=False) as connection:
+                for statement, values in queued:
+                    connection.execute(statement, values)
+        except Busy:
+            import asyncio
+
+            self._queued = queued
+            with suppress(RuntimeError):  # with no event loop, the next `write_soon` takes them along
+                self._retry = asyncio.get_running_loop().call_later(WHILE_BUSY, self._write_queued)
+        except UserError:
+            pass
+
+    def check(self) -> None:
+        """Raise `Unusable` if that is what the file is."""
+        try:
+            with self.reading():
+                pass
+        except Unusable:
+            raise
+        except UserError:
+            pass  # a full disk or a locked folder may mend, and play goes on meanwhile
+
+    def close(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = None
+        if self._connection and not self._unusable:  # closing would write the log into a damaged file
+            self._connection.close()
+            self._connection = None
+
+    @contextmanager
+    def _explained(self, message: str) -> Iterator[None]:
+        if self._unusable:
+            raise self._unusable
+        try:
+            yield
+        except (OSError, sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise Busy(message.format(path=self.home, cause=cause(error))) from None
+            self.close()  # opened afresh next time, in case the folder has been mended
+            raise UserError(message.format(path=self.home, cause=cause(error))) from None
+        except sqlite3.DatabaseError:
+            raise self.damaged() from None
+
+    def damaged(self) -> Unusable:
+        message = _(
+            "{path} is damaged and was left untouched. Restore it from a backup, or move it away to start anew."
+        )
+        self._unusable = Unusable(message.format(path=self.path))
+        return self._unusable
+
+    def _open(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if self.path.exists():
+                with closing(read_only(self.path)) as look:
+                    self._inspect(look)
+            connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+            try:
+                make_durable(connection)
+                migrate(connection, self.path)
+            except (OSError, sqlite3.Error):
+                connection.close()
+                raise
+            self._connection = connection
+        return self._connection
+
+    def _inspect(self, look: sqlite3.Connection) -> None:
+        with transaction(look, "BEGIN"):
+            version, ours = pragma(look, "user_version"), pragma(look, "application_id") == schema.APPLICATION_ID
+            if version > len(schema.MIGRATIONS):
+                message = _("{path} is from a newer release of Bezique and was left untouched. Upgrade Bezique.")
+                self._unusable = Unusable(message.format(path=self.path))
+                raise self._unusable
+            if not ours and (version or look.execute("SELECT 1 FROM sqlite_master").fetchone()):
+                raise self.damaged()
+            small = self.path.stat().st_size <= CHECKED_BYTES
+            if small and look.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise self.damaged()
+
+    def _snapshot(self) -> sqlite3.Connection:
+        """The database as it is, in memory, where it can be migrated without a write to the disk."""
+        snapshot = sqlite3.connect(":memory:", isolation_level=None)
+        if self.path.is_file():
+            with closing(read_only(self.path)) as look:
+                self._inspect(look)
+                look.backup(snapshot)
+        migrate(snapshot, None)
+        return snapshot

@@ -1,0 +1,1 @@
+"""How a host and its guests know each other again."""

@@ -1,0 +1,1 @@
+"""Saved matches and pads, and the seats at them."""

@@ -1,0 +1,65 @@
+"""A pad that is being written on: each entry is saved at once, and can be undone."""
+
+from __future__ import annotations
+
+from bezique_rules.pad.entries import without_last_entry
+from bezique_rules.records.record import Origin, Record
+
+from ...errors import UserError
+from ...i18n.current import _
+from ..database.connection import Database
+from .locks import SeatLock
+from .rows import load_match, write_match
+
+
+class OpenPad:
+    def __init__(self, database: Database, record: Record) -> None:
+        """`SeatOpen` if another window has it."""
+        self.database, self.record = database, record
+        self.error: str | None = None
+        """Why the last write failed."""
+        self._earlier: list[Record] = []
+        self._lock = SeatLock(database.home, record.id, 0)
+        self._lock.acquire()
+
+    @staticmethod
+    def saved(database: Database, match: str) -> OpenPad:
+        record = load_match(database, match)
+        if record.origin is not Origin.PAD:
+            raise UserError(_("That match was not played with real cards. 'bezique resume' goes on with it."))
+        opened = OpenPad(database, record)
+        opened.record = load_match(database, record.id)  # another window may have written until the lock was taken
+        return opened
+
+    def write(self, record: Record) -> None:
+        if record != self.record:
+            self._earlier.append(self.record)
+            self.record = record
+            self.save()
+
+    @property
+    def before_last_entry(self) -> Record | None:
+        """What was written before this sitting is undone too, from its end."""
+        return self._earlier[-1] if self._earlier else without_last_entry(self.record)
+
+    def undo(self) -> None:
+        if before := self.before_last_entry:
+            self.record = before
+            del self._earlier[-1:]
+            self.save()
+
+    def save(self, wait: bool = False) -> None:
+        """The whole pad, so that a write that succeeds makes up for all that failed."""
+        try:
+            self._lock.acquire()  # the folder may have become writable since
+            with self.database.writing(wait=wait) as connection:
+                write_match(connection, self.record)
+        except UserError as error:
+            self.error = str(error)
+        else:
+            self.error = None
+
+    def close(self) -> None:
+        if self.error:
+            self.save(wait=True)
+        self._lock.release()

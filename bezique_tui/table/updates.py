@@ -1,0 +1,76 @@
+"""What a seat is told: the table after each change, how the other player is reached, chat and remarks."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bezique_rules import IllegalMove, View
+from bezique_rules.records.record import Record
+
+
+class Link(Enum):
+    """How the other player is reached."""
+
+    HERE = auto()
+    WAITING = auto()
+    """Not met since this program started."""
+    LOST = auto()
+    LEFT = auto()
+    """The other has left for now, and said so."""
+    BEHIND = auto()
+    """The host's save is older than what the guest has seen."""
+    CLOSED = auto()
+    """For good: the seat was taken over by another connection, or see `Seat.failure`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something for the player to read, already in their language."""
+
+    text: str
+    refuses: bool = False
+    """It is the answer to a move that did not stand."""
+
+
+Notice = Link | Said | Remark | IllegalMove
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """Whole in itself, so that a seat that has missed some needs only the latest."""
+
+    revision: int
+    view: View
+    record: Record
+    """The match with its finished deals."""
+    save_error: str | None = None
+    """Why this could not be stored, in the language of the machine that stores it."""
+    rematch: tuple[bool, bool] = (False, False)
+    """Who has asked for one."""
+    can_undo: bool = False
+    lesson: str = ""
+    go_on: str = ""
+    """While this is set no move is asked for, and the lesson waits for a key that has this label."""
+    hints: bool = True
+    """A position to solve has the aids, but no hint."""
+    title: str = ""
+    """Stands in place of the game's name and the deal's number."""
+
+    @property
+    def saved(self) -> bool:
+        return self.save_error is None
+
+    @property
+    def deal(self) -> int:
+        """Which deal the view is of, from 0."""
+        finished = len(self.record.deals)
+        return finished - 1 if self.view.turn is None else finished
+
+    @property
+    def my_turn(self) -> bool:
+        return self.view.turn == self.view.seat and not self.record.over

@@ -1,0 +1,1 @@
+"""The review and the choice of practice."""

@@ -1,0 +1,1 @@
+"""The forms for a new match and for the settings."""

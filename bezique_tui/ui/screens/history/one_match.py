@@ -1,0 +1,148 @@
+"""One match's score sheet, and beside it what the deal under the cursor was made of."""
+
+from __future__ import annotations
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+
+from bezique_rules import Rules
+from bezique_rules.records.record import Origin, Record
+
+from ....errors import UserError
+from ....i18n import N_
+from ....i18n.current import _, translator
+from ....i18n.game import player_names
+from ....i18n.text import shortened, width, wrapped
+from ....reports.breakdown import account, deal_heading, settlement_lines, side_by_side, unknown_legend
+from ....reports.history import tally_lines, tally_title
+from ....reports.layout import chart
+from ....reports.sheet import goal_line, result_line, running_totals, sheet_of, terms_line
+from ....store.matches.history import tally_of
+from ...destinations import ToReview
+from ...keys import bind
+from ...widgets.lists import Picker, text
+from ...widgets.pad.big_figures import BigTotals
+from ..base import CLOSE, BaseScreen
+from ..dialogs import Reader
+
+SIDE_BY_SIDE_COLUMNS = 72
+WIDEST_SHEET = 66
+BIG_TOTALS_FROM, BIG_TOTALS_ROWS = 34, 9
+"""The height of window that has room for the large totals, and theirs."""
+
+
+class SheetScreen(BaseScreen[None]):
+    DEFAULT_CSS = """
+    SheetScreen BigTotals { height: 9; }
+    SheetScreen #terms { padding: 0 1; margin-bottom: 1; text-align: center; }
+    SheetScreen #columns { align-horizontal: center; }
+    SheetScreen #paper > Static { padding: 0 1; }
+    SheetScreen #paper > .result { margin-top: 1; }
+    SheetScreen #details { margin-left: 1; scrollbar-size-vertical: 1; }
+    SheetScreen.large #details { margin-left: 3; }
+    """
+    BINDINGS = [
+        bind("enter", "confirm", N_("open"), N_("Show the whole deal on a page of its own."), spare=True),
+        bind("r", "review", N_("review"), N_("Review the deal with the coach.")),
+        bind("t", "tally", N_("tally"), N_("Show who leads, over all the matches of two players.")),
+        bind("s", "close", help=CLOSE),
+    ]
+
+    def __init__(self, record: Record, seat: int = 0) -> None:
+        super().__init__()
+        self._record, self._seat = record, seat
+        self._names = player_names(translator(), record)
+        self._totals = BigTotals(self._names, record.totals, record.winner)
+        self._head, self._deals, self._foot = text(classes="heading"), Picker(), text()
+        self._result, self._settlement, self._deal = text(classes="result"), text(classes="note"), text()
+        self._paper = Vertical(self._head, self._deals, self._foot, self._result, self._settlement, id="paper")
+        self._details = VerticalScroll(self._deal, id="details", can_focus=False)
+        self._paper_room = self._details_room = 0
+        self.title_bar.show(_("Score sheet"), " : ".join(shortened(name, 24) for name in self._names))
+
+    @property
+    def help_rules(self) -> Rules:
+        return self._record.rules
+
+    def body(self) -> ComposeResult:
+        yield self._totals
+        yield text(terms_line(translator(), self._record), "note", id="terms")
+        yield Horizontal(self._paper, self._details, id="columns")
+
+    def on_mount(self) -> None:
+        self._lay_out()
+        if not self._record.over:
+            self._deals.action_last()
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        tr, record, (columns, rows) = translator(), self._record, self.app.size
+        sheet = sheet_of(tr, record, min(WIDEST_SHEET, max(43, (columns - 8) * 4 // 9)))
+        self._paper_room = width(sheet.head[-1])
+        self._details_room = min(SIDE_BY_SIDE_COLUMNS + 8, columns - self._paper_room - (8 if columns > 100 else 5))
+        self._paper.styles.width, self._details.styles.width = self._paper_room + 3, self._details_room + 1
+        result = [line for told in (goal_line, result_line) for line in wrapped(told(tr, record), self._paper_room)]
+        self._head.update(Content("\n".join(sheet.head)))
+        self._deals.show(sheet.deals)
+        self._foot.update(Content("\n".join(sheet.foot)))
+        self._result.update(Content("\n".join(result)))
+        self._totals.display = rows >= BIG_TOTALS_FROM
+        taken = 5 + len(sheet.head) + len(sheet.foot) + len(result) + (BIG_TOTALS_ROWS if self._totals.display else 0)
+        self._deals.styles.max_height = max(3, rows - taken - (7 if record.rules.spec.stakes else 0))
+        self._show_deal()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_deal()
+
+    def _show_deal(self) -> None:
+        tr, record, index = translator(), self._record, self._deals.highlighted
+        if index is None:
+            self._deal.update(Content(_("No deal has been finished yet.")))
+            return
+        spec, deal, room = record.rules.spec, record.deals[index], self._details_room
+        if room >= SIDE_BY_SIDE_COLUMNS:
+            parts = [side_by_side(tr, spec, deal, self._names, room)]
+        else:
+            parts = [account(tr, spec, deal, seat, self._names[seat], min(room, 48)) for seat in (0, 1)]
+        if self._totals.display and len(record.deals) > 1:
+            leads = [first - second for first, second in running_totals(record.deals)]
+            title = _("Lead in points for {name}, deal by deal", name=shortened(self._names[0], 12))
+            parts.append([title, *chart(leads, room, 4, cursor=index)])
+        lines = [Content.styled(deal_heading(tr, deal, index + 1, self._names), "bold $accent")]
+        for first, *rest in parts:
+            lines += [Content(""), Content.styled(first, "bold"), *map(Content, rest)]
+        if deal.points is None:
+            lines += [Content(""), Content.styled(unknown_legend(tr), "$faint")]
+        self._deal.update(Content("\n").join(lines))
+        settled = " ".join(settlement_lines(tr, spec, deal, self._names))
+        self._settlement.update(Content(f"\n{settled}" if settled else ""))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        record = self._record
+        if action == "review":
+            # While a match goes on, the coach's verdicts are an aid like any other.
+            return bool(record.deals) and record.origin is not Origin.PAD and (record.over or record.aids)
+        if action == "confirm":
+            return bool(record.deals)
+        return super().check_action(action, parameters)
+
+    def on_option_list_option_selected(self) -> None:
+        tr, spec, index = translator(), self._record.rules.spec, self._deals.highlighted or 0
+        deal = self._record.deals[index]
+        lines = [*side_by_side(tr, spec, deal, self._names, 76), "", *settlement_lines(tr, spec, deal, self._names)]
+        self.open(Reader(deal_heading(tr, deal, index + 1, self._names), lines))
+
+    def action_review(self) -> None:
+        self.go(ToReview(self._record, self._deals.highlighted or 0, self._seat))
+
+    def action_tally(self) -> None:
+        async def show() -> None:
+            tally = tally_of(self.base_app.database, self._record.id, self._seat)
+            if tally is None:
+                raise UserError(_("This match is not saved."))
+            self.open(Reader(tally_title(translator(), tally), tally_lines(translator(), tally)))
+
+        self.run_flow(show())

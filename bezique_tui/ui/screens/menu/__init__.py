@@ -1,0 +1,1 @@
+"""The first screens: the welcome and the menu."""

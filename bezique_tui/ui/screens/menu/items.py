@@ -1,0 +1,83 @@
+"""What the menu offers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bezique_rules.games import TWO_PACK
+from bezique_rules.records.record import Origin
+
+from ....i18n.current import _, translator
+from ....i18n.game import game_name, goal_text
+from ....i18n.text import left, right, shortened
+from ....launch import Join, NewPad, Practice, SavedPad
+from ....reports.dates import local_time
+from ....store.database.connection import Database
+from ....store.matches.history import Entry, last_network_match, unfinished
+from ...destinations import Destination, ToHelp, ToHistory, ToLessons, ToNewMatch, ToPlayAgain, ToSavedMatch, ToSettings
+
+UNFINISHED_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class MenuItem:
+    label: str
+    """At most 50 cells."""
+    explanation: str
+    """At most two lines of 52."""
+    destination: Destination | None
+    """`None` quits."""
+
+
+def standing_items() -> list[MenuItem]:
+    """Always there. The window has room for twelve."""
+    return [
+        MenuItem(_("Play the bot"), _("A match against the computer, at one of five levels."), ToNewMatch(False)),
+        MenuItem(_("Host a table"), _("Open a table that someone on your network can join."), ToNewMatch(True)),
+        MenuItem(_("Join a table"), _("Sit down at a table that someone on your network has opened."), Join()),
+        MenuItem(
+            _("Learn to play"),
+            _("A guided deal that teaches the game in ten minutes, and a short one on Rubicon."),
+            ToLessons(),
+        ),
+        MenuItem(
+            _("Practice and progress"),
+            _("Positions to solve, made from your own mistakes, and a chart of how you improve."),
+            Practice(),
+        ),
+        MenuItem(_("Keep score for real cards"), _("A pad to write on while two of you play at a table."), NewPad()),
+        MenuItem(_("Score sheets"), _("All your matches, who leads overall, and the coach's review."), ToHistory()),
+        MenuItem(_("Settings"), _("Name, language, colours, pace and the coach."), ToSettings()),
+        MenuItem(_("Rules and keys"), _("The rules, the score table and the keys."), ToHelp((), rules_first=True)),
+        MenuItem(_("Quit"), _("Every match is saved, move by move."), None),
+    ]
+
+
+def continuations(database: Database) -> list[MenuItem]:
+    """What can be taken up again, the likeliest first. The menu shows as many as fit above the standing items."""
+    items = [_unfinished_match(entry) for entry in unfinished(database, UNFINISHED_SHOWN)]
+    if last := last_network_match(database):
+        label = _("Play {name} again", name=shortened(last.sides[1 - (last.seat or 0)].player.name, 30))
+        items.append(
+            MenuItem(label, _("Host or join a new match, on the same terms as the last."), ToPlayAgain(last.id))
+        )
+    return items
+
+
+def _unfinished_match(entry: Entry) -> MenuItem:
+    mine, theirs = entry.sides[entry.seat or 0], entry.sides[1 - (entry.seat or 0)]
+    score = f"{mine.total + mine.running}–{theirs.total + theirs.running}"
+    what = _("Go on against {name}", name=theirs.player.name)
+    if is_pad := entry.origin is Origin.PAD:
+        first, second = (shortened(side.player.name, 10) for side in entry.sides)
+        what = _("Real cards: {first} and {second}", first=first, second=second)
+    label = left(what, 49 - max(11, len(score))) + " " + right(score, max(11, len(score)))
+    number = entry.deals + 1
+    if entry.goal.deals:
+        facts = [_("Deal {number} of {count}", number=number, count=max(number, entry.goal.deals))]
+    else:
+        facts = [_("Deal {number}", number=number), goal_text(translator(), entry.goal)]
+    if entry.game is not TWO_PACK:
+        facts.append(game_name(translator(), entry.game))
+    facts.append(local_time(entry.date)[:10])
+    return MenuItem(label, " · ".join(facts), SavedPad(entry.id) if is_pad else ToSavedMatch(entry.id))

@@ -1,0 +1,59 @@
+"""The first start: language and name."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from ....errors import UserError
+from ....i18n import LANGUAGES, N_
+from ....i18n.current import _, translator
+from ....i18n.text import MAX_NAME, clean_name
+from ...keys import bind
+from ...widgets.banner import Banner
+from ...widgets.field import Field
+from ...widgets.lists import Picker, text
+from ..base import QUIT, BaseScreen
+
+
+class Welcome(BaseScreen[None]):
+    TITLED = False
+    BINDINGS = [bind("escape,q", "app.quit", N_("quit"), QUIT)]
+
+    def __init__(self, ask_language: bool) -> None:
+        super().__init__()
+        self._languages, self._field = Picker(LANGUAGES.values()), Field(limit=MAX_NAME)
+        self._languages.highlighted = list(LANGUAGES).index(translator().language)
+        self._question = text("Language · Språk", "question")
+        self._languages.display, self._field.display = ask_language, not ask_language
+
+    def body(self) -> ComposeResult:
+        yield Banner()
+        yield Vertical(self._question, self._languages, self._field, classes="middle")
+
+    def on_mount(self) -> None:
+        if self._field.display:
+            self._ask_name()
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self._remember(language=list(LANGUAGES)[chosen.option_index])
+        self._ask_name()
+
+    def _ask_name(self) -> None:
+        self._languages.display, self._field.display = False, True
+        self._question.update(Content(_("What is your name? It goes on the score sheet.")))
+        self._field.placeholder = _("Player")
+        self.set_focus(self._field)
+        self.refresh_bindings()
+
+    def on_input_submitted(self) -> None:
+        self._remember(name=clean_name(self._field.value) or _("Player"))
+        self.close()
+
+    def _remember(self, **answers: str) -> None:
+        with suppress(UserError):  # the table will say that nothing can be saved
+            self.base_app.change(**answers)

@@ -1,0 +1,1 @@
+"""Hosting a table, finding one, and waiting for the other player."""

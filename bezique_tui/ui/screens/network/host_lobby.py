@@ -1,0 +1,152 @@
+"""A host that waits for its guest, with the invitation on show."""
+
+from __future__ import annotations
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from bezique_rules.records.record import Record
+
+from ....errors import UserError
+from ....i18n import N_
+from ....i18n.current import _
+from ....i18n.text import shortened
+from ....net.transport import timing
+from ....net.transport.host_seat import HostSeat
+from ....store.guests.known import KnownGuest, forget_guests, known_guests
+from ....table.updates import Link, Notice
+from ....web.qr_code import ROOM as QR_CODE_COLUMNS
+from ...keys import bind
+from ...widgets.lists import text
+from ...widgets.qr_code import QrCode
+from ..dialogs import Ask
+from .lobby import Lobby
+
+ADDRESSES_SHOWN = 3
+ROWS_ROUND_THE_CODE = 3
+"""The title, the command and the footer."""
+
+
+class HostLobby(Lobby[HostSeat]):
+    BINDINGS = [
+        bind("c", "copy", N_("copy the invitation"), N_("Copy the command that the other player types.")),
+        bind("f", "forget", N_("forget a player"), N_("Make someone who has played here give the join code again.")),
+    ]
+
+    def __init__(self, seat: HostSeat, record: Record) -> None:
+        super().__init__(seat, record, _("Host a table"))
+        self._command, self._addresses = text(id="invitation"), text(classes="note")
+        self._known_line = text(classes="note", id="known")
+        self._phone_line, self._qr_code = text(id="phone"), QrCode()
+        self._known: list[KnownGuest] = []
+        self._invitation_shown: object = None
+
+    def body(self) -> ComposeResult:
+        words = Vertical(
+            text(_("or chooses “Join a table” in the menu.")),
+            self._phone_line,
+            text(_("Join code") + f"   {self.seat.place.code}", "code"),
+            self._addresses,
+            self._known_line,
+            self.status,
+            self.advice,
+            id="lobby-words",
+        )
+        yield self._command
+        yield Horizontal(words, self._qr_code, id="host-lobby")
+
+    def on_mount(self) -> None:
+        waiting = _("Waiting for {name}…", name=self.other) if self.other else _("Waiting for a guest…")
+        self.status.update(Content(waiting))
+        self._show_known()
+        self._follow_network()
+        self.set_interval(timing.seconds(1), self._follow_network)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "forget":
+            return bool(self._known)
+        return super().check_action(action, parameters)
+
+    def _follow_network(self) -> None:
+        if self._invitation_shown != self.seat.addresses:
+            self._invitation_shown = self.seat.addresses
+            self.show_invitation()
+
+    def show_invitation(self) -> None:
+        seat = self.seat
+        self._command.update(Content.assemble(_("The other player types:") + "  ", (seat.invitation, "bold")))
+        self._qr_code.show(seat.page_link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
+        phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
+        self._phone_line.update(Content.assemble(phone + "\n", (seat.page_link, "bold")))
+        if seat.has_network:
+            listed = ", ".join(address.host for address in seat.addresses[:ADDRESSES_SHOWN])
+            self._addresses.update(Content(_("This machine: {addresses}", addresses=listed)))
+        else:
+            self._addresses.update(Content(_("This machine is on no network. The table opens there once it is.")))
+        self._addresses.set_classes("note" if seat.has_network else "offline")
+
+    def _show_known(self) -> None:
+        try:
+            self._known = [] if self.seat.greeting.taken else known_guests(self.base_app.database)
+        except UserError:
+            self._known = []  # then nobody is let in without the code either
+        names = ", ".join(guest.name for guest in self._known if guest.name)
+        beside_the_code = self.app.size.width - QR_CODE_COLUMNS - 1
+        self._known_line.update(Content(shortened(_("No code needed: {names}", names=names), beside_the_code)))
+        self._known_line.display = bool(names)
+        self.refresh_bindings()
+
+    def action_copy(self) -> None:
+        self.base_app.copy_invitation(self.seat.invitation)
+
+    def action_forget(self) -> None:
+        self.run_flow(self._forget())
+
+    async def _forget(self) -> None:
+        known = self._known
+        question = _("Whoever has played here sits down without the join code. Who should need it again?")
+        question += " " + _("They can still go on with a match that they have begun, if you resume it.")
+        names = [guest.name or _("Players whose matches are deleted") for guest in known]
+        everyone = [_("Everyone")] if len(known) > 1 else []
+        if answer := await self.ask(Ask(_("Forget a player"), question, [_("Nobody"), *names, *everyone])):
+            forget_guests(self.base_app.database, known if answer > len(known) else [known[answer - 1]])
+            self._show_known()
+
+    async def means_to_leave(self) -> bool:
+        answers = [_("Keep waiting"), _("Copy the invitation"), _("Close the table")]
+        question = _("Nobody can sit down once the table is closed.")
+        answer = await self.ask(Ask(_("Close the table?"), question, answers, on_q=2))
+        if answer == 1:
+            self.action_copy()
+        return answer == 2
+
+    async def heed(self, notice: Notice) -> None:
+        if notice is not Link.BEHIND or (ahead := self.seat.ahead) is None:
+            return
+        question = _(
+            "Your save is older than {name}'s, so the deal in play cannot go on. The finished deals, as {name} has "
+            "them, stand at {mine}–{theirs}.",
+            name=self.other,
+            mine=ahead.totals[0],
+            theirs=ahead.totals[1],
+        )
+        if ahead.resigned is not None:
+            ending = _("{name} has resigned.", name=ahead.players[ahead.resigned]) + " " + _("End the match there?")
+        else:
+            ending = _("End the match there?") if ahead.over else _("Go on from there with a new deal?")
+        answers = [_("End the match") if ahead.over else _("Deal anew"), _("Leave for now")]
+        if await self.ask(Ask(_("Behind the guest"), f"{question} {ending}", answers)) == 0:
+            self.seat.deal_anew()
+        elif not len(self.seat.updates):
+            self.close_on_top()
+
+    def advise(self) -> None:
+        lines = [
+            _("Nobody yet? The usual causes:"),
+            "• " + _("Windows: the firewall must allow Python, and the network be Private."),
+            "• " + _("macOS: allow your terminal under Privacy & Security, Local Network."),
+            "• " + _("Guest Wi-Fi keeps machines apart."),
+            _("Or swap roles, and join their table."),
+        ]
+        self.advice.update(Content("\n".join(lines)))

@@ -1,0 +1,60 @@
+"""The QR code with which a guest's phone gets its seat back."""
+
+from __future__ import annotations
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from ....i18n import N_
+from ....i18n.current import _
+from ....table.abilities import CanInvite
+from ....table.seat import Seat
+from ....table.updates import Link
+from ...keys import bind
+from ...widgets.lists import text
+from ...widgets.qr_code import QrCode
+from ..dialogs import Dialog
+
+FOLLOW = 0.5
+"""Seconds between looks at the machine's address, and at whether the guest is back."""
+
+
+class SeatCode(Dialog[None]):
+    """It hides the table until the guest is back, since the guest will be looking at this screen."""
+
+    TITLED = True
+    BINDINGS = [bind("c,ctrl+c", "copy", N_("copy the link"), N_("Copy the link to the seat."), priority=True)]
+    DEFAULT_CSS = """
+    SeatCode { background: $background 100%; }
+    SeatCode > Horizontal { height: 1fr; }
+    SeatCode Vertical { width: 1fr; padding: 1; }
+    SeatCode Vertical > Static { margin-bottom: 1; }
+    """
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        assert isinstance(seat, CanInvite)
+        self._seat, self._code, self._link = seat, QrCode(), text(classes="result")
+
+    def body(self) -> ComposeResult:
+        words = Vertical(
+            text(_("To get back to their seat on a phone, the other player scans the code or opens:")),
+            self._link,
+            text(_("Whoever has this link can take the seat, so show it to nobody else."), "note"),
+        )
+        yield Horizontal(words, self._code)
+
+    def on_mount(self) -> None:
+        self.title_bar.show(_("Back to the table"), "")
+        self._follow_network()
+        self.set_interval(FOLLOW, self._follow_network)
+
+    def action_copy(self) -> None:
+        self.base_app.copy_invitation(self._seat.page_link)
+
+    def _follow_network(self) -> None:
+        if self._seat.link is Link.HERE:
+            self.close()
+        self._link.update(Content(self._seat.page_link))
+        self._code.show(self._seat.page_link, self.app.size.height - 2, self.base_app.look)

@@ -1,0 +1,1 @@
+"""The charts of the review and of progress."""

@@ -1,0 +1,1 @@
+"""Painting cells: the canvas, a card, and the inks of each theme."""

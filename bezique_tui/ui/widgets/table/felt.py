@@ -1,0 +1,28 @@
+"""The green of the table, with both players' cards, the stock and the trick."""
+
+from collections.abc import Iterable
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from ....presenter.table.shown import Layout
+from .hand import Hand, OtherHand
+from .scene import Scene
+from .stock import Stock
+from .trick import Trick
+
+
+class Felt(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._parts = OtherHand(), Stock(), Trick(), Hand()
+
+    def compose(self) -> ComposeResult:
+        other, stock, trick, hand = self._parts
+        yield from (other, Horizontal(stock, trick, id="middle"), hand)
+
+    def show(self, layout: Layout, chosen: Iterable[str] = (), numbered: bool = False) -> None:
+        scene = Scene(layout, frozenset(chosen), numbered)
+        for part in self._parts:
+            part.show(scene)

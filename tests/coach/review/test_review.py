@@ -1,0 +1,112 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from bezique_rules.bots.difference import Cause, Chances, Difference, Swing
+from bezique_rules.cards import Card, Suit
+from bezique_rules.melds import Kind
+from bezique_tui.coach.practice.retry import try_again
+from bezique_tui.coach.review.codec import decode_review, encode_review
+from bezique_tui.coach.review.deal import VERSION
+from bezique_tui.coach.review.habits import costliest_habit
+from bezique_tui.coach.review.match import MatchReview
+from bezique_tui.coach.review.report import review_json, review_text
+from bezique_tui.errors import UserError
+from bezique_tui.i18n import Translator
+from bezique_tui.store.coach.reviews import keep_review, saved_review
+from tests.matches import finished, keep
+from tests.reviews import analyse_quickly, forbid_analysis, reviewed
+
+tr = Translator()
+
+
+@pytest.fixture
+def record(database, monkeypatch):
+    analyse_quickly(monkeypatch)
+    return keep(database, finished(3))
+
+
+def test_all_of_a_verdict_is_stored(database, record):
+    card, chances = Card.parse("TDb"), Chances(0.35, 0.04)
+    cause = Cause("marriage", 12, Kind.MARRIAGE, Suit.CLUBS, chances, backfires=True)
+    swing = Swing((card,), (card, card), -1, card, (card,))
+    difference = Difference((cause, Cause("other", -2)), chances, 3, -4, Chances(1, 0), (cause,), swing)
+    first, *rest = reviewed(database, record).deals[0].verdicts.values()
+    verdicts = [replace(first, difference=difference), *rest]
+    assert decode_review(encode_review(verdicts)) == verdicts
+
+
+def test_a_review_of_the_first_release_keeps_its_losses_and_gains_its_causes(database, record, monkeypatch):
+    whole = review_json(tr, reviewed(database, record))
+    rows = [[*(move[key] for key in ("index", "seat", "played", "best", "loss", "mark")), 7] for move in whole["moves"]]
+    keep_review(database, record.id, 0, VERSION, json.dumps(rows))
+    forbid_analysis(monkeypatch)
+    assert MatchReview(database, record).done < 1
+    assert review_json(tr, reviewed(database, record)) == whole
+    assert MatchReview(database, record).done == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-9],
+        lambda text: "7",
+        lambda text: text.replace('"format":2', '"format":3'),
+        lambda text: text.replace("play ", "lay ", 1),
+        lambda text: text.replace("[[0,", "[[900,"),
+    ],
+)
+def test_a_damaged_review_is_made_again(database, record, damage):
+    reviewed(database, record)
+    sound = saved_review(database, record.id, 0, VERSION)
+    keep_review(database, record.id, 0, VERSION, damage(sound))
+    assert MatchReview(database, record).done == 0
+    reviewed(database, record)
+    assert saved_review(database, record.id, 0, VERSION) == sound
+
+
+def test_marked_moves_and_no_others_say_why_in_the_json(database, record):
+    moves = review_json(tr, reviewed(database, record))["moves"]
+    assert {bool(move["mark"]) for move in moves} == {True, False}
+    for move in moves:
+        assert ("why" in move) == ("causes" in move) == bool(move["mark"])
+        assert not move["mark"] or sum(cause["points"] for cause in move["causes"]) == move["loss"]
+
+
+def test_the_text_begins_with_what_matters_and_counts_tricks(database, record):
+    whole = reviewed(database, record)
+    text = review_text(tr, whole, 1)
+    assert text.startswith(f"Bo lost {whole.deals[0].points_lost(1)} points a deal.")
+    assert text.index("Costliest habit") < text.index("Costliest moves") < text.index("Deal 1\n")
+    for move in whole.marked_moves():
+        trick = move.verdict.loss - 20 + (0 if move.comparison.view.declaring else 1)
+        assert f"  Trick {trick}, {record.players[move.verdict.seat]}: " in text
+    assert max(map(len, text.split("\n"))) <= 80
+
+
+def test_the_habit_is_the_sort_of_error_that_cost_most_in_all(database, record):
+    errors = [move.comparison for move in reviewed(database, record).marked_moves()]
+    endgame = [error for error in errors if error.view.endgame]
+    dearest = replace(errors[0], difference=Difference((Cause("tricks", endgame[0].loss + 1),)))
+    told, _advice = costliest_habit(tr, [dearest, endgame[0], endgame[0]])
+    assert told == f"Costliest habit: misplaying the endgame. 2 times, for {2 * endgame[0].loss} points."
+    assert costliest_habit(tr, []) is None
+
+
+def test_a_match_with_no_moves_gets_a_plain_answer(database, record):
+    with pytest.raises(UserError, match="real cards"):
+        MatchReview(database, replace(record, deals=(replace(record.deals[0], transcript=None),)))
+    with pytest.raises(UserError, match="no finished deal"):
+        MatchReview(database, replace(record, deals=()))
+
+
+@pytest.mark.parametrize("index", [20, 21])
+async def test_a_position_is_tried_again_from_the_movers_side(index):
+    record = finished(1)
+    deal = list(record.transcripts[0].positions(record.rules))[index]
+    seat = try_again(tr, record, 0, index)
+    update = await seat.updates.get()
+    await seat.leave()
+    assert (update.view.hand, list(update.view.legal_moves)) == (deal.hand(deal.turn), deal.legal_moves())
+    assert (update.record.players[0], seat.practice) == (record.players[deal.turn], True)
