@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 from contextlib import AsyncExitStack
 
 import pytest
@@ -9,6 +10,14 @@ from bezique_tui.net.transport import addresses, client, discovery, server, timi
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.store.database.connection import Database
 from tests.lan import Lan
+
+
+@pytest.fixture(autouse=True, scope="session")
+def signals_reach_programs():
+    """Under `nohup` or `&` pytest ignores some signals. The programs that it starts inherit that, but not a handler."""
+    for name in ("SIGHUP", "SIGINT", "SIGQUIT"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_arguments: None)
 
 
 @pytest.fixture(autouse=True)

@@ -47,8 +47,9 @@ class Verdicts(Drawn):
             return
         top = canvas.rows - FIGURES
         canvas.write(1, 0, _("Expected lead") + f", {shown.names[shown.seat]}", "accent", canvas.columns - 2)
-        if own := [verdict for verdict in shown.review.verdicts.values() if verdict.seat == shown.seat]:
-            self._chart(canvas, own, shown.index, min(9, top - 3))
+        own = [verdict for verdict in shown.review.verdicts.values() if verdict.seat == shown.seat]
+        if own and (height := min(9, top - 3)) >= 2:  # a row for gains, and one for losses
+            self._chart(canvas, own, shown.index, height)
         self._figures(canvas, shown, top)
 
     def _figures(self, canvas: Canvas, shown: _Shown, top: int) -> None:
