@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import gzip
-import re
 from functools import cache
-from graphlib import TopologicalSorter
 from http import HTTPStatus
 from pathlib import Path
 
@@ -20,11 +18,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
-STYLE_SHEETS = ("base", "cards", "table", "middle", "prompt", "sizes", "dialogs", "paper")
-"""Sent one after the other as style.css, since each request costs a new connection."""
 DRAWINGS_PLACE = b"<!-- drawings.svg -->"
 """They go inside the page: a browser may ask anew for a file of shapes, and draw blank cards if the host has gone."""
-_IMPORT = re.compile(r'^import \{[\w,\s]+\} from "\.(/\w+\.js)";', re.MULTILINE)
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -37,18 +32,10 @@ _TYPES = {
 @cache
 def page_files() -> dict[str, bytes]:
     """By the path of the address. A request is only ever looked up here, so it cannot name another file."""
-    files = {f"/{path.name}": path.read_bytes() for path in PAGE.iterdir() if path.suffix in _TYPES}
-    style = b"".join(files.pop(f"/{name}.css") for name in STYLE_SHEETS)
+    paths = (path for path in PAGE.rglob("*") if path.suffix in _TYPES)
+    files = {f"/{path.relative_to(PAGE).as_posix()}": path.read_bytes() for path in paths}
     page = files["/index.html"].replace(DRAWINGS_PLACE, files.pop("/drawings.svg"))
-    script = _one_script({path: files.pop(path).decode() for path in sorted(files) if path.endswith(".js")})
-    words = msgspec.json.encode(catalogue())
-    return files | {"/index.html": page, "/style.css": style, "/main.js": script, "/words.json": words}
-
-
-def _one_script(modules: dict[str, str]) -> bytes:
-    """Each module after those that it imports, without its imports. So no two may share a top-level name."""
-    order = TopologicalSorter({path: _IMPORT.findall(text) for path, text in modules.items()})
-    return "".join(_IMPORT.sub("", modules[path]) for path in order.static_order()).encode()
+    return files | {"/index.html": page, "/words.json": msgspec.json.encode(catalogue())}
 
 
 @cache

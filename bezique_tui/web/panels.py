@@ -26,7 +26,7 @@ from .messages import Message
 CHARTED_MATCHES = 60
 
 
-class PadLine(msgspec.Struct, frozen=True):
+class DealRow(msgspec.Struct, frozen=True):
     """The guest's figure comes first."""
 
     points: tuple[int, int]
@@ -36,7 +36,7 @@ class PadLine(msgspec.Struct, frozen=True):
 
 class SheetPanel(Message, tag="sheet"):
     terms: str
-    deals: list[PadLine]
+    deals: list[DealRow]
     chosen: Summary | None
     result: str
 
@@ -65,7 +65,7 @@ def sheet_panel(tr: Translator, update: Update, chosen: int | None) -> SheetPane
     for deal in record.deals:
         own, other = deal.settlement[me], deal.settlement[1 - me]
         totals = added([totals, (own, other)])
-        lines.append(PadLine((own, other), totals, winner=None if own == other else int(other > own)))
+        lines.append(DealRow((own, other), totals, winner=None if own == other else int(other > own)))
     summary = None
     if record.deals:
         count = chosen + 1 if chosen is not None and 0 <= chosen < len(lines) else len(lines)

@@ -42,17 +42,8 @@ def test_the_page_is_small_and_names_no_other_site():
     assert addresses == {b"http://www.w3.org/2000/svg"}  # a name, which is never fetched
 
 
-def test_every_script_and_style_sheet_is_asked_for_at_once():
-    asked = re.findall(r'(?:href|src)="(\w+\.(?:js|css))"', (PAGE / "index.html").read_text(encoding="utf-8"))
-    assert sorted(asked) == sorted(path[1:] for path in page_files() if path.endswith((".js", ".css")))
-
-
-def test_the_modules_are_sent_as_one_script_in_which_no_name_is_declared_twice():
-    script = page_files()["/main.js"].decode()
-    names = re.findall(r"^(?:export )?(?:async )?(?:const|let|function|class) (\w+)", script, re.MULTILINE)
-    assert names.index("byId") < names.index("Game") < names.index("thisTab")
-    assert len(names) == len(set(names))
-    assert not re.search("^import ", script, re.MULTILINE)
+def test_the_modules_are_served_as_they_are():
+    assert page_files()["/table/game.js"] == (PAGE / "table" / "game.js").read_bytes()
 
 
 def test_the_drawings_are_in_the_page_so_that_cards_can_be_drawn_without_the_host():
@@ -63,7 +54,7 @@ def test_the_drawings_are_in_the_page_so_that_cards_can_be_drawn_without_the_hos
 
 
 def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():
-    source = "".join(path.read_text(encoding="utf-8") for path in PAGE.iterdir())
+    source = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.*"))
     named = set(re.findall(r'(?:word\(|data-word=|data-label=)"(\w+)"', source))
     assert "sit" in named
     assert named <= set(TEXTS)

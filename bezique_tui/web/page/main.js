@@ -1,13 +1,13 @@
 /** Getting to the seat and back to it: the form, the token, and what happens when the link is lost. */
 
-import { byId } from "./dom.js";
-import { Game } from "./game.js";
-import { Link } from "./link.js";
-import { closeNotice, showNotice } from "./notice.js";
-import { applyLooks, preferences } from "./preferences.js";
-import { newSecret, store, stored } from "./storage.js";
-import { Welcome } from "./welcome.js";
-import { loadWords, translatePage, word } from "./words.js";
+import { byId } from "./base/dom.js";
+import { closeNotice, showNotice } from "./base/notice.js";
+import { applyLooks, preferences } from "./base/preferences.js";
+import { newSecret, store, stored } from "./base/storage.js";
+import { loadWords, translatePage, word } from "./base/words.js";
+import { Link } from "./link/link.js";
+import { Welcome } from "./link/welcome.js";
+import { Game } from "./table/game.js";
 
 /** @import {Greeting, Message, Refused} from "../shown" */
 

@@ -1,13 +1,13 @@
 /** The summary of a deal, and the result of a match. */
 
-import { contentOf, setOpen } from "./announcer.js";
-import { cardFace } from "./cards.js";
-import { button, dialogById, focusOn, html, redraw } from "./dom.js";
+import { contentOf, setOpen } from "../base/announcer.js";
+import { cardFace } from "../base/cards.js";
+import { button, dialogById, focusOn, html, redraw } from "../base/dom.js";
+import { rankLetter, word } from "../base/words.js";
+import { accounts, conclusions } from "../panels/paper.js";
 import { celebrate } from "./motion.js";
-import { accounts, conclusions } from "./paper.js";
-import { rankLetter, word } from "./words.js";
 
-/** @import {Result, Shown, Summary} from "../shown" */
+/** @import {Result, Shown, Summary} from "../../shown" */
 /** @import {Game} from "./game.js" */
 
 /** The queen of spades and the jack of diamonds, which give the game its name. */

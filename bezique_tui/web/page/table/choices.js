@@ -1,9 +1,9 @@
 /** The declarations on offer, as buttons. */
 
-import { button, html } from "./dom.js";
-import { cardsIn, spoken, withCards } from "./words.js";
+import { button, html } from "../base/dom.js";
+import { cardsIn, spoken, withCards } from "../base/words.js";
 
-/** @import {Choice, HintLine} from "../shown" */
+/** @import {Choice, HintLine} from "../../shown" */
 /** @typedef {{choose: (choice: Choice) => void, point: (choice: Choice) => void}} Actions */
 
 /** More than this lie closer, and the ways to make one declaration share a heading. */
@@ -35,7 +35,7 @@ function described(choice, text) {
 
 /**
  * @param {Choice} choice
- * @param {import("./dom.js").Child[]} content
+ * @param {import("../base/dom.js").Child[]} content
  * @param {HintLine[]} advice
  * @param {Actions} actions
  */

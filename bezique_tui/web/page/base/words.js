@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { stored } from "./storage.js";
 
-/** @type {Record<string, import("../shown").Words>} */
+/** @type {Record<string, import("../../shown").Words>} */
 let catalogue = {};
 
 /** @type {Record<string, string>} */
@@ -85,7 +85,7 @@ export function cardsIn(text) {
   return { words: parts[0].trim(), cards: parts.filter((_, position) => position % 2 === 1) };
 }
 
-/** @param {import("../shown").Paragraph} paragraph */
+/** @param {import("../../shown").Paragraph} paragraph */
 export function paragraph({ text, ink }) {
   return html("p", { class: ink || null }, ...withCards(text));
 }

@@ -1,10 +1,10 @@
 /** A row of cards in groups, spread as widely as its room allows. */
 
-import { cardBack, cardFace } from "./cards.js";
-import { arrange, html, redraw, setAttributes } from "./dom.js";
-import { word } from "./words.js";
+import { cardBack, cardFace } from "../base/cards.js";
+import { arrange, html, redraw, setAttributes } from "../base/dom.js";
+import { word } from "../base/words.js";
 
-/** @import {Face, Group} from "../shown" */
+/** @import {Face, Group} from "../../shown" */
 
 /** How much of a card's width shows, at most and at least, while groups still lie apart. */
 const WIDEST_STEP = 0.66;

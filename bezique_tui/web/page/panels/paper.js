@@ -1,10 +1,10 @@
 /** What is written on paper: the score sheet, a deal's summary, the tally and the rules. */
 
-import { button, html, svg } from "./dom.js";
-import { withCards, word } from "./words.js";
+import { button, html, svg } from "../base/dom.js";
+import { withCards, word } from "../base/words.js";
 
-/** @import {Account, Aid, Layout, RulesPanel, SheetLine, SheetPanel, TallyPanel} from "../shown" */
-/** @import {Summary, SummaryLine} from "../shown" */
+/** @import {Account, Aid, Layout, RulesPanel, SheetLine, SheetPanel, TallyPanel} from "../../shown" */
+/** @import {Summary, SummaryLine} from "../../shown" */
 
 /**
  * @param {Layout} layout
@@ -40,7 +40,7 @@ export function figures(layout, lines) {
  * @param {SheetLine[]} foot
  * @param {(deal: number) => void} choose
  */
-export function scorePad(sheet, layout, foot, choose) {
+export function scoreSheet(sheet, layout, foot, choose) {
   const rows = sheet.deals.map((deal, at) => {
     const chosen = sheet.chosen?.number === at + 1;
     const attributes = { "data-action": `deal-${at + 1}`, "aria-pressed": String(chosen) };

@@ -1,7 +1,7 @@
 /** Cards glide from where they lay to where they now lie. Nothing here changes what is shown. */
 
-import { suitSign } from "./cards.js";
-import { byId, html } from "./dom.js";
+import { suitSign } from "../base/cards.js";
+import { byId, html } from "../base/dom.js";
 
 const GLIDE = 320;
 const BETWEEN_DEALT_CARDS = 45;

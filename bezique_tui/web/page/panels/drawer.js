@@ -1,14 +1,14 @@
 /** The menu, and the panels that it opens: sheet, tally, log, chat, rules and aids. */
 
-import { contentOf, setOpen } from "./announcer.js";
-import { button, byId, dialogById, focusOn, html, icon, redraw } from "./dom.js";
-import { showNotice } from "./notice.js";
-import { aidTable, ruleBook, scorePad, tallySheet } from "./paper.js";
-import { languageSwitch, preference, preferenceSwitch } from "./preferences.js";
-import { paragraph, word } from "./words.js";
+import { contentOf, setOpen } from "../base/announcer.js";
+import { button, byId, dialogById, focusOn, html, icon, redraw } from "../base/dom.js";
+import { showNotice } from "../base/notice.js";
+import { languageSwitch, preference, preferenceSwitch } from "../base/preferences.js";
+import { paragraph, word } from "../base/words.js";
+import { aidTable, ruleBook, scoreSheet, tallySheet } from "./paper.js";
 
-/** @import {Panel, Shown} from "../shown" */
-/** @import {Game} from "./game.js" */
+/** @import {Panel, Shown} from "../../shown" */
+/** @import {Game} from "../table/game.js" */
 
 const FROM_THE_HOST = ["sheet", "tally", "rules"];
 const AIDS = ["possible", "unseen"];
@@ -104,7 +104,7 @@ export class Drawer {
 
   /**
    * @param {Shown} shown
-   * @returns {[unknown, () => import("./dom.js").Child[]]} the values that the open panel shows, and how to build it
+   * @returns {[unknown, () => import("../base/dom.js").Child[]]} the values that the open panel shows, and how to build it
    */
   content(shown) {
     const { game } = this;
@@ -122,7 +122,7 @@ export class Drawer {
     if (panel?.type === "tally") return [panel, () => tallySheet(panel, shown.layout)];
     if (panel?.type === "sheet") {
       const foot = shown.sheet.lines;
-      return [[panel, foot], () => scorePad(panel, shown.layout, foot, (deal) => this.fetch(deal))];
+      return [[panel, foot], () => scoreSheet(panel, shown.layout, foot, (deal) => this.fetch(deal))];
     }
     return [game.online, () => (game.online ? [] : [html("p", {}, word("offline"))])];
   }

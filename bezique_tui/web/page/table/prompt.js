@@ -1,12 +1,12 @@
 /** What the player is asked, and the ways to answer: raising and playing a card, or choosing a declaration. */
 
-import { announce } from "./announcer.js";
+import { announce } from "../base/announcer.js";
+import { button, byId, focusOn, html, icon, redraw, setAttributes } from "../base/dom.js";
+import { LateTaps } from "../base/tap_guard.js";
+import { paragraph, spoken, withCards, word } from "../base/words.js";
 import { choiceButtons, FEW_CHOICES, grade } from "./choices.js";
-import { button, byId, focusOn, html, icon, redraw, setAttributes } from "./dom.js";
-import { LateTaps } from "./late.js";
-import { paragraph, spoken, withCards, word } from "./words.js";
 
-/** @import {HintLine, Paragraph, Shown} from "../shown" */
+/** @import {HintLine, Paragraph, Shown} from "../../shown" */
 /** @import {Game} from "./game.js" */
 
 export class Prompt {

@@ -1,12 +1,12 @@
 /** Drawing what lies on the table, and the scores on its rail. */
 
-import { suitSign } from "./cards.js";
-import { arrange, byId, html, redraw, setAttributes } from "./dom.js";
+import { suitSign } from "../base/cards.js";
+import { arrange, byId, html, redraw, setAttributes } from "../base/dom.js";
+import { word } from "../base/words.js";
 import { celebrate } from "./motion.js";
 import { backSlot, drawRow, faceSlot, measured } from "./rows.js";
-import { word } from "./words.js";
 
-/** @import {Hand, Layout, Plaque, Score, Stock, Table, Trick} from "../shown" */
+/** @import {Hand, Layout, Plaque, Score, Stock, Table, Trick} from "../../shown" */
 
 const LEAST_MIDDLE = 70;
 const upright = matchMedia("(orientation: portrait)");

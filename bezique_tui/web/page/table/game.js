@@ -1,19 +1,19 @@
 /** The match as this page knows it: the host's last table, and the move that has not been answered yet. */
 
-import { announce } from "./announcer.js";
-import { button, byId, focusOn, html, redraw } from "./dom.js";
-import { Drawer } from "./drawer.js";
+import { announce } from "../base/announcer.js";
+import { button, byId, focusOn, html, redraw } from "../base/dom.js";
+import { preference } from "../base/preferences.js";
+import { store, stored } from "../base/storage.js";
+import { language, paragraph, word } from "../base/words.js";
+import { Drawer } from "../panels/drawer.js";
+import { figures } from "../panels/paper.js";
 import { Ending } from "./ending.js";
 import { listenToKeys } from "./keys.js";
 import { withMotion } from "./motion.js";
-import { figures } from "./paper.js";
-import { preference } from "./preferences.js";
 import { Prompt } from "./prompt.js";
-import { store, stored } from "./storage.js";
 import { drawTable } from "./table.js";
-import { language, paragraph, word } from "./words.js";
 
-/** @import {Chat, ChatLine, Log, Panel, Paragraph, Shown, Table} from "../shown" */
+/** @import {Chat, ChatLine, Log, Panel, Paragraph, Shown, Table} from "../../shown" */
 
 const TOAST_TIME = 6000;
 const SIDE_LOG_LINES = 40;

@@ -1,12 +1,12 @@
 /** The form that a guest sits down with. */
 
-import { byId, focusOn, redraw } from "./dom.js";
-import { beziqueCards } from "./ending.js";
-import { languageSwitch } from "./preferences.js";
-import { stored } from "./storage.js";
-import { language, word } from "./words.js";
+import { byId, focusOn, redraw } from "../base/dom.js";
+import { languageSwitch } from "../base/preferences.js";
+import { stored } from "../base/storage.js";
+import { language, word } from "../base/words.js";
+import { beziqueCards } from "../table/ending.js";
 
-/** @import {Greeting, Refused} from "../shown" */
+/** @import {Greeting, Refused} from "../../shown" */
 
 export class Welcome {
   /** @param {(name: string, code: string) => void} sit */
