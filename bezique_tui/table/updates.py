@@ -1,6 +1,6 @@
 """What a seat is told: the table after each change, how the other player is reached, chat and remarks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import Enum, auto
 
 from bezique_rules import IllegalMove, View
@@ -53,13 +53,6 @@ class Update:
     rematch: tuple[bool, bool] = (False, False)
     """Who has asked for one."""
     can_undo: bool = False
-    lesson: str = ""
-    go_on: str = ""
-    """While this is set no move is asked for, and the lesson waits for a key that has this label."""
-    hints: bool = True
-    """A position to solve has the aids, but no hint."""
-    title: str = ""
-    """Stands in place of the game's name and the deal's number."""
 
     @property
     def saved(self) -> bool:
@@ -74,3 +67,35 @@ class Update:
     @property
     def my_turn(self) -> bool:
         return self.view.turn == self.view.seat and not self.record.over
+
+
+@dataclass(frozen=True, slots=True)
+class Guidance:
+    """What a lesson or a practice says over the table, in the player's language."""
+
+    title: str = ""
+    """Stands in place of the game's name and the deal's number."""
+    text: str = ""
+    go_on: str = ""
+    """While this is set no move is asked for, and the text waits for a key that has this label."""
+    hints: bool = True
+    """A position to solve has the aids, but no hint."""
+    closing: str = ""
+    """The last words of the deal's summary."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GuidedUpdate(Update):
+    guidance: Guidance
+
+
+_NO_GUIDANCE = Guidance()
+
+
+def guided(update: Update, guidance: Guidance) -> GuidedUpdate:
+    return GuidedUpdate(**{field.name: getattr(update, field.name) for field in fields(Update)}, guidance=guidance)
+
+
+def guidance_of(update: Update) -> Guidance:
+    """In a match it is empty."""
+    return update.guidance if isinstance(update, GuidedUpdate) else _NO_GUIDANCE

@@ -7,6 +7,7 @@ from bezique_tui.coach.lessons.scripted import Lesson, Reading
 from bezique_tui.coach.lessons.tutorial import SCRIPT
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
+from bezique_tui.table.updates import guidance_of
 from tests import moments
 from tests.matches import stopped, until
 from tests.ui.player import opened, seated
@@ -33,8 +34,10 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
         read = []
         for lesson in (step for step in SCRIPT if isinstance(step, Lesson | Reading)):
             if isinstance(lesson, Reading):
-                await until(lambda: presenter.update.go_on and presenter.update.lesson not in read)
-                read.append(presenter.update.lesson)
+                await until(
+                    lambda: guidance_of(presenter.update).go_on and guidance_of(presenter.update).text not in read
+                )
+                read.append(guidance_of(presenter.update).text)
                 assert "…" not in await player.sees(read[-1].split()[0], read[-1].split()[-1])
                 await player.press("enter")
                 continue
@@ -43,7 +46,7 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
             await choose(next(move for move in on_screen() if move != wanted))
             await until(lambda: presenter.shown().headline.ink == "bad" and player.cursor)
             assert player.view == before
-            last_words = presenter.update.lesson.split()[-1], presenter.shown().headline.text.split()[-1]
+            last_words = guidance_of(presenter.update).text.split()[-1], presenter.shown().headline.text.split()[-1]
             assert "…" not in await player.sees(*last_words)
             await choose(wanted)
         await until(lambda: player.cursor)

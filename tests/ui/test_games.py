@@ -8,6 +8,7 @@ from bezique_tui.coach.lessons.rubicon import STEPS
 from bezique_tui.coach.lessons.scripted import Lesson, Reading
 from bezique_tui.i18n import Translator
 from bezique_tui.store.matches.rows import load_match
+from bezique_tui.table.updates import guidance_of
 from tests.matches import until
 from tests.ui.player import opened
 
@@ -44,7 +45,7 @@ async def test_every_text_of_the_rubicon_lesson_fits_the_smallest_window(home, l
         for step in (step for step in STEPS if isinstance(step, Lesson | Reading)):
             await player.sees(tr(step.text).partition("{")[0][:30])
             presenter = player.game.presenter
-            assert presenter.update.lesson in " ".join(player.text.split())
+            assert guidance_of(presenter.update).text in " ".join(player.text.split())
             if isinstance(step, Reading):
                 await player.press("enter")
             else:

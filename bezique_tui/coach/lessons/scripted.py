@@ -16,7 +16,7 @@ from ...i18n.game import card_text
 from ...store.matches.saved_seat import Role, SavedSeat
 from ...table.table import Table, new_record
 from ...table.table_seat import TableSeat
-from ...table.updates import Remark, Update
+from ...table.updates import Guidance, Remark, Update, guided
 from .figures import points_scored, short_score_table
 
 PLAYER = 0
@@ -93,16 +93,18 @@ class ScriptedSeat(TableSeat):
             if update.view.tricks < self._skipping_to or update.view.declaring:
                 return
             self._skipping_to = None
+        text = go_on = ""
         match self.step:
             case Lesson(text=text):
-                update = replace(update, lesson=self.filled(text, update.view))
+                text = self.filled(text, update.view)
             case Reading(text=text):
                 skipped = points_scored(self._tr, update.view, self._skipped_from)
                 text = self._tr(text, table=short_score_table(self._tr, update.view.rules), skipped=skipped)
-                update = replace(update, lesson=text, go_on=self._tr("go on"))
+                go_on = self._tr("go on")
             case None:
-                update = replace(update, lesson=self.free_play_text(update))
-        super().show(replace(update, title=self._tr("Learn to play")))
+                text = self.free_play_text(update)
+        closing = self._tr("That is the whole game! Choose “Play the bot” in the menu for a real match.")
+        super().show(guided(update, Guidance(self._tr("Learn to play"), text, go_on, closing=closing)))
 
     def filled(self, text: str, view: View) -> str:
         """Translated, with its cards."""

@@ -21,7 +21,7 @@ from ...store.database.connection import Database
 from ...table.seat import Seat
 from ...table.table import new_record
 from ...table.thinking import think
-from ...table.updates import Link, Update
+from ...table.updates import Guidance, GuidedUpdate, Link
 from .answers import Answer, answer
 from .mistakes import after_answer, is_solved
 from .puzzle import Mistake, Puzzle, Theme
@@ -170,5 +170,5 @@ class PracticeSeat(Seat):
         if self._tried:
             title += " · " + tr("{solved} of {tried} right", solved=self._solved, tried=self._tried)
         self._revision += 1
-        view, record = self._view, self._record
-        self.updates.put(Update(self._revision, view, record, lesson=lesson, go_on=go_on, title=title, hints=False))
+        guidance = Guidance(title, lesson, go_on, hints=False)
+        self.updates.put(GuidedUpdate(self._revision, self._view, self._record, guidance=guidance))

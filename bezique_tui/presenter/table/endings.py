@@ -16,7 +16,7 @@ from ...reports.history import tally_title
 from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.matches.history import Tally, suggested_level, tally_of
-from ...table.updates import Link, Update
+from ...table.updates import Link, Update, guidance_of
 from .shown import Account, Result, Summary, SummaryLine
 
 
@@ -38,10 +38,8 @@ def summary_of(tr: Translator, update: Update) -> Summary:
             total=SummaryLine(tr("Total"), totals[seat]),
         )
 
-    closing = ""
-    if update.lesson:
-        closing = tr("That is the whole game! Choose “Play the bot” in the menu for a real match.")
-    elif totals[0] == totals[1] and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
+    closing, level = guidance_of(update).closing, totals[0] == totals[1]
+    if not closing and level and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
         closing = tr("The totals are level, so there is one more deal.")
     settlement = tuple(settlement_lines(tr, spec, deal, names))
     return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), settlement, closing)

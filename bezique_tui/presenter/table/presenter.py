@@ -15,7 +15,7 @@ from ...store.database.connection import Database
 from ...store.matches.history import Tally
 from ...table.abilities import CanChat, CanGoOn, CanUndo
 from ...table.seat import Seat
-from ...table.updates import Update
+from ...table.updates import Update, guidance_of
 from .coaching import Coaching
 from .render import render
 from .shown import Shown
@@ -104,7 +104,7 @@ class Presenter:
     def go_on(self) -> None:
         """End a pause, a deal's summary, or a lesson that waits to be read."""
         state = self._updates.state
-        if state and state.update.go_on and not state.announced and isinstance(self._seat, CanGoOn):
+        if state and guidance_of(state.update).go_on and not state.announced and isinstance(self._seat, CanGoOn):
             self._seat.go_on()
         else:
             self._updates.go_on()
@@ -118,7 +118,7 @@ class Presenter:
 
     def show_hint(self) -> None:
         turn, update = self._turn, self.update
-        if turn and update and update.record.aids and update.hints:
+        if turn and update and update.record.aids and guidance_of(update).hints:
             turn.weighed = turn.doubt = self._updates.messages.remark = None
             self._seat.mark_assisted()
             self._coaching.fetch_hint(self._tr, turn)

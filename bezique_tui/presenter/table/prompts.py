@@ -10,7 +10,7 @@ from bezique_rules.events import Declared, Event, TrumpMade
 from ...i18n import N_, Translator
 from ...i18n.events import event_text
 from ...i18n.game import card_text, goal_text, trump_text
-from ...table.updates import Link, Update
+from ...table.updates import Link, Update, guidance_of
 from .choices import offered
 from .shown import Paragraph
 
@@ -25,7 +25,7 @@ _LINKS = {
 
 def facts(tr: Translator, update: Update) -> tuple[str, ...]:
     goal, number = update.record.goal, update.deal + 1
-    if update.title:
+    if guidance_of(update).title:
         found = []
     elif goal.deals:
         found = [tr("deal {number} of {count}", number=number, count=max(number, goal.deals))]
@@ -33,7 +33,7 @@ def facts(tr: Translator, update: Update) -> tuple[str, ...]:
         found = [tr("deal {number}", number=number), goal_text(tr, goal)]
     trump = trump_text(tr, update.view.trump, can_be_made=not update.view.endgame)
     found.append(trump if update.view.trump is None else f"{tr('trump')} {trump}")
-    if update.record.assisted and not update.title:
+    if update.record.assisted and not guidance_of(update).title:
         found.append(tr("assisted"))
     return tuple(found)
 

@@ -12,7 +12,7 @@ from ...i18n.game import game_name, player_names, refusal_text, sentence
 from ...i18n.text import shortened
 from ...table.abilities import CanChat, CanInvite, CanSeekHost
 from ...table.seat import Seat
-from ...table.updates import Link, Update
+from ...table.updates import Link, Update, guidance_of
 from . import prompts
 from .choices import choice_of
 from .endings import result_of, summary_of
@@ -46,14 +46,14 @@ def render(tr: Translator, seat: Seat, state: State, messages: Messages, aid: Ai
     )
     return Shown(
         revision=update.revision,
-        title=update.title or _title(tr, seat, update),
+        title=guidance_of(update).title or _title(tr, seat, update),
         facts=prompts.facts(tr, update),
         warning=_warning(tr, seat, update),
         layout=layout,
         headline=headline,
         notes=tuple(notes),
         heard=heard,
-        go_on=update.go_on or tr("go on"),
+        go_on=guidance_of(update).go_on or tr("go on"),
         question=question,
         hint=turn.hint if turn else None,
         aid=aid,
@@ -79,10 +79,10 @@ def _warning(tr: Translator, seat: Seat, update: Update) -> str:
 
 
 def allowed_of(seat: Seat, state: State) -> Allowed:
-    update, record = state.update, state.update.record
+    update, record, guidance = state.update, state.update.record, guidance_of(state.update)
     return Allowed(
-        go_on=bool(state.announced or state.summing_up or update.go_on),
-        hint=record.aids and update.hints and state.turn is not None,
+        go_on=bool(state.announced or state.summing_up or guidance.go_on),
+        hint=record.aids and guidance.hints and state.turn is not None,
         aids=record.aids,
         undo=update.can_undo,
         sheet=not seat.practice,
@@ -100,9 +100,9 @@ def _paragraphs(
     """The headline, and then the notes."""
     update, turn = state.update, state.turn
     first = _remark(tr, state, messages) or prompts.headline(tr, update, other, bool(turn), state.announced)
-    if update.lesson:
-        lesson = [Paragraph(line) for line in update.lesson.split("\n")]
-        if update.go_on and not state.announced:
+    if (guidance := guidance_of(update)).text:
+        lesson = [Paragraph(line) for line in guidance.text.split("\n")]
+        if guidance.go_on and not state.announced:
             return [replace(lesson[0], ink="accent"), *lesson[1:]] if len(lesson) > 1 else lesson
         return [first, *lesson] if turn or update.view.endgame else [first]
     found = [first]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bezique_rules import IllegalMove, Move, View
 from bezique_rules.events import Event, TrickWon
 
-from ...table.updates import Remark, Said, Update
+from ...table.updates import Remark, Said, Update, guidance_of
 from .endings import PastMatches
 from .log import DealLog
 from .shown import Doubt, Hint
@@ -48,7 +48,8 @@ class State:
     @property
     def move_pending(self) -> bool:
         """The player has moved, and the table has not answered."""
-        return self.update.my_turn and not (self.turn or self.announced or self.summing_up or self.update.go_on)
+        reading = self.announced or self.summing_up or guidance_of(self.update).go_on
+        return self.update.my_turn and not (self.turn or reading)
 
 
 @dataclass(slots=True)

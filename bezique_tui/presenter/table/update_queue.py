@@ -12,7 +12,7 @@ from bezique_rules.events import Event, Played, TrickWon
 
 from ...store.database.connection import Database
 from ...table.seat import Seat
-from ...table.updates import Link, Remark, Said, Update
+from ...table.updates import Link, Remark, Said, Update, guidance_of
 from . import pacing
 from .choices import offered
 from .endings import past_matches_of
@@ -78,7 +78,8 @@ class UpdateQueue:
             if self.state and not self.state.update.my_turn:
                 self._waited += time.monotonic() - since
             await self._present(update)
-            if self._seat.practice and (update.record.deals or update.record.over) and not update.go_on:
+            ended = update.record.deals or update.record.over
+            if self._seat.practice and ended and not guidance_of(update).go_on:
                 return
 
     async def _present(self, update: Update) -> None:
@@ -121,7 +122,7 @@ class UpdateQueue:
             self._changed()
             await self._pause.wait(seconds)
             state.announced = None
-        if view.endgame and view.turn is not None and not state.update.go_on:
+        if view.endgame and view.turn is not None and not guidance_of(state.update).go_on:
             state.trick = None
         self._shown_at = time.monotonic()
 
@@ -130,7 +131,7 @@ class UpdateQueue:
 
     async def _sum_up(self, state: State) -> None:
         finished = len(state.update.record.deals)
-        if self._deals_summed < finished and not state.update.go_on:
+        if self._deals_summed < finished and not guidance_of(state.update).go_on:
             self._deals_summed, state.summing_up = finished, True
             self._summary_read.clear()
             self._changed()
@@ -142,7 +143,7 @@ class UpdateQueue:
         update = state.update
         if update.record.over and not self._seat.practice:
             state.past_matches, self.messages.heard = past_matches_of(self._database, update), None
-        elif self._undone or update.go_on or not update.my_turn:
+        elif self._undone or guidance_of(update).go_on or not update.my_turn:
             return
         elif _has_choice(update):
             self._ask(state)
@@ -161,7 +162,7 @@ def _same_position(before: Update, update: Update) -> bool:
     return (
         (before.revision, before.view) == (update.revision, update.view)
         and before.record.over == update.record.over
-        and bool(before.go_on) == bool(update.go_on)
+        and bool(guidance_of(before).go_on) == bool(guidance_of(update).go_on)
     )
 
 

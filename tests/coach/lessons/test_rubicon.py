@@ -4,6 +4,7 @@ from bezique_rules import Suit, parse_move
 from bezique_tui.coach.lessons.rubicon import STEPS, RubiconLessonSeat
 from bezique_tui.coach.lessons.scripted import Lesson, Reading
 from bezique_tui.i18n import Translator
+from bezique_tui.table.updates import guidance_of
 from tests.matches import until
 from tests.positions import make
 from tests.presenter.sitting import presenting
@@ -35,7 +36,7 @@ async def test_each_step_is_shown_and_a_wrong_move_is_explained(language):
     seat = RubiconLessonSeat(tr, "Åsa")
     async with presenting(seat, language) as presenter:
         for step in ASKED:
-            await until(lambda step=step: tr(step.text).partition("{")[0] in presenter.update.lesson)
+            await until(lambda step=step: tr(step.text).partition("{")[0] in guidance_of(presenter.update).text)
             if isinstance(step, Reading):
                 await until(lambda: presenter.shown().allowed.go_on)
                 presenter.go_on()

@@ -36,7 +36,8 @@ async def next_stop(seat):
     while True:
         await until(lambda: len(seat.updates) or seat.link is Link.CLOSED, 120)
         assert seat.link is Link.HERE
-        if ((update := await seat.updates.get()).go_on or update.my_turn) and "Looking" not in update.lesson:
+        update = await seat.updates.get()
+        if (update.guidance.go_on or update.my_turn) and "Looking" not in update.guidance.text:
             return update
 
 
@@ -54,28 +55,30 @@ async def test_a_wrong_answer_gets_its_reason_and_another_try_and_the_second_giv
     async with practising(database, Theme.ORDER) as (seat, asked):
         view, best = asked.view, analysis_of(asked.view).best
         told = await answered(seat, asked, Draw())
-        assert told.lesson.startswith(f"No, that loses {analysis_of(view).loss(Draw())} points.\nWaiting puts off")
-        assert (told.view, told.go_on, told.hints) == (view, "try again", False)
-        assert "The best is declaring" in (await answered(seat, await read(seat), Draw())).lesson
+        assert told.guidance.text.startswith(
+            f"No, that loses {analysis_of(view).loss(Draw())} points.\nWaiting puts off"
+        )
+        assert (told.view, told.guidance.go_on, told.guidance.hints) == (view, "try again", False)
+        assert "The best is declaring" in (await answered(seat, await read(seat), Draw())).guidance.text
         told = await answered(seat, await read(seat), best)
-        assert (told.lesson[:7], told.view.declared, told.go_on) == ("Right!\n", True, "next position")
+        assert (told.guidance.text[:7], told.view.declared, told.guidance.go_on) == ("Right!\n", True, "next position")
         following = await read(seat)
         assert following.view != view
-        assert following.title.endswith("0 of 1 right")
+        assert following.guidance.title.endswith("0 of 1 right")
     assert entries(database) == []
 
 
 async def test_an_endgame_is_played_out_against_a_perfect_defence(database):
     async with practising(database, Theme.ENDGAME) as (seat, update):
-        assert "The opponent holds" in update.lesson
+        assert "The opponent holds" in update.guidance.text
         seat.submit(update.revision, Draw())
         assert isinstance(await seat.notices.get(), IllegalMove)
         best_possible = analysis_of(update.view).worths[0].lead
-        while not update.go_on:
+        while not update.guidance.go_on:
             update = await answered(seat, update, analysis_of(update.view).best)
         assert update.view.turn is None
         assert update.view.scores[0] - update.view.scores[1] == best_possible
-        assert (update.lesson[:8], update.title[-12:]) == ("Perfect!", "1 of 1 right")
+        assert (update.guidance.text[:8], update.guidance.title[-12:]) == ("Perfect!", "1 of 1 right")
 
 
 async def test_own_mistakes_come_first_and_the_first_answer_sets_when_each_comes_back(database, monkeypatch):
@@ -84,8 +87,8 @@ async def test_own_mistakes_come_first_and_the_first_answer_sets_when_each_comes
     reviewed(database, keep(database, finished(3)))
     first, second, *_rest = own_mistakes(own_matches(database, "Åsa"), {})
     async with practising(database, Theme.ENDGAME, [first, second]) as (seat, asked):
-        assert "Åsa went wrong here" in asked.lesson
-        assert "comes back in 3 days" in (await answered(seat, asked, asked.view.legal_moves[0])).lesson
+        assert "Åsa went wrong here" in asked.guidance.text
+        assert "comes back in 3 days" in (await answered(seat, asked, asked.view.legal_moves[0])).guidance.text
         asked = await read(seat)
         await answered(seat, asked, asked.view.legal_moves[-1])
     assert schedules(database) == {

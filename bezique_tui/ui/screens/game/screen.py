@@ -17,6 +17,7 @@ from ....presenter.table.presenter import Preferences, Presenter
 from ....presenter.table.shown import Allowed, Paragraph, Shown
 from ....settings import CHOICES, PACES
 from ....table.seat import Seat
+from ....table.updates import guidance_of
 from ... import typeahead
 from ...destinations import ToSettings, ToSheet
 from ...keys import KeyBinding
@@ -90,7 +91,7 @@ class Game(BaseScreen[None]):
         shown, update = self.presenter.shown(), self.presenter.update
         if not (shown and update and self.board.is_attached):  # a screen that closes loses its widgets first
             return
-        lesson = (shown.revision, shown.headline) if update.go_on else None
+        lesson = (shown.revision, shown.headline) if guidance_of(update).go_on else None
         if self.choosing.follow(shown) or lesson != self._lesson:
             self.asked_at, self._lesson = typeahead.now(), lesson
         unsaved = [Paragraph(_("Not saved: {cause}", cause=update.save_error), "bad")] if update.save_error else []
