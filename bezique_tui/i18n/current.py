@@ -4,6 +4,7 @@ What a seat is shown never comes from here. It takes a `Translator`, since that 
 """
 
 from . import Translator
+from .reader import reader
 
 _current = Translator()
 
@@ -14,12 +15,13 @@ def speak(language: str, english_letters: bool = False) -> None:
 
 
 def translator() -> Translator:
-    return _current
+    page = reader.get()
+    return page() if page else _current
 
 
 def _(message: str, /, **facts: object) -> str:
-    return _current(message, **facts)
+    return translator()(message, **facts)
 
 
 def plural(one: str, many: str, count: int, /, **facts: object) -> str:
-    return _current.plural(one, many, count, **facts)
+    return translator().plural(one, many, count, **facts)

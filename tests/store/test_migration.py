@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from bezique_tui.store.database import migration
+from bezique_tui.store.database import migration, schema
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.database.sqlite import file_uri
 from bezique_tui.store.matches.history import entries
@@ -78,7 +78,7 @@ def test_a_kill_at_any_line_of_the_migration_loses_nothing(tmp_path):
         with closing(Database(home)) as database:
             assert len(entries(database)) == 9
         assert sorted(path.name for path in home.iterdir()) == ["bezique.sqlite3", COPY]
-        assert (contents(database.path), contents(home / COPY)) == ((2, rows), (1, rows))
+        assert (contents(database.path), contents(home / COPY)) == ((len(schema.MIGRATIONS), rows), (1, rows))
     assert "bezique.sqlite3.copying" in left_behind
 
 

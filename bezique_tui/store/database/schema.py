@@ -84,5 +84,29 @@ MIGRATIONS: list[list[str]] = [
             streak INTEGER NOT NULL, due TEXT NOT NULL, PRIMARY KEY (match, number, move)
         )""",
     ],
+    [
+        # The moves that were made with a hint on show.
+        """CREATE TABLE hinted (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL, move INTEGER NOT NULL,
+            PRIMARY KEY (match, number, move)
+        )""",
+        # The rest is for `bezique serve`. A browser is named by the hash of its token.
+        """CREATE TABLE house (
+            one INTEGER PRIMARY KEY CHECK (one = 1), code TEXT NOT NULL, port INTEGER NOT NULL, bind TEXT
+        )""",
+        """CREATE TABLE browsers (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, admitted INTEGER NOT NULL,
+            moving_key TEXT UNIQUE, moving_until INTEGER
+        )""",
+        """CREATE TABLE served_seats (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, seat INTEGER NOT NULL, browser TEXT NOT NULL,
+            revision INTEGER NOT NULL, saw_result INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (match, seat)
+        )""",
+        "CREATE INDEX served_seats_by_browser ON served_seats (browser)",
+        """CREATE TABLE waiting_tables (
+            browser TEXT PRIMARY KEY, match TEXT NOT NULL UNIQUE, opened INTEGER NOT NULL,
+            rules TEXT NOT NULL, goal_deals INTEGER, goal_target INTEGER, aids INTEGER NOT NULL
+        )""",
+    ],
 ]
 """The statements that take version N to N + 1."""
