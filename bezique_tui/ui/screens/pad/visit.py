@@ -10,6 +10,7 @@ from bezique_rules.sheet import PadDeal
 
 from ....i18n.current import _
 from ....launch import NewPad, SavedPad, Terms
+from ....presenter.forms.new_pad import PadForm
 from ....store.database.connection import Database
 from ....store.matches.open_pad import OpenPad
 from ....table.table import new_record
@@ -24,7 +25,7 @@ async def keep_score(app: BaseApp, launch: NewPad | SavedPad) -> None:
         await _write_on(app, OpenPad.saved(app.database, launch.match))
     elif launch.players:
         await _write_on(app, _new_pad(app.database, launch, launch.players))
-    elif chosen := await app.push_screen_wait(PadSetup(app.database, app.player, launch)):
+    elif chosen := await app.push_screen_wait(PadSetup(PadForm.like_the_last(app.database, app.player, launch))):
         await keep_score(app, chosen)
 
 

@@ -1,0 +1,1 @@
+"""The presenters of the forms for a new match and a new pad."""
