@@ -18,6 +18,8 @@ async def test_the_form_offers_only_the_chosen_games_options_and_the_help_follow
         await player.click("Play the bot")
         await player.click("Swedish rules")
         above_the_game = player.text.partition("Game")[0]
+        await player.click("House rules")
+        await player.sees("Exchange the seven")
         await player.click("Two packs")
         assert "Exchange the seven" not in await player.sees("Rubicon", "20 minutes", "1 deal")
         assert player.text.partition("Game")[0] == above_the_game

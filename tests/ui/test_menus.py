@@ -60,6 +60,8 @@ async def test_the_form_explains_each_house_rule_and_starts_the_match_that_it_sh
         await player.click("Play the bot")
         await player.click("Beginner")
         await player.click("Swedish rules")
+        assert "Several declarations" not in player.text
+        await player.click("House rules")
         await player.click("Several declarations")
         await player.sees("any number of declarations")
         await player.press("right")

@@ -32,6 +32,8 @@ class FormRow(Struct, frozen=True):
     """The value as it is read."""
     options: tuple[FormOption, ...] = ()
     typing: FormTyping | None = None
+    folds: bool = False
+    """It only shows or hides the nested rows under it. Its options are `closed` and `open`."""
     nested: bool = False
     """It is a detail of the row above it."""
 

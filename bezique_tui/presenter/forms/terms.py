@@ -14,6 +14,7 @@ from ...i18n import Translator
 from ...i18n.game import HOUSE_RULES, game_name, game_summary, goal_text, rules_text, value_text
 from ...launch import Terms
 from .rows import YES_OR_NO, LiveRow, choice_row
+from .shown import FormOption, FormRow
 
 
 def goals_for(spec: GameSpec) -> list[Goal]:
@@ -34,6 +35,7 @@ class TermsRows:
         self._spec = terms.rules.spec
         self._by_game = {spec: Terms(Rules(game=spec.name), spec.default_goal) for spec in GAMES.values()}
         self._by_game[self._spec] = terms
+        self._unfolded = terms.rules not in PRESETS.values()
 
     @property
     def terms(self) -> Terms:
@@ -57,11 +59,20 @@ class TermsRows:
             return []
         rules = self.terms.rules
         presets = {name: preset for name, preset in PRESETS.items() if preset.game == rules.game}
-        told = tr(
-            "The classic and English rules make more of the seven. Each house rule can also be set by itself, below."
-        )
+        told = tr("The classic and English rules make more of the seven.")
         rows = [choice_row("rules", tr("Rules"), told, presets, rules, partial(rules_text, tr), self._set_rules)]
-        return [*rows, *(self._house_rule_row(tr, field) for field in HOUSE_RULES)]
+        rows.append(self._fold_row(tr))
+        return [*rows, *(self._house_rule_row(tr, field) for field in HOUSE_RULES if self._unfolded)]
+
+    def _fold_row(self, tr: Translator) -> LiveRow:
+        told = tr("Set each rule by itself, if you play in your own way at home.")
+        closed, opened = FormOption("closed", tr("show…")), FormOption("open", tr("hide"))
+        now = opened if self._unfolded else closed
+        row = FormRow("house_rules", tr("House rules"), told, now.value, now.text, (closed, opened), folds=True)
+        return LiveRow(row, self._fold)
+
+    def _fold(self, value: str) -> None:
+        self._unfolded = value == "open"
 
     def _house_rule_row(self, tr: Translator, field: str) -> LiveRow:
         rules, (name, meaning) = self.terms.rules, HOUSE_RULES[field]

@@ -23,10 +23,11 @@ EXPLANATION_ROWS = 3
 class PresentedForm(FormScreen[T]):
     """Draws a form's presenter, with the button that confirms it first."""
 
+    MOST_ROWS = 10
+
     def __init__(self, presenter: FormPresenter) -> None:
         super().__init__()
         self._presenter = presenter
-        self._most_rows = 0
 
     @property
     def help_rules(self) -> Rules:
@@ -35,9 +36,8 @@ class PresentedForm(FormScreen[T]):
     def rows(self) -> Sequence[Setting]:
         shown = self._presenter.shown(translator())
         self.title_bar.show(shown.title)
-        # The explanation makes up for rows that are gone, so that the others stay under the pointer.
-        self._most_rows = max(self._most_rows, len(shown.rows))
-        self.explanation.styles.height = EXPLANATION_ROWS + self._most_rows - len(shown.rows)
+        # The explanation makes up for the rows that come and go, so that the others stay under the pointer.
+        self.explanation.styles.height = EXPLANATION_ROWS + self.MOST_ROWS - len(shown.rows)
         start = Setting(
             "start", f"▶ {shown.start}", shown.advice or _("Press Enter to start, or change the match below.")
         )
@@ -47,9 +47,24 @@ class PresentedForm(FormScreen[T]):
         self._presenter.choose(changed.key, changed.value)
         self.fill()
 
+    def on_form_pressed(self, pressed: Form.Pressed) -> None:
+        if pressed.key == "start":
+            self.start()
+        elif (row := self._presenter.shown(translator()).row(pressed.key)).folds:
+            self._presenter.choose(row.key, "closed" if row.value == "open" else "open")
+            self.fill()
+        else:
+            self.type_in(row)
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def type_in(self, row: FormRow) -> None:
+        raise NotImplementedError
+
 
 def _setting(row: FormRow) -> Setting:
-    if row.typing:
+    if row.typing or row.folds:
         return Setting(row.key, row.label, row.explanation + " " + _("Press Enter."), value=row.text)
     texts = {option.value: option.text for option in row.options}
     label = f"  {row.label}" if row.nested else row.label
@@ -62,7 +77,7 @@ class NewMatch(PresentedForm[Sitting]):
         self._match = BotForm(level, suggested) if level else TableForm()
         super().__init__(self._match)
 
-    def on_form_pressed(self) -> None:
+    def start(self) -> None:
         form = self._match
         self.close(
             Solo(form.terms, form.level) if isinstance(form, BotForm) else Host(form.terms, form.aids, ListenOptions())

@@ -5,18 +5,23 @@ from __future__ import annotations
 from ....i18n.current import translator
 from ....launch import NewPad
 from ....presenter.forms.new_pad import PadForm
-from ...widgets.lists import Form
+from ....presenter.forms.shown import FormRow
 from ..dialogs import Ask, Prompt
 from ..forms.new_match import PresentedForm
 
 
 class PadSetup(PresentedForm[NewPad]):
+    MOST_ROWS = 12
+
     def __init__(self, form: PadForm) -> None:
         super().__init__(form)
         self._pad_form = form
 
-    def on_form_pressed(self, pressed: Form.Pressed) -> None:
-        self.run_flow(self._start() if pressed.key == "start" else self._ask(pressed.key))
+    def start(self) -> None:
+        self.run_flow(self._start())
+
+    def type_in(self, row: FormRow) -> None:
+        self.run_flow(self._ask(row.key))
 
     async def _start(self) -> None:
         asked = None
