@@ -20,10 +20,10 @@ from bezique_rules.bots import make_bot
 from bezique_rules.bots.analysis import Mark, analyse
 from bezique_rules.bots.causes import differences
 from bezique_rules.bots.difference import OTHER
-from bezique_rules.bots.neural.beliefs import likely_orders
-from bezique_rules.bots.neural.by_cause import play_out
-from bezique_rules.bots.neural.network import shipped_network
-from bezique_rules.bots.sampled_causes import NAMES, TRICKS_BACK, points_by_cause
+from bezique_rules.bots.two_pack.beliefs import likely_orders
+from bezique_rules.bots.two_pack.by_cause import play_out
+from bezique_rules.bots.two_pack.causes import NAMES, TRICKS_BACK, points_by_cause
+from bezique_rules.bots.two_pack.network import shipped_network
 from bezique_rules.games import TWO_PACK
 
 LEVELS = ("beginner", "casual", "club")

@@ -28,11 +28,11 @@ def make_bot(level: str, seed: int = 0) -> Bot:
 
             return Club()
         case "expert":
-            from .expert import Expert
+            from .learned import Expert
 
             return Expert()
         case "master":
-            from .master import Master
+            from .learned import Master
 
             return Master(seed)
     raise ValueError(f"{quoted(level)} is not a level: choose {', '.join(LEVELS[:-1])} or {LEVELS[-1]}")

@@ -7,8 +7,9 @@ from ..cards import Card
 from ..moves import Move
 from ..tricks import beats
 from ..view import View
-from . import endgame, estimated_causes, sampled_causes
+from . import endgame
 from .difference import TRICKS, Cause, Difference, Swing
+from .learned import learned_player
 
 
 def differences(view: View, better: Move, losses: Mapping[Move, int], exact: bool = False) -> list[Difference]:
@@ -21,9 +22,7 @@ def differences(view: View, better: Move, losses: Mapping[Move, int], exact: boo
     if exact:
         best_line = endgame.line(view, better)
         return [_solved(view, best_line, endgame.line(view, move), loss) for move, loss in losses.items()]
-    if view.spec.stakes:
-        return estimated_causes.differences(view, better, losses)
-    return sampled_causes.differences(view, better, losses)
+    return learned_player(view.spec).differences(view, better, losses)
 
 
 def _solved(view: View, better: Sequence[Card], worse: Sequence[Card], loss: int) -> Difference:

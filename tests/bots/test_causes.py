@@ -8,11 +8,11 @@ from bezique_rules.bots.analysis import analyse
 from bezique_rules.bots.causes import differences
 from bezique_rules.bots.difference import OPPONENT, OTHER, TRICKS, Cause, adding_up
 from bezique_rules.bots.marks import Mark, mark_of
-from bezique_rules.bots.neural.beliefs import likely_orders
-from bezique_rules.bots.neural.by_cause import play_out
-from bezique_rules.bots.neural.network import shipped_network
-from bezique_rules.bots.neural.search import look_ahead
-from bezique_rules.bots.sampled_causes import points_by_cause
+from bezique_rules.bots.two_pack.beliefs import likely_orders
+from bezique_rules.bots.two_pack.by_cause import play_out
+from bezique_rules.bots.two_pack.causes import points_by_cause
+from bezique_rules.bots.two_pack.network import shipped_network
+from bezique_rules.bots.two_pack.search import look_ahead
 from bezique_rules.games import RUBICON, TWO_PACK
 from bezique_rules.melds import Kind
 from tests.positions import EVERY_RULE, position, random_transcript

@@ -5,12 +5,12 @@ import pytest
 
 from bezique_rules import Deal, Play, Rules, Suit
 from bezique_rules.bots import endgame, make_bot
-from bezique_rules.bots.neural.endgame_features import endgame_features
-from bezique_rules.bots.neural.masks import mask
-from bezique_rules.bots.neural.network import shipped_network
+from bezique_rules.bots.two_pack.endgame_features import endgame_features
+from bezique_rules.bots.two_pack.masks import mask
+from bezique_rules.bots.two_pack.network import shipped_network
 from bezique_rules.games import TWO_PACK
 from tests.positions import cards
-from tools.train.solver import solve
+from tools.train.two_pack.solver import solve
 
 
 def random_endgame(seed, size):

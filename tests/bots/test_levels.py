@@ -151,7 +151,7 @@ def test_the_analysis_counts_an_english_seven_unless_it_has_been_declared(declar
 
 
 def test_the_weights_are_small():
-    weights = [it for it in files("bezique_rules.bots.neural").iterdir() if it.name.endswith(".npz")]
+    weights = list(files("bezique_rules.bots").glob("*/*.npz"))
     assert sorted(it.name for it in weights) == sorted(f"{game}.npz" for game in GAMES)
     assert sum(len(it.read_bytes()) for it in weights) < 6_000_000
 
@@ -159,7 +159,7 @@ def test_the_weights_are_small():
 def test_false_warnings_from_matrix_products_are_not_shown():
     code = """
 import sys, numpy as np
-from bezique_rules.bots.neural.network import Network
+from bezique_rules.bots.two_pack.network import Network
 sys.stderr = sys.stdout
 huge = np.full((2, 2), 1e30, np.float32)
 Network({"policy.belief.weight": huge, "policy.belief.bias": huge}).beliefs(huge)

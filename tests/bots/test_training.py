@@ -17,7 +17,8 @@ WEIGHTS = "two-pack.npz"
 
 pytest.importorskip("torch")
 
-SHIPPED = files("bezique_rules.bots.neural") / WEIGHTS
+SHIPPED = files("bezique_rules.bots.two_pack") / WEIGHTS
+SHIPPED_RUBICON = files("bezique_rules.bots.long_games") / "rubicon.npz"
 
 
 def train(folder, *options):
@@ -43,10 +44,9 @@ def test_training_goes_on_from_given_weights_and_then_from_its_checkpoint(tmp_pa
 
 
 def test_a_long_game_is_learned_on_a_cpu(tmp_path):
-    shipped = SHIPPED.parent / "rubicon.npz"
-    done = train(tmp_path, "--game", "rubicon", "--start", shipped, "--deals", 4, "--minutes", 1e-4)
+    done = train(tmp_path, "--game", "rubicon", "--start", SHIPPED_RUBICON, "--deals", 4, "--minutes", 1e-4)
     assert " 4 deals" in done.stdout, done.stderr
-    assert changed(tmp_path / "rubicon.npz", shipped) == {
+    assert changed(tmp_path / "rubicon.npz", SHIPPED_RUBICON) == {
         "kind",
         "situation",
         *(f"{network}{layer}" for network in ("pattern", "rest", "ending") for layer in ("", "_second", "_last")),
@@ -63,7 +63,7 @@ def test_clubs_weights_are_fitted_to_lose_less():
 
 
 def test_the_weights_of_another_game_are_refused(tmp_path):
-    refused = train(tmp_path, "--game", "six-pack", "--start", SHIPPED.parent / "rubicon.npz")
+    refused = train(tmp_path, "--game", "six-pack", "--start", SHIPPED_RUBICON)
     assert refused.returncode == 2
     assert "rubicon.npz does not hold these networks' weights" in refused.stderr
 

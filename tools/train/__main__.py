@@ -10,12 +10,12 @@ from zipfile import BadZipFile
 import numpy as np
 import torch
 
-from bezique_rules.bots.neural.weights import file_name
+from bezique_rules.bots.weights import file_name
 from bezique_rules.games import GAMES, TWO_PACK
 
-from .endings import EndgameTrainer
-from .learner import PlayTrainer
 from .long_games.learner import ValueTrainer
+from .two_pack.endings import EndgameTrainer
+from .two_pack.learner import PlayTrainer
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 HEAD_START = 0.5
@@ -36,7 +36,7 @@ class Phase:
 def train(trainer: Trainer, minutes: float, checkpoint: Path, export: Callable[[], None]) -> None:
     deals, spent = 0, 0.0
     if checkpoint.exists():
-        saved = torch.load(checkpoint, map_location="cpu")
+        saved = torch.load(checkpoint)
         trainer.model.load_state_dict(saved["model"])
         for optimiser, state in zip(trainer.optimisers, saved["optimisers"], strict=True):
             optimiser.load_state_dict(state)
@@ -63,18 +63,17 @@ def load_weights(weights: Path, model: torch.nn.Module, prefix: str = "") -> Non
 
 
 def save_weights(path: Path, weights: dict[str, torch.Tensor]) -> None:
-    np.savez_compressed(path, **{name: it.half().cpu().numpy() for name, it in weights.items()})
+    np.savez_compressed(path, **{name: it.half().numpy() for name, it in weights.items()})
 
 
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("folder", type=Path, help="for the checkpoints and the weights")
     parser.add_argument("--game", choices=GAMES, default=TWO_PACK.name, help="(default: %(default)s)")
-    parser.add_argument("--minutes", type=float, default=78, help="of self-play (default: %(default)s)")
+    parser.add_argument("--minutes", type=float, default=78, help="of processor time (default: %(default)s)")
     parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="go on from these weights, not from nothing")
     two_pack, long_games = parser.add_argument_group("two-pack"), parser.add_argument_group("rubicon and six-pack")
     two_pack.add_argument("--endgame-minutes", type=float, default=8, help="of solved endgames (default: %(default)s)")
-    long_games.add_argument("--device", choices=["cpu", "cuda"], default="cpu", help="(default: %(default)s)")
     long_games.add_argument("--deals", type=int, default=96, help="played at once (default: %(default)s)")
     return parser
 
@@ -82,7 +81,7 @@ def parser() -> argparse.ArgumentParser:
 def phases(options: argparse.Namespace) -> list[Phase]:
     head_start = HEAD_START if options.start else 0
     if options.game != TWO_PACK.name:
-        trainer = ValueTrainer(GAMES[options.game], options.device, options.deals, head_start)
+        trainer = ValueTrainer(GAMES[options.game], options.deals, head_start)
         return [Phase(options.game, trainer, options.minutes)]
     return [
         Phase("play", PlayTrainer(head_start), options.minutes),
@@ -95,12 +94,9 @@ def main() -> None:
     options = command.parse_args()
     if options.deals < 1:
         command.error("--deals must be at least 1")
-    if options.device == "cuda" and not torch.cuda.is_available():
-        command.error("Torch finds no CUDA device")
     options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    torch.backends.cuda.matmul.allow_tf32 = True
     torch.manual_seed(0)
     plan = phases(options)
     for phase in plan if options.start else []:
@@ -123,7 +119,7 @@ def main() -> None:
     except KeyboardInterrupt:
         command.exit(1, "Stopped. The same command resumes from the last checkpoint.\n")
     export()
-    print(f"Copy {target} into bezique_rules/bots/neural/ to play with it.")
+    print(f"Copy {target} over the file of that name under bezique_rules/bots/ to play with it.")
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ from torch import Tensor
 from bezique_rules import Deal, Rules
 from bezique_rules.bots.club import Club, long_game_reasons
 from bezique_rules.bots.club_weights import WEIGHTS
-from bezique_rules.bots.neural.long_games import outputs
-from bezique_rules.bots.neural.long_games.from_view import positions_after
-from bezique_rules.bots.neural.long_games.network import shipped_value_network
+from bezique_rules.bots.long_games import outputs
+from bezique_rules.bots.long_games.from_view import positions_after
+from bezique_rules.bots.long_games.network import shipped_value_network
 from bezique_rules.games import RUBICON, SIX_PACK
 
 STEPS, RATE, DECAY = 500, 0.05, 3e-5

@@ -67,8 +67,8 @@ def _fits(theme: Theme, view: View, tempting: Move) -> bool:
 def _worth_analysing(view: View, tempting: Move) -> bool:
     if view.endgame:
         return True
-    from bezique_rules.bots.expert import preferences
-    from bezique_rules.bots.neural.network import shipped_network
+    from bezique_rules.bots.two_pack.network import shipped_network
+    from bezique_rules.bots.two_pack.policy import preferences
 
     same, liking = alike(view), preferences(view, shipped_network())
     best = next(iter(liking))

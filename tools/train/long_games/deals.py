@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from bezique_rules import Rank
-from bezique_rules.bots.neural.long_games.positions import Positions, Stage, ready
-from bezique_rules.bots.neural.long_games.tables import FACES, FAMILIES, NO_TRUMP, Array, State, Tables
+from bezique_rules.bots.long_games.positions import Positions, Stage, ready
+from bezique_rules.bots.long_games.tables import FACES, FAMILIES, NO_TRUMP, Array, State, Tables
 from bezique_rules.melds import Family, Kind
 
 USED_FIRST, FRESH_FIRST = WAYS = range(2)
@@ -36,7 +36,7 @@ class Deals:
         """Each pack is faces: seat 0's hand, seat 1's, and the stock from the top."""
         xp, count, size = tables.xp, len(packs), tables.spec.hand_size
         self.tables, self.tricks, self.stage = tables, 0, Stage.TO_LEAD
-        self.rows = xp.arange(count, device=packs.device)
+        self.rows = xp.arange(count)
         self.stock = packs[:, 2 * size :]
         self.in_stock = tables.one_face[self.stock].sum(1)
         dealt = packs[:, : 2 * size].reshape(count, 2, size)
@@ -176,7 +176,7 @@ def _cards_for(positions: Positions, patterns: Array, ways: Array) -> Array:
     need = (groups * tables.need) @ (tables.fresh + tables.used).T
     usable = positions.hand * may_serve
     earlier = (usable @ picking.picked_before).reshape(len(usable), len(FAMILIES), len(WAYS), -1)
-    rows = xp.arange(len(usable), device=usable.device)
+    rows = xp.arange(len(usable))
     return xp.minimum(usable, (need - earlier[rows, picking.family[patterns], ways]).clip(0))
 
 
@@ -199,7 +199,7 @@ def _picking(tables: Tables) -> _Picking:
             picked_before[:, number, way] = (groups[:, None] == groups) & (places[:, None] < places)
 
     def array(values: Array) -> Array:
-        return tables.xp.asarray(np.array(values), device=tables.need.device)
+        return tables.xp.asarray(np.array(values))
 
     kinds = [pattern.kind for pattern in tables.patterns]
     return _Picking(

@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from bezique_rules.bots.neural.long_games import outputs
-from bezique_rules.bots.neural.long_games.features import Features, features
-from bezique_rules.bots.neural.long_games.network import ValueNetwork, from_logits, stakes_of, units
-from bezique_rules.bots.neural.long_games.tables import Tables, tables_for
+from bezique_rules.bots.long_games import outputs
+from bezique_rules.bots.long_games.features import Features, features
+from bezique_rules.bots.long_games.network import ValueNetwork, from_logits, stakes_of, units
+from bezique_rules.bots.long_games.tables import Tables, tables_for
 from bezique_rules.games import GameSpec
 from bezique_rules.settlement import settle
 
@@ -54,7 +54,7 @@ class Step:
 
 def shuffled(tables: Tables, count: int) -> Deals:
     cards = len(tables.spec.cards)
-    return Deals(tables, torch.rand(count, cards, device=tables.need.device).argsort(1) // tables.spec.packs)
+    return Deals(tables, torch.rand(count, cards).argsort(1) // tables.spec.packs)
 
 
 def best_moves(moves: Moves, worths: Tensor, count: int) -> Tensor:
@@ -62,7 +62,7 @@ def best_moves(moves: Moves, worths: Tensor, count: int) -> Tensor:
     table = worths.new_full((count, moves.width), -torch.inf)
     table[moves.deals, moves.columns] = worths
     numbers = torch.zeros_like(table, dtype=torch.int64)
-    numbers[moves.deals, moves.columns] = torch.arange(len(worths), device=worths.device)
+    numbers[moves.deals, moves.columns] = torch.arange(len(worths))
     return numbers.gather(1, table.argmax(1, keepdim=True))[:, 0]
 
 
@@ -100,13 +100,13 @@ def make_model(tables: Tables) -> nn.ModuleDict:
     }
     model = nn.ModuleDict({name: nn.Linear(*shape) for name, shape in shapes.items()})
     model["pattern_last"].bias.data -= 2
-    return model.to(tables.need.device)
+    return model
 
 
 class ValueTrainer:
-    def __init__(self, spec: GameSpec, device: str, deals: int, head_start: float = 0) -> None:
+    def __init__(self, spec: GameSpec, deals: int, head_start: float = 0) -> None:
         """`head_start` is the share of the schedule to skip, for a model that plays well already."""
-        self.tables = tables_for(spec).converted(torch, lambda array: torch.as_tensor(array, device=device))
+        self.tables = tables_for(spec).converted(torch, torch.as_tensor)
         self.model, self._learning = make_model(self.tables), make_model(self.tables)
         self._player = ValueNetwork(self.tables, dict(self.model.named_parameters()))
         self._learner = ValueNetwork(self.tables, dict(self._learning.named_parameters()))
@@ -152,7 +152,7 @@ class ValueTrainer:
 
         Each seat's return goes back through its own moves. What a move lost against the best is put back.
         """
-        surprises, returns, rows = [], ends.clone(), torch.arange(len(ends), device=ends.device)
+        surprises, returns, rows = [], ends.clone(), torch.arange(len(ends))
         for step in reversed(steps):
             surprise = returns[rows, step.seat] - step.foreseen
             surprises.append(surprise / units(self.tables))
@@ -179,7 +179,7 @@ class ValueTrainer:
             return torch.cat([torch.zeros_like(endings[:, :1]), endings, network.logits(some)], dim=1)
 
         size = (STEPS, POSITIONS_A_DEAL * self._count)
-        batches = torch.randint(len(surprises), size, device=surprises.device)
+        batches = torch.randint(len(surprises), size)
         with torch.no_grad():
             targets = [from_logits(tables, logits(self._player, rows)) + surprises[rows] for rows in batches]
         for rows, target in zip(batches, targets, strict=True):

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..cards import Suit
-from ..melds import Kind
-from ..moves import Move
-from ..view import View
-from .difference import OPPONENT, TRICKS, Cause, Chances, Difference, adding_up
-from .marks import LEAST_LOSS, Mark
-from .neural.beliefs import likely_orders
-from .neural.by_cause import Playouts, play_out
-from .neural.from_view import choice_of
-from .neural.masks import Array
-from .neural.network import shipped_network
-from .neural.prospects import KINDS, KNOWN_KINDS, PATTERNS, POINTS
-from .seeding import random_for
+from ...cards import Suit
+from ...melds import Kind
+from ...moves import Move
+from ...view import View
+from ..difference import OPPONENT, TRICKS, Cause, Chances, Difference, adding_up
+from ..marks import LEAST_LOSS, Mark
+from ..seeding import random_for
+from .beliefs import likely_orders
+from .by_cause import Playouts, play_out
+from .from_view import choice_of
+from .masks import Array
+from .network import shipped_network
+from .prospects import KINDS, KNOWN_KINDS, PATTERNS, POINTS
 
 NAMES = (*(kind.value for kind in KNOWN_KINDS), TRICKS, OPPONENT)
 DEALS = 256

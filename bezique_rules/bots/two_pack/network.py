@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from ...games import TWO_PACK
+from ..weights import shipped_weights
 from .masks import Array
-from .weights import shipped_weights
 
 
 class Network:
@@ -70,4 +70,4 @@ class Network:
 
 @cache
 def shipped_network() -> Network:
-    return Network(shipped_weights(TWO_PACK))
+    return Network(shipped_weights(__package__, TWO_PACK))

@@ -11,9 +11,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from bezique_rules.games import TWO_PACK
 
+from ..soap import Soap
 from .model import Model
 from .selfplay import Records, SelfPlay, shuffled
-from .soap import Soap
 
 Tensors = dict[str, Tensor]
 DEALS = 512

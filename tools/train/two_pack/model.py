@@ -1,10 +1,10 @@
-"""The networks in Torch, layer for layer as `bezique_rules.bots.neural.network` runs them."""
+"""The networks in Torch, layer for layer as `bezique_rules.bots.two_pack.network` runs them."""
 
 import torch
 from torch import Tensor, nn
 
-from bezique_rules.bots.neural.batch import PASS
-from bezique_rules.bots.neural.network import Network
+from bezique_rules.bots.two_pack.batch import PASS
+from bezique_rules.bots.two_pack.network import Network
 
 POLICY_INPUTS, CARD_INPUTS = 285, 46
 CRITIC_INPUTS, TERMS, LUCK_INPUTS = 283, 25, 152

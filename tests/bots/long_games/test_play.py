@@ -6,7 +6,7 @@ from bezique_rules import Deal, Declare, Draw, Rules, Suit, parse_move
 from bezique_rules.bots import LEVELS, make_bot
 from bezique_rules.bots.analysis import Mark, analyse
 from bezique_rules.bots.causes import differences
-from bezique_rules.bots.long_games import estimates
+from bezique_rules.bots.difference import OTHER, Cause
 from bezique_rules.melds import Kind, MeldState
 from tests.positions import cards
 
@@ -93,15 +93,12 @@ def test_of_two_marriages_the_longer_suit_is_made_trump(level):
 
 
 @every_game
-def test_breaking_a_double_bezique_is_a_blunder_and_the_beziques_are_its_cause(game):
+def test_breaking_a_double_bezique_is_a_blunder_and_no_points_are_put_on_an_unchecked_cause(game):
     view = position(game, "QSa QSb JDa JDb 8Hb", led="8Ca", stock=12).view(0)
-    analysis, found, bad = analyse(view), estimates(view), parse_move("play JDa")
+    analysis, bad = analyse(view), parse_move("play JDa")
     assert analysis.mark(bad) is Mark.BLUNDER
-    best, worse = found[analysis.best], found[bad]
-    assert best.chances[Kind.DOUBLE_BEZIQUE] > 0.8 > 0.6 > worse.chances[Kind.DOUBLE_BEZIQUE]
-    assert sum(worse.causes.values()) == pytest.approx(worse.lead)
     (difference,) = differences(view, analysis.best, {bad: analysis.loss(bad)})
-    assert max(difference.causes, key=lambda cause: cause.points).kind is Kind.DOUBLE_BEZIQUE
+    assert difference.causes == (Cause(OTHER, analysis.loss(bad)),)
 
 
 @every_game

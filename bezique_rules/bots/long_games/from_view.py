@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from ....cards import Card
-from ....melds import Meld, MeldState
-from ....moves import Move
-from ....view import View
+from ...cards import Card
+from ...melds import Meld, MeldState
+from ...moves import Move
+from ...view import View
 from .positions import Positions, Stage
 from .tables import FACES, FAMILIES, NO_TRUMP, Array, State, Tables, tables_for
 
@@ -24,7 +24,7 @@ def _counts(cards: Iterable[Card], melds: MeldState, tables: Tables) -> Array:
 def _opened(melds: MeldState, tables: Tables) -> Array:
     row = np.zeros((1, len(tables.patterns)), np.float32)
     for number, pattern in enumerate(tables.patterns):
-        kind = pattern.kind_under(melds.trump)
+        kind = pattern.kinds.get(melds.trump)
         row[0, number] = any(it.kind is kind and it.suit in (None, pattern.suit) for it in melds.open_kinds)
     return row
 
@@ -63,7 +63,7 @@ def _pattern_of(meld: Meld | None, view: View, tables: Tables) -> int:
     return next(
         number
         for number, pattern in enumerate(tables.patterns)
-        if pattern.kind_under(view.trump) is meld.kind and pattern.takes(meld.cards[0].face)
+        if pattern.kinds.get(view.trump) is meld.kind and pattern.takes(meld.cards[0].face)
     )
 
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from bezique_rules import Deal, Declare, Draw, Rules
-from bezique_rules.bots.neural.long_games.features import features
-from bezique_rules.bots.neural.long_games.from_view import position_of, positions_after
-from bezique_rules.bots.neural.long_games.positions import Positions
-from bezique_rules.bots.neural.long_games.tables import FACES, tables_for
+from bezique_rules.bots.long_games.features import features
+from bezique_rules.bots.long_games.from_view import position_of, positions_after
+from bezique_rules.bots.long_games.positions import Positions
+from bezique_rules.bots.long_games.tables import FACES, tables_for
 from bezique_rules.events import CarteBlanche, Declared
 from bezique_rules.melds import Family, Kind
 from tools.train.long_games.deals import Deals

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from bezique_rules import Deal, Draw, Play, Rules
-from bezique_rules.bots.neural.batch import PASS, Batch
-from bezique_rules.bots.neural.features import critic_prospects, luck_features, policy_features
-from bezique_rules.bots.neural.from_view import batch_for, choice_of, mask_of_move, unseen_cards
-from bezique_rules.bots.neural.masks import BIT, cards_in, mask, place
-from bezique_rules.bots.neural.network import shipped_network
-from bezique_rules.bots.neural.playout import PolicyPlayer
+from bezique_rules.bots.two_pack.batch import PASS, Batch
+from bezique_rules.bots.two_pack.features import critic_prospects, luck_features, policy_features
+from bezique_rules.bots.two_pack.from_view import batch_for, choice_of, mask_of_move, unseen_cards
+from bezique_rules.bots.two_pack.masks import BIT, cards_in, mask, place
+from bezique_rules.bots.two_pack.network import shipped_network
+from bezique_rules.bots.two_pack.playout import PolicyPlayer
 from bezique_rules.events import PlayedSeven
 from bezique_rules.games import TWO_PACK
 from tests.positions import position

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ....cards import Card, Rank, Suit
-from ....games import GameSpec
-from ....melds import Family, Kind
-from ....tricks import beats
+from ...cards import Card, Rank, Suit
+from ...games import GameSpec
+from ...kinds import BEZIQUES, FOURS, TRUMP_FOURS, Family, Kind, patterns_of
+from ...tricks import beats
 
 Array = Any
 """A NumPy array or a Torch tensor."""
@@ -26,28 +26,14 @@ FACES = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 NO_TRUMP = len(Suit)
 FAMILIES = (Family.MARRIAGE, Family.BEZIQUE, Family.FOUR)
 
-_BEZIQUES = (Kind.BEZIQUE, Kind.DOUBLE_BEZIQUE, Kind.TRIPLE_BEZIQUE, Kind.QUADRUPLE_BEZIQUE)
-_FOURS = {
-    Rank.ACE: Kind.FOUR_ACES,
-    Rank.KING: Kind.FOUR_KINGS,
-    Rank.QUEEN: Kind.FOUR_QUEENS,
-    Rank.JACK: Kind.FOUR_JACKS,
-}
-_TRUMP_FOURS = {
-    Rank.ACE: Kind.FOUR_TRUMP_ACES,
-    Rank.TEN: Kind.FOUR_TRUMP_TENS,
-    Rank.KING: Kind.FOUR_TRUMP_KINGS,
-    Rank.QUEEN: Kind.FOUR_TRUMP_QUEENS,
-    Rank.JACK: Kind.FOUR_TRUMP_JACKS,
-}
 KNOWN_KINDS = (
     Kind.MARRIAGE,
     Kind.ROYAL_MARRIAGE,
     Kind.PLAIN_SEQUENCE,
     Kind.SEQUENCE,
-    *_BEZIQUES,
-    *_FOURS.values(),
-    *_TRUMP_FOURS.values(),
+    *BEZIQUES,
+    *FOURS.values(),
+    *TRUMP_FOURS.values(),
 )
 """The declarations that the networks were trained on, in the order of their outputs."""
 
@@ -58,18 +44,22 @@ class Group(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    kind: Kind
-    """As it scores in trumps, if it has a suit."""
-    groups: tuple[Group, ...]
-    suit: Suit | None = None
-    plain_kind: Kind | None = None
+    """The same cards are one pattern here, whatever the trump makes of them."""
 
-    def kind_under(self, trump: Suit | None) -> Kind | None:
-        if self.suit is None or self.suit is trump:
-            return self.kind
-        if trump is None and self.plain_kind:
-            return self.kind  # it makes trumps
-        return self.plain_kind
+    groups: tuple[Group, ...]
+    kinds: dict[Suit | None, Kind]
+    """What it scores as, under each trump that lets it be declared."""
+
+    @property
+    def suit(self) -> Suit | None:
+        """Where the trump matters to it, the suit of its cards."""
+        same_for_all = len({self.kinds.get(trump) for trump in Suit}) == 1
+        return None if same_for_all else FACES[min(self.groups[0].faces)].suit
+
+    @property
+    def kind(self) -> Kind:
+        """As it scores in trumps."""
+        return self.kinds[self.suit]
 
     def takes(self, face: int) -> bool:
         return any(face in group.faces for group in self.groups)
@@ -149,22 +139,13 @@ class Tables:
         return replace(self, xp=xp, **{name: convert(it) for name, it in values.items() if isinstance(it, np.ndarray)})
 
 
-def _group(rank: Rank, suit: Suit | None, need: int) -> Group:
-    return Group(frozenset(card.face for card in FACES if card.rank is rank and suit in (None, card.suit)), need)
-
-
 def _patterns(spec: GameSpec) -> tuple[Pattern, ...]:
-    patterns = []
-    for suit in Suit:
-        marriage = _group(Rank.KING, suit, 1), _group(Rank.QUEEN, suit, 1)
-        sequence = tuple(_group(rank, suit, 1) for rank in Rank if rank >= Rank.JACK)
-        patterns.append(Pattern(Kind.ROYAL_MARRIAGE, marriage, suit, plain_kind=Kind.MARRIAGE))
-        patterns.append(Pattern(Kind.SEQUENCE, sequence, suit, plain_kind=Kind.PLAIN_SEQUENCE))
-        patterns += [Pattern(kind, (_group(rank, suit, 4),), suit) for rank, kind in _TRUMP_FOURS.items()]
-    for size, kind in enumerate(_BEZIQUES, start=1):
-        patterns.append(Pattern(kind, (_group(Rank.QUEEN, Suit.SPADES, size), _group(Rank.JACK, Suit.DIAMONDS, size))))
-    patterns += [Pattern(kind, (_group(rank, None, 4),)) for rank, kind in _FOURS.items()]
-    return tuple(pattern for pattern in patterns if pattern.kind in spec.points)
+    kinds: dict[tuple[Group, ...], dict[Suit | None, Kind]] = {}
+    for trump in (*Suit, None):
+        for each in patterns_of(spec.cards, spec.points, trump):
+            groups = tuple(Group(frozenset(card.face for card in cards), need) for cards, need in each.groups)
+            kinds.setdefault(groups, {})[trump] = each.kind
+    return tuple(Pattern(groups, by_trump) for groups, by_trump in kinds.items())
 
 
 def _states(patterns: tuple[Pattern, ...]) -> tuple[State, ...]:
@@ -174,6 +155,10 @@ def _states(patterns: tuple[Pattern, ...]) -> tuple[State, ...]:
         heights = [sorted({0, *(kind.height for kind in kinds if kind.family is family)}) for family in FAMILIES]
         states += [State(face, each) for each in product(*heights)]
     return tuple(states)
+
+
+def _trump_made_by(pattern: Pattern) -> int:
+    return pattern.suit if pattern.suit is not None and None in pattern.kinds else NO_TRUMP
 
 
 def _floats(rows: Any) -> Array:
@@ -187,7 +172,7 @@ def tables_for(spec: GameSpec) -> Tables:
     kinds = tuple(kind for kind in KNOWN_KINDS if kind in spec.points)
     groups = [(pattern, group) for pattern in patterns for group in pattern.groups]
     grades = list(dict.fromkeys((pattern.kind.family, pattern.kind.height) for pattern in patterns))
-    scored_as = [[*(pattern.kind_under(trump) for pattern in patterns), None] for trump in trumps]
+    scored_as = [[*(pattern.kinds.get(trump) for pattern in patterns), None] for trump in trumps]
 
     face = np.array([state.face for state in states])
     pattern_of_group = np.array([patterns.index(pattern) for pattern, _ in groups])
@@ -227,7 +212,7 @@ def tables_for(spec: GameSpec) -> Tables:
         kind=_floats([[[kind is each for each in kinds] for kind in row] for row in scored_as]),
         highest_kind=_floats([[pattern.kind is kind for kind in kinds] for pattern in patterns]),
         suit=np.array([-1 if pattern.suit is None else pattern.suit for pattern in patterns]),
-        makes_trump=np.array([*(pattern.suit if pattern.plain_kind else NO_TRUMP for pattern in patterns), NO_TRUMP]),
+        makes_trump=np.array([*map(_trump_made_by, patterns), NO_TRUMP]),
         grade=np.array([*(grades.index((pattern.kind.family, pattern.kind.height)) for pattern in patterns), 0]),
         promotions=promotions.reshape(len(states), -1),
     )

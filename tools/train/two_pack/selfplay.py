@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from bezique_rules.bots.neural.batch import Batch
-from bezique_rules.bots.neural.features import critic_features, critic_prospects, luck_features, policy_features
-from bezique_rules.bots.neural.masks import Array, faces
-from bezique_rules.bots.neural.network import Network
-from bezique_rules.bots.neural.playout import PolicyPlayer
+from bezique_rules.bots.two_pack.batch import Batch
+from bezique_rules.bots.two_pack.features import critic_features, critic_prospects, luck_features, policy_features
+from bezique_rules.bots.two_pack.masks import Array, faces
+from bezique_rules.bots.two_pack.network import Network
+from bezique_rules.bots.two_pack.playout import PolicyPlayer
 from bezique_rules.games import TWO_PACK
 
 from .solver import endgames

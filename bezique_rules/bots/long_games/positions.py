@@ -76,7 +76,7 @@ class Positions:
         """`cards` has a count for each state. `Tables.passing`, with no cards, declares nothing."""
         tables, xp = self.tables, self.tables.xp
         by_grade = (cards @ tables.promotions).reshape(len(cards), -1, len(tables.states))
-        scored = by_grade[xp.arange(len(cards), device=cards.device), tables.grade[patterns]]
+        scored = by_grade[xp.arange(len(cards)), tables.grade[patterns]]
         hand = self.hand - cards + scored
         repeated = (cards @ tables.remembers) * tables.one_pattern[patterns]
         return replace(

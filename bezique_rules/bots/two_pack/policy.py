@@ -1,18 +1,16 @@
-"""The choice of the learned networks, and the exact endgame."""
+"""How much the policy likes each legal move of a view."""
 
 import numpy as np
 
-from ..moves import DRAW, Move
-from ..view import View
-from . import endgame
-from .declaring import must_not_pass
-from .long_games import ranked_moves
-from .neural.batch import PASS, Batch
-from .neural.features import policy_features
-from .neural.from_view import batch_for, choice_of, mask_of_move, unseen_cards
-from .neural.masks import BIT, cards_in
-from .neural.network import Network, shipped_network
-from .neural.playout import card_logits
+from ...moves import DRAW, Move
+from ...view import View
+from ..declaring import must_not_pass
+from .batch import PASS, Batch
+from .features import policy_features
+from .from_view import batch_for, choice_of, mask_of_move, unseen_cards
+from .masks import BIT, cards_in
+from .network import Network
+from .playout import card_logits
 
 OUT_OF_THE_QUESTION = 100.0
 WRONG_COPIES = 3.0
@@ -45,13 +43,3 @@ def _choice_logits(view: View, batch: Batch, network: Network) -> dict[Move, flo
     if must_not_pass(view):
         logits[DRAW] = min(logits.values()) - OUT_OF_THE_QUESTION
     return logits
-
-
-class Expert:
-    def choose(self, view: View) -> Move:
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        if view.spec.stakes:
-            moves = ranked_moves(view)
-            return endgame.best_move(view, moves) if view.endgame else moves[0]
-        return endgame.best_move(view) if view.endgame else next(iter(preferences(view, shipped_network())))

@@ -6,13 +6,13 @@ import pytest
 
 from bezique_rules import Deal, Rules
 from bezique_rules.bots import make_bot
-from bezique_rules.bots.neural.beliefs import likely_orders
-from bezique_rules.bots.neural.earlier_views import earlier_views
-from bezique_rules.bots.neural.from_view import unseen_cards
-from bezique_rules.bots.neural.masks import mask, masks_of
-from bezique_rules.bots.neural.match_value import match_worths
-from bezique_rules.bots.neural.network import shipped_network
-from bezique_rules.bots.neural.search import Outcomes
+from bezique_rules.bots.two_pack.beliefs import likely_orders
+from bezique_rules.bots.two_pack.earlier_views import earlier_views
+from bezique_rules.bots.two_pack.from_view import unseen_cards
+from bezique_rules.bots.two_pack.masks import mask, masks_of
+from bezique_rules.bots.two_pack.match_value import match_worths
+from bezique_rules.bots.two_pack.network import shipped_network
+from bezique_rules.bots.two_pack.search import Outcomes
 from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal, Standing
 from tests.positions import EVERY_RULE, position

@@ -3,11 +3,11 @@
 import numpy as np
 import torch
 
-from bezique_rules.bots.neural.endgame_features import endgame_features
-from bezique_rules.bots.neural.masks import RANK, SUIT, Array, masks_of
+from bezique_rules.bots.two_pack.endgame_features import endgame_features
+from bezique_rules.bots.two_pack.masks import RANK, SUIT, Array, masks_of
 
+from ..soap import Soap
 from .model import Endgame
-from .soap import Soap
 from .solver import solve
 
 _KEPT = np.where(SUIT == 0, np.array([4, 3, 3, 8, 12, 12, 7, 12])[RANK], np.array([1, 1, 1, 2, 4, 4, 2, 7])[RANK])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ....games import GameSpec, Stakes
+from ...games import GameSpec, Stakes
 from ..weights import shipped_weights
 from . import outputs
 from .features import Features, features
@@ -132,7 +132,7 @@ def from_logits(tables: Tables, logits: Array) -> Array:
 
 @cache
 def units(tables: Tables) -> Array:
-    sizes = tables.xp.ones(outputs.chances(tables).stop, dtype=tables.xp.float32, device=tables.need.device)
+    sizes = tables.xp.ones(outputs.chances(tables).stop, dtype=tables.xp.float32)
     sizes[outputs.OTHER_SCORE] = stakes_of(tables.spec).rubicon
     sizes[outputs.BRISQUES] = 16
     sizes[outputs.points(tables)] = tables.xp.amax(tables.points[:, : tables.passing], axis=0)
@@ -141,4 +141,4 @@ def units(tables: Tables) -> Array:
 
 @cache
 def shipped_value_network(spec: GameSpec) -> ValueNetwork:
-    return ValueNetwork(tables_for(spec), shipped_weights(spec))
+    return ValueNetwork(tables_for(spec), shipped_weights(__package__, spec))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from bezique_rules import Rank
-from bezique_rules.bots.neural.batch import Batch
-from bezique_rules.bots.neural.masks import Array, cards_in
+from bezique_rules.bots.two_pack.batch import Batch
+from bezique_rules.bots.two_pack.masks import Array, cards_in
 
 try:
     import numba

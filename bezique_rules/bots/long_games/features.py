@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....cards import Rank, Suit
+from ...cards import Rank, Suit
 from .positions import Positions, Stage, ready
 from .tables import NO_TRUMP, Array, Tables
 
@@ -168,7 +168,7 @@ def _log_chances(tables: Tables) -> Array:
         for hits in range(min(outs + 1, _MOST_LACKING)):
             table[:, outs, hits + 1 :] -= (comb(outs, hits) * share**hits * (1 - share) ** (outs - hits))[:, None]
     logs = np.log(table.clip(1e-6)).astype(np.float32).ravel()
-    return tables.xp.asarray(logs, device=tables.need.device)
+    return tables.xp.asarray(logs)
 
 
 @cache
@@ -184,4 +184,4 @@ def _clock(tables: Tables, trick: int, stage: Stage) -> Array:
         0.5 ** (spec.tricks - trick),
         *(stage is each for each in (Stage.LED, Stage.TAKEN, Stage.DECLARED)),
     ]
-    return tables.xp.asarray(np.array(clock, np.float32), device=tables.need.device)
+    return tables.xp.asarray(np.array(clock, np.float32))

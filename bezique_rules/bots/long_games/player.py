@@ -1,0 +1,45 @@
+"""The long games' `LearnedPlayer`: it judges the position after each move, and does not search."""
+
+from collections.abc import Mapping
+
+from ...moves import Move
+from ...perspective.copies import alike, distinct_moves
+from ...view import View
+from ..difference import Difference, adding_up
+from . import outputs
+from .from_view import positions_after
+from .network import shipped_value_network
+
+BORNE_OUT = {"rubicon": 1.0, "six-pack": 1.0}
+"""The share of a gap between two forecasts that playouts bear out. `python -m tools.bench_losses` measures it.
+
+The best of several noisy forecasts is too high, and so is its distance from the rest.
+"""
+
+
+def forecast_leads(view: View) -> dict[Move, float]:
+    """For the moves that really differ, the best first: the settlement less the other's, as the network foresees it."""
+    moves = distinct_moves(view)
+    after, _ = positions_after(view, moves)
+    margins = shipped_value_network(view.spec).forecasts(after)[:, outputs.MARGIN].tolist()
+    return dict(sorted(zip(moves, margins, strict=True), key=lambda pair: -pair[1]))
+
+
+def ranked_moves(view: View) -> list[Move]:
+    return list(forecast_leads(view))
+
+
+def searched_move(view: View, seed: int) -> Move:
+    return ranked_moves(view)[0]
+
+
+def estimated_leads(view: View) -> dict[Move, float]:
+    forecasts = forecast_leads(view)
+    best, share = max(forecasts.values()), BORNE_OUT[view.spec.name]
+    leads = {move: round(best - share * (best - lead), 2) for move, lead in forecasts.items()}
+    return leads | {move: leads[same] for move, same in alike(view).items()}
+
+
+def differences(view: View, better: Move, losses: Mapping[Move, int]) -> list[Difference]:
+    """No cause is named, since the network's split of a loss has not been checked against playouts."""
+    return [Difference(adding_up((), loss, least=0)) for loss in losses.values()]
