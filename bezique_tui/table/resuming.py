@@ -11,6 +11,7 @@ from ..errors import UserError
 from ..i18n.current import _
 from ..i18n.text import name_key
 from ..store.database.connection import Database
+from ..store.house.seats import served_seats
 from ..store.matches.history import resumable, unfinished
 from ..store.matches.locks import SeatOpen
 from ..store.matches.rows import load_match, short_id
@@ -60,6 +61,8 @@ def _seat_at(
         raise UserError(told.format(match=short_id(database, record.id)))
     if record.over and record.id not in owed_matches(database):
         raise UserError(_("That match is over. 'bezique scores' shows its sheet."))
+    if served_seats(database, record.id):
+        raise UserError(_("That match is played on phones, and goes on there. Start 'bezique serve'."))
     # Where host and guest share a home, the guest's address or name says which of the two seats is meant.
     as_guest = (overrides and overrides.address) or (name and name_key(name) == name_key(record.players[1]))
     return record, free_seat(database, record.id, Role.GUEST if as_guest and not record.over else Role.HOST)

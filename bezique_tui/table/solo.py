@@ -47,6 +47,13 @@ def _choose(level: str, seed: int, view: View) -> Move:
         raise UserError(_("The bot has failed: {cause}. Install Bezique again.", cause=cause(error))) from error
 
 
+async def oppose(seat: TableSeat) -> None:
+    """Be the table's bot, through every rematch. `UserError` if it fails."""
+    while True:
+        await play(seat, seat.table.record.bot or "", Packs(seat.table.saved_seat.seed).bot_seed(1))
+        seat.ask_rematch()
+
+
 class SoloSeat(TableSeat):
     def __init__(self, table: Table) -> None:
         super().__init__(0, table)
@@ -56,9 +63,7 @@ class SoloSeat(TableSeat):
     async def _oppose(self, seat: Seat) -> None:
         await asyncio.sleep(FIRST_PICTURE)
         try:
-            while True:
-                await play(seat, self.table.record.bot or "", Packs(self.table.saved_seat.seed).bot_seed(1))
-                seat.ask_rematch()
+            await oppose(seat)
         except UserError as error:
             self.failure = error
             self.linked(Link.CLOSED)

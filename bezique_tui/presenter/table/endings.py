@@ -56,7 +56,7 @@ class PastMatches:
 def past_matches_of(database: Database | None, update: Update) -> PastMatches:
     if database and update.saved:
         with suppress(UserError):
-            _last_level, next_level = suggested_level(database) if update.record.bot else (None, None)
+            _last_level, next_level = suggested_level(database, update.record.id) if update.record.bot else (None, None)
             return PastMatches(tally_of(database, update.record.id, update.view.seat), next_level)
     return PastMatches()
 

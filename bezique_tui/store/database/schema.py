@@ -90,6 +90,8 @@ MIGRATIONS: list[list[str]] = [
             match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL, move INTEGER NOT NULL,
             PRIMARY KEY (match, number, move)
         )""",
+        # The `guest_tokens.key` of each guest who last sat down in a browser.
+        "CREATE TABLE browser_guests (key TEXT PRIMARY KEY)",
         # The rest is for `bezique serve`. A browser is named by the hash of its token.
         """CREATE TABLE house (
             one INTEGER PRIMARY KEY CHECK (one = 1), code TEXT NOT NULL, port INTEGER NOT NULL, bind TEXT

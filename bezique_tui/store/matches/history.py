@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, takewhile
@@ -129,6 +130,12 @@ def unfinished(database: Database, limit: int) -> list[Entry]:
     return _entries(database, where, _LAST_PLAYED, limit=limit)
 
 
+def entries_from(database: Database, seats: Mapping[str, int]) -> list[Entry]:
+    """The matches with those ids, each from that seat, the last played first."""
+    found = _entries(database, "id IN (SELECT value FROM json_each(:ids))", _LAST_PLAYED, ids=json.dumps(list(seats)))
+    return [entry._replace(seat=seats[entry.id]) for entry in found]
+
+
 def last_pad(database: Database) -> Entry | None:
     return next(iter(_entries(database, "origin = 'pad'", _LAST_PLAYED, limit=1)), None)
 
@@ -237,10 +244,11 @@ def _result(entry: Entry, player: Player) -> int:
     return 1 if entry.sides[winner].player.id == player.id else -1
 
 
-def suggested_level(database: Database) -> tuple[str, str | None]:
-    """The level last played, and the next one up if the last three matches there were won."""
+def suggested_level(database: Database, match_id: str | None = None) -> tuple[str, str | None]:
+    """The level of that match or the terminal's last, and the next one up if the last three matches there were won."""
     levels = list(LEVELS)
-    last = _entries(database, "origin = 'solo'", _LAST_PLAYED, limit=1)
+    which = "id = :id" if match_id else "origin = 'solo' AND id NOT IN (SELECT match FROM served_seats)"
+    last = _entries(database, which, _LAST_PLAYED, limit=1, id=match_id)
     level = last[0].sides[1].player.bot if last else None
     if level not in levels:
         return levels[0], None
