@@ -29,6 +29,16 @@ class Moves:
     """A one for the kind that the move declares, if any."""
 
 
+def best_moves(moves: Moves, worths: Array, count: int) -> Array:
+    """For each of so many deals, the number of its move with the highest worth."""
+    xp = moves.after.tables.xp
+    table = xp.full((count, moves.width), -xp.inf, dtype=worths.dtype)
+    table[moves.deals, moves.columns] = worths
+    numbers = xp.zeros_like(table, dtype=xp.int64)
+    numbers[moves.deals, moves.columns] = xp.arange(len(worths))
+    return numbers[xp.arange(count), table.argmax(1)]
+
+
 class Deals:
     """Arrays are by deal and seat. Seat 0 leads to the first trick."""
 

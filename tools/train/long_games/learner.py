@@ -14,7 +14,7 @@ from bezique_rules.games import GameSpec
 from bezique_rules.settlement import settle
 
 from ..soap import Soap
-from .deals import Deals, Moves
+from .deals import Deals, best_moves
 
 STEPS, POSITIONS_A_DEAL = 24, 4
 """The optimiser's steps for each batch of deals, and how many positions of each deal go into a step."""
@@ -55,15 +55,6 @@ class Step:
 def shuffled(tables: Tables, count: int) -> Deals:
     cards = len(tables.spec.cards)
     return Deals(tables, torch.rand(count, cards).argsort(1) // tables.spec.packs)
-
-
-def best_moves(moves: Moves, worths: Tensor, count: int) -> Tensor:
-    """For each deal, the number of its move with the highest worth."""
-    table = worths.new_full((count, moves.width), -torch.inf)
-    table[moves.deals, moves.columns] = worths
-    numbers = torch.zeros_like(table, dtype=torch.int64)
-    numbers[moves.deals, moves.columns] = torch.arange(len(worths))
-    return numbers.gather(1, table.argmax(1, keepdim=True))[:, 0]
 
 
 def results(deals: Deals) -> Tensor:
