@@ -11,7 +11,7 @@ from bezique_rules import Card, Rank, Suit, View
 from bezique_rules.melds import Family, Kind, Pattern
 
 from ..i18n import Translator
-from ..i18n.game import SUIT_SIGNS, cards_text, kind_name, rank_text
+from ..i18n.game import cards_text, kind_name, rank_text, suit_sign
 from .reasons.names import percent
 
 HOPELESS = 0.03
@@ -119,7 +119,7 @@ def aid_rows(tr: Translator, view: View) -> list[AidRow]:
 def _name(tr: Translator, view: View, prospect: Prospect) -> str:
     suit = (prospect.held or prospect.lacking)[0].suit
     if prospect.kind.family is Family.MARRIAGE and suit is not view.trump:
-        return f"{kind_name(tr, prospect.kind)} {SUIT_SIGNS[suit]}"
+        return f"{kind_name(tr, prospect.kind)} {suit_sign(tr, suit)}"
     return kind_name(tr, prospect.kind)
 
 
@@ -137,7 +137,7 @@ def _lacking(tr: Translator, prospect: Prospect) -> str:
 def unseen_lines(tr: Translator, view: View) -> list[str]:
     """A line for each suit, trumps first. With more than two packs, the copies of a card are counted."""
     suits = sorted(Suit, key=lambda suit: (suit is not view.trump, -suit))
-    return [f"{SUIT_SIGNS[suit]}  {_unseen_of(tr, view, suit)}" for suit in suits]
+    return [f"{suit_sign(tr, suit)}  {_unseen_of(tr, view, suit)}" for suit in suits]
 
 
 def _unseen_of(tr: Translator, view: View, suit: Suit) -> str:

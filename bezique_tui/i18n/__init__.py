@@ -17,6 +17,8 @@ class Translator:
     language: str = "en"
     english_letters: bool = False
     """Court cards are A K Q J whatever the language."""
+    cards_as_parts: bool = False
+    """Cards are written as in card_parts.py, for a screen that draws them."""
 
     def __call__(self, message: str, /, **facts: object) -> str:
         text = _catalogue(self.language).gettext(message)

@@ -12,6 +12,7 @@ from bezique_rules.melds import Family, Kind, OpenKind
 from bezique_rules.rules import PRESETS
 
 from . import N_, Translator
+from .card_parts import written
 
 if TYPE_CHECKING:
     from bezique_rules.formats.record import RecordError
@@ -85,16 +86,23 @@ def suit_name(tr: Translator, suit: Suit) -> str:
     return tr(_SUITS[suit])
 
 
+def suit_sign(tr: Translator, suit: Suit) -> str:
+    return written(None, suit) if tr.cards_as_parts else SUIT_SIGNS[suit]
+
+
 def suit_text(tr: Translator, suit: Suit) -> str:
-    return f"{SUIT_SIGNS[suit]} {suit_name(tr, suit)}"
+    return f"{suit_sign(tr, suit)} {suit_name(tr, suit)}"
 
 
 def rank_text(tr: Translator, rank: Rank) -> str:
     return (_LETTERS if tr.english_letters else tr("7 8 9 J Q K 10 A")).split()[rank]
 
 
-def card_text(tr: Translator, card: Card) -> str:
-    return rank_text(tr, card.rank) + SUIT_SIGNS[card.suit]
+def card_text(tr: Translator, card: Card, marks: str = "") -> str:
+    """`marks` tell it from its twin."""
+    if tr.cards_as_parts:
+        return written(card.rank, card.suit, marks)
+    return rank_text(tr, card.rank) + SUIT_SIGNS[card.suit] + (marks and f"({marks})")
 
 
 def cards_text(tr: Translator, cards: Iterable[Card]) -> str:
@@ -119,7 +127,7 @@ def family_mark(tr: Translator, family: Family) -> str:
 def open_kind_text(tr: Translator, open_kind: OpenKind) -> str:
     """A declaration that can score again, to stand inside a sentence."""
     name = kind_name(tr, open_kind.kind).lower()
-    return name if open_kind.suit is None else f"{name} {SUIT_SIGNS[open_kind.suit]}"
+    return name if open_kind.suit is None else f"{name} {suit_sign(tr, open_kind.suit)}"
 
 
 def trump_text(tr: Translator, trump: Suit | None, *, can_be_made: bool = True) -> str:

@@ -6,7 +6,9 @@ from typing import Literal
 
 import msgspec
 
+from ..presenter.key import Key
 from ..presenter.table.shown import Paragraph, Shown
+from .sentences import to_json
 
 
 class Message(msgspec.Struct):
@@ -26,7 +28,7 @@ class PagePreferences(msgspec.Struct, frozen=True):
 
 class Sit(Message, tag="sit"):
     name: str
-    token: str
+    token: Key
     code: str | None = None
     key: str | None = None
     """The return key, from the link on the host's screen."""
@@ -34,7 +36,7 @@ class Sit(Message, tag="sit"):
 
 
 class Move(Message, tag="move"):
-    match: str
+    match: Key
     revision: int
     move: str
 
@@ -77,8 +79,8 @@ FromPage = Sit | Move | Prefer | Say | Open | GoOn | Hint | Resign | Rematch | L
 
 
 class Offer(msgspec.Struct, frozen=True):
-    title: str
-    terms: str
+    title: Key
+    terms: Key
 
 
 class Greeting(Message, tag="greeting"):
@@ -88,11 +90,11 @@ class Greeting(Message, tag="greeting"):
 
 
 class Seated(Message, tag="seated"):
-    token: str
+    token: Key
 
 
 class Refused(Message, tag="refused"):
-    reason: str
+    reason: Key
     """A key of the page's words."""
     wait: int = 0
 
@@ -103,7 +105,7 @@ class Score(msgspec.Struct, frozen=True):
 
 
 class TableUpdate(Message, tag="table"):
-    match: str
+    match: Key
     shown: Shown
     """Without its log."""
     scores: tuple[Score, Score]
@@ -120,7 +122,7 @@ class Log(Message, tag="log"):
 
 class ChatLine(msgspec.Struct, frozen=True):
     own: bool
-    text: str
+    text: Key
 
 
 class Chat(Message, tag="chat"):
@@ -143,4 +145,4 @@ def decode(frame: bytes | str) -> FromPage | None:
 
 
 def encode(message: Message) -> str:
-    return msgspec.json.encode(message).decode()
+    return to_json(message).decode()

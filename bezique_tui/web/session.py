@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from ..errors import UserError
 from ..event_loop import until_one_ends
-from ..i18n import Translator
 from ..net.transport.browser import BrowserSeat, BrowserVisit
 from ..presenter.table.presenter import Preferences, Presenter
 from ..presenter.table.shown import Summary
@@ -20,6 +19,7 @@ from ..table.seat import Inbox
 from ..table.updates import Notice, Said, Update
 from . import messages as m
 from .panels import rules_panel, sheet_panel, tally_panel
+from .sentences import page_translator
 from .updates import Updates
 
 BEAT = 1.0
@@ -49,7 +49,7 @@ class Session:
         preferences: m.PagePreferences,
     ) -> None:
         self._visit, self._seat, self._database, self._chat = visit, seat, database, chat
-        self._tr = Translator(preferences.language)
+        self._tr = page_translator(preferences.language)
         self._changed = asyncio.Event()
         self._updates = Updates()
         self._last_summary: Summary | None = None
@@ -125,7 +125,7 @@ class Session:
         presenter, update = self._presenter, self._presenter.update
         match message:
             case m.Prefer(preferences):
-                self._tr = Translator(preferences.language)
+                self._tr = page_translator(preferences.language)
                 presenter.prefer(self._tr, _preferences(preferences))
             case m.Say(text):
                 with suppress(UserError):  # the seat has just been taken over

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import msgspec
 
 from bezique_rules import Card, Rank, Suit
 
 from ..i18n import LANGUAGES, N_, Translator
-from ..i18n.game import SUIT_SIGNS, card_text, rank_text, suit_name
+from ..i18n.game import rank_text, suit_name
+from ..presenter.key import Key
 from ..presenter.table.layout import face_of
 
 TEXTS = {
@@ -91,14 +92,14 @@ TEXTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
-    name: str
+class Words(msgspec.Struct, frozen=True):
+    name: Key
     """The language's own."""
-    texts: dict[str, str]
-    cards: dict[str, str]
-    """How a card or a suit inside a sentence is read aloud."""
-    ranks: list[str]
+    texts: dict[str, Key]
+    cards: dict[str, Key]
+    """How a card inside a sentence is read aloud, by its rank and suit: `Q spades`, or `spades` for the sign alone."""
+    ranks: dict[str, Key]
+    """As this language's pack prints them, by the English."""
 
 
 def catalogue() -> dict[str, Words]:
@@ -107,11 +108,11 @@ def catalogue() -> dict[str, Words]:
 
 def _words(tr: Translator, name: str) -> Words:
     suits = {suit.name.lower(): suit_name(tr, suit) for suit in Suit}
-    signs = {SUIT_SIGNS[suit]: suit_name(tr, suit) for suit in Suit}
+    ranks = {rank: rank_text(Translator(), rank) for rank in Rank}
     cards = [Card(rank, suit) for suit in Suit for rank in Rank]
     return Words(
         name=name,
         texts={key: tr(text) for key, text in TEXTS.items()} | suits,
-        cards={card_text(tr, card): face_of(tr, card).name for card in cards} | signs,
-        ranks=[rank_text(tr, rank) for rank in Rank],
+        cards={f"{ranks[card.rank]} {card.suit.name.lower()}": face_of(tr, card).name for card in cards} | suits,
+        ranks={english: rank_text(tr, rank) for rank, english in ranks.items()},
     )

@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.i18n import Translator
-from bezique_tui.i18n.game import card_text
+from bezique_tui.i18n.game import rank_text
 from bezique_tui.launch import Resume
 from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.open_seat import open_seat
@@ -23,7 +23,7 @@ from tools.phone import LOOPBACK, host_at, new_phone, scan, stopped_at
 ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
 """The browser is shared, and so must be the loop that talks to it."""
 CARD = re.compile(r"\b[789TJQKA][CDHS][a-f]\b")
-CARD_IN_WORDS = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
+CARD_IN_WORDS = re.compile(r'"rank": ?"(\w+)", ?"suit": ?"(\w+)"')
 
 
 def leading(view):
@@ -31,9 +31,9 @@ def leading(view):
 
 
 def leaks(frame, view):
-    """The cards in a frame, by their ids or in English sentences, that the seat has not seen."""
+    """The cards in a frame, by their ids or by their English rank and suit, that the seat has not seen."""
     seen = set(view.spec.cards) - set(view.unseen)
-    ids, names = set(map(str, seen)), {card_text(Translator(), card) for card in seen}
+    ids, names = set(map(str, seen)), {(rank_text(Translator(), card.rank), card.suit.name.lower()) for card in seen}
     return (set(CARD.findall(frame)) - ids) | (set(CARD_IN_WORDS.findall(frame)) - names)
 
 

@@ -59,4 +59,4 @@ def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():
     assert "sit" in named
     assert named <= set(TEXTS)
     words = json.loads(page_files()["/words.json"])
-    assert (words["en"]["cards"]["Q♠"], words["sv"]["cards"]["Kn♦"]) == ("queen of spades", "ruter knekt")
+    assert (words["en"]["cards"]["Q spades"], words["sv"]["cards"]["J diamonds"]) == ("queen of spades", "ruter knekt")

@@ -86,4 +86,4 @@ def _told_from(tr: Translator, view: View, card: Card, others: Sequence[Card]) -
     if alike := [past(twin) for twin in twins if marks(tr, view, twin) == own]:
         telling = past(card) - frozenset.intersection(*alike)
         own = ", ".join(kind_label(tr, kind) for kind in view.spec.points if kind in telling)
-    return f"{card_text(tr, card)}({own})"
+    return card_text(tr, card, own)

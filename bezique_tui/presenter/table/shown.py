@@ -10,6 +10,8 @@ from typing import Literal
 
 from msgspec import Struct  # a dataclass takes a millisecond to define, and the table waits for all of these
 
+from ..key import Key
+
 Ink = Literal["", "accent", "strong", "faint", "good", "bad"]
 
 
@@ -21,19 +23,19 @@ class Paragraph(Struct, frozen=True):
 class Face(Struct, frozen=True):
     """A card that lies face up."""
 
-    id: str
+    id: Key
     """As in a move: `QSa`."""
-    rank: str
+    rank: Key
     """As the reader's pack prints it: `Q` or `D`."""
-    suit: str
+    suit: Key
     """`clubs`, `diamonds`, `hearts` or `spades`, in every language."""
     name: str
     """To be read aloud: `queen of spades, tabled in bezique`."""
-    marks: str = ""
+    marks: Key = ""
     """A letter for each family of declarations that it has served in."""
     fresh: bool = False
     """Just drawn."""
-    move: str | None = None
+    move: Key | None = None
     """Set while it may be played."""
     refusal: str = ""
     """Why it may not, while another card may."""
@@ -69,7 +71,7 @@ class Stock(Struct, frozen=True):
     count: int
     """0 in the endgame."""
     turn_up: Face | None
-    trump: str | None
+    trump: Key | None
     """A suit, as in `Face`, or `None` until trumps are made."""
 
 
@@ -103,9 +105,9 @@ class Layout(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True):
-    move: str
+    move: Key
     text: str
-    cards: tuple[str, ...] = ()
+    cards: tuple[Key, ...] = ()
     """The cards to raise with it."""
     points: int | None = None
     remark: str = ""
@@ -124,7 +126,7 @@ class Question(Struct, frozen=True):
 
 
 class HintLine(Struct, frozen=True):
-    move: str
+    move: Key
     """One of the question's."""
     text: str
     loss: str
@@ -140,7 +142,7 @@ class Hint(Struct, frozen=True):
 class Aid(Struct, frozen=True):
     """A short table, with the most useful rows first."""
 
-    name: str
+    name: Key
     """`possible` or `unseen`."""
     title: str
     heading: tuple[str, ...]
@@ -150,7 +152,7 @@ class Aid(Struct, frozen=True):
 class Doubt(Struct, frozen=True):
     """The tutor's word against a move. Choosing the move again makes it."""
 
-    move: str
+    move: Key
     text: str
 
 

@@ -9,7 +9,7 @@ import { Link } from "./link/link.js";
 import { Welcome } from "./link/welcome.js";
 import { Game } from "./table/game.js";
 
-/** @import {Greeting, Message, Refused} from "../shown" */
+/** @import {Greeting, Refused} from "host/web/messages" */
 
 const RETURN_KEY = "key=";
 /** A link that is back within this time is not worth a word. */
@@ -38,7 +38,7 @@ function invitation() {
   return text.startsWith(RETURN_KEY) ? { code: "", key: text.slice(RETURN_KEY.length) } : { code: text, key: "" };
 }
 
-/** @param {Message} message */
+/** @param {any} message */
 function onMessage(message) {
   switch (message.type) {
     case "greeting":

@@ -1,13 +1,13 @@
 /** What a screen reader is told without being asked, and what lies above everything else. */
 
 import { byId, html } from "./dom.js";
-import { spoken } from "./words.js";
+import { spoken } from "./text.js";
 
 const KEPT = 12;
 
-/** @param {string} text */
+/** @param {import("host/web/sentences").Text} text */
 export function announce(text) {
-  if (!text.trim()) return;
+  if (!spoken(text).trim()) return;
   const announcer = byId("announcer");
   announcer.append(html("p", {}, spoken(text)));
   if (announcer.children.length > KEPT) announcer.firstElementChild?.remove();

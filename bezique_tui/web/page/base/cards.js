@@ -54,7 +54,7 @@ function mark(letter, position) {
   return svg("g", { class: "mark", transform }, svg("circle", { r: 12 }), svg("text", { y: 6.3 }, letter));
 }
 
-/** @param {Pick<import("../../shown").Face, "id" | "rank" | "suit" | "marks">} face */
+/** @param {Pick<import("host/presenter/table/shown").Face, "id" | "rank" | "suit" | "marks">} face */
 export function cardFace(face) {
   const [rank, suit] = face.id;
   const corners = [corner(face.rank, suit, null), corner(face.rank, suit, TURNED)];

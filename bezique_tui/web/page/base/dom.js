@@ -1,7 +1,23 @@
 /** Building elements. Text only ever enters the page as text nodes, never as markup. */
 
-/** @typedef {Node | string | null} Child */
-/** @typedef {Record<string, string | number | boolean | null>} Attributes */
+import { nodesOf, spoken } from "./text.js";
+
+/** @import {Text} from "host/web/sentences" */
+/** @typedef {Node | Text | null} Child */
+/** @typedef {Record<string, Text | number | boolean | null>} Attributes */
+
+/** @param {Child[]} children */
+function nodes(children) {
+  return children.flatMap((child) => (child instanceof Node ? child : nodesOf(child ?? []))).filter(Boolean);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...nodes(children));
+}
 
 /** @param {string} id */
 export function byId(id) {
@@ -21,7 +37,7 @@ export function dialogById(id) {
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === false) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else element.setAttribute(name, Array.isArray(value) ? spoken(value) : String(value));
   }
 }
 
@@ -34,7 +50,7 @@ export function setAttributes(element, attributes) {
 export function html(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   setAttributes(element, attributes);
-  element.append(...children.filter((child) => child !== null));
+  fill(element, ...children);
   return element;
 }
 
@@ -104,7 +120,7 @@ export function redraw(parent, values, build) {
   if (drawnFrom.get(parent) === key) return false;
   drawnFrom.set(parent, key);
   const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-action");
-  parent.replaceChildren(...build().filter((child) => child !== null));
+  fill(parent, ...build());
   if (focused) focusOn(parent.querySelector(`[data-action="${focused}"]`));
   return true;
 }

@@ -1,20 +1,11 @@
-/** The page's words, which come from the host's catalogue, and how cards are shown inside a sentence. */
+/** The page's words, which come from the host's catalogue. */
 
 import { html } from "./dom.js";
 import { stored } from "./storage.js";
-
-/** @type {Record<string, import("../../shown").Words>} */
-let catalogue = {};
-
-/** @type {Record<string, string>} */
-const SUITS = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades" };
-/** A card or a suit, and the marks that tell a card from its twin: "Q♠(M4)". */
-const CARD = /((?:10|Kn|[789AEKQDJ])?[♣♦♥♠](?:\([A-Z47]+\))?)/;
-/** Keeps a phone from drawing a suit as an emoji. */
-const AS_TEXT = "\ufe0e";
+import { catalogue, currentWords, spoken } from "./text.js";
 
 export async function loadWords() {
-  catalogue = await (await fetch("words.json")).json();
+  Object.assign(catalogue, await (await fetch("words.json")).json());
 }
 
 /** @returns {[string, string][]} each language's code and its own name */
@@ -30,15 +21,12 @@ export function language() {
 
 /**
  * @param {string} key
- * @param {Record<string, string | number>} facts
+ * @param {Record<string, import("host/web/sentences").Text | number>} facts
  */
 export function word(key, facts = {}) {
-  return catalogue[document.documentElement.lang].texts[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
-}
-
-/** @param {number} rank from 0 for the seven */
-export function rankLetter(rank) {
-  return catalogue[document.documentElement.lang].ranks[rank];
+  const told = (/** @type {string} */ name) =>
+    typeof facts[name] === "number" ? String(facts[name]) : spoken(facts[name] ?? "");
+  return currentWords().texts[key].replace(/\{(\w+)\}/g, (_, name) => told(name));
 }
 
 export function translatePage() {
@@ -51,41 +39,7 @@ export function translatePage() {
   }
 }
 
-/**
- * A sentence as it is read aloud: "Q♠" becomes "queen of spades".
- * @param {string} text
- */
-export function spoken(text) {
-  const names = catalogue[document.documentElement.lang].cards;
-  return text.replace(new RegExp(CARD, "g"), (found) => {
-    const [card, marks] = found.split(/[()]/);
-    return (names[card] ?? card) + (marks ? ` (${marks})` : "");
-  });
-}
-
-/**
- * A sentence with each card in it as a small card.
- * @param {string} text
- */
-export function withCards(text) {
-  return text.split(CARD).map((part, position) => {
-    if (position % 2 === 0) return part;
-    const [card, marks] = part.split(/[()]/);
-    const attributes = { class: `chip ${SUITS[card.slice(-1)]}`, role: "img", "aria-label": spoken(part) };
-    return html("span", attributes, card + AS_TEXT, marks ? html("sub", {}, marks) : null);
-  });
-}
-
-/**
- * The words before a sentence's first card, and its cards.
- * @param {string} text
- */
-export function cardsIn(text) {
-  const parts = text.split(CARD);
-  return { words: parts[0].trim(), cards: parts.filter((_, position) => position % 2 === 1) };
-}
-
-/** @param {import("../../shown").Paragraph} paragraph */
+/** @param {import("host/presenter/table/shown").Paragraph} paragraph */
 export function paragraph({ text, ink }) {
-  return html("p", { class: ink || null }, ...withCards(text));
+  return html("p", { class: ink || null }, text);
 }

@@ -9,7 +9,7 @@ const TAKEN_OVER = 4001;
 
 export class Link {
   /**
-   * @param {(message: import("../../shown").Message) => void} onMessage
+   * @param {(message: any) => void} onMessage
    * @param {() => void} onLost
    * @param {() => void} onTakenOver
    */

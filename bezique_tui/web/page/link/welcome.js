@@ -6,7 +6,7 @@ import { stored } from "../base/storage.js";
 import { language, word } from "../base/words.js";
 import { beziqueCards } from "../table/ending.js";
 
-/** @import {Greeting, Refused} from "../../shown" */
+/** @import {Greeting, Refused} from "host/web/messages" */
 
 export class Welcome {
   /** @param {(name: string, code: string) => void} sit */

@@ -7,8 +7,10 @@ import { languageSwitch, preference, preferenceSwitch } from "../base/preference
 import { paragraph, word } from "../base/words.js";
 import { aidTable, ruleBook, scoreSheet, tallySheet } from "./paper.js";
 
-/** @import {Panel, Shown} from "../../shown" */
+/** @import {Shown} from "host/presenter/table/shown" */
 /** @import {Game} from "../table/game.js" */
+/** @import {RulesPanel, SheetPanel, TallyPanel} from "host/web/panels" */
+/** @typedef {RulesPanel | SheetPanel | TallyPanel} Panel */
 
 const FROM_THE_HOST = ["sheet", "tally", "rules"];
 const AIDS = ["possible", "unseen"];

@@ -1,10 +1,12 @@
 /** What is written on paper: the score sheet, a deal's summary, the tally and the rules. */
 
 import { button, html, svg } from "../base/dom.js";
-import { withCards, word } from "../base/words.js";
+import { joined } from "../base/text.js";
+import { word } from "../base/words.js";
 
-/** @import {Account, Aid, Layout, RulesPanel, SheetLine, SheetPanel, TallyPanel} from "../../shown" */
-/** @import {Summary, SummaryLine} from "../../shown" */
+/** @import {Account, Aid, Layout, SheetLine} from "host/presenter/table/shown" */
+/** @import {RulesPanel, SheetPanel, TallyPanel} from "host/web/panels" */
+/** @import {Summary, SummaryLine} from "host/presenter/table/shown" */
 
 /**
  * @param {Layout} layout
@@ -64,7 +66,7 @@ export function scoreSheet(sheet, layout, foot, choose) {
 function accountColumn(account) {
   /** @type {(entry: SummaryLine, kind?: string) => HTMLElement} */
   const line = ({ label, points }, kind = "") =>
-    html("p", { class: `entry ${kind}` }, html("span", {}, ...withCards(label)), html("b", {}, String(points)));
+    html("p", { class: `entry ${kind}` }, html("span", {}, label), html("b", {}, String(points)));
   return html(
     "section",
     {},
@@ -87,7 +89,7 @@ export function accounts(summary) {
  */
 export function conclusions(summary) {
   return [
-    summary.settlement.length ? html("p", { class: "settlement" }, summary.settlement.join(" ")) : null,
+    summary.settlement.length ? html("p", { class: "settlement" }, joined(summary.settlement, " ")) : null,
     summary.closing ? html("p", { class: "closing" }, summary.closing) : null,
   ];
 }
@@ -123,12 +125,12 @@ export function tallySheet(tally, layout) {
 /** @param {RulesPanel} rules */
 export function ruleBook(rules) {
   const scores = rules.scores.map(({ name, points, cards }) => {
-    const what = html("span", {}, name, html("small", {}, ...withCards(cards)));
+    const what = html("span", {}, name, html("small", {}, cards));
     return html("p", { class: "entry" }, what, html("b", {}, String(points)));
   });
   const sections = rules.sections.flatMap(({ title, paragraphs }) => [
     html("h3", {}, title),
-    ...paragraphs.map((text) => html("p", { class: "prose" }, ...withCards(text))),
+    ...paragraphs.map((text) => html("p", { class: "prose" }, text)),
   ]);
   return [...scores, ...sections];
 }
@@ -136,7 +138,7 @@ export function ruleBook(rules) {
 /** @param {Aid} aid */
 export function aidTable(aid) {
   const heading = aid.heading.map((text) => html("th", { scope: "col" }, text));
-  const rows = aid.rows.map((row) => html("tr", {}, ...row.map((text) => html("td", {}, ...withCards(text)))));
+  const rows = aid.rows.map((row) => html("tr", {}, ...row.map((text) => html("td", {}, text))));
   const head = html("thead", {}, html("tr", {}, ...heading));
   const title = heading.length ? null : html("h3", {}, aid.title);
   return [title, html("table", { class: `aid ${aid.name}` }, head, html("tbody", {}, ...rows))];

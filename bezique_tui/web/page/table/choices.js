@@ -1,9 +1,9 @@
 /** The declarations on offer, as buttons. */
 
 import { button, html } from "../base/dom.js";
-import { cardsIn, spoken, withCards } from "../base/words.js";
+import { joined } from "../base/text.js";
 
-/** @import {Choice, HintLine} from "../../shown" */
+/** @import {Choice, HintLine} from "host/presenter/table/shown" */
 /** @typedef {{choose: (choice: Choice) => void, point: (choice: Choice) => void}} Actions */
 
 /** More than this lie closer, and the ways to make one declaration share a heading. */
@@ -22,13 +22,13 @@ export function grade(advice, move) {
 
 /**
  * @param {Choice} choice
- * @param {string} text
+ * @param {import("host/web/sentences").Text} text
  */
 function described(choice, text) {
   return [
-    html("span", {}, ...withCards(text)),
+    html("span", {}, text),
     choice.points === null ? null : html("b", {}, String(choice.points)),
-    choice.remark ? html("small", {}, ...withCards(choice.remark)) : null,
+    choice.remark ? html("small", {}, choice.remark) : null,
     choice.forfeit ? html("small", { class: "forfeit" }, choice.forfeit) : null,
   ];
 }
@@ -41,7 +41,7 @@ function described(choice, text) {
  */
 function choiceButton(choice, content, advice, actions) {
   const graded = grade(advice, choice.move);
-  const name = [spoken(choice.text), choice.points, choice.remark, choice.forfeit].filter(Boolean).join(", ");
+  const name = joined([choice.text, String(choice.points ?? ""), choice.remark, choice.forfeit], ", ");
   const attributes = { class: choice.points === null ? "plain" : "gold", "data-move": choice.move, "aria-label": name };
   const element = button(attributes, () => actions.choose(choice), ...content);
   if (graded) element.firstElementChild?.prepend(html("i", {}, graded));
@@ -56,18 +56,33 @@ function choiceButton(choice, content, advice, actions) {
  * @param {Actions} actions
  */
 function waysOfOne(ways, advice, actions) {
-  const rests = ways.map((choice) => cardsIn(choice.text).cards);
-  const { words, cards } = cardsIn(ways[0].text);
+  const cardsOf = (/** @type {Choice} */ { text }) => [text].flat().filter((part) => typeof part !== "string");
+  const rests = ways.map(cardsOf);
   const shared = [];
-  for (const card of cards) {
-    if (!rests.every((rest) => rest.length > 1 && rest.includes(card))) continue;
-    shared.push(card);
-    for (const rest of rests) rest.splice(rest.indexOf(card), 1);
+  for (const card of cardsOf(ways[0])) {
+    const places = rests.map((rest) => rest.findIndex((each) => JSON.stringify(each) === JSON.stringify(card)));
+    if (places.includes(-1) || rests[0].length === 1) continue;
+    shared.push([card]);
+    for (const [at, rest] of rests.entries()) rest.splice(places[at], 1);
   }
   const buttons = ways.map((choice, at) =>
-    choiceButton(choice, [html("span", {}, ...withCards(rests[at].join(" ")))], advice, actions),
+    choiceButton(
+      choice,
+      [
+        html(
+          "span",
+          {},
+          joined(
+            rests[at].map((card) => [card]),
+            " ",
+          ),
+        ),
+      ],
+      advice,
+      actions,
+    ),
   );
-  const heading = shared.length ? `${words} ${shared.join(" ")} +` : words;
+  const heading = joined([ways[0].short_text, ...shared, shared.length ? "+" : ""], " ");
   const title = html("p", { "aria-hidden": true }, ...described(ways[0], heading));
   return html("div", { class: "ways" }, title, ...buttons);
 }
@@ -81,7 +96,7 @@ export function choiceButtons(choices, advice, actions) {
   /** @type {Map<string, Choice[]>} */
   const declarations = new Map();
   for (const choice of choices) {
-    const alike = [cardsIn(choice.text).words, choice.points, choice.remark, choice.forfeit].join("|");
+    const alike = JSON.stringify([choice.short_text || choice.move, choice.points, choice.remark, choice.forfeit]);
     const key = choices.length > FEW_CHOICES ? alike : choice.move;
     declarations.set(key, [...(declarations.get(key) ?? []), choice]);
   }

@@ -3,18 +3,20 @@
 import { contentOf, setOpen } from "../base/announcer.js";
 import { cardFace } from "../base/cards.js";
 import { button, dialogById, focusOn, html, redraw } from "../base/dom.js";
-import { rankLetter, word } from "../base/words.js";
+import { currentWords } from "../base/text.js";
+import { word } from "../base/words.js";
 import { accounts, conclusions } from "../panels/paper.js";
 import { celebrate } from "./motion.js";
 
-/** @import {Result, Shown, Summary} from "../../shown" */
+/** @import {Result, Shown, Summary} from "host/presenter/table/shown" */
 /** @import {Game} from "./game.js" */
 
 /** The queen of spades and the jack of diamonds, which give the game its name. */
 export function beziqueCards() {
+  const { ranks } = currentWords();
   return [
-    cardFace({ id: "QS", rank: rankLetter(4), suit: "spades", marks: "" }),
-    cardFace({ id: "JD", rank: rankLetter(3), suit: "diamonds", marks: "" }),
+    cardFace({ id: "QS", rank: ranks.Q, suit: "spades", marks: "" }),
+    cardFace({ id: "JD", rank: ranks.J, suit: "diamonds", marks: "" }),
   ];
 }
 

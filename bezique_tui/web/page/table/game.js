@@ -4,6 +4,7 @@ import { announce } from "../base/announcer.js";
 import { button, byId, focusOn, html, redraw } from "../base/dom.js";
 import { preference } from "../base/preferences.js";
 import { store, stored } from "../base/storage.js";
+import { joined, spoken } from "../base/text.js";
 import { language, paragraph, word } from "../base/words.js";
 import { Drawer } from "../panels/drawer.js";
 import { figures } from "../panels/paper.js";
@@ -13,7 +14,9 @@ import { withMotion } from "./motion.js";
 import { Prompt } from "./prompt.js";
 import { drawTable } from "./table.js";
 
-/** @import {Chat, ChatLine, Log, Panel, Paragraph, Shown, Table} from "../../shown" */
+/** @import {Chat, ChatLine, Log, TableUpdate} from "host/web/messages" */
+/** @import {Panel} from "../panels/drawer.js" */
+/** @import {Paragraph, Shown} from "host/presenter/table/shown" */
 
 const TOAST_TIME = 6000;
 const SIDE_LOG_LINES = 40;
@@ -29,7 +32,7 @@ export class Game {
     this.send = (/** @type {object} */ message) => this.online && send(message);
     this.leave = leave;
     this.online = false;
-    /** @type {Table | null} */
+    /** @type {TableUpdate | null} */
     this.table = null;
     /** @type {Paragraph[]} */
     this.log = [];
@@ -120,7 +123,7 @@ export class Game {
     this.draw();
   }
 
-  /** @param {Table} table */
+  /** @param {TableUpdate} table */
   onTable(table) {
     const { shown } = table;
     const before = this.shown;
@@ -136,11 +139,11 @@ export class Game {
     if (!before && shown.layout.last_trick)
       this.paint(); // these cards were dealt long ago
     else this.draw();
-    const told = [before?.headline.text, ...(before?.notes ?? []).map((note) => note.text), this.log.at(-1)?.text];
+    const told = [before?.headline, ...(before?.notes ?? []), this.log.at(-1)].map((line) => spoken(line?.text ?? ""));
     for (const { text } of [shown.headline, ...shown.notes]) {
-      if (!told.includes(text)) announce(text);
+      if (!told.includes(spoken(text))) announce(text);
     }
-    if (shown.hint && !before?.hint) announce(`${shown.hint.lines[0].text}: ${shown.hint.lines[0].reason}`);
+    if (shown.hint && !before?.hint) announce(joined([shown.hint.lines[0].text, shown.hint.lines[0].reason], ": "));
     if (shown.result && shown.result.status !== before?.result?.status) announce(shown.result.status);
     if (shown.question && !before?.question) this.focusOnQuestion();
   }

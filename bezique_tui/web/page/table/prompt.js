@@ -3,10 +3,11 @@
 import { announce } from "../base/announcer.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "../base/dom.js";
 import { LateTaps } from "../base/tap_guard.js";
-import { paragraph, spoken, withCards, word } from "../base/words.js";
+import { spoken } from "../base/text.js";
+import { paragraph, word } from "../base/words.js";
 import { choiceButtons, FEW_CHOICES, grade } from "./choices.js";
 
-/** @import {HintLine, Paragraph, Shown} from "../../shown" */
+/** @import {HintLine, Paragraph, Shown} from "host/presenter/table/shown" */
 /** @import {Game} from "./game.js" */
 
 export class Prompt {
@@ -148,6 +149,7 @@ export class Prompt {
   /** @param {Shown} shown */
   drawSaid({ headline, notes, warning, hint }) {
     const lifted = this.game.question?.declaring === false ? this.face(this.raised[0]) : null;
+    /** @type {Paragraph[]} */
     const lines = [{ text: warning, ink: "bad" }, headline];
     if (this.remark) lines.push(this.remark);
     else if (lifted && !hint) lines.push({ text: word("tap_again", { card: lifted.name }), ink: "" });
@@ -155,7 +157,7 @@ export class Prompt {
     const advice = this.remark ? [] : (hint?.lines ?? []);
     const explained = advice.find((line) => line.move === this.explained);
     redraw(byId("said"), [lines, advice, explained], () => [
-      ...lines.filter((line) => line.text.trim() && !(explained && line === headline)).map(paragraph),
+      ...lines.filter((line) => spoken(line.text).trim() && !(explained && line === headline)).map(paragraph),
       explained ? this.hintBox(advice, explained) : null,
     ]);
   }
@@ -175,9 +177,9 @@ export class Prompt {
       const attributes = {
         "data-action": `hint-${lines.indexOf(line)}`,
         "aria-pressed": String(line === explained),
-        "aria-label": `${spoken(line.text)} ${line.loss}`,
+        "aria-label": `${spoken(line.text)} ${spoken(line.loss)}`,
       };
-      const name = declaring ? null : html("span", {}, ...withCards(line.text));
+      const name = declaring ? null : html("span", {}, line.text);
       return button(attributes, turnTo, name, html("b", {}, grade(lines, line.move)));
     });
     const attributes = { class: "hint", role: "group", "aria-label": this.game.shown?.hint?.title ?? null };

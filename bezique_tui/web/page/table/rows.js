@@ -4,7 +4,7 @@ import { cardBack, cardFace } from "../base/cards.js";
 import { arrange, html, redraw, setAttributes } from "../base/dom.js";
 import { word } from "../base/words.js";
 
-/** @import {Face, Group} from "../../shown" */
+/** @import {Face, Group} from "host/presenter/table/shown" */
 
 /** How much of a card's width shows, at most and at least, while groups still lie apart. */
 const WIDEST_STEP = 0.66;

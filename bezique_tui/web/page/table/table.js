@@ -2,11 +2,13 @@
 
 import { suitSign } from "../base/cards.js";
 import { arrange, byId, html, redraw, setAttributes } from "../base/dom.js";
+import { joined } from "../base/text.js";
 import { word } from "../base/words.js";
 import { celebrate } from "./motion.js";
 import { backSlot, drawRow, faceSlot, measured } from "./rows.js";
 
-/** @import {Hand, Layout, Plaque, Score, Stock, Table, Trick} from "../../shown" */
+/** @import {Hand, Layout, Plaque, Stock, Trick} from "host/presenter/table/shown" */
+/** @import {Score, TableUpdate} from "host/web/messages" */
 
 const LEAST_MIDDLE = 70;
 const upright = matchMedia("(orientation: portrait)");
@@ -101,7 +103,7 @@ function makeRoom(declaring) {
   return true;
 }
 
-/** @param {Table} table */
+/** @param {TableUpdate} table */
 export function drawTable({ shown, scores }) {
   const { own, other, stock, plaque } = shown.layout;
   byId("table").classList.toggle("many-cards", own.size > 9);
@@ -109,7 +111,7 @@ export function drawTable({ shown, scores }) {
   drawScore(byId("other-score"), other, scores[1]);
   drawTrump(stock.trump);
   const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
-  byId("facts").textContent = [...shown.facts, dealer].join(" · ");
+  redraw(byId("facts"), [shown.facts, dealer], () => [joined([...shown.facts, dealer], " · ")]);
   const crowded = makeRoom(Boolean(shown.question?.declaring));
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.

@@ -1,0 +1,96 @@
+// Written by `python -m tools.page_types`.
+export type Beat = {
+  type: "beat";
+};
+export type Chat = {
+  type: "chat";
+  lines: Array<ChatLine>;
+};
+export type ChatLine = {
+  own: boolean;
+  text: string;
+};
+export type GoOn = {
+  type: "go_on";
+  summary: boolean;
+};
+export type Greeting = {
+  type: "greeting";
+  taken: boolean;
+  tables: { [key: string]: Offer };
+};
+export type Hint = {
+  type: "hint";
+};
+export type Leave = {
+  type: "leave";
+};
+export type Log = {
+  type: "log";
+  keep: number;
+  lines: Array<import("host/presenter/table/shown").Paragraph>;
+  news: boolean;
+};
+export type Message = {
+};
+export type Move = {
+  type: "move";
+  match: string;
+  revision: number;
+  move: import("host/web/sentences").Text;
+};
+export type Offer = {
+  title: string;
+  terms: string;
+};
+export type Open = {
+  type: "open";
+  panel: "rules" | "sheet" | "tally";
+  deal: number | null;
+};
+export type PagePreferences = {
+  language: "en" | "sv";
+  speed: "fast" | "instant" | "normal" | "slow";
+  aid: "none" | "possible" | "unseen";
+};
+export type Prefer = {
+  type: "prefer";
+  preferences: PagePreferences;
+};
+export type Refused = {
+  type: "refused";
+  reason: string;
+  wait: number;
+};
+export type Rematch = {
+  type: "rematch";
+};
+export type Resign = {
+  type: "resign";
+};
+export type Say = {
+  type: "say";
+  text: import("host/web/sentences").Text;
+};
+export type Score = {
+  total: number;
+  note: import("host/web/sentences").Text;
+};
+export type Seated = {
+  type: "seated";
+  token: string;
+};
+export type Sit = {
+  type: "sit";
+  name: import("host/web/sentences").Text;
+  token: string;
+  code: import("host/web/sentences").Text | null;
+  key: import("host/web/sentences").Text | null;
+  preferences: PagePreferences;
+};
+export type TableUpdate = {
+  type: "table";
+  match: string;
+  shown: import("host/presenter/table/shown").Shown;
+  scores: [Score, Score];
+};

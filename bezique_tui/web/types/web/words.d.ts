@@ -1,0 +1,7 @@
+// Written by `python -m tools.page_types`.
+export type Words = {
+  name: string;
+  texts: { [key: string]: string };
+  cards: { [key: string]: string };
+  ranks: { [key: string]: string };
+};
