@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 import click
@@ -11,7 +10,9 @@ import click
 from bezique_rules.games import GAMES
 
 from ..errors import UserError
+from ..home import home
 from ..i18n.current import _, translator
+from ..i18n.text import clean
 from . import options
 from .output import opened_database, say, write
 
@@ -47,10 +48,12 @@ def scores(
     pads: bool | None,
     output: str | None,
 ) -> None:
+    from ..store.files import ending_of, refuse_other_format
     from ..store.matches.history import Selection
     from ..store.players import find_player
 
-    form = form or PurePath(output or "").suffix.lower().removeprefix(".")
+    refuse_other_format(output or "", ".json" if form == "json" else ".csv", home())
+    form = form or ending_of(output or "").removeprefix(".")
     with opened_database() as database:
         if match is not None:
             result = _one_match(database, match, form, by_deal)
@@ -116,24 +119,36 @@ def _deals(database: Database, short_ids: dict[str, str], form: str) -> str | by
 def export(match: str | None, output: str | None) -> None:
     from bezique_rules.formats.record import write_record
 
-    from ..store.matches.rows import load_match
+    from ..store.files import ending_of, refuse_other_format
+    from ..store.matches.rows import load_match, short_id
 
     with opened_database() as database:
-        write(write_record(load_match(database, match)).encode(), output)
+        record = load_match(database, match)
+        short = short_id(database, record.id)
+    advice = _("For a spreadsheet, use 'bezique scores {match} -o {match}.csv'.", match=short)
+    try:
+        refuse_other_format(output or "", ".json", home())
+    except UserError as refusal:
+        raise UserError(f"{refusal} {advice}") from None
+    write(write_record(record).encode(), output)
+    if output and ending_of(output) == ".csv":
+        told = _("{path} holds the match's record, which is JSON and not CSV.", path=clean(output, 200))
+        say(f"{told} {advice}", error=True)
 
 
 @click.command("import", help=_("Check a record move by move, and add it to your matches."))
 @click.argument("file")
 @options.language
 def import_(file: str) -> None:
+    from ..event_loop import run_loop
     from ..store.files import named_path
-    from ..store.matches.importing import import_file, outcome_text
+    from ..store.matches.importing import import_file, outcome_text, read_file
 
     if file == "-" and sys.stdin is None:
         raise UserError(_("Standard input is closed."))
     source = sys.stdin.buffer if file == "-" else named_path(file)
     with opened_database() as database:
-        say(outcome_text(database, *import_file(database, source)))
+        say(outcome_text(database, *run_loop(import_file(database, *read_file(source)))))
 
 
 COMMANDS = scores, export, import_

@@ -8,7 +8,7 @@ from bezique_rules.games import TWO_PACK
 from bezique_rules.records.record import Origin, State
 
 from ..i18n import N_, Translator
-from ..i18n.game import game_name, kind_name, level_name
+from ..i18n.game import bot_name, game_name, kind_name, level_name
 from ..i18n.text import left, right, shortened, width
 from ..store.matches.history import Entry, Tally, tallies
 from ..store.players import Player
@@ -29,6 +29,11 @@ def origin_text(tr: Translator, origin: Origin) -> str:
 
 def state_text(tr: Translator, state: State) -> str:
     return tr(_STATES[state])
+
+
+def player_name(tr: Translator, player: Player) -> str:
+    """A bot's is in the reader's language."""
+    return bot_name(tr, str(player.bot)) if player.bot in LEVELS else player.stored_name
 
 
 def match_lines(tr: Translator, listed: Sequence[Entry], room: int = 79) -> list[str]:
@@ -59,15 +64,44 @@ def legend(tr: Translator, listed: Sequence[Entry]) -> str:
     return "   ".join(marks)
 
 
-def standing_line(tally: Tally) -> str:
+def standing_line(tally: Tally, tr: Translator | None = None) -> str:
     first, second = tally.sides
-    names = shortened(first.player.name, 16), shortened(second.player.name, 16)
+    names = [shortened(player_name(tr, side.player) if tr else side.player.name, 16) for side in tally.sides]
     return f"{names[0]} {first.matches_won}–{second.matches_won} {names[1]}"
 
 
 def tally_title(tr: Translator, tally: Tally) -> str:
-    standing = standing_line(tally)
+    standing = standing_line(tally, tr)
     return standing if tally.game is TWO_PACK else f"{standing} · {game_name(tr, tally.game)}"
+
+
+def tally_figures(tr: Translator, tally: Tally) -> list[tuple[str, int, int]]:
+    first, second = tally.sides
+    return [
+        (tr("Matches won"), first.matches_won, second.matches_won),
+        (tr("Deals won"), first.deals_won, second.deals_won),
+        (tr("Points"), first.points, second.points),
+        (tr("Points a deal"), tally.points_a_deal(0), tally.points_a_deal(1)),
+        (tr("Best deal"), first.best_deal, second.best_deal),
+        (tr("Wins in a row"), max(0, tally.run), max(0, -tally.run)),
+    ]
+
+
+def tally_notes(tr: Translator, tally: Tally) -> list[str]:
+    """How many matches are counted, and what is left out."""
+    notes = [tr.plural("{count} match", "{count} matches", tally.matches)]
+    if tally.assisted:
+        notes.append(tr("of which assisted: {count}", count=tally.assisted))
+    if tally.unfinished:
+        notes.append(tr("unfinished, not counted: {count}", count=tally.unfinished))
+    if tally.totals_only:
+        notes.append(tr("deals with totals only: {count}", count=tally.totals_only))
+    return notes
+
+
+def lead_title(tr: Translator, tally: Tally) -> str:
+    name = shortened(player_name(tr, tally.sides[0].player), 12)
+    return tr("Lead in points for {name}, match by match", name=name)
 
 
 def tally_lines(tr: Translator, tally: Tally) -> list[str]:
@@ -78,8 +112,7 @@ def lead_lines(tr: Translator, tally: Tally, room: int) -> list[str]:
     """The lead over time, once there is a time to show it over."""
     if len(tally.leads) < 2:
         return []
-    title = tr("Lead in points for {name}, match by match", name=shortened(tally.sides[0].player.name, 12))
-    return [title, *chart(tally.leads, room, 4)]
+    return [lead_title(tr, tally), *chart(tally.leads, room, 4)]
 
 
 def figure_lines(tr: Translator, tally: Tally, most_kinds: int | None = 10) -> list[str]:
@@ -95,23 +128,7 @@ def figure_lines(tr: Translator, tally: Tally, most_kinds: int | None = 10) -> l
         before = width(heading) - max(width(last), *(len(other) for _label, _one, other in body)) - 2
         return [right(_short_name(tr, first.player, before), before) + heading[before:], *lines]
 
-    figures = table(
-        [
-            (tr("Matches won"), first.matches_won, second.matches_won),
-            (tr("Deals won"), first.deals_won, second.deals_won),
-            (tr("Points"), first.points, second.points),
-            (tr("Points a deal"), tally.points_a_deal(0), tally.points_a_deal(1)),
-            (tr("Best deal"), first.best_deal, second.best_deal),
-            (tr("Wins in a row"), max(0, tally.run), max(0, -tally.run)),
-        ]
-    )
-    figures += ["", tr.plural("{count} match", "{count} matches", tally.matches)]
-    if tally.assisted:
-        figures.append(tr("of which assisted: {count}", count=tally.assisted))
-    if tally.unfinished:
-        figures.append(tr("unfinished, not counted: {count}", count=tally.unfinished))
-    if tally.totals_only:
-        figures.append(tr("deals with totals only: {count}", count=tally.totals_only))
+    figures = [*table(tally_figures(tr, tally)), "", *tally_notes(tr, tally)]
     kinds = list(tally.game.points)
     if most_kinds and len(kinds) > most_kinds:
         scored = sorted(kinds, key=lambda kind: (first.melds[kind] + second.melds[kind] > 0, tally.game.points[kind]))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from bezique_rules.games import GameSpec
 from bezique_rules.records.record import Origin, Record, State
 from bezique_rules.sheet import FinishedDeal, added
 
@@ -65,11 +66,14 @@ def goal_line(tr: Translator, record: Record) -> str:
     return goal + " " + tr.plural("{count} is left to play.", "{count} are left to play.", to_play)
 
 
+def column_titles(tr: Translator, spec: GameSpec) -> list[str]:
+    """Of one player's columns."""
+    return [tr("Score"), tr("Settlement"), tr("Total")] if spec.stakes else [tr("Points"), tr("Total")]
+
+
 def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = None) -> SheetText:
     """A game with a settlement also has a column for the scores, if there is room. `latest` limits the deals."""
-    titles = [tr("Points"), tr("Total")]
-    if record.rules.spec.stakes:
-        titles = [tr("Score"), tr("Settlement"), tr("Total")]
+    titles = column_titles(tr, record.rules.spec)
     first_cells = max(width(label) for label in (tr("Deal"), tr("Total"), tr("To go"), f"{len(record.deals)} ♠"))
     cells = (room - first_cells - 6) // 2
     sizes = [max(5, width(title)) for title in titles[:-1]] + [max(width(titles[-1]), len(str(max(record.totals))))]

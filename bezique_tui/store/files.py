@@ -6,15 +6,23 @@ import shlex
 import shutil
 import sys
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from urllib.parse import unquote, urlsplit
 
 from ..errors import UserError
 from ..i18n.causes import cause
 from ..i18n.current import _
+from ..i18n.text import clean
 
 _OWN_FILES = "bezique.sqlite3", "settings.json", "settings.damaged"
 """What the names of the files that Bezique keeps in its home begin with."""
+_OTHER_FORMATS = {
+    *(".xlsx", ".xls", ".xlsm", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gsheet", ".tsv", ".parquet"),
+    *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".odp", ".epub"),
+    *(".html", ".htm", ".xml", ".yaml", ".yml", ".toml", ".jsonl", ".sql", ".sqlite", ".sqlite3", ".db"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".zip", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar", ".tar"),
+}
+"""Endings that promise something other than text, CSV or JSON. One that promises nothing is allowed."""
 
 
 def expanded(name: str) -> Path:
@@ -56,6 +64,19 @@ def refuse_folder(name: str) -> None:
     """A `Path` drops the slash that ends a folder's name, and a file of that name would be made."""
     if name.endswith(("/", os.sep)):
         raise UserError(_("{path} cannot be written: {cause}", path=name, cause=_("it is a folder")))
+
+
+def ending_of(name: str) -> str:
+    return PurePath(name.strip()).suffix.lower()
+
+
+def refuse_other_format(name: str, instead: str, home: Path) -> None:
+    """Another program would be asked to open the file, and would call it damaged. `write_file` refuses our own."""
+    if (ending := ending_of(name)) in _OTHER_FORMATS and not is_own_file(expanded(name).absolute(), home):
+        told = _("Bezique does not write {ending} files. Use a name such as {name}.")
+        if instead == ".csv":
+            told += " " + _("Any spreadsheet program opens it.")
+        raise UserError(told.format(ending=ending, name=clean(PurePath(name.strip()).stem, 100) + instead))
 
 
 def write_file(path: Path, data: bytes, home: Path) -> None:

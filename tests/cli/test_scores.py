@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -177,3 +178,32 @@ def test_a_name_is_remembered_if_there_is_none_yet(bezique, home):
     for name in ("Åsa", "Bo"):
         assert bezique("solo", "--deals", 1, "--autoplay", "beginner", "--name", name)[0] == 0
         assert load_settings(home)[0].name == "Åsa"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["scores", "-o", "x.xlsx"], "x.csv"),
+        (["scores", "--format", "csv", "-o", "x.ODS"], "x.csv"),
+        (["scores", "--by-deal", "--format", "json", "-o", "x.pdf"], "x.json"),
+        (["export", "-o", "x.xls"], "x.json. For a spreadsheet, use 'bezique scores"),
+    ],
+)
+def test_the_name_of_a_format_that_is_not_written_is_refused(bezique, matches, tmp_path, arguments, advice):
+    status, out, err = bezique(*arguments)
+    assert (status, out, list(tmp_path.glob("x.*"))) == (1, "", [])
+    assert f"Use a name such as {advice}" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["export", "-o", "x.csv"], "x.csv holds the match's record, which is JSON and not CSV."),
+        (["export", "-o", "x.json"], ""),
+        (["export", "-o", "x.bezique"], ""),
+    ],
+)
+def test_a_file_that_does_not_hold_what_its_name_says_is_written_with_a_word(bezique, matches, arguments, told):
+    status, out, err = bezique(*arguments)
+    assert (status, out, err.startswith(told), bool(err)) == (0, "", True, bool(told))
+    assert json.loads(Path(arguments[-1]).read_bytes())

@@ -22,8 +22,8 @@ KILLED_AT_EVERY_LINE = """
 import os, shutil, signal, sys
 from itertools import count
 from pathlib import Path
-from bezique_tui.store import migration, sqlite
-from bezique_tui.store.database import Database
+from bezique_tui.store.database import migration, sqlite
+from bezique_tui.store.database.connection import Database
 
 for last in count():
     home = Path(sys.argv[2], str(last))

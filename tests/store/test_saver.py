@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
@@ -9,6 +10,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.records.record import Origin
 from bezique_tui.net.transport.storage import HostDatabase
 from bezique_tui.store.coach.reviews import keep_review, saved_review
+from bezique_tui.store.database import waiting
 from bezique_tui.store.guests import tokens
 from bezique_tui.store.matches import saver
 from bezique_tui.store.matches.rows import load_match
@@ -33,7 +35,8 @@ def move(table):
 async def seat(database, monkeypatch):
     """Were a write to wait for the database, it would outlast the test's patience."""
     monkeypatch.setattr("bezique_tui.store.database.connection.BUSY_SECONDS", 60)
-    monkeypatch.setattr(saver, "BUSY_SECONDS", 60)
+    monkeypatch.setattr("bezique_tui.store.database.sqlite.BUSY_SECONDS", 60)
+    monkeypatch.setattr(waiting, "BUSY_SECONDS", 60)
     record = new_record(Origin.SOLO, ("Åsa", "Club bot"), Rules(), Goal(deals=1), "club", True)
     seat = TableSeat(0, Table(record, SavedSeat(Role.SOLO, seed=1), saver.MatchSaver(database)))
     seat.table.open()
@@ -55,8 +58,8 @@ async def test_while_another_program_holds_the_database_moves_wait_unseen_and_no
 
 
 async def test_past_its_patience_the_table_says_why_plays_on_and_says_when_all_is_stored(seat, database, monkeypatch):
-    monkeypatch.setattr(saver, "BUSY_SECONDS", 0.05)
-    monkeypatch.setattr(saver, "WHILE_FAILING", 0.01)
+    monkeypatch.setattr(waiting, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(waiting, "WHILE_FAILING", 0.01)
     with holding(database):
         move(seat.table)
         assert "another program holds the database" in (await seat.updates.get()).save_error
@@ -69,10 +72,10 @@ async def test_past_its_patience_the_table_says_why_plays_on_and_says_when_all_i
 
 
 async def test_a_last_write_on_leaving_takes_not_saved_back(seat, database, monkeypatch):
-    monkeypatch.setattr(saver, "BUSY_SECONDS", 0)
+    monkeypatch.setattr(waiting, "BUSY_SECONDS", 0)
     with holding(database):
         move(seat.table)
-        assert seat.save_error
+        await until(lambda: seat.save_error)
     await seat.leave()
     assert (seat.save_error, load_match(database, None)) == (None, seat.table.record)
 
@@ -86,11 +89,11 @@ async def test_a_held_database_holds_up_neither_opening_a_table_nor_a_receipt(la
         storage = HostDatabase(database)
         assert storage.host_id() == storage.host_id()
         storage.settle("b" * 24, "a" * 32, 1, True)
-    assert [each for each in statements if "busy_timeout" in each] == ["PRAGMA busy_timeout = 0"]
+    assert {before for before, each in pairwise(statements) if each == "BEGIN IMMEDIATE"} == {"PRAGMA busy_timeout = 0"}
 
 
 async def test_a_guest_neither_shows_nor_confirms_what_it_has_not_stored(lan, monkeypatch):
-    monkeypatch.setattr(saver, "BUSY_SECONDS", 60)
+    monkeypatch.setattr(waiting, "BUSY_SECONDS", 60)
     host = await lan.host()
     guest = await lan.guest(host)
     await make_moves(host, guest, 4)

@@ -5,44 +5,29 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bezique_rules.sheet import added
+from msgspec.structs import replace
 
 from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.game import level_name, player_names
 from ...i18n.text import shortened
-from ...reports.breakdown import Item, declaration_items, settlement_lines, trick_items
 from ...reports.history import tally_title
 from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.matches.history import Tally, suggested_level, tally_of
 from ...table.updates import Link, Update, guidance_of
-from .shown import Account, Result, Summary, SummaryLine
+from ..history.sheet import deal_summary
+from .shown import Result, Summary
 
 
 def summary_of(tr: Translator, update: Update) -> Summary:
     """Of the latest finished deal."""
-    record, me = update.record, update.view.seat
-    deal, number, names = record.deals[-1], len(record.deals), player_names(tr, record)
-    spec, totals = record.rules.spec, added(each.settlement for each in record.deals)
-
-    def entry(item: Item) -> SummaryLine:
-        return SummaryLine(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points or 0)
-
-    def account(seat: int) -> Account:
-        return Account(
-            name=names[seat],
-            melds=tuple(map(entry, declaration_items(tr, spec, deal, seat))),
-            tricks=tuple(map(entry, trick_items(tr, spec, deal, seat))),
-            deal=SummaryLine(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
-            total=SummaryLine(tr("Total"), totals[seat]),
-        )
-
+    record = update.record
+    number, totals = len(record.deals), record.totals
     closing, level = guidance_of(update).closing, totals[0] == totals[1]
     if not closing and level and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
         closing = tr("The totals are level, so there is one more deal.")
-    settlement = tuple(settlement_lines(tr, spec, deal, names))
-    return Summary(number, tr("Deal {number}", number=number), account(me), account(1 - me), settlement, closing)
+    return replace(deal_summary(tr, record, number - 1, update.view.seat), closing=closing)
 
 
 @dataclass(frozen=True, slots=True)

@@ -180,7 +180,8 @@ class Sheet(Struct, frozen=True):
 
 class SummaryLine(Struct, frozen=True):
     label: str
-    points: int
+    points: int | None
+    """`None` was not written down on a pad."""
 
 
 class Account(Struct, frozen=True):
@@ -191,6 +192,8 @@ class Account(Struct, frozen=True):
     tricks: tuple[SummaryLine, ...]
     deal: SummaryLine
     total: SummaryLine
+    settlement: SummaryLine | None = None
+    """What the deal adds to the total, in the games where that is not its score."""
 
 
 class Summary(Struct, frozen=True):

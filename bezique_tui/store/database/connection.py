@@ -3,35 +3,28 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from ...errors import UserError
 from ...i18n.causes import cause
 from ...i18n.current import _
 from . import schema
+from .errors import Busy, Unusable
 from .migration import migrate
-from .sqlite import BUSY_SECONDS, make_durable, pragma, read_only, transaction
+from .sqlite import BUSY_SECONDS, is_busy, make_durable, pragma, read_only, transaction, write_transaction
 
 if TYPE_CHECKING:
-    from asyncio import TimerHandle
+    from .waiting import RetriedWrite
 
-__all__ = ["BUSY_SECONDS", "Busy", "Database", "Unusable"]
+__all__ = ["Busy", "Database", "Unusable"]
 
-WHILE_BUSY = 0.02
-"""Seconds between tries at a database that another program holds."""
+T = TypeVar("T")
+
 CHECKED_BYTES = 4_000_000
 """A file up to this size is checked whole before it is written to; a larger one would delay the start."""
-
-
-class Unusable(UserError):
-    """The database is damaged or from a newer release, and must be left as it is."""
-
-
-class Busy(UserError):
-    """Another program holds the database for now."""
 
 
 class Database:
@@ -41,7 +34,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._unusable: Unusable | None = None
         self._queued: list[tuple[str, tuple[object, ...]]] = []
-        self._retry: TimerHandle | None = None
+        self._queued_write: RetriedWrite | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -57,36 +50,36 @@ class Database:
                     yield connection
 
     @contextmanager
-    def writing(self, wait: bool = True) -> Iterator[sqlite3.Connection]:
-        """All or nothing. While another program writes: `Busy`, after `BUSY_SECONDS` or, without `wait`, at once."""
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All or nothing. It never waits: while another program writes, it raises `Busy`. See `when_free`."""
         with self._explained(_("Nothing can be saved in {path}: {cause}")):
             connection = self._open()
-            connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS) if wait else 0}")
-            with transaction(connection, "BEGIN IMMEDIATE"):
-                connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}")
+            with write_transaction(connection):
                 yield connection
 
-    def write_soon(self, statement: str, *values: object) -> None:
-        """For what the game can do without: a failure is ignored, and a held database is not waited for.
+    async def when_free(self, write: Callable[[], T]) -> T:
+        """Call a function that uses `writing`, and give a busy database its time."""
+        from .waiting import when_free  # the commands that only read start without asyncio
 
-        The statement is then run from the event loop once the database is free, in its turn.
-        """
+        return await when_free(write)
+
+    def write_soon(self, statement: str, *values: object) -> None:
+        """For what the game can do without: it is run in its turn once the database is free, and may fail unseen."""
+        from .waiting import RetriedWrite
+
         self._queued.append((statement, values))
-        if not self._retry:
-            self._write_queued()
+        self._queued_write = self._queued_write or RetriedWrite(self._write_queued, report=lambda: None)
+        self._queued_write.start()
 
     def _write_queued(self) -> None:
-        queued, self._queued, self._retry = self._queued, [], None
+        queued, self._queued = self._queued, []
         try:
-            with self.writing(wait=False) as connection:
+            with self.writing() as connection:
                 for statement, values in queued:
                     connection.execute(statement, values)
         except Busy:
-            import asyncio
-
             self._queued = queued
-            with suppress(RuntimeError):  # with no event loop, the next `write_soon` takes them along
-                self._retry = asyncio.get_running_loop().call_later(WHILE_BUSY, self._write_queued)
+            raise
         except UserError:
             pass
 
@@ -101,9 +94,8 @@ class Database:
             pass  # a full disk or a locked folder may mend, and play goes on meanwhile
 
     def close(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-        self._retry = None
+        if self._queued_write:
+            self._queued_write.stop()
         if self._connection and not self._unusable:  # closing would write the log into a damaged file
             self._connection.close()
             self._connection = None
@@ -115,7 +107,7 @@ class Database:
         try:
             yield
         except (OSError, sqlite3.OperationalError, sqlite3.IntegrityError) as error:
-            if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            if is_busy(error):
                 raise Busy(message.format(path=self.home, cause=cause(error))) from None
             self.close()  # opened afresh next time, in case the folder has been mended
             raise UserError(message.format(path=self.home, cause=cause(error))) from None

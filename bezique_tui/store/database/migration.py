@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from . import schema
-from .sqlite import pragma, read_only, transaction
+from .sqlite import pragma, read_only, write_transaction
 
 
 def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
@@ -16,7 +16,7 @@ def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
     newest = len(schema.MIGRATIONS)
     if pragma(connection, "user_version") == newest:
         return
-    with transaction(connection, "BEGIN IMMEDIATE"):
+    with write_transaction(connection):
         version = pragma(connection, "user_version")
         if version >= newest:  # another copy of the program came first
             return

@@ -20,8 +20,11 @@ def read_only(path: Path) -> sqlite3.Connection:
     look = sqlite3.connect(f"{file_uri(path)}?mode=ro", uri=True, timeout=BUSY_SECONDS, isolation_level=None)
     try:
         look.execute("PRAGMA user_version")
-    except sqlite3.OperationalError:  # the log's index cannot be made in this folder
+    except sqlite3.OperationalError as error:
         look.close()
+        if is_busy(error):
+            raise
+        # The log's index cannot be made in this folder.
         look = sqlite3.connect(f"{file_uri(path)}?immutable=1", uri=True, isolation_level=None)
     return look
 
@@ -35,6 +38,21 @@ def transaction(connection: sqlite3.Connection, begin: str) -> Iterator[None]:
     finally:
         if connection.in_transaction:
             connection.execute("ROLLBACK")
+
+
+@contextmanager
+def write_transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    """While another program writes it is refused at once, since SQLite would wait by stopping the whole thread."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        with transaction(connection, "BEGIN IMMEDIATE"):
+            yield
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}")
+
+
+def is_busy(error: Exception) -> bool:
+    return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
 
 
 def first_text(rows: sqlite3.Cursor) -> str | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -39,15 +40,20 @@ class Rejected(UserError):
     """The fault lies in the record, not in the store."""
 
 
-def import_file(database: Database, source: Path | BinaryIO) -> tuple[Record, Outcome]:
+def read_file(source: Path | BinaryIO) -> tuple[str, bytes]:
+    """Its name, and as much of it as tells whether it is too large."""
     name = clean(str(source), 200) if isinstance(source, Path) else "-"
     try:
         with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
-            data = file.read(MAX_BYTES + 1)
+            return name, file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise UserError(_("{path} cannot be read: {cause}", path=name, cause=cause(error))) from None
+
+
+async def import_file(database: Database, name: str, data: bytes) -> tuple[Record, Outcome]:
     try:
-        return import_record(database, data)
+        record = await asyncio.to_thread(_checked, data)  # a long record takes seconds to replay
+        return await database.when_free(lambda: _store(database, record))
     except Rejected as rejected:
         raise UserError(_("{path} was not imported: {cause}", path=name, cause=rejected)) from None
 
@@ -65,10 +71,17 @@ def outcome_text(database: Database, record: Record, outcome: Outcome) -> str:
 
 
 def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
+    return _store(database, _checked(data))
+
+
+def _checked(data: bytes) -> Record:
     try:
-        record = _tidied(read_record(data))
+        return _tidied(read_record(data))
     except RecordError as error:
         raise Rejected(fault_text(translator(), error)) from None
+
+
+def _store(database: Database, record: Record) -> tuple[Record, Outcome]:
     with ExitStack() as locks, database.writing() as connection:
         is_bare_pad = record.origin is Origin.PAD and not record.id
         match_id = _pad_id_here(database, connection, record) if is_bare_pad else _id_here(connection, record)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from bezique_rules.pad.entries import without_last_entry
 from bezique_rules.records.record import Origin, Record
 
 from ...errors import UserError
 from ...i18n.current import _
 from ..database.connection import Database
+from ..database.waiting import RetriedWrite
 from .locks import SeatLock
 from .rows import load_match, write_match
 
@@ -16,11 +19,17 @@ class OpenPad:
     def __init__(self, database: Database, record: Record) -> None:
         """`SeatOpen` if another window has it."""
         self.database, self.record = database, record
-        self.error: str | None = None
-        """Why the last write failed."""
+        self.on_save: Callable[[], object] = lambda: None
+        """Called after each try at saving, also one in the background."""
+        self._saving = RetriedWrite(self._write, lambda: self.on_save(), patient=False)
         self._earlier: list[Record] = []
         self._lock = SeatLock(database.home, record.id, 0)
         self._lock.acquire()
+
+    @property
+    def error(self) -> str | None:
+        """Why the last write failed."""
+        return self._saving.error
 
     @staticmethod
     def saved(database: Database, match: str) -> OpenPad:
@@ -49,17 +58,20 @@ class OpenPad:
             self.save()
 
     def save(self, wait: bool = False) -> None:
-        """The whole pad, so that a write that succeeds makes up for all that failed."""
-        try:
-            self._lock.acquire()  # the folder may have become writable since
-            with self.database.writing(wait=wait) as connection:
-                write_match(connection, self.record)
-        except UserError as error:
-            self.error = str(error)
-        else:
-            self.error = None
+        """At once if it can be done, and else in the background as soon as it can."""
+        self._saving.start()
+
+    async def stored(self) -> None:
+        """Save, and give a busy database its time. `error` says how it went."""
+        await self._saving.wait()
 
     def close(self) -> None:
         if self.error:
-            self.save(wait=True)
+            self._saving.last_try()
         self._lock.release()
+
+    def _write(self) -> None:
+        """The whole pad, so that a write that succeeds makes up for all that failed."""
+        self._lock.acquire()  # the folder may have become writable since
+        with self.database.writing() as connection:
+            write_match(connection, self.record)

@@ -46,10 +46,9 @@ def owed_matches(database: Database, token: str | None = None) -> list[str]:
 
 def settle(database: Database, match_id: str, token: str, deals: int, over: bool) -> None:
     """Note that a guest has stored an earlier match, if what it has is all there is. Else it is offered again."""
-    with suppress(UserError), database.writing(wait=False) as connection:
-        whole = "SELECT id FROM matches WHERE id = ? AND deals = ? AND (state != 'unfinished') = ?"
-        statement = f"UPDATE seats SET owing = 0 WHERE token = ? AND match IN ({whole})"
-        connection.execute(statement, [token, match_id, deals, over])
+    whole = "SELECT id FROM matches WHERE id = ? AND deals = ? AND (state != 'unfinished') = ?"
+    statement = f"UPDATE seats SET owing = 0 WHERE token = ? AND match IN ({whole})"
+    database.write_soon(statement, token, match_id, deals, over)
 
 
 def delete_match(database: Database, match_id: str) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from inspect import isawaitable
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -63,7 +64,10 @@ def notice(title: str, words: str) -> Ask:
 
 
 class Prompt(Dialog[None]):
-    """Hands a line of text to `accept`, and stays open with the reason if that raises `UserError`."""
+    """Hands a line of text to `accept`, and stays open with the reason if that raises `UserError`.
+
+    An `accept` that is async is awaited while the keys still work, and closing the box cancels it.
+    """
 
     BINDINGS = [bind("escape", "close", N_("cancel"), CLOSE)]
 
@@ -73,18 +77,31 @@ class Prompt(Dialog[None]):
         super().__init__()
         self._title_text, self._question, self._accept = title, question, accept
         self._field, self._error = Field(value, limit), text(classes="error")
+        self._accepting = False
 
     def body(self) -> ComposeResult:
         yield self.box(self._title_text, text(self._question, "question"), self._field, self._error)
 
     def on_input_submitted(self) -> None:
         try:
-            if self.on_top:
-                self._accept(self._field.value)
+            if self.on_top and not self._accepting and isawaitable(accepted := self._accept(self._field.value)):
+                self._accepting = True
+                self.run_worker(self._wait_for(accepted))
         except UserError as error:
             self._error.update(Content(str(error)))
         else:
-            self.close()
+            if not self._accepting:
+                self.close()
+
+    async def _wait_for(self, accepted: Awaitable[object]) -> None:
+        self._error.update(Content(_("One moment…")))
+        try:
+            await accepted
+        except UserError as error:
+            self._error.update(Content(str(error)))
+            self._accepting = False
+        else:
+            self.close_on_top()
 
 
 class Reader(BaseScreen[None]):

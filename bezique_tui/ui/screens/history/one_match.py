@@ -7,18 +7,18 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
 from bezique_rules import Rules
-from bezique_rules.records.record import Origin, Record
+from bezique_rules.records.record import Record
 
-from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.game import player_names
 from ....i18n.text import shortened, width, wrapped
+from ....presenter.history.sheet import can_be_reviewed
+from ....presenter.history.tally import saved_tally
 from ....reports.breakdown import account, deal_heading, settlement_lines, side_by_side, unknown_legend
 from ....reports.history import tally_lines, tally_title
 from ....reports.layout import chart
 from ....reports.sheet import goal_line, result_line, running_totals, sheet_of, terms_line
-from ....store.matches.history import tally_of
 from ...destinations import ToReview
 from ...keys import bind
 from ...widgets.lists import Picker, text
@@ -123,8 +123,7 @@ class SheetScreen(BaseScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         record = self._record
         if action == "review":
-            # While a match goes on, the coach's verdicts are an aid like any other.
-            return bool(record.deals) and record.origin is not Origin.PAD and (record.over or record.aids)
+            return can_be_reviewed(record)
         if action == "confirm":
             return bool(record.deals)
         return super().check_action(action, parameters)
@@ -140,9 +139,7 @@ class SheetScreen(BaseScreen[None]):
 
     def action_tally(self) -> None:
         async def show() -> None:
-            tally = tally_of(self.base_app.database, self._record.id, self._seat)
-            if tally is None:
-                raise UserError(_("This match is not saved."))
+            tally = saved_tally(translator(), self.base_app.database, self._record.id, self._seat)
             self.open(Reader(tally_title(translator(), tally), tally_lines(translator(), tally)))
 
         self.run_flow(show())

@@ -110,7 +110,8 @@ class HostLobby(Lobby[HostSeat]):
         names = [guest.name or _("Players whose matches are deleted") for guest in known]
         everyone = [_("Everyone")] if len(known) > 1 else []
         if answer := await self.ask(Ask(_("Forget a player"), question, [_("Nobody"), *names, *everyone])):
-            forget_guests(self.base_app.database, known if answer > len(known) else [known[answer - 1]])
+            database, chosen = self.base_app.database, known if answer > len(known) else [known[answer - 1]]
+            await database.when_free(lambda: forget_guests(database, chosen))
             self._show_known()
 
     async def means_to_leave(self) -> bool:

@@ -5,6 +5,7 @@ export type Account = {
   tricks: Array<SummaryLine>;
   deal: SummaryLine;
   total: SummaryLine;
+  settlement: SummaryLine | null;
 };
 export type Aid = {
   name: string;
@@ -146,7 +147,7 @@ export type Summary = {
 };
 export type SummaryLine = {
   label: import("host/web/sentences").Text;
-  points: number;
+  points: number | null;
 };
 export type Trick = {
   led: Face | null;
