@@ -33,6 +33,8 @@ ARGUMENTS = [
     "--disable-gpu",
     "--no-first-run",
 ]
+NO_TAP_GUARD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(":root { --time-to-notice: 0 }");"""
 LOOPBACK = ListenOptions("CODE", port=0, bind="127.0.0.1", announce=False)
 
 
@@ -40,10 +42,15 @@ async def launch(playwright: Playwright) -> Browser:
     return await playwright.chromium.launch(executable_path=CHROMIUM, args=ARGUMENTS)
 
 
-async def new_phone(browser: Browser, size: tuple[int, int] = (390, 844), **options: Any) -> Page:
-    """With storage of its own, like another phone or a private tab."""
+async def new_phone(
+    browser: Browser, size: tuple[int, int] = (390, 844), guarded: bool = False, **options: Any
+) -> Page:
+    """With storage of its own, like another phone or a private tab. Only a `guarded` one makes taps wait."""
     phone = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
-    return await (await browser.new_context(**phone | options)).new_page()
+    context = await browser.new_context(**phone | options)
+    if not guarded:
+        await context.add_init_script(NO_TAP_GUARD)
+    return await context.new_page()
 
 
 def by_name(link: str) -> str:

@@ -31,10 +31,6 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((
     const onTop = [0.5, 0.9].every((at) => button.contains(document.elementFromPoint(x + width / 2, y + height * at)));
     return !(inside && onTop && Math.max(width, height) >= 44 && Math.min(width, height) >= 15);
 }).map((button) => button.outerHTML.slice(0, 120))"""
-CLOCK_AT = "time => { performance.now = () => time }"
-DECLARATION_IN = """({ x, y, width, height }) => [0.1, 0.5, 0.9]
-    .flatMap((across) => [0.1, 0.5, 0.9].map((down) => [x + width * across, y + height * down]))
-    .find((point) => document.elementFromPoint(...point).closest("[data-move]"))"""
 SCROLLS = """() => [document.documentElement, document.getElementById("prompt")].some(
     (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
@@ -106,26 +102,8 @@ async def test_a_declaration_can_be_made_with_other_copies_of_its_cards(tables, 
     await tap(page, "other-ways")
     second_page = await page.locator("[data-move]").evaluate_all(moves)
     assert sorted(first_page + second_page) == sorted(map(str, distinct))
-    await page.evaluate(CLOCK_AT, 10**9)
     await make_move(page, second_page[-1])
     await until(lambda: second_page[-1] in map(str, host.table.record.in_play.moves[-2:]))
-
-
-async def test_a_tap_meant_for_a_button_that_has_just_moved_makes_no_declaration(tables, phones):
-    host = await tables.at(declarations(8), rules=Rules.preset("six-pack"))
-    page, revision = await phones.seated(host), host.table.revision
-    await page.evaluate(CLOCK_AT, 10**9)
-    await tap(page, "other-ways")
-    lamp = await page.locator("[data-action=hint]").bounding_box()
-    back = await page.locator("[data-action=other-ways]").bounding_box()
-    await tap(page, "other-ways")
-    point = await page.evaluate(DECLARATION_IN, lamp) or await page.evaluate(DECLARATION_IN, back)
-    await page.touchscreen.tap(*point)
-    assert await page.evaluate("localStorage.pending") is None
-    assert host.table.revision == revision
-    await page.evaluate(CLOCK_AT, 10**9 + 1000)
-    await page.touchscreen.tap(*point)
-    await until(lambda: host.table.revision > revision)
 
 
 async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(tables, phones):

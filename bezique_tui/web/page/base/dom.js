@@ -1,5 +1,6 @@
 /** Building elements. Text only ever enters the page as text nodes, never as markup. */
 
+import "./tap_guard.js";
 import { nodesOf, spoken } from "./text.js";
 
 /** @import {Text} from "host/web/sentences" */

@@ -1,29 +1,125 @@
-/** One tap makes a declaration, so a tap meant for a button that has just moved or gone must not fall on one. */
+/**
+ * No tap acts on what has only just appeared, moved or been uncovered: it was aimed at what lay there before.
+ *
+ * The rule holds for the whole document, and needs no call. A control is told from another by its text and by the
+ * attributes in NAMING. Anything else that acts on a tap, such as the felt, says what it does in `data-tap`.
+ */
 
-import { byId } from "./dom.js";
+const CONTROLS = "button:enabled, a[href], summary, select, label, [type=checkbox], [type=radio]";
+const NAMING = ["id", "name", "href", "data-action", "data-move", "data-card", "data-tap", "aria-label"];
+/** Pixels. A button that is pressed, or a row that is laid out anew, has not moved. */
+const SLACK = 3;
+/** Milliseconds from a finger's coming down until its tap is judged, on a slow phone too. */
+const LONGEST_PRESS = 10_000;
 
-const TIME_TO_NOTICE = 500;
+/** @typedef {{meaning: string, box: DOMRect, surface: boolean}} Place a surface lies under the controls */
+/** @typedef {Place & {element: Element, moved: number, appeared: number}} Target */
 
-export class LateTaps {
-  constructor() {
-    /** @type {{box: DOMRect, until: number}[]} */
-    this.spots = [];
-    byId("choices").addEventListener("click", (event) => this.isLate(event) && event.stopPropagation(), true);
-  }
+/** @type {Target[]} */
+let targets = [];
+/** @type {(Place & {at: number})[]} where a target has lately come or gone */
+let changes = [];
+let pressedAt = 0;
+let frame = 0;
+let timer = 0;
 
-  /** Run before declarations are drawn. Notes where the buttons that make no move lie. */
-  noteButtons() {
-    const now = performance.now();
-    this.spots = this.spots.filter((spot) => spot.until > now);
-    for (const element of byId("prompt").querySelectorAll("[data-action]")) {
-      this.spots.push({ box: element.getBoundingClientRect(), until: now + TIME_TO_NOTICE });
-    }
-  }
+/** Milliseconds. The style sheet has it, and tests that are about something else set it to 0 there. */
+function timeToNotice() {
+  return Number(getComputedStyle(document.documentElement).getPropertyValue("--time-to-notice"));
+}
 
-  /** @param {MouseEvent} event */
-  isLate({ target, clientX: x, clientY: y }) {
-    if (!(/** @type {Element} */ (target).closest("[data-move]"))) return false;
-    const fresh = this.spots.filter((spot) => spot.until > performance.now());
-    return fresh.some(({ box }) => x > box.left && x < box.right && y > box.top && y < box.bottom);
+/** All that a tap can reach. An open dialog keeps it from the rest, and its backdrop covers the window. */
+function survey() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const elements = [...(dialog ?? document).querySelectorAll(`${CONTROLS}, [data-tap]`), ...(dialog ? [dialog] : [])];
+  return elements
+    .map((element) => {
+      const surface = !element.matches(CONTROLS);
+      const meaning = [...NAMING.map((name) => element.getAttribute(name)), surface || element.textContent].join("|");
+      const box = element === dialog ? new DOMRect(0, 0, innerWidth, innerHeight) : element.getBoundingClientRect();
+      return { element, surface, meaning, box };
+    })
+    .filter(({ box }) => box.width > 0);
+}
+
+/**
+ * @param {Place} one
+ * @param {Place} other
+ */
+function same(one, other) {
+  const edges = /** @type {const} */ (["left", "top", "right", "bottom"]);
+  return one.meaning === other.meaning && edges.every((edge) => Math.abs(one.box[edge] - other.box[edge]) <= SLACK);
+}
+
+function noteChanges() {
+  cancelAnimationFrame(frame);
+  clearTimeout(timer);
+  frame = 0;
+  const [now, wait, before] = [performance.now(), timeToNotice(), targets];
+  if (!wait) return;
+  targets = survey().map((found) => {
+    const still = before.find((each) => same(each, found));
+    if (still) return { ...still, element: found.element };
+    return { ...found, moved: now, appeared: before.find((each) => each.meaning === found.meaning)?.appeared ?? now };
+  });
+  const come = targets.filter((target) => !before.some((each) => same(each, target)));
+  const gone = before.filter((target) => !targets.some((each) => same(each, target)));
+  const lately = changes.filter(({ at }) => at + LONGEST_PRESS > now);
+  changes = [...lately, ...[...come, ...gone].map((place) => ({ ...place, at: now }))];
+  const unsettled = targets.filter(({ moved, surface }) => !surface && moved + wait > now);
+  for (const target of targets) target.element.toggleAttribute("data-unsettled", unsettled.includes(target));
+  observer.takeRecords();
+  if (unsettled.length) timer = setTimeout(noteChanges, Math.min(...unsettled.map(({ moved }) => moved)) + wait - now);
+}
+
+function noteChangesBeforePainting() {
+  frame ||= requestAnimationFrame(noteChanges);
+}
+
+/** What the player scrolls has not moved unasked. */
+function followScrolling() {
+  if (frame) return;
+  for (const target of targets) {
+    if (!target.surface) target.box = target.element.getBoundingClientRect();
   }
 }
+
+/**
+ * A finger is judged by where and when it came down. A key aims at a control, wherever that has moved.
+ * @param {MouseEvent} click
+ */
+function isTooSoon({ target, detail, timeStamp, clientX: x, clientY: y }) {
+  const control = /** @type {Element} */ (target).closest(CONTROLS);
+  const wait = timeToNotice();
+  if (detail === 0) {
+    const typing = document.activeElement instanceof HTMLInputElement;
+    return !typing && targets.some(({ element, appeared }) => element === control && appeared + wait > timeStamp);
+  }
+  return changes.some(({ box, surface, at }) => {
+    const within = x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+    return within && !(surface && control) && at + wait > (pressedAt || timeStamp);
+  });
+}
+
+/** @param {MouseEvent} click */
+function onClick(click) {
+  if (frame || observer.takeRecords().length) noteChanges();
+  if (isTooSoon(click)) {
+    click.stopImmediatePropagation();
+    click.preventDefault();
+  }
+  pressedAt = 0;
+}
+
+/** @param {PointerEvent} event */
+function onPointer({ type, timeStamp }) {
+  pressedAt = type === "pointerdown" ? timeStamp : 0;
+}
+
+const observer = new MutationObserver(noteChangesBeforePainting);
+observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+addEventListener("resize", noteChangesBeforePainting);
+addEventListener("scroll", followScrolling, true);
+addEventListener("pointerdown", onPointer, true);
+addEventListener("pointercancel", onPointer, true);
+addEventListener("click", onClick, true);

@@ -2,7 +2,6 @@
 
 import { announce } from "../base/announcer.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "../base/dom.js";
-import { LateTaps } from "../base/tap_guard.js";
 import { spoken } from "../base/text.js";
 import { paragraph, word } from "../base/words.js";
 import { choiceButtons, FEW_CHOICES, grade } from "./choices.js";
@@ -23,8 +22,13 @@ export class Prompt {
     this.hinted = "";
     /** The move of the hint whose reason is on show. Its cards are marked. */
     this.explained = "";
-    this.lateTaps = new LateTaps();
     byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
+  }
+
+  /** Which pause a tap on the table ends, if any. */
+  get skips() {
+    const shown = this.game.shown;
+    return shown?.allowed.go_on ? JSON.stringify([shown.revision, shown.headline]) : "";
   }
 
   /** @param {string | null | undefined} id */
@@ -80,7 +84,6 @@ export class Prompt {
   /** @param {Shown} shown */
   draw(shown) {
     const question = this.game.question;
-    if (question?.declaring) this.lateTaps.noteButtons();
     const asked = `${shown.revision} ${shown.question?.number}`;
     if (asked !== this.asked) {
       this.asked = asked;
@@ -93,6 +96,7 @@ export class Prompt {
       this.hinted = best;
       this.explain(best);
     }
+    byId("table").setAttribute("data-tap", this.skips);
     byId("prompt").classList.toggle("asking", question !== null);
     this.drawSaid(shown);
     this.drawTools(shown);
@@ -138,6 +142,7 @@ export class Prompt {
       const raised = Boolean(face && this.raised.includes(face.id));
       setAttributes(slot, {
         "data-move": move,
+        "data-tap": this.skips,
         "data-raised": raised,
         "data-hinted": Boolean(face && hinted.includes(face.id)),
         "aria-pressed": move && String(raised),
