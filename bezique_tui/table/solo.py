@@ -60,7 +60,7 @@ class SoloSeat(TableSeat):
         self._bot = in_background(self._oppose(TableSeat(1, table)))
         table.open()
 
-    async def _oppose(self, seat: Seat) -> None:
+    async def _oppose(self, seat: TableSeat) -> None:
         await asyncio.sleep(FIRST_PICTURE)
         try:
             await oppose(seat)
@@ -76,9 +76,12 @@ class SoloSeat(TableSeat):
         await super().leave()
 
 
+def solo_record(name: str, level: str, rules: Rules, goal: Goal) -> Record:
+    return new_record(Origin.SOLO, (name, f"{level.title()} bot"), rules, goal, level, aids=True)
+
+
 def new_solo(database: Database, name: str, level: str, rules: Rules, goal: Goal, seed: int | None = None) -> SoloSeat:
-    record = new_record(Origin.SOLO, (name, f"{level.title()} bot"), rules, goal, level, aids=True)
-    return resume_solo(database, record, SavedSeat(Role.SOLO, seed=seed))
+    return resume_solo(database, solo_record(name, level, rules, goal), SavedSeat(Role.SOLO, seed=seed))
 
 
 def resume_solo(database: Database, record: Record, seat: SavedSeat) -> SoloSeat:

@@ -41,11 +41,15 @@ class Saver(Protocol):
     def close(self) -> None: ...
 
 
+def new_id() -> str:
+    return id_from(secrets.token_bytes(32))
+
+
 def new_record(
     origin: Origin, players: tuple[str, str], rules: Rules, goal: Goal, bot: str | None, aids: bool
 ) -> Record:
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    return Record(id_from(secrets.token_bytes(32)), now, origin, players, rules, goal, bot, aids)
+    return Record(new_id(), now, origin, players, rules, goal, bot, aids)
 
 
 class Table:

@@ -11,17 +11,19 @@ from ...i18n.text import MAX_NAME, clean
 LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """None that can be taken for another."""
 LENGTH = 5
+LASTING_LENGTH = 8
+"""The least for the code of `bezique serve`, which can be guessed at day after day."""
 LONGEST_WAIT = 16
 REMEMBERED = 256
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _position in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _position in range(length))
 
 
-def checked_code(code: str) -> str:
-    if not 0 < len(_bare(code)) <= len(code) <= MAX_NAME or not _bare(code).isalnum():
-        raise UserError(_("A join code is 1 to {limit} letters and digits.", limit=MAX_NAME))
+def checked_code(code: str, least: int = 1) -> str:
+    if not least <= len(_bare(code)) <= len(code) <= MAX_NAME or not _bare(code).isalnum():
+        raise UserError(_("A join code is {least} to {limit} letters and digits.", least=least, limit=MAX_NAME))
     return clean(code, MAX_NAME).upper().replace(" ", "")
 
 

@@ -53,6 +53,12 @@ def moving_key(database: Database, browser: str, now: float) -> str:
     return str(key)
 
 
+def has_moving_key(database: Database, browser: str) -> bool:
+    with database.reading() as connection:
+        query = "SELECT 1 FROM browsers WHERE id = ? AND moving_key IS NOT NULL"
+        return connection.execute(query, [browser]).fetchone() is not None
+
+
 def moving_from(database: Database, key: str, now: float) -> Browser | None:
     """The browser whose seats that key gives."""
     with database.reading() as connection:

@@ -1,8 +1,19 @@
-"""The code and the port, which stay the same from day to day."""
+"""The code and the port, which stay the same from day to day, and the lock that keeps a folder to one server."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
+from ...errors import UserError
+from ...i18n.current import _
 from ..database.connection import Database
+from ..matches.locks import SeatLock, SeatOpen
+
+
+class AlreadyServed(UserError):
+    def __init__(self) -> None:
+        super().__init__(_("Another program already serves these matches to the house. Stop that one first."))
 
 
 class Door(NamedTuple):
@@ -25,3 +36,16 @@ def keep_door(database: Database, door: Door) -> None:
             connection.execute("UPDATE browsers SET admitted = 0, moving_key = NULL")
             connection.execute("DELETE FROM waiting_tables")
         connection.execute("INSERT OR REPLACE INTO house (one, code, port, bind) VALUES (1, ?, ?, ?)", door)
+
+
+@contextmanager
+def serving_lock(home: Path) -> Iterator[None]:
+    lock = SeatLock(home, "house", 0)
+    try:
+        lock.acquire()
+    except SeatOpen:
+        raise AlreadyServed from None
+    try:
+        yield
+    finally:
+        lock.release()

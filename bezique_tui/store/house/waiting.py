@@ -1,5 +1,7 @@
 """The tables that wait for a second player. They are stored, so that one outlasts a locked screen and a restart."""
 
+from collections.abc import Iterable
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from bezique_rules import Rules
@@ -37,16 +39,15 @@ def keep_waiting(database: Database, match_id: str, now: float) -> None:
     database.write_soon("UPDATE waiting_tables SET opened = ? WHERE match = ?", int(now), match_id)
 
 
-def close_table(database: Database, browser: str) -> None:
-    with database.writing() as connection:
-        connection.execute("DELETE FROM waiting_tables WHERE browser = ?", [browser])
+def stop_waiting(connection: Connection, browsers: Iterable[str]) -> None:
+    connection.executemany("DELETE FROM waiting_tables WHERE browser = ?", [[browser] for browser in browsers])
 
 
 def waiting_tables(database: Database, now: float) -> list[WaitingTable]:
-    """In the order in which they were opened. One stops waiting when its match is stored."""
+    """In the order in which they were opened."""
     query = """SELECT match, browser, name, rules, goal_deals, goal_target, aids
         FROM waiting_tables JOIN browsers ON browsers.id = browser
-        WHERE opened > ? AND match NOT IN (SELECT id FROM matches) ORDER BY waiting_tables.rowid"""
+        WHERE opened > ? ORDER BY waiting_tables.rowid"""
     with database.reading() as connection:
         rows = connection.execute(query, [now - 60 * WAITING_MINUTES]).fetchall()
     try:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from bezique_rules.games import TWO_PACK
 from bezique_rules.records.record import Origin
 
 from ....i18n.current import _, translator
-from ....i18n.game import game_name, goal_text
 from ....i18n.text import left, right, shortened
 from ....launch import Join, NewPad, Practice, SavedPad
-from ....reports.dates import local_time
+from ....reports.unfinished import progress_facts, score_so_far
 from ....store.database.connection import Database
 from ....store.matches.history import Entry, last_network_match, unfinished
 from ...destinations import Destination, ToHelp, ToHistory, ToLessons, ToNewMatch, ToPlayAgain, ToSavedMatch, ToSettings
@@ -65,19 +63,11 @@ def continuations(database: Database) -> list[MenuItem]:
 
 
 def _unfinished_match(entry: Entry) -> MenuItem:
-    mine, theirs = entry.sides[entry.seat or 0], entry.sides[1 - (entry.seat or 0)]
-    score = f"{mine.total + mine.running}–{theirs.total + theirs.running}"
+    score, theirs = score_so_far(entry), entry.sides[1 - (entry.seat or 0)]
     what = _("Go on against {name}", name=theirs.player.name)
     if is_pad := entry.origin is Origin.PAD:
         first, second = (shortened(side.player.name, 10) for side in entry.sides)
         what = _("Real cards: {first} and {second}", first=first, second=second)
     label = left(what, 49 - max(11, len(score))) + " " + right(score, max(11, len(score)))
-    number = entry.deals + 1
-    if entry.goal.deals:
-        facts = [_("Deal {number} of {count}", number=number, count=max(number, entry.goal.deals))]
-    else:
-        facts = [_("Deal {number}", number=number), goal_text(translator(), entry.goal)]
-    if entry.game is not TWO_PACK:
-        facts.append(game_name(translator(), entry.game))
-    facts.append(local_time(entry.date)[:10])
-    return MenuItem(label, " · ".join(facts), SavedPad(entry.id) if is_pad else ToSavedMatch(entry.id))
+    facts = progress_facts(translator(), entry)
+    return MenuItem(label, facts, SavedPad(entry.id) if is_pad else ToSavedMatch(entry.id))
