@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
 
+from bezique_rules.records.errors import Fault
+
 from .errors import UserError
 from .i18n import LANGUAGES
 from .i18n.causes import cause
 from .i18n.current import _
-from .i18n.text import clean_name
+from .i18n.text import clean, clean_name
 
 FORMAT = 1
 MAX_BYTES = 64_000
@@ -51,28 +54,65 @@ def settings_path(home: Path) -> Path:
 
 
 def load_settings(home: Path) -> tuple[Settings, bool]:
-    """The settings, and whether the file was damaged. Whatever cannot be read has its default."""
+    """The settings, and whether the file has a fault. Whatever cannot be read has its default."""
+    settings, faults = _read(home)
+    return settings, bool(faults)
+
+
+def _read(home: Path) -> tuple[Settings, list[str]]:
     try:
-        with settings_path(home).open("rb") as file:
+        written = _written(settings_path(home))
+    except UserError as fault:
+        return Settings(), [str(fault)]
+    sound, faults = {}, []
+    for key in KEYS:
+        try:
+            if written.get(key) is not None:
+                sound[key] = _value(key, written[key])
+        except UserError as fault:
+            faults.append(str(fault))
+    return msgspec.convert(sound, Settings), faults
+
+
+def _written(path: Path) -> dict[str, object]:
+    try:
+        with path.open("rb") as file:
             written = json.loads(file.read(MAX_BYTES))
     except (FileNotFoundError, NotADirectoryError):
-        return Settings(), False
-    except (OSError, ValueError, RecursionError):
-        return Settings(), True
+        return {}
+    except OSError as error:
+        raise UserError(cause(error)) from None
+    except json.JSONDecodeError as error:
+        raise UserError(_(Fault.NOT_JSON.value, line=error.lineno, column=error.colno)) from None
+    except UnicodeDecodeError:
+        raise UserError(_("it must be saved as UTF-8")) from None
+    except (ValueError, RecursionError):
+        written = None
     if not isinstance(written, dict):
-        return Settings(), True
-    given = {key: written[key] for key in KEYS if key in written}
-    sound = {name: value for name, value in given.items() if _allowed(name, value)}
-    settings = msgspec.convert(sound, Settings)
-    return replace(settings, name=clean_name(settings.name)), sound.keys() != given.keys()
+        raise UserError(_("it holds something other than settings"))
+    return {key.strip().lower(): value for key, value in written.items()}
 
 
-def _allowed(name: str, value: object) -> bool:
-    try:
-        msgspec.convert({name: value}, Settings)
-    except msgspec.ValidationError:
-        return False
-    return name not in CHOICES or value in CHOICES[name]
+def _value(key: str, written: object) -> object:
+    """As a person may type it: in any letter case, a switch in quotation marks, a language by its name or locale."""
+    word = written.strip().lower() if isinstance(written, str) else None
+    if key == "language" and word:
+        by_name = {name.lower(): code for code, name in LANGUAGES.items()}
+        word = by_name.get(word) or re.split("[-_.]", word)[0]
+    if key in CHOICES:
+        if word in CHOICES[key]:
+            return word
+        allowed = " / ".join(f'"{choice}"' for choice in CHOICES[key] if choice)
+    elif isinstance(getattr(Settings(), key), bool):
+        if isinstance(written, bool) or word in ("true", "false"):
+            return written is True or word == "true"
+        allowed = "true / false"
+    elif isinstance(written, str):
+        return clean_name(written)
+    else:
+        allowed = '"Anna"'
+    given = clean(json.dumps(written, ensure_ascii=False), 30) if isinstance(written, str | int | float) else "…"
+    raise UserError(_("'{key}' is {given}, but must be like this: {allowed}", key=key, given=given, allowed=allowed))
 
 
 def save_settings(home: Path, settings: Settings) -> None:
@@ -102,4 +142,5 @@ def remember_name(home: Path, name: str) -> None:
 
 
 def damage_notice(home: Path) -> str:
-    return _("The settings file is damaged, so the defaults are used: {path}", path=settings_path(home))
+    told = _("In {path}, the defaults are used for what cannot be read: {causes}")
+    return told.format(path=settings_path(home), causes="; ".join(_read(home)[1][:3]))

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bezique_tui.settings import Settings, load_settings, save_settings, settings_path
+from bezique_tui.settings import Settings, damage_notice, load_settings, save_settings, settings_path
 from bezique_tui.terminal import system_language
 
 FIRST_RELEASE = """{"format": 1, "name": "Åsa", "language": "sv", "theme": "light", "four_colours": true,
@@ -28,6 +28,40 @@ def test_a_damaged_file_gives_the_defaults_and_is_kept_aside(home, text):
     assert load_settings(home) == (Settings(), True)
     save_settings(home, Settings())
     assert (home / "settings.damaged").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        *(({"language": typed}, {"language": "sv"}) for typed in ("SV", " sv ", "sv_SE.UTF-8", "sv-FI", "Svenska")),
+        (
+            {"Theme": "Light", "pace": "FAST", "drawing": "ASCII"},
+            {"theme": "light", "pace": "fast", "drawing": "ascii"},
+        ),
+        ({"bell": "False", "four_colours": "true"}, {"bell": False, "four_colours": True}),
+        ({"language": None, "name": "ÅSA"}, {"name": "ÅSA"}),
+    ],
+)
+def test_settings_are_read_as_a_person_may_type_them(home, written, read):
+    home.mkdir()
+    settings_path(home).write_text(json.dumps(written))
+    assert load_settings(home) == (Settings(**read), False)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'{"language": "de"}', """'language' is "de", but must be like this: "en" / "sv\""""),
+        (b'{"bell": "loud", "name": 7}', """"Anna"; 'bell' is "loud", but must be like this: true / false"""),
+        (b'{\n"bell": true,\n}', "it is not JSON: look at line"),
+        ('{"name": "Åsa"}'.encode("cp1252"), "it must be saved as UTF-8"),
+        (b"[]", "something other than settings"),
+    ],
+)
+def test_the_notice_names_what_cannot_be_read(home, data, cause):
+    home.mkdir()
+    settings_path(home).write_bytes(data)
+    assert cause in damage_notice(home)
 
 
 @pytest.mark.parametrize(("value", "language"), [("sv_SE.UTF-8", "sv"), ("sv_FI", "sv"), ("de_DE", "en"), ("C", "en")])
