@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-
-import click
 
 from ..errors import UserError
 from ..event_loop import in_background, run_loop
@@ -29,8 +27,6 @@ from ..web.qr_code import qr_lines
 from .output import prints_ascii, say
 
 DEFAULT_WAIT = 60.0
-BLACK, WHITE = 16, 231
-"""Of the 256 colours, which a terminal's theme leaves alone."""
 
 
 def run(database: Database, launch: Sitting | Join, name: str | None, level: str, wait: float | None) -> None:
@@ -73,10 +69,7 @@ def _invite(seat: CanInvite) -> None:
 def _for_a_phone(link: str) -> str:
     if prints_ascii():
         return _("On a phone, open:") + f"\n  {link}"
-    if os.environ.get("NO_COLOR"):
-        code = [click.style(line, reverse=True) for line in qr_lines(link)]
-    else:
-        code = [click.style(line, fg=BLACK, bg=WHITE) for line in qr_lines(link)]
+    code = qr_lines(link, terminal=sys.stdout.isatty())
     return "\n".join([_("On a phone, scan the code or open:"), f"  {link}", *code])
 
 

@@ -16,9 +16,16 @@ MAX_CHAT = 200
 JOINERS = "\u200c\u200d"
 """They belong inside an emoji such as a family, and inside Persian and Indic words."""
 EMOJI_SELECTOR = "\ufe0f"
-"""It makes a suit two cells wide, so it is kept only where it is part of a joined emoji."""
+"""Makes a sign such as a heart, or a key cap, an emoji. A suit would be two cells wide with it, and goes without."""
+_PICTURES = "\U0001f000-\U0001faff"
+"""Kept whole, since a phone has newer emoji than Python knows of."""
+_FLAG_LETTERS = "\U000e0061-\U000e007a\U000e007f"
+"""They are invisible, and spell the flag of a country such as Scotland."""
+_EMOJI_PART = re.compile(f"[{JOINERS}{_PICTURES}{_FLAG_LETTERS}]")
 _STRAY_JOINER = re.compile(rf"(?<![^\x00-\x7f])[{JOINERS}]+|[{JOINERS}]+(?![^\x00-\x7f{JOINERS}])")
-_STRAY_SELECTOR = re.compile(rf"(?<!\u200d.){EMOJI_SELECTOR}(?!\u200d)")
+_TAKES_SELECTOR = f"©®\u203c-\u265f\u2667-\u2bff\u3030\u303d\u3297\u3299{_PICTURES}"
+_STRAY_SELECTOR = re.compile(f"(?<![{_TAKES_SELECTOR}]){EMOJI_SELECTOR}(?!(?<=[0-9#*].)\u20e3)")
+_STRAY_FLAG_LETTER = re.compile(f"(\U0001f3f4[\U000e0061-\U000e007a]{{3,6}}\U000e007f)|[{_FLAG_LETTERS}]")
 _UNBROKEN_SPACE = "\ue000"
 """Stands in for a no-break space, where rich would break. `clean` lets no such character through."""
 
@@ -33,14 +40,14 @@ def clean(text: str, limit: int) -> str:
         selects_variant = "\ufe00" <= character < EMOJI_SELECTOR
         if character.isspace():
             kept.append(" ")
-        elif character in JOINERS or (category[0] != "C" and marks <= 2 and not selects_variant):
+        elif _EMOJI_PART.match(character) or (category[0] != "C" and marks <= 2 and not selects_variant):
             kept.append(character)
     line = " ".join(_without_strays("".join(kept)).split())
     return _without_strays(line[:limit]).strip()
 
 
 def _without_strays(text: str) -> str:
-    return _STRAY_SELECTOR.sub("", _STRAY_JOINER.sub("", text))
+    return _STRAY_JOINER.sub("", _STRAY_SELECTOR.sub("", _STRAY_FLAG_LETTER.sub(r"\1", text)))
 
 
 def clean_name(text: str) -> str:
@@ -49,7 +56,9 @@ def clean_name(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What two spellings of one player's name have in common."""
-    return unicodedata.normalize("NFKC", re.sub(f"[{JOINERS}{EMOJI_SELECTOR}]", "", clean_name(name))).casefold()
+    return unicodedata.normalize(
+        "NFKC", re.sub(f"[{JOINERS}{EMOJI_SELECTOR}{_FLAG_LETTERS}]", "", clean_name(name))
+    ).casefold()
 
 
 def told_apart(first: str, second: str) -> tuple[str, str]:

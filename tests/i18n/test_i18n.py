@@ -72,6 +72,9 @@ def test_letters_that_the_terminal_lacks_keep_their_width():
     assert plain(translator(), "Åsa", "iso8859-1") == "Åsa"
 
 
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
@@ -82,6 +85,10 @@ def test_letters_that_the_terminal_lacks_keep_their_width():
         ("a\u200db\u200c \u200dä\u200d", "ab ä"),
         ("👩\u200d👧 🏳\ufe0f\u200d🌈 🤷\u200d♀\ufe0f", "👩\u200d👧 🏳\ufe0f\u200d🌈 🤷\u200d♀\ufe0f"),
         ("می\u200cخواهم", "می\u200cخواهم"),
+        ("❤\ufe0f 1\ufe0f\u20e3 \U0001fae9 ☺\ufe0f", "❤\ufe0f 1\ufe0f\u20e3 \U0001fae9 ☺\ufe0f"),
+        ("a\ufe0f 1\ufe0f ❤\ufe0f\ufe0f \U000e0061\ue100\U0002ffff", "a 1 ❤\ufe0f"),
+        (SCOTLAND + "\U000e0061", SCOTLAND),
+        ("x" * 28 + SCOTLAND, "x" * 28 + "🏴"),
         ("x" * 200, "x" * 32),
     ],
 )
@@ -102,7 +109,7 @@ def test_two_of_the_same_name_are_told_apart():
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.text() | st.text("aä李👩♀ \u200c\u200d\ufe0f\u0301"), st.integers(4, 30))
+@given(st.text() | st.text("aä1李👩♀ \u20e3\u200c\u200d\ufe0f\u0301"), st.integers(4, 30))
 def test_any_name_can_be_cut_or_wrapped_to_fit(text, room):
     name = clean_name(text)
     assert clean_name(name) == name

@@ -21,9 +21,9 @@ from tools.pseudo_terminal import BEZIQUE, Terminal
 HOST = ["host", "--name", "North", "--bind", "127.0.0.1", "--port", "0", "--no-announce", "--code", "Kök7"]
 
 
-def scanned(terminal, folder):
+def scanned(terminal, folder, **drawing):
     try:
-        picture.save(terminal.screen, folder / "screen.png")
+        picture.save(terminal.screen, folder / "screen.png", **drawing)
     except OSError:
         pytest.skip("a picture of the screen needs the font DejaVu Sans Mono")
     with Image.open(folder / "screen.png") as image:
@@ -31,14 +31,15 @@ def scanned(terminal, folder):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "env"), [([], {}), ([], {"NO_COLOR": "1"}), (["--autoplay", "beginner"], {})], ids=str
+    ("arguments", "env"), [([], {}), ([], {"NO_COLOR": "1"}), (["--autoplay", "beginner"], {"NO_COLOR": "1"})], ids=str
 )
-def test_the_code_on_the_hosts_screen_scans_dark_on_light(home, tmp_path, arguments, env):
+def test_the_code_on_the_hosts_screen_scans_on_any_ground_and_where_lines_are_spaced(home, tmp_path, arguments, env):
     with Terminal([*BEZIQUE, *HOST, *arguments], home, env=env) as terminal:
-        terminal.until("█▀▀▀▀▀█")
+        terminal.until(" ▄▄▄▄▄ ")
         terminal.watch(0.5)
         link = re.search(r"http://127\.0\.0\.1:\d+/#K%C3%96K7", terminal.text)
         assert scanned(terminal, tmp_path) == [link[0]]
+        assert scanned(terminal, tmp_path, gap=picture.HEIGHT // 6, light=True) == [link[0]]
 
 
 def test_while_the_guest_is_away_the_host_can_show_the_code_that_takes_the_seat_back(home, tmp_path):
@@ -54,7 +55,7 @@ def test_while_the_guest_is_away_the_host_can_show_the_code_that_takes_the_seat_
             terminal.until("stock")
         terminal.until("QR code")
         terminal.press("r")
-        terminal.until("█▀▀▀▀▀█")
+        terminal.until(" ▄▄▄▄▄ ")
         terminal.watch(0.5)
         assert "stock" not in terminal.text
         [link] = scanned(terminal, tmp_path)

@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from textual.content import Content
+from textual.filter import LineFilter
 from textual.widgets import Static
 
-from ...web.qr_code import qr_lines
+from ...web.qr_code import BLACK, WHITE, painted, qr_cells
 from .drawing.look import Look
+
+_COLOURS = {BLACK: "#000000", WHITE: "#ffffff"}
 
 
 class QrCode(Static):
     """Black on white in every theme. It is left out where it cannot be drawn: in ASCII, or if it would be cut."""
 
-    DEFAULT_CSS = """
-    QrCode { width: auto; height: auto; color: #000000; background: #ffffff; text-wrap: nowrap; }
-    QrCode:nocolor { text-style: reverse; }
-    """
+    DEFAULT_CSS = "QrCode { width: auto; height: auto; text-wrap: nowrap; }"
 
     def show(self, link: str, rows: int, look: Look) -> None:
-        lines = qr_lines(link)
+        lines = [
+            Content.assemble(*((text, f"{_COLOURS[ink]} on {_COLOURS[ground]}") for text, ink, ground in painted(line)))
+            for line in qr_cells(link)
+        ]
         self.display = len(lines) <= rows and not look.plain
-        self.update(Content("\n".join(lines)))
+        self.update(Content("\n").join(lines))
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """None, since the one for NO_COLOR would take the code away."""
+        return ()
