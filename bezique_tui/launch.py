@@ -14,6 +14,7 @@ from bezique_rules.goal import Goal
 if TYPE_CHECKING:
     from bezique_rules.records.record import Record
 
+    from .coach.judge import Judge
     from .net.transport.addresses import Address
     from .store.matches.saved_seat import ListenOptions, SavedSeat
     from .table.resuming import Overrides
@@ -53,10 +54,13 @@ class Resume(Struct, frozen=True):
 class Review(Struct, frozen=True):
     record: Record
     seat: int = 0
+    judge: Judge | None = None
+    """`None` is the real analysis."""
 
 
 class Practice(Struct, frozen=True):
-    pass
+    judge: Judge | None = None
+    seed: int | None = None
 
 
 class NewPad(Struct, frozen=True):

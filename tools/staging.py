@@ -62,8 +62,6 @@ def reviewed_home() -> TemporaryDirectory[str]:
     for month, player in reversed(list(enumerate(players, 1))):
         table = played(month, goal=Goal(deals=2 if month == 1 else 1), player=player)
         record = save(Path(folder.name), table, date=f"2026-{month:02}-14T19:30:00+00:00")
-        review = MatchReview(database := Database(Path(folder.name)), record)
-        while deal := review.next_deal():
-            deal.add(deal.next_verdict())
+        MatchReview(database := Database(Path(folder.name)), record).analyse_now()
         database.close()
     return folder

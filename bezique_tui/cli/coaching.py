@@ -19,7 +19,7 @@ STEPS = 1000
 
 
 @click.command(
-    help=_("Go through a match with the coach; by default the match last played or imported."),
+    help=_("Go through a match with the coach; by default the latest that has a deal to review."),
     short_help=_("Go through a match with the coach."),
 )
 @click.argument("match", required=False)
@@ -35,18 +35,17 @@ def review(match: str | None, form: str | None) -> None:
     from ..coach.review.match import MatchReview
     from ..coach.review.own_matches import own_seat
     from ..coach.review.report import review_json, review_text
+    from ..store.coach.reviews import last_reviewable
     from ..store.matches.rows import load_match
 
     with opened_database() as database:
-        record = load_match(database, match)
+        record = load_match(database, last_reviewable(database) if match is None else match)
         check_reviewable(record)
         seat = own_seat(database, record, load_settings(home())[0].name)
         printed = MatchReview(database, record) if form or not has_terminal() else None
         if printed:
             with progress(STEPS, _("Analysing")) as report:
-                while deal := printed.next_deal():
-                    deal.add(deal.next_verdict())
-                    report(round(STEPS * printed.done))
+                printed.analyse_now(lambda done: report(round(STEPS * done)))
     if printed is None:
         open_app(Review(record, seat), None)
     elif form == "json":

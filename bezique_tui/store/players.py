@@ -28,7 +28,7 @@ class Player:
 
 def player_id(connection: Connection, name: str, bot: str | None = None) -> int:
     """The player that a name or a bot's level means, who is added if new."""
-    key = f"bot:{bot}" if bot else _key(name)
+    key = f"bot:{bot}" if bot else spelling_key(name)
     if found := connection.execute("SELECT player FROM spellings WHERE key = ?", [key]).fetchone():
         (number,) = found
         return int(number)
@@ -49,7 +49,7 @@ def two_players(connection: Connection, names: tuple[str, str], bot: str | None)
     return ids[0], ids[1]
 
 
-def _key(name: str) -> str:
+def spelling_key(name: str) -> str:
     return f"name:{name_key(name)}"
 
 
@@ -81,7 +81,7 @@ def find_player(database: Database, name: str) -> Player | None:
     """By any name that a person has had, or by a bot's level."""
     with database.reading() as connection:
         known = everyone(connection)
-        for key in (_key(name), f"bot:{name_key(name)}"):
+        for key in (spelling_key(name), f"bot:{name_key(name)}"):
             if found := connection.execute("SELECT player FROM spellings WHERE key = ?", [key]).fetchone():
                 (number,) = found
                 return known[number]
@@ -93,7 +93,7 @@ def rename(database: Database, player: Player, name: str) -> None:
     if not name or player.bot:
         raise UserError(_("A bot cannot be renamed or merged.") if player.bot else _("A name cannot be empty."))
     with database.writing() as connection:
-        connection.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", [_key(name), player.id])
+        connection.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", [spelling_key(name), player.id])
         if player_id(connection, name) != player.id:
             raise UserError(_("There is already a player called {name}. Merge the two instead.", name=name))
         connection.execute("UPDATE players SET name = ? WHERE id = ?", [name, player.id])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from enum import Enum, auto
 
 from bezique_rules import IllegalMove, View
+from bezique_rules.events import Declared, Drew, Exchanged, Played
 from bezique_rules.records.record import Record
 
 
@@ -63,6 +64,13 @@ class Update:
         """Which deal the view is of, from 0."""
         finished = len(self.record.deals)
         return finished - 1 if self.view.turn is None else finished
+
+    @property
+    def move(self) -> int:
+        """How many moves of that deal have been made. A draw is one move, and gives each player a card."""
+        history = self.view.history
+        draws = sum(isinstance(event, Drew) for event in history) // 2
+        return draws + sum(isinstance(event, Played | Declared | Exchanged) for event in history)
 
     @property
     def my_turn(self) -> bool:

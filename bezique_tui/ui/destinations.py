@@ -57,6 +57,8 @@ class ToReview(Struct, frozen=True):
     record: Record
     deal: int = 0
     seat: int = 0
+    alone: bool = False
+    """Only that deal, and not the whole match."""
 
 
 class ToReviewedDeal(Struct, frozen=True):

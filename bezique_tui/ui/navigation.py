@@ -34,6 +34,7 @@ from .destinations import (
 if TYPE_CHECKING:
     from bezique_rules.records.record import Record
 
+    from ..coach.judge import Judge
     from ..table.seat import Seat
     from .screens.base import BaseScreen
 
@@ -78,21 +79,18 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             from .screens.history.one_match import SheetScreen
 
             await show(SheetScreen(record, side))
-        case Review(record, side):
-            await visit(app, ToReview(record.public(), 0, side))
-        case ToReview(record, deal, side):
-            from ..coach.review.match import MatchReview
-            from .screens.coach.review import ReviewScreen
-
-            await show(ReviewScreen(MatchReview(app.database, record, deal), side))
+        case Review(record, side, judge):
+            await _review(app, ToReview(record, 0, side), judge)
+        case ToReview():
+            await _review(app, destination)
         case ToReviewedDeal(review, side, deal, index):
             from .screens.coach.reviewed_deal import ReviewedDealScreen
 
             await show(ReviewedDealScreen(review, side, deal, index))
-        case Practice():
+        case Practice(judge, seed):
             from .screens.coach.practice import PracticeScreen
 
-            await show(PracticeScreen())
+            await show(PracticeScreen(judge, seed))
         case ToSettings():
             from .screens.forms.settings import SettingsPage
 
@@ -104,6 +102,15 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             await show(Help(keys_of, Game, rules_first, rules))
         case _:
             assert_never(destination)
+
+
+async def _review(app: BaseApp, asked: ToReview, judge: Judge | None = None) -> None:
+    from ..coach.judge import JUDGE
+    from ..coach.review.match import MatchReview
+    from .screens.coach.review import ReviewScreen
+
+    review = MatchReview(app.database, asked.record, asked.deal, alone=asked.alone, judge=judge or JUDGE)
+    await app.push_screen_wait(ReviewScreen(review, asked.seat))
 
 
 async def _lessons(app: BaseApp) -> None:

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,9 @@ from bezique_rules.goal import Goal
 from bezique_tui.cli import main
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table import solo
-from tests.matches import encoded, outcome, start
+from tests.matches import encoded, finished, keep, outcome, start
 from tests.positions import CASES, case
-from tests.reviews import analyse_quickly, forbid_analysis
+from tests.reviews import reviewed
 
 
 @pytest.fixture
@@ -63,18 +64,25 @@ def test_import_scores_and_export(bezique, tmp_path):
     ]
 
 
-def test_a_review_has_an_entry_for_each_move_with_an_alternative_and_is_made_once(bezique, tmp_path, monkeypatch):
+def test_a_review_has_an_entry_for_each_move_with_an_alternative_and_is_made_once(bezique, tmp_path, database):
     (tmp_path / "one.json").write_bytes(encoded(case("classic") | {"deals": case("classic")["deals"][:1]}))
     bezique("import", tmp_path / "one.json")
-    analyse_quickly(monkeypatch)
+    stored = reviewed(database, load_match(database, None)).deals[0].verdicts.values()
     moves, deal = json.loads(bezique("review", "--format", "json")[1])["moves"], case("classic")["deals"][0]
     choices = [
         (0, at, step["seat"], deal["moves"][at]) for at, step in enumerate(deal["steps"]) if len(step["legal"]) > 1
     ]
     assert [(move["deal"], move["index"], move["seat"], move["played"]) for move in moves] == choices
     assert all(bool(move["loss"]) == (move["played"] != move["best"]) for move in moves)
-    forbid_analysis(monkeypatch)
+    assert [move["loss"] for move in moves] == [verdict.loss for verdict in stored]
     assert bezique("review")[1].count("  Trick ") == sum(bool(move["mark"]) for move in moves) > 0
+
+
+def test_after_an_untouched_rematch_the_review_is_of_the_match_that_was_played(bezique, database):
+    played = reviewed(database, keep(database, finished(3))).record
+    keep(database, replace(finished(4), deals=(), in_play=replace(played.transcripts[0], moves=())))
+    assert not load_match(database, None).deals
+    assert bezique("review")[1].startswith("Errors cost Åsa")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,6 @@ from bezique_tui.ui.screens.menu import screen as menu
 from bezique_tui.ui.screens.menu.items import MenuItem, standing_items
 from tests import moments
 from tests.matches import finished, keep, stopped, until
-from tests.reviews import analyse_quickly
 from tests.ui.player import opened, seated
 
 
@@ -81,8 +80,7 @@ async def test_the_help_of_each_page_of_the_menu(home, database):
                 await player.press("escape")
 
 
-async def test_the_help_of_the_table_and_of_all_that_follows_it(home, monkeypatch):
-    analyse_quickly(monkeypatch)
+async def test_the_help_of_the_table_and_of_all_that_follows_it(home):
     async with seated(home, stopped(moments.last_card, goal=Goal(deals=1)), language="sv") as player:
         await check_help(player)
         await player.press("enter")

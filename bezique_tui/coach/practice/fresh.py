@@ -5,7 +5,6 @@ The analysis is slow, so it is asked only where the learned policy is already su
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from random import Random
 
 from bezique_rules import Deal, Declare, Move, Play, Rules, View
@@ -14,8 +13,8 @@ from bezique_rules.bots.marks import Mark, least_loss
 from bezique_rules.perspective.copies import alike, distinct_moves
 from bezique_rules.transcript import Transcript
 
-from ..advice import analysis_of, ranked_moves
 from ..aids import prospects
+from ..judge import Judge
 from .puzzle import Puzzle, Theme
 from .retry import before_move
 
@@ -27,13 +26,9 @@ ENDGAME_CARDS = range(4, 7)
 """Few enough to be worked out at the table."""
 
 
-def search(theme: Theme, rng: Random) -> Iterator[Puzzle | None]:
-    """Without end: for each deal played, a position from it if it has one. The caller can stop between deals."""
-    while True:
-        yield _from_a_deal(theme, rng)
-
-
-def _from_a_deal(theme: Theme, rng: Random) -> Puzzle | None:
+def from_a_deal(judge: Judge, theme: Theme, seed: int) -> Puzzle | None:
+    """Play one deal, and give a position from it if it has one."""
+    rng = Random(seed)
     pack, bot = RULES.spec.shuffled(rng), make_bot(LEVEL, seed=rng.getrandbits(32))
     moves: list[Move] = []
     deal = Deal(pack, RULES, dealer=1)
@@ -42,7 +37,7 @@ def _from_a_deal(theme: Theme, rng: Random) -> Puzzle | None:
         if view.endgame and theme is not Theme.ENDGAME:
             break
         move = bot.choose(view)
-        if _fits(theme, view, move) and _worth_analysing(view, move) and is_clear(view, move):
+        if _fits(theme, view, move) and _worth_analysing(view, move) and _is_clear(judge, view, move):
             return Puzzle(RULES, before_move(Transcript(1, pack, tuple(moves)), RULES, len(moves)), theme)
         moves.append(move)
         deal.apply(move)
@@ -76,8 +71,14 @@ def _worth_analysing(view: View, tempting: Move) -> bool:
     return bool(others) and liking[best] - max(others) >= SURE and (view.declaring or same[tempting] != same[best])
 
 
-def is_clear(view: View, tempting: Move) -> bool:
-    """One move is best by at least an inaccuracy. Among cards, it is not the one that the bot took."""
-    analysis, (_best, second, *_rest) = analysis_of(view), ranked_moves(view)
-    least = least_loss(view.spec, Mark.INACCURACY)
-    return analysis.loss(second) >= least and (view.declaring or analysis.loss(tempting) >= 2 * least)
+def _is_clear(judge: Judge, view: View, tempting: Move) -> bool:
+    """One move is best by at least an inaccuracy, for a reason that the coach can give.
+
+    Among cards, it is not the one that the bot took.
+    """
+    analysis, same = judge.analysis(view), alike(view)
+    second = next((each.move for each in analysis.worths if same[each.move] != same[analysis.best]), analysis.best)
+    least, rival = least_loss(view.spec, Mark.INACCURACY), tempting if analysis.mark(tempting) else second
+    if analysis.loss(second) < least or (not view.declaring and analysis.loss(tempting) < 2 * least):
+        return False
+    return judge.can_explain(judge.comparison(view, analysis.best, rival, analysis.loss(rival)))

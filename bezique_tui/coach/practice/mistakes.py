@@ -1,67 +1,56 @@
-"""The player's own mistakes, which come back after growing intervals until they are solved."""
+"""The mistakes in a player's reviewed matches, and which of them are due to be practised."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
+from bezique_rules import Rules
 from bezique_rules.bots.marks import Mark, least_loss
+from bezique_rules.transcript import Transcript
 
 from ...store.coach.practice import MoveId, Schedule
+from ..judge import Judge
 from ..review.own_matches import OwnMatch
 from .puzzle import Mistake, Puzzle
 from .retry import before_move
-
-DAYS_UNTIL_AGAIN = (1, 3, 7)
-"""After a wrong answer, after one right one, and after two running. The third solves it."""
+from .schedule import is_due
 
 
 @dataclass(frozen=True, slots=True)
 class OwnMistake:
-    match: OwnMatch
     move: MoveId
+    player: str
+    date: str
+    rules: Rules
+    deal: Transcript
     weight: float
     """Its loss, in mistakes of that game."""
-    schedule: Schedule | None
 
-    @property
-    def solved(self) -> bool:
-        return self.schedule is not None and is_solved(self.schedule)
-
-    def puzzle(self) -> Puzzle:
-        record = self.match.record
-        transcript = record.deals[self.move.deal].transcript
-        assert transcript, "it has been reviewed"
-        source = Mistake(self.move, self.match.player, record.date, self.schedule)
-        return Puzzle(record.rules, before_move(transcript, record.rules, self.move.index), source)
+    def puzzle(self, schedule: Schedule | None) -> Puzzle:
+        start = before_move(self.deal, self.rules, self.move.index)
+        return Puzzle(self.rules, start, Mistake(self.move, self.player, self.date, schedule))
 
 
-def own_mistakes(matches: Sequence[OwnMatch], schedules: Mapping[MoveId, Schedule]) -> list[OwnMistake]:
-    """Mistakes and blunders; and in the endgame, where the loss is exact, inaccuracies too."""
+def own_mistakes(judge: Judge, matches: Sequence[OwnMatch]) -> list[OwnMistake]:
+    """Mistakes and blunders, and in an exact endgame inaccuracies too; but only those that the coach can explain."""
     found = []
     for match in matches:
-        least = least_loss(match.record.rules.spec, Mark.MISTAKE)
+        record = match.record
+        least = least_loss(record.rules.spec, Mark.MISTAKE)
         for deal in match.deals:
             for verdict in deal.verdicts.values():
                 exact = verdict.difference is not None and verdict.difference.swing is not None
-                if verdict.seat == match.seat and (verdict.loss >= least or exact):
-                    move = MoveId(match.record.id, deal.number, verdict.index)
-                    found.append(OwnMistake(match, move, verdict.loss / least, schedules.get(move)))
+                if verdict.seat != match.seat or (verdict.loss < least and not exact):
+                    continue
+                if (comparison := verdict.comparison(deal.view(verdict.index))) and judge.can_explain(comparison):
+                    move, weight = MoveId(record.id, deal.number, verdict.index), verdict.loss / least
+                    found.append(OwnMistake(move, match.player, record.date, record.rules, deal.transcript, weight))
     return found
 
 
-def due(mistakes: Sequence[OwnMistake], today: date) -> list[OwnMistake]:
+def due(mistakes: Sequence[OwnMistake], schedules: Mapping[MoveId, Schedule], today: date) -> list[OwnMistake]:
     """Those that have come back go first, and within each sort the costliest."""
-    waiting = [each for each in mistakes if not each.solved and (each.schedule is None or each.schedule.due <= today)]
-    return sorted(waiting, key=lambda each: (each.schedule is None, -each.weight))
-
-
-def after_answer(before: Schedule | None, right: bool, today: date) -> Schedule:
-    streak = (before.streak if before else 0) + 1 if right else 0
-    days = DAYS_UNTIL_AGAIN[min(streak, len(DAYS_UNTIL_AGAIN) - 1)]
-    return Schedule(streak, today + timedelta(days))
-
-
-def is_solved(schedule: Schedule) -> bool:
-    return schedule.streak >= len(DAYS_UNTIL_AGAIN)
+    waiting = [each for each in mistakes if each.move not in schedules or is_due(schedules[each.move], today)]
+    return sorted(waiting, key=lambda each: (each.move not in schedules, -each.weight))

@@ -21,7 +21,7 @@ class ThemeWords:
 
 class Theme(Enum):
     KEEPING = ThemeWords(
-        N_("Keeping a meld"),
+        N_("Keeping a declaration"),
         N_("Every card seems needed for something. Which one can go?"),
         N_("Mind your declarations, and find the best card to play."),
     )
@@ -37,8 +37,8 @@ class Theme(Enum):
     )
     ENDGAME = ThemeWords(
         N_("Exact endgames"),
-        N_("Both hands are known. Play the deal out against a perfect defence."),
-        N_("Play the deal out, and take all that can be taken."),
+        N_("Both hands are known, and the defence is perfect."),
+        N_("Take all that can be taken."),
     )
 
 

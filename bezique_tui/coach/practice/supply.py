@@ -1,37 +1,42 @@
-"""The order of a practice: the mistakes that are due, and then fresh positions, each found while the last is solved."""
+"""The positions of a set: the mistakes that are due, and then fresh ones, each found while the last is solved."""
 
 from __future__ import annotations
 
 import asyncio
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import cycle
 from random import Random
 
 from ...table.thinking import think
-from . import fresh
-from .mistakes import OwnMistake
+from ..judge import Judge
+from .fresh import from_a_deal
 from .puzzle import Puzzle, Theme
 
+SET = 5
 EVERY_THEME = Theme.ORDER, Theme.KEEPING, Theme.LAST_CHANCE, Theme.ENDGAME
 """The first is the quickest to find."""
 
 
 class Supply:
-    def __init__(self, mistakes: Iterable[OwnMistake], themes: Sequence[Theme], rng: Random) -> None:
-        self._mistakes, self._themes, self._rng = deque(mistakes), cycle(themes), rng
+    def __init__(self, judge: Judge, given: Iterable[Puzzle], themes: Sequence[Theme], rng: Random) -> None:
+        self.judge = judge
+        self._given, self._themes, self._rng = deque(given), cycle(themes), rng
+        self._left = SET
         self._finding: asyncio.Task[Puzzle] | None = None
 
     @property
     def ready(self) -> bool:
-        return bool(self._mistakes) or (self._finding is not None and self._finding.done())
+        return bool(self._given) or (self._finding is not None and self._finding.done())
 
     async def next(self) -> Puzzle:
-        if self._mistakes:
-            puzzle = self._mistakes.popleft().puzzle()
+        if self._given:
+            puzzle = self._given.popleft()
         else:
             puzzle, self._finding = await (self._finding or self._find()), None
-        if not self._mistakes:
+        self._left -= 1
+        if self._left and not self._given:
             self._finding = asyncio.create_task(self._find())
         return puzzle
 
@@ -40,7 +45,8 @@ class Supply:
             self._finding.cancel()
 
     async def _find(self) -> Puzzle:
-        deals = fresh.search(next(self._themes), self._rng)
-        while (puzzle := await think(deals.__next__)) is None:
-            pass
-        return puzzle
+        """A deal at a time, so that the search can be stopped."""
+        theme = next(self._themes)
+        while True:
+            if puzzle := await think(partial(from_a_deal, self.judge, theme, self._rng.getrandbits(32)), urgent=False):
+                return puzzle

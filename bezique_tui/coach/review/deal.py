@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from bezique_rules import Deal, View
+from bezique_rules import Deal, Move, View
 from bezique_rules.records.record import Record
 
 from ...errors import UserError
 from ...i18n.current import _
+from ...store.coach.hinted import hinted_moves
 from ...store.coach.reviews import keep_review, saved_review
 from ...store.database.connection import Database
-from ..advice import analysis_of, compared
+from ..judge import Judge
 from .codec import decode_review, encode_review
 from .verdict import Verdict
 
@@ -29,20 +30,21 @@ def check_reviewable(record: Record) -> None:
 
 
 class DealReview:
-    """Begins with what is stored. The rest is worked out by `next_verdict`, which may run in a thread, and `add`."""
+    """Begins with what is stored. The rest is worked out by `next_work`, and given to `add`."""
 
     def __init__(self, database: Database, record: Record, number: int) -> None:
         transcript = record.deals[number].transcript
         assert transcript, "only a deal with its moves is reviewed"
         self.record, self.number, self.moves = record, number, transcript.moves
-        self._database, self._transcript = database, transcript
+        self._database, self.transcript = database, transcript
+        self.hinted = hinted_moves(database, record.id, number)
         self.verdicts = {verdict.index: verdict for verdict in self._stored()}
         self._all_judged = bool(self.verdicts)
 
     @cached_property
     def positions(self) -> list[Deal]:
         """Before each move, and after the last."""
-        return list(self._transcript.positions(self.record.rules))
+        return list(self.transcript.positions(self.record.rules))
 
     def view(self, index: int) -> View:
         """As the player who made that move saw it."""
@@ -67,25 +69,15 @@ class DealReview:
             return 0  # without replaying the deal
         return next(self._pending(), len(self.moves)) / len(self.moves)
 
-    def next_verdict(self) -> Verdict:
+    def next_work(self, judge: Judge) -> Callable[[], Verdict]:
+        """It may be done in another thread or process."""
         index = next(self._pending())
-        view = self.view(index)
-        verdict = self.verdicts.get(index) or self._judged(index, view)
-        if not verdict.mark:
-            return verdict
-        comparison = compared(view, verdict.best, ((verdict.played, verdict.loss),))[verdict.played]
-        return replace(verdict, difference=comparison.difference)
+        return partial(_judged, judge, self.view(index), index, self.moves[index], self.verdicts.get(index))
 
     def add(self, verdict: Verdict) -> None:
         self.verdicts[verdict.index] = verdict
         if self.done == 1:
             keep_review(self._database, self.record.id, self.number, VERSION, encode_review(self.verdicts.values()))
-
-    def _judged(self, index: int, view: View) -> Verdict:
-        analysis, played = analysis_of(view), self.moves[index]
-        loss = analysis.loss(played)
-        best = analysis.best if loss else played
-        return Verdict(index, view.seat, played, best, loss, analysis.mark(played), round(analysis.worths[0].lead))
 
     def _stored(self) -> list[Verdict]:
         """A review that is damaged, or is not of these moves, is made again."""
@@ -104,6 +96,19 @@ class DealReview:
         play = self.points_lost(1 - seat) - self.points_lost(seat)
         result = self.record.deals[self.number].settlement
         return play, result[seat] - result[1 - seat] - play
+
+
+def _judged(judge: Judge, view: View, index: int, played: Move, verdict: Verdict | None) -> Verdict:
+    """A verdict that is already stored only gains its causes."""
+    if verdict is None:
+        analysis = judge.analysis(view)
+        loss, lead = analysis.loss(played), round(analysis.worths[0].lead)
+        verdict = Verdict(
+            index, view.seat, played, analysis.best if loss else played, loss, analysis.mark(played), lead
+        )
+    if not verdict.mark:
+        return verdict
+    return replace(verdict, difference=judge.comparison(view, verdict.best, played, verdict.loss).difference)
 
 
 def trick_number(view: View) -> int:

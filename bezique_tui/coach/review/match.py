@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bezique_rules.records.record import Record
@@ -11,6 +13,7 @@ from ...i18n import Translator
 from ...i18n.game import move_text
 from ...store.database.connection import Database
 from ...table.thinking import think
+from ..judge import JUDGE, Judge
 from ..reasons.comparison import Comparison
 from .deal import DealReview, check_reviewable, trick_number
 from .verdict import Verdict, mark_name
@@ -38,30 +41,52 @@ class MarkedMove:
 
 
 class MatchReview:
-    def __init__(self, database: Database, record: Record, first: int = 0) -> None:
-        """`UserError` if the match has no moves to review."""
+    def __init__(
+        self, database: Database, record: Record, first: int = 0, *, alone: bool = False, judge: Judge = JUDGE
+    ) -> None:
+        """Of the finished deals, or of the `first` one `alone`. `UserError` if the match has no moves to review."""
         check_reviewable(record)
-        self.record = record
-        self.deals = [DealReview(database, record, number) for number in range(len(record.deals))]
+        self.record, self.judge = record.public(), judge
+        numbers = [first] if alone else range(len(record.deals))
+        self.deals = [DealReview(database, self.record, number) for number in numbers]
         self.first = first
-        """The deal to work on before the others."""
-        self.watchers: list[Callable[[], object]] = []
-        """Called after each move that `analyse` has judged."""
+        """The number of the deal to work on before the others."""
+        self._watchers: list[Callable[[], object]] = []
+        self._analysing = asyncio.Lock()
         self._marked: dict[tuple[int, int], MarkedMove] = {}
+
+    def deal(self, number: int) -> DealReview:
+        return next(deal for deal in self.deals if deal.number == number)
 
     @property
     def done(self) -> float:
         return sum(deal.done for deal in self.deals) / len(self.deals)
 
-    def next_deal(self) -> DealReview | None:
-        """The one to go on with, if any has work left."""
-        return next((deal for deal in (self.deals[self.first], *self.deals) if deal.done < 1), None)
+    @contextmanager
+    def watched(self, watcher: Callable[[], object]) -> Iterator[None]:
+        """Have it called after each move that `analyse` has judged."""
+        self._watchers.append(watcher)
+        try:
+            yield
+        finally:
+            self._watchers.remove(watcher)
 
     async def analyse(self) -> None:
-        while deal := self.next_deal():
-            deal.add(await think(deal.next_verdict))
-            for watcher in self.watchers:
-                watcher()
+        """Several may ask at once: one does the work, and if it is cancelled the next goes on."""
+        async with self._analysing:
+            while deal := self._next_deal():
+                deal.add(await think(deal.next_work(self.judge), urgent=False))
+                for watcher in list(self._watchers):
+                    watcher()
+
+    def analyse_now(self, report: Callable[[float], object] = lambda _done: None) -> None:
+        """For a caller with no screen to keep alive."""
+        while deal := self._next_deal():
+            deal.add(deal.next_work(self.judge)())
+            report(self.done)
+
+    def _next_deal(self) -> DealReview | None:
+        return next((deal for deal in (self.deal(self.first), *self.deals) if deal.done < 1), None)
 
     def marked_moves(self, seat: int | None = None) -> list[MarkedMove]:
         """Those explained so far, in the order of play: one player's, or both's."""
@@ -74,9 +99,6 @@ class MatchReview:
 
     def costliest(self, seat: int) -> list[MarkedMove]:
         return sorted(self.marked_moves(seat), key=lambda move: -move.verdict.loss)[:COSTLIEST]
-
-    def lost_a_deal(self, seat: int) -> int:
-        return round(sum(deal.points_lost(seat) for deal in self.deals) / len(self.deals))
 
     def _marked_move(self, deal: DealReview, verdict: Verdict) -> MarkedMove:
         if (key := (deal.number, verdict.index)) not in self._marked:

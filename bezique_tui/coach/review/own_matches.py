@@ -1,4 +1,4 @@
-"""The reviewed matches, each from the side of the player at this terminal: what practice and progress draw on."""
+"""The reviewed matches, each from one player's side: what practice and progress draw on."""
 
 from __future__ import annotations
 
@@ -36,12 +36,16 @@ def own_seat(database: Database, record: Record, name: str) -> int:
     return next((saved.role.seat for saved in saved_seats(database, record.id)), 0)
 
 
-def own_matches(database: Database, name: str) -> list[OwnMatch]:
-    """The oldest first."""
+def own_matches(database: Database, name: str, or_anyones: bool = False) -> list[OwnMatch]:
+    """The oldest first. With `or_anyones`, a name that has no reviewed match gets all that there are."""
+    listed = reviewed_matches(database, VERSION, LATEST, name)
+    if or_anyones and not listed:
+        listed = reviewed_matches(database, VERSION, LATEST, None)
     found = []
-    for match_id in reviewed_matches(database, VERSION, LATEST):
-        if record := saved_match(database, match_id):
+    for match_id, seat in listed:
+        if saved := saved_match(database, match_id):
+            record = saved.public()
             deals = (DealReview(database, record, at) for at, deal in enumerate(record.deals) if deal.transcript)
             if reviewed := tuple(deal for deal in deals if deal.verdicts):
-                found.append(OwnMatch(record, own_seat(database, record, name), reviewed))
+                found.append(OwnMatch(record, own_seat(database, record, name) if seat is None else seat, reviewed))
     return found

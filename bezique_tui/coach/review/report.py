@@ -8,23 +8,21 @@ from bezique_rules.bots.marks import noise
 from ...i18n import Translator
 from ...i18n.game import cards_text, move_text, player_names
 from ...i18n.text import wrapped
-from ..advice import against_best, praise
 from ..reasons.comparison import Comparison
 from ..reasons.names import capitalised, move_words
 from ..reasons.sentences import drawback
 from .deal import trick_number
 from .habits import costliest_habit
 from .match import MarkedMove, MatchReview
-from .progress import level_text
+from .standard import standard_in, standard_text
 from .verdict import Verdict, mark_name
 
 WIDTH = 78
 
 
 def standard_of_play(tr: Translator, review: MatchReview, seat: int) -> str:
-    name, lost = player_names(tr, review.record)[seat], review.lost_a_deal(seat)
-    told = tr.plural("{name} lost {count} point a deal.", "{name} lost {count} points a deal.", lost, name=name)
-    return f"{told} {level_text(tr, review.record.rules.spec, lost)}".rstrip()
+    name, spec = player_names(tr, review.record)[seat], review.record.rules.spec
+    return standard_text(tr, name, spec, standard_in(review.deals, seat))
 
 
 def why_and_best(tr: Translator, comparison: Comparison) -> str:
@@ -43,13 +41,9 @@ def judgement(tr: Translator, view: View, verdict: Verdict) -> str:
     return f"{mark} −{verdict.loss}. " + tr("Best was {move}.", move=best)
 
 
-def comment(tr: Translator, view: View, verdict: Verdict) -> str:
-    """The reason for any move. Only a marked move's is stored: another's takes a second to work out."""
-    if comparison := verdict.comparison(view):
-        return drawback(tr, comparison)
-    if not verdict.loss or _about_equal(view, verdict):
-        return praise(tr, view, verdict.played)
-    return drawback(tr, against_best(view, verdict.played))
+def reason_against(tr: Translator, view: View, verdict: Verdict) -> str:
+    """Only a marked move has one."""
+    return drawback(tr, comparison) if (comparison := verdict.comparison(view)) else ""
 
 
 def best_line(tr: Translator, view: View, verdict: Verdict) -> str:
@@ -74,11 +68,12 @@ def review_text(tr: Translator, review: MatchReview, seat: int) -> str:
         parts.append([tr("Costliest moves")])
         for move in costliest:
             parts[-1] += ["  " + move.heading(tr), *_reason_lines(tr, move)]
-    for deal, finished in zip(review.deals, review.record.deals, strict=True):
+    for deal in review.deals:
+        finished = review.record.deals[deal.number]
         parts.append([tr("Deal {number}", number=deal.number + 1)])
         for side, name in enumerate(names):
             facts = {"name": name, "points": finished.scores[side], "lost": deal.points_lost(side)}
-            parts[-1].append("  " + tr("{name} scored {points}, and lost {lost} in play.", **facts))
+            parts[-1].append("  " + tr("{name} scored {points}. Errors cost {lost}.", **facts))
         for move in marked:
             if move.deal == deal.number:
                 parts[-1] += ["  " + _heading_in_deal(tr, move, names), *_reason_lines(tr, move)]

@@ -11,6 +11,7 @@ from bezique_rules.perspective.copies import distinct_moves
 
 from ...event_loop import until_one_ends
 from ...i18n import Translator
+from ...store.coach.hinted import keep_hinted
 from ...store.database.connection import Database
 from ...store.matches.history import Tally
 from ...table.abilities import CanChat, CanGoOn, CanUndo
@@ -56,6 +57,8 @@ class Presenter:
         self._shown: Shown | None = None
         self._aided = 0
         """The latest question that was asked with an aid on show."""
+        self._database, self._hinted = database, 0
+        """And the latest with a hint."""
 
     async def run(self) -> None:
         """Until a practice is over or the seat has failed."""
@@ -168,6 +171,9 @@ class Presenter:
             if self._aid != "none" and self._turn and self._turn.number != self._aided:
                 self._aided = self._turn.number
                 self._seat.mark_assisted()
+            if self._database and self._turn and self._turn.hint and self._turn.number != self._hinted:
+                self._hinted = self._turn.number
+                keep_hinted(self._database, update.record.id, update.deal, update.move)
             self._coaching.want_aid(self._tr, update.view, self._aid)
             self._shown = None
             self._on_change()

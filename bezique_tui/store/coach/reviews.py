@@ -5,6 +5,7 @@ from contextlib import suppress
 from ...errors import UserError
 from ..database.connection import Database
 from ..database.sqlite import first_text
+from ..players import spelling_key
 
 
 def saved_review(database: Database, match_id: str, number: int, version: int) -> str | None:
@@ -20,9 +21,19 @@ def keep_review(database: Database, match_id: str, number: int, version: int, re
     database.write_soon(statement, number, version, review, match_id)
 
 
-def reviewed_matches(database: Database, version: int, most: int) -> list[str]:
-    """The ids of the latest matches that have a reviewed deal, the oldest first."""
+def reviewed_matches(database: Database, version: int, most: int, name: str | None) -> list[tuple[str, int | None]]:
+    """The latest matches that have a reviewed deal, the oldest first: that name's with its seat, or everyone's."""
+    query = """SELECT id, CASE player WHEN player0 THEN 0 WHEN player1 THEN 1 END AS seat
+        FROM matches LEFT JOIN spellings ON key = :key
+        WHERE id IN (SELECT match FROM reviews WHERE version = :version) AND (:key IS NULL OR seat IS NOT NULL)
+        ORDER BY date DESC, touched DESC LIMIT :most"""
     with database.reading() as connection:
-        query = """SELECT id FROM matches WHERE id IN (SELECT match FROM reviews WHERE version = ?)
-            ORDER BY date DESC, touched DESC LIMIT ?"""
-        return [match_id for (match_id,) in connection.execute(query, [version, most])][::-1]
+        key = None if name is None else spelling_key(name)
+        return connection.execute(query, {"key": key, "version": version, "most": most}).fetchall()[::-1]
+
+
+def last_reviewable(database: Database) -> str | None:
+    """The id of the match last played or imported that has a finished deal with its moves."""
+    with database.reading() as connection:
+        query = "SELECT id FROM matches WHERE deals > 0 AND origin != 'pad' ORDER BY touched DESC LIMIT 1"
+        return first_text(connection.execute(query))

@@ -1,10 +1,10 @@
-from random import Random
-
 import pytest
 
-from bezique_tui.coach.advice import analysis_of, ranked_moves
-from bezique_tui.coach.practice.fresh import search
+from bezique_tui.coach.advice import ranked_moves
+from bezique_tui.coach.judge import JUDGE, Judge
+from bezique_tui.coach.practice.fresh import from_a_deal
 from bezique_tui.coach.practice.puzzle import Theme
+from tests.puzzles import SEEDS, fresh
 
 WHEN = {
     Theme.KEEPING: lambda view: not view.declaring and view.tricks < 21,
@@ -16,7 +16,16 @@ WHEN = {
 
 @pytest.mark.parametrize("theme", Theme)
 def test_a_fresh_position_is_of_its_theme_and_has_one_clearly_best_move(theme):
-    puzzle = next(filter(None, search(theme, Random(1))))
+    puzzle = fresh(theme)
     view = puzzle.start.replay(puzzle.rules).view(0)
     assert WHEN[theme](view)
-    assert analysis_of(view).loss(ranked_moves(view)[1]) >= 10
+    assert JUDGE.analysis(view).loss(ranked_moves(view)[1]) >= 10
+
+
+def test_no_position_is_set_whose_answer_cannot_be_explained():
+    class AtALoss(Judge):
+        def can_explain(self, comparison):
+            return False
+
+    assert from_a_deal(JUDGE, Theme.ENDGAME, SEEDS[Theme.ENDGAME])
+    assert from_a_deal(AtALoss(), Theme.ENDGAME, SEEDS[Theme.ENDGAME]) is None

@@ -16,14 +16,13 @@ from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
 from bezique_tui.store.coach.reviews import keep_review, saved_review
 from tests.matches import finished, keep
-from tests.reviews import analyse_quickly, forbid_analysis, reviewed
+from tests.reviews import NO_ANALYSIS, reviewed
 
 tr = Translator()
 
 
 @pytest.fixture
-def record(database, monkeypatch):
-    analyse_quickly(monkeypatch)
+def record(database):
     return keep(database, finished(3))
 
 
@@ -37,13 +36,12 @@ def test_all_of_a_verdict_is_stored(database, record):
     assert decode_review(encode_review(verdicts)) == verdicts
 
 
-def test_a_review_of_the_first_release_keeps_its_losses_and_gains_its_causes(database, record, monkeypatch):
+def test_a_review_of_the_first_release_keeps_its_losses_and_gains_its_causes(database, record):
     whole = review_json(tr, reviewed(database, record))
     rows = [[*(move[key] for key in ("index", "seat", "played", "best", "loss", "mark")), 7] for move in whole["moves"]]
     keep_review(database, record.id, 0, VERSION, json.dumps(rows))
-    forbid_analysis(monkeypatch)
     assert MatchReview(database, record).done < 1
-    assert review_json(tr, reviewed(database, record)) == whole
+    assert review_json(tr, reviewed(database, record, NO_ANALYSIS)) == whole
     assert MatchReview(database, record).done == 1
 
 
@@ -77,7 +75,7 @@ def test_marked_moves_and_no_others_say_why_in_the_json(database, record):
 def test_the_text_begins_with_what_matters_and_counts_tricks(database, record):
     whole = reviewed(database, record)
     text = review_text(tr, whole, 1)
-    assert text.startswith(f"Bo lost {whole.deals[0].points_lost(1)} points a deal.")
+    assert text.startswith(f"Errors cost Bo {whole.deals[0].points_lost(1)} points a deal, compared with")
     assert text.index("Costliest habit") < text.index("Costliest moves") < text.index("Deal 1\n")
     for move in whole.marked_moves():
         trick = move.verdict.loss - 20 + (0 if move.comparison.view.declaring else 1)

@@ -8,13 +8,12 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ....coach.review.habits import costliest_habit
-from ....coach.review.match import MarkedMove, MatchReview
-from ....coach.review.report import standard_of_play, why_and_best
+from ....coach.review.match import MatchReview
 from ....i18n import N_
-from ....i18n.current import _, plural, translator
-from ....i18n.game import player_names
-from ....i18n.text import shortened, wrapped
+from ....i18n.current import translator
+from ....i18n.text import wrapped
+from ....presenter.review.overview import OverviewPresenter
+from ....presenter.review.shown import ErrorList
 from ...destinations import ToReviewedDeal
 from ...keys import bind
 from ...widgets.lists import Picker, text
@@ -38,21 +37,20 @@ class ReviewScreen(BaseScreen[None]):
 
     def __init__(self, review: MatchReview, seat: int) -> None:
         super().__init__()
-        self._review, self._seat = review, seat
+        self._presenter = OverviewPresenter(review, seat, self._draw)
         self._standard, self._habit, self._advice = text(classes="result"), text(), text(classes="note")
         self._list = Picker()
-        self._moves: list[MarkedMove | None] = []
-        """For each row of the list; a heading has none."""
+        self._moves: list[tuple[int, int] | None] = []
+        """The deal and the move of each row of the list; a heading has none."""
         self._listed: object = None
-        self._chosen: MarkedMove | None = None
+        self._chosen: tuple[int, int] | None = None
         """Set once the player has moved the cursor, which then stays on that move while more are found."""
 
     def body(self) -> ComposeResult:
         yield Vertical(self._standard, self._habit, self._advice, self._list)
 
     def on_mount(self) -> None:
-        self._review.watchers.append(self._draw)
-        self.run_worker(self._review.analyse())
+        self.run_worker(self._presenter.run())
         self._draw()
 
     def on_resize(self) -> None:
@@ -65,11 +63,11 @@ class ReviewScreen(BaseScreen[None]):
         return bool(self._moves) if action == "confirm" else super().check_action(action, parameters)
 
     def action_step_through(self) -> None:
-        self.go(ToReviewedDeal(self._review, self._seat, self._review.first))
+        self._show_on_table(self._presenter.review.first, 0)
 
     def action_other_player(self) -> None:
-        self._seat, self._chosen = 1 - self._seat, None
-        self._draw()
+        self._chosen = None
+        self._presenter.other_player()
 
     def on_option_list_option_highlighted(self, highlighted: OptionList.OptionHighlighted) -> None:
         if (at := self._list.highlighted) is not None and at == highlighted.option_index:
@@ -79,37 +77,37 @@ class ReviewScreen(BaseScreen[None]):
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if selected.option in self._list.options and (move := self._moves[selected.option_index]):
-            self.go(ToReviewedDeal(self._review, self._seat, move.deal, move.verdict.index))
+            self._show_on_table(*move)
+
+    def _show_on_table(self, deal: int, index: int) -> None:
+        self.go(ToReviewedDeal(self._presenter.review, self._presenter.seat, deal, index))
 
     def _draw(self) -> None:
-        review, tr = self._review, translator()
-        name = shortened(player_names(tr, review.record)[self._seat], 30)
-        self.title_bar.show(_("Review"), f"{name} · " + plural("{count} deal", "{count} deals", len(review.deals)))
-        if (done := review.done) < 1:
-            bar = ("█" * int(BAR * done)).ljust(BAR, "░")
-            self._standard.update(Content(_("Analysing") + f" {bar} {min(done, 0.99):.0%}"))
+        shown = self._presenter.shown(translator())
+        self.title_bar.show(shown.title, shown.subject)
+        if analysing := shown.analysing:
+            bar = ("█" * (BAR * analysing.percent // 100)).ljust(BAR, "░")
+            self._standard.update(Content(f"{analysing.label} {bar} {analysing.percent}%"))
         else:
-            self._standard.update(Content(standard_of_play(tr, review, self._seat)))
-        moves = review.marked_moves(self._seat)
-        if (listed := (len(moves), self._seat, self.size.width, tr, done == 1)) != self._listed:
+            self._standard.update(Content(shown.standard))
+        if (listed := (shown.lists, shown.habit, self.size.width)) != self._listed:
             self._listed = listed
-            nothing = _("The coach found no error.") if done == 1 else ""
-            habit, advice = costliest_habit(tr, (move.comparison for move in moves)) or (nothing, "")
-            self._habit.update(Content(habit))
-            self._advice.update(Content(advice))
-            self._fill_list(moves)
+            self._habit.update(Content(shown.habit))
+            self._advice.update(Content(shown.advice))
+            self._fill_list(shown.lists)
             self.refresh_bindings()
 
-    def _fill_list(self, moves: list[MarkedMove]) -> None:
-        tr, costliest = translator(), self._review.costliest(self._seat)
+    def _fill_list(self, lists: tuple[ErrorList, ...]) -> None:
         room = max(40, min(self.size.width, WIDEST) - 5)
-        rows: list[tuple[MarkedMove | None, Content]] = [(None, Content(_("Costliest moves")))] if moves else []
-        for move in costliest:
-            reason = "".join(f"\n  {line}" for line in wrapped(why_and_best(tr, move.comparison), room))
-            rows.append((move, Content.assemble((move.heading(tr), "bold"), reason)))
-        if others := [move for move in moves if move not in costliest]:
-            rows.append((None, Content(plural("{count} more error", "{count} more errors", len(others)))))
-            rows += [(move, Content(move.heading(tr))) for move in others]
+        rows: list[tuple[tuple[int, int] | None, Content]] = []
+        for listed in lists:
+            rows.append((None, Content(listed.title)))
+            for error in listed.errors:
+                words = Content(error.heading)
+                if error.reason:
+                    reason = "".join(f"\n  {line}" for line in wrapped(error.reason, room))
+                    words = Content.assemble((error.heading, "bold"), reason)
+                rows.append(((error.deal, error.index), words))
         self._moves = [move for move, _words in rows]
         self._list.set_options([Option(words, disabled=move is None) for move, words in rows])
         if rows:

@@ -1,11 +1,10 @@
-"""A bar for the points lost a deal in each reviewed match, against a dotted line for each of the bots."""
+"""A bar for what errors cost a deal in each reviewed match, against a dotted line for each of the bots."""
 
 from __future__ import annotations
 
-from ....coach.review.progress import Progress
-from ....i18n.current import _, translator
-from ....i18n.game import level_name
-from ....reports.dates import local_time
+from collections.abc import Sequence
+
+from ....presenter.review.shown import Level, ProgressChart
 from ..drawing.canvas import Canvas, Drawn
 
 AXIS, LABELS = 7, 18
@@ -13,43 +12,42 @@ AXIS, LABELS = 7, 18
 WIDEST_BAR = 5
 
 
-class ProgressChart(Drawn):
-    _progress: Progress | None = None
+class ProgressBars(Drawn):
+    _chart: ProgressChart | None = None
 
-    def show(self, progress: Progress | None) -> None:
-        self._progress = progress
+    def show(self, chart: ProgressChart | None) -> None:
+        self._chart = chart
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         height, room = canvas.rows - 1, min(canvas.columns, 120) - AXIS - LABELS
-        if (progress := self._progress) is None or height < 2 or room < 1:
+        if (chart := self._chart) is None or height < 2 or room < 1:
             return
-        matches = progress.matches[-room:]
-        top = max(1, *progress.levels.values(), *(match.a_deal for match in matches))
+        bars = chart.bars[-room:]
+        top = max(1, *(level.cost for level in chart.levels), *(bar.cost for bar in bars))
         for y in range(height):
             canvas.put(AXIS - 1, y, "│", "faint")
-        canvas.right(AXIS - 1, 0, f"{top:.0f}", "faint")
+        canvas.right(AXIS - 1, 0, str(top), "faint")
         canvas.right(AXIS - 1, height - 1, "0", "faint")
-        self._levels(canvas, progress, top, room)
+        self._levels(canvas, chart.levels, top, room)
 
-        step = max(1, min(WIDEST_BAR, room // len(matches)))
-        for at, match in enumerate(matches):
-            halves = max(1, round(2 * height * match.a_deal / top))
+        step = max(1, min(WIDEST_BAR, room // len(bars)))
+        for at, bar in enumerate(bars):
+            halves = max(1, round(2 * height * bar.cost / top))
             for row in range(-(-halves // 2)):
                 block = "█" if 2 * row + 1 < halves else "▄"
-                ink = "faint" if match.assisted else "accent"
+                ink = "faint" if bar.assisted else "accent"
                 canvas.put(AXIS + at * step, height - 1 - row, block * max(1, step - 1), ink)
-        dates = dict.fromkeys(local_time(match.date)[:10] for match in (matches[0], matches[-1]))
-        end = canvas.put(AXIS, height, " – ".join(dates), "faint")
-        if any(match.assisted for match in matches):
-            canvas.put(end + 3, height, "█ " + _("assisted"), "faint")
+        end = canvas.put(AXIS, height, " – ".join(dict.fromkeys([bars[0].day, bars[-1].day])), "faint")
+        if any(bar.assisted for bar in bars):
+            canvas.put(end + 3, height, f"█ {chart.assisted}", "faint")
 
     @staticmethod
-    def _levels(canvas: Canvas, progress: Progress, top: float, room: int) -> None:
+    def _levels(canvas: Canvas, levels: Sequence[Level], top: int, room: int) -> None:
         """Each on a row of its own, even where two lie close together."""
         height, y = canvas.rows - 1, -1
-        for at, (level, lost) in enumerate(progress.levels.items()):
-            lowest = height - len(progress.levels) + at
-            y = min(lowest, max(y + 1, int(height * (1 - lost / top))))
+        for at, level in enumerate(levels):
+            lowest = height - len(levels) + at
+            y = min(lowest, max(y + 1, int(height * (1 - level.cost / top))))
             canvas.put(AXIS, y, "·" * room, "faint")
-            canvas.put(AXIS + room + 1, y, f"{level_name(translator(), level)} {lost}")
+            canvas.put(AXIS + room + 1, y, f"{level.name} {level.cost}")
