@@ -1,6 +1,8 @@
 import asyncio
+import gc
 import os
 import signal
+import sys
 from contextlib import AsyncExitStack
 
 import pytest
@@ -10,6 +12,17 @@ from bezique_tui.net.transport import addresses, client, discovery, server, timi
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.store.database.connection import Database
 from tests.lan import Lan
+
+
+def pytest_configure():
+    """Without bytecode, each of the many programs that the tests start would first compile our source again."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    gc.set_threshold(50_000)  # as in the program; with the default, a sixth of a screen test is spent collecting
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

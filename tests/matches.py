@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 
 from bezique_rules import Rules
 from bezique_rules.formats.record import read_record
@@ -31,9 +32,14 @@ def finished(seed, players=("Åsa", "Bo"), deals=1, bot=None, **changes):
     return replace(record.following(Match(record.rules, record.goal, transcripts)), **changes)
 
 
+@cache
+def _recorded(name):
+    return read_record(encoded(case(name)))
+
+
 def stopped(until, name="swedish", goal=None, players=("Åsa", "Beginner bot")):
     """A solo match that has come to the first moment in a recorded deal where the player's view satisfies `until`."""
-    recorded = read_record(encoded(case(name)))
+    recorded = _recorded(name)
     for transcript in recorded.transcripts:
         for made, deal in enumerate(transcript.positions(recorded.rules)):
             if deal.turn is not None and until(deal.view(deal.turn)):

@@ -5,14 +5,11 @@ from __future__ import annotations
 import gc
 import io
 import sys
-import traceback
-from collections.abc import Coroutine, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rich.console import RenderableType
-from rich.text import Text
 from textual.screen import Screen
 from textual.worker import Worker
 
@@ -62,8 +59,13 @@ class Bezique(BaseApp):
         return Menu()
 
     def on_mount(self) -> None:
-        self.run_worker(self._open())
+        self.run_worker(self._held(self._open))
         self.set_timer(2, lambda: gc.set_threshold(30_000))  # once all is loaded, short pauses count for more
+
+    async def _held(self, flow: Callable[[], Awaitable[None]]) -> None:
+        """Keys that are typed while a screen is on its way are for that screen."""
+        with self.input_queue.held():
+            await flow()
 
     async def _open(self) -> None:
         if self.settings_damaged:
@@ -113,23 +115,12 @@ class Bezique(BaseApp):
         if owner in self._flows:
             flow.close()
         else:
-            self._flows[owner] = self.run_worker(follow())
+            self._flows[owner] = self.run_worker(self._held(follow))
 
     async def _tell(self, words: str) -> None:
         from .screens.dialogs import notice
 
         await self.push_screen_wait(notice("Bezique", words))
-
-    def panic(self, *renderables: RenderableType) -> None:
-        """Textual would exit with status 0 after a crash in one of its own threads."""
-        self._return_code = 1
-        super().panic(*renderables)
-
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual's own crash report lists local variables, among them hidden cards and tokens."""
-        super()._handle_exception(error)
-        cause = getattr(error, "error", error)
-        self._exit_renderables[:] = [Text("".join(traceback.format_exception(cause)))]
 
 
 def run(home: Path, launch: Launch | None, name: str | None, ascii_only: bool, language_asked: bool) -> None:

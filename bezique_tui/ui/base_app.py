@@ -7,12 +7,12 @@ import sys
 from collections.abc import Coroutine, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual import events
-from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
+from textual.screen import Screen
 
 from ..errors import UserError
 from ..i18n.current import _, speak, translator
@@ -21,6 +21,8 @@ from ..settings import Settings, load_settings, save_settings
 from ..store.database.connection import Database
 from ..terminal import system_language, terminal_encoding, wants_ascii
 from . import typeahead
+from .input_queue import InputQueue
+from .textual_internals import AppInternals
 from .typeahead import TypeaheadGuard
 from .widgets.drawing.look import AsciiFilter, Look
 from .widgets.drawing.themes import textual_theme
@@ -33,9 +35,10 @@ if TYPE_CHECKING:
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
 LEFT_BUTTON = 1
+T = TypeVar("T")
 
 
-class BaseApp(App[UserError], inherit_bindings=False):
+class BaseApp(AppInternals[UserError], inherit_bindings=False):
     """Its result is what kept a command from its job, if anything did."""
 
     ENABLE_COMMAND_PALETTE = False
@@ -44,6 +47,7 @@ class BaseApp(App[UserError], inherit_bindings=False):
     def __init__(self, home: Path, name: str | None = None, ascii_only: bool = False) -> None:
         super().__init__()
         self.home, self.database, self.typeahead = home, Database(home), TypeaheadGuard()
+        self.input_queue = InputQueue(self, self._deliver)
         self.settings, self.settings_damaged = load_settings(home)
         self._name_asked, self._ascii_asked = name, ascii_only
         self._ascii, self._no_colour = AsciiFilter(terminal_encoding()), NoColor()
@@ -99,13 +103,13 @@ class BaseApp(App[UserError], inherit_bindings=False):
 
     def stop(self) -> None:
         """Leave every seat and exit. Safe to call from a signal's handler."""
-        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
-            self._driver.stopping = True
+        if sys.platform != "win32" and isinstance(self.driver, PosixDriver):
+            self.driver.stopping = True
         asyncio.get_running_loop().call_soon_threadsafe(self.exit)
 
     def action_suspend_process(self) -> None:
-        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
-            self._driver.suspend()
+        if sys.platform != "win32" and isinstance(self.driver, PosixDriver):
+            self.driver.suspend()
 
     def on_driver_signal_resume(self) -> None:
         """The terminal is ours again, and empty."""
@@ -121,24 +125,36 @@ class BaseApp(App[UserError], inherit_bindings=False):
     def cramped(self) -> bool:
         return self.size.width < MIN_COLUMNS or self.size.height < MIN_ROWS
 
+    def on_mount(self) -> None:
+        self.run_worker(self.input_queue.run())
+
     async def on_event(self, event: events.Event) -> None:
         """A key or a press of the mouse comes here twice: from the terminal, and back if no widget has stopped it."""
         if isinstance(event, events.AppBlur):
             return  # the field keeps its focus, or a file dragged from another window would be pasted nowhere
-        if isinstance(event, events.MouseDown | events.MouseUp) and not self._is_plain_click(event):
-            return
-        if isinstance(event, events.MouseDown) and not event.is_forwarded and self._ends_double_click_elsewhere(event):
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not isinstance(event, events.MouseMove)
+        if not is_input or event.is_forwarded:
+            await super().on_event(event)
+        elif not isinstance(event, events.MouseDown | events.MouseUp) or self._is_plain_click(event):
+            if isinstance(event, events.Key | events.MouseDown):
+                self.typeahead.press(event.key if isinstance(event, events.Key) else "click", event.time)
+            self.input_queue.put(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown) and self._ends_double_click_elsewhere(event):
             return
         if isinstance(event, events.Key | events.MouseDown):
             self.input_time = event.time
-            self.typeahead.press(event.key if isinstance(event, events.Key) else "click", event.time)
-        if isinstance(event, events.Key | events.Paste) and not self.screen.is_mounted:
-            return
-        if isinstance(event, events.Key) and self.cramped and event.key != "ctrl+z":
-            if event.key in ("q", "Q", "ctrl+c", "ctrl+q"):
+        key = event.key if isinstance(event, events.Key) else None
+        if self.cramped and key != "ctrl+z" and not isinstance(event, events.MouseUp):
+            if key in ("q", "Q", "ctrl+c", "ctrl+q"):
                 self.exit()
             return
         await super().on_event(event)
+
+    async def push_screen_wait(self, screen: Screen[T] | str, *, mode: str | None = None) -> T:
+        with self.input_queue.released():
+            return await super().push_screen_wait(screen, mode=mode)
 
     def _is_plain_click(self, event: events.MouseEvent) -> bool:
         """One outside the window would take the focus away, and leave the keys with nothing to act on."""
@@ -154,9 +170,9 @@ class BaseApp(App[UserError], inherit_bindings=False):
         return quick and first.screen_offset == click.screen_offset and screen is not self.screen
 
     def name_window(self, title: str) -> None:
-        if title != self._window_title and self._driver and not self.is_headless:
+        if title != self._window_title and self.driver and not self.is_headless:
             self._window_title = title
-            self._driver.write(f"\x1b]2;{plain(translator(), title, 'ascii') if self.look.plain else title}\x07")
+            self.driver.write(f"\x1b]2;{plain(translator(), title, 'ascii') if self.look.plain else title}\x07")
 
     def copy_invitation(self, invitation: str) -> None:
         self.copy_to_clipboard(invitation)

@@ -2,41 +2,46 @@
 
 from __future__ import annotations
 
+import asyncio
 import codecs
 import os
 import select
 import signal
 from contextlib import suppress
-from typing import Any, TextIO, cast
+from functools import partial
+from typing import Any, TextIO
 
-from textual._xterm_parser import XTermParser
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
+
+from .key_reader import KeyReader
+from .textual_internals import DriverInternals
 
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x07\x1b[23;2t"
 POLL = 0.1
 """Seconds between looks at whether to stop reading, or whether a lone Esc has waited long enough."""
 
 
-class PosixDriver(LinuxDriver):
+class PosixDriver(LinuxDriver, DriverInternals):
     """Reads and writes in the encoding of standard error, where Textual draws."""
 
     stopping = False
     """A signal is ending the program. If it is suspended, it must then not wait for the terminal first."""
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        assert self._file
-        self._encoding = self._file.encoding
-        self._file = cast(Any, _TerminalOutput(self._file))
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._exit_app = partial(asyncio.get_running_loop().call_soon_threadsafe, app.exit, None, 1)
+        self._encoding = self.output.encoding
+        self.output = _TerminalOutput(self.output)
         self._has_terminal = False
 
     def start_application_mode(self) -> None:
         # Textual comes here at every SIGCONT. A second start would take its own raw mode for the one to restore.
         if self._has_terminal or self.stopping:
             return
-        reader = self._key_thread
+        reader = self.reading_thread
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        if self._key_thread is not reader and not self._has_terminal:  # in the background it does not start
+        if self.reading_thread is not reader and not self._has_terminal:  # in the background it does not start
             self._has_terminal = True
             self.write(SAVE_TITLE)
 
@@ -51,7 +56,7 @@ class PosixDriver(LinuxDriver):
             super().disable_input()
 
     def write(self, data: str) -> None:
-        if self._writer_thread and self._writer_thread.is_alive():
+        if self.can_write:
             super().write(data)
 
     def suspend(self) -> None:
@@ -65,23 +70,18 @@ class PosixDriver(LinuxDriver):
     def run_input_thread(self) -> None:
         """Textual's own dies of a byte that is not UTF-8 (textual#6668), and spins when the terminal is gone."""
         decode = codecs.getincrementaldecoder(self._encoding)(errors="replace").decode
-        parser = XTermParser()
+        keys = KeyReader()
         while not self.exit_event.is_set():
-            text = ""
-            if select.select([self.fileno], [], [], POLL)[0]:
-                if not (data := self._read()):
-                    _discard_output()
-                    self._loop.call_soon_threadsafe(self._app.exit, None, 1)
-                    return
-                text = decode(data)
-            for character in text:
-                try:
-                    for event in parser.feed(character):
-                        self.process_message(event)
-                except (ValueError, ArithmeticError):  # an escape code with impossible numbers in it
-                    parser = XTermParser()
-            for event in parser.tick():
-                self.process_message(event)
+            if not select.select([self.fileno], [], [], POLL)[0]:
+                messages = keys.pause()
+            elif data := self._read():
+                messages = keys.read(decode(data))
+            else:
+                _discard_output()
+                self._exit_app()
+                return
+            for message in messages:
+                self.process_message(message)
 
     def _read(self) -> bytes:
         """Nothing, if the terminal is gone."""

@@ -51,8 +51,6 @@ class TypeaheadGuard:
         self._presses: list[_Press] = []
 
     def press(self, key: str, time: float) -> None:
-        if any(press.time == time and press.key == key for press in self._presses):
-            return  # the same press, on its way back from the widgets
         last = self._presses[-1] if self._presses and self._presses[-1].key == key else None
         held_since = time
         if last and time - last.time < REPEAT * SECOND:

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.geometry import Size
 
 from bezique_tui.i18n.current import speak
 from bezique_tui.i18n.text import width
@@ -14,6 +15,15 @@ from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.ui.app import Bezique
 from bezique_tui.ui.screens.game.screen import Game
 from tests.matches import keep, until
+
+
+def key_event(key):
+    name = {"?": "question_mark", " ": "space"}.get(key, key)
+    return events.Key(name, key if len(key) == 1 else None)
+
+
+def click_events(x, y):
+    return [kind(None, x, y, 0, 0, 1, False, False, False, x, y) for kind in (events.MouseDown, events.MouseUp)]
 
 
 class Player:
@@ -52,30 +62,36 @@ class Player:
         return self.text
 
     async def settle(self):
-        """Until the messages are handled and all stands in its place. Textual alone would lay out at its next frame."""
-        for _layout in range(10):
-            for _round in range(3):
-                await asyncio.sleep(0)
-                await self.pilot._wait_for_screen()
-            screen = self.app.screen if self.app.screen_stack else None
-            if screen is None or not (screen._layout_required or screen._scroll_required or screen._callbacks):
-                return
-            screen._on_timer_update()
+        """Until the keys and messages are handled, and all stands in its place."""
+        queue = self.app.input_queue
+        for _turn in range(3):  # what was just posted reaches the queue
+            await asyncio.sleep(0)
+        while queue.unfinished and self.app.is_running and not self.app._exception:
+            await asyncio.sleep(0.001 if queue.is_held else 0)
+        if self.app.is_running and not self.app._exception:
+            await queue.until_at_rest()
 
     async def press(self, *keys):
         for key in keys:
-            character = key if len(key) == 1 else None
-            self.app.post_message(
-                events.Key("question_mark" if key == "?" else "space" if key == " " else key, character)
-            )
-            await self.settle()
+            await self.send(key_event(key))
+
+    async def send(self, *sent):
+        """Events that arrive together."""
+        for event in sent:
+            self.app.post_message(event)
+        await self.settle()
+
+    async def resize(self, columns, rows):
+        self.app.post_message(events.Resize(Size(columns, rows), Size(columns, rows)))
+        await until(lambda: self.app.size == (columns, rows))
+        self.app._check_resize()  # Textual tells the screens a moment later
+        await self.settle()
 
     async def click(self, words, right=0):
         """On the last place where the words stand."""
         lines = (await self.sees(words)).split("\n")
         y = max(at for at, line in enumerate(lines) if words in line)
-        await self.pilot.click(offset=(width(lines[y][: lines[y].rindex(words)]) + right, y))
-        await self.settle()
+        await self.send(*click_events(width(lines[y][: lines[y].rindex(words)]) + right, y))
 
     async def enter_until(self, words):
         async with asyncio.timeout(120):

@@ -206,14 +206,14 @@ async def test_resizing_in_mid_trick_loses_nothing_and_too_small_still_quits(hom
     async with seated(home, stopped(moments.mid_deal)) as player:
         await player.press("3")
         before, led = await player.sees("▲3▲"), card_text(translator(), player.view.led)
-        await player.pilot.resize_terminal(120, 36)
+        await player.resize(120, 36)
         assert led in await player.sees("▲3▲", "╭───────╮")
-        await player.pilot.resize_terminal(50, 12)
+        await player.resize(50, 12)
         await player.sees("too small")
         await player.press("enter")
-        await player.pilot.resize_terminal(80, 24)
+        await player.resize(80, 24)
         assert await player.sees("▲3▲") == before
-        await player.pilot.resize_terminal(79, 24)
+        await player.resize(79, 24)
         await player.sees("too small")
         player.app.post_message(events.Key("q", "q"))
         await until(lambda: player.app._exit)

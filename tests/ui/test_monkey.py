@@ -35,7 +35,7 @@ async def test_thousands_of_random_keys_clicks_and_resizes_crash_nothing(
         for _action in range(1500):
             luck = rng.random()
             if luck < 0.015 or app.cramped:
-                await player.pilot.resize_terminal(*rng.choice(SIZES))
+                await player.resize(*rng.choice(SIZES))
             elif luck < 0.2:
                 x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
                 for kind in (events.MouseDown, events.MouseUp, *rng.choice([(), (events.MouseScrollDown,)])):

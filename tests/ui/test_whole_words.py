@@ -57,7 +57,7 @@ async def test_no_word_is_chopped_at_a_crowded_table_of_any_game_and_size(home, 
     async with seated(home, stopped(moments.leading), language=language, aid=aid) as player:
         seat, presenter = player.game.seat, player.game.presenter
         for size in SIZES:
-            await player.pilot.resize_terminal(*size)
+            await player.resize(*size)
             for revision, view in enumerate(crowded_views(), 1000):
                 record = replace(presenter.update.record, rules=view.rules, players=("Åsa", "Åsa"))
                 seat.updates.put(Update(revision, view, record, can_undo=True))
