@@ -1,6 +1,7 @@
 """Drives the app as a person does: by what is on screen, with keys and clicks."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -94,10 +95,11 @@ class Player:
         await self.send(*click_events(width(lines[y][: lines[y].rindex(words)]) + right, y))
 
     async def enter_until(self, words):
-        async with asyncio.timeout(120):
-            while words not in self.text:
-                await self.press("enter")
-                await asyncio.sleep(0.002)
+        deadline = time.monotonic() + 60
+        while words not in self.text:
+            assert time.monotonic() < deadline, f"{words} never came. The screen:\n{self.text}"
+            await self.press("enter")
+            await asyncio.sleep(0.002)
         return await self.sees(words)
 
 
