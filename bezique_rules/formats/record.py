@@ -10,6 +10,7 @@ from ..games import TWO_PACK, GameSpec
 from ..goal import MAX_DEALS, Goal
 from ..match import Match
 from ..moves import IllegalMove, parse_move
+from ..pad.limits import check_shares
 from ..records.errors import Fault, RecordError
 from ..records.record import ID, Origin, Record
 from ..rules import Rules
@@ -125,7 +126,10 @@ def _pad(document: Json, record: Record, deals: list[object]) -> Record:
         for written in deals:
             if not isinstance(written, dict):
                 raise wrong_value("deals", _DEALS)
-            finished.append(finished_from(spec, written))
+            deal = finished_from(spec, written)
+            if deal.written:
+                check_shares(spec, deal.written)
+            finished.append(deal)
         unfinished = None if in_play is None else unfinished_from(spec, in_play)
     except RecordError as error:
         error.deal = len(finished) + 1

@@ -8,7 +8,7 @@ from ..records.errors import Fault, RecordError
 from ..records.record import Record
 from ..settlement import Settlement, settle
 from ..sheet import Declaration, FinishedDeal, PadDeal, Points
-from .limits import check_brisques, check_declarations, check_totals
+from .limits import check_brisques, check_declarations, check_shares, check_totals
 
 
 def counted(spec: GameSpec, deal: PadDeal) -> FinishedDeal:
@@ -24,6 +24,12 @@ def counted(spec: GameSpec, deal: PadDeal) -> FinishedDeal:
         points, scores = None, deal.totals
     settlement, reckoning = _settled(spec, deal, scores) if spec.stakes else (scores, None)
     return FinishedDeal(deal.dealer, scores, settlement, points=points, reckoning=reckoning, written=deal)
+
+
+def _newly_counted(spec: GameSpec, deal: PadDeal) -> FinishedDeal:
+    finished = counted(spec, deal)
+    check_shares(spec, deal)
+    return finished
 
 
 def _points(spec: GameSpec, deal: PadDeal, seat: int) -> Points:
@@ -68,7 +74,7 @@ def rewritten(record: Record, index: int, deal: PadDeal) -> Record:
     """With `deal` in place of `deal_at(record, index)`."""
     spec = record.rules.spec
     if index < len(record.deals):
-        return replace(record, deals=(*record.deals[:index], counted(spec, deal), *record.deals[index + 1 :]))
+        return replace(record, deals=(*record.deals[:index], _newly_counted(spec, deal), *record.deals[index + 1 :]))
     if record.over:
         raise RecordError(Fault.MATCH_OVER)
     if deal.totals is None and deal.last_trick is None:
@@ -76,12 +82,17 @@ def rewritten(record: Record, index: int, deal: PadDeal) -> Record:
         return replace(record, pad_in_play=deal)
     if len(record.deals) >= spec.max_recorded_deals:
         raise RecordError(Fault.TOO_MANY_DEALS, limit=spec.max_recorded_deals)
-    return replace(record, deals=(*record.deals, counted(spec, deal)), pad_in_play=None)
+    return replace(record, deals=(*record.deals, _newly_counted(spec, deal)), pad_in_play=None)
 
 
 def declared(record: Record, declaration: Declaration) -> Record:
     deal = in_play(record)
     return rewritten(record, len(record.deals), replace(deal, declarations=(*deal.declarations, declaration)))
+
+
+def is_blank(record: Record) -> bool:
+    """Whether nothing has been written."""
+    return not record.deals and not in_play(record).declarations and record.resigned is None
 
 
 def without_deal(record: Record, index: int) -> Record:

@@ -79,3 +79,20 @@ def check_totals(spec: GameSpec, deal: PadDeal, totals: tuple[int, int]) -> None
     most = in_tricks + sum(points * most_times(spec, kind) for kind, points in spec.points.items())
     if sum(totals) > most:
         raise RecordError(Fault.TOTALS_TOO_HIGH, limit=most)
+
+
+def check_shares(spec: GameSpec, deal: PadDeal) -> None:
+    """That typed totals have room for what each player took in tricks.
+
+    Earlier releases stored deals without this check, so it is made of new entries and imports, not of stored pads.
+    """
+    if deal.totals is None:
+        return
+    taken = (0, 0) if deal.brisques is None else (deal.brisques, spec.brisques - deal.brisques)
+    spare = []
+    for total, declared, count in zip(deal.totals, deal.declared(spec), taken, strict=True):
+        if total < (least := declared + count * spec.brisque_points):
+            raise RecordError(Fault.UNDER_COUNTED, total=total, count=count, least=least)
+        spare.append(total - least)
+    if max(spare) < spec.last_trick_points:
+        raise RecordError(Fault.NO_LAST_TRICK, points=spec.last_trick_points)

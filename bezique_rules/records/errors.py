@@ -41,6 +41,8 @@ class Fault(Enum):
     BRISQUES_NEEDED = "the aces and tens have to be counted for this deal"
     NOT_TENS = "points come in whole tens, from 0 upwards"
     UNDER_DECLARED = "{total} is less than the {declared} that this player has declared"
+    UNDER_COUNTED = "{total} is too little for a player with {count} of the aces and tens, who has at least {least}"
+    NO_LAST_TRICK = "neither total has room for the last trick, which gives one player {points}"
     TOTALS_TOO_LOW = "the two totals add up to at least {least}, since the tricks alone give {tricks}"
     TOTALS_TOO_HIGH = "no deal gives more than {limit} points in all"
     WRONG_SUM = "the scores are given as {given}, but what is written down gives {counted}"

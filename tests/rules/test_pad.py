@@ -8,7 +8,7 @@ from bezique_rules.formats.record import Fault, RecordError, read_record, write_
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_rules.pad import entries as pad
-from bezique_rules.pad.limits import check_declarations, check_totals
+from bezique_rules.pad.limits import check_declarations, check_shares, check_totals
 from bezique_rules.rules import PRESETS
 from bezique_rules.sheet import Declaration, PadDeal
 from tests.matches import encoded
@@ -86,6 +86,7 @@ def test_every_recorded_deal_can_be_written_on_a_pad_and_counts_the_same(name):
         notes = PadDeal(deal.dealer, made, played.brisques[0], last_trick=0 if deal.points[0].last_trick else 1)
         check_declarations(spec, made)
         check_totals(spec, notes, deal.scores)
+        check_shares(spec, replace(notes, totals=deal.scores))
         counted = pad.counted(spec, notes)
         assert (counted.scores, counted.settlement, counted.reckoning) == (deal.scores, deal.settlement, deal.reckoning)
 
@@ -101,6 +102,8 @@ def test_every_recorded_deal_can_be_written_on_a_pad_and_counts_the_same(name):
         (PadDeal(0, totals=(100, 60)), Fault.TOTALS_TOO_LOW),
         (PadDeal(0, totals=(3300, 190)), Fault.TOTALS_TOO_HIGH),
         (PadDeal(0, declarations("0 sequence"), totals=(240, 300)), Fault.UNDER_DECLARED),
+        (PadDeal(0, brisques=16, totals=(10, 300)), Fault.UNDER_COUNTED),
+        (PadDeal(0, declarations("1 bezique"), brisques=6, totals=(300, 130)), Fault.UNDER_COUNTED),
     ],
 )
 def test_a_count_that_cannot_be_is_refused(deal, fault):
@@ -155,6 +158,8 @@ def test_a_bare_pad_is_a_finished_match_and_level_totals_are_a_draw():
         ("two-pack", {"scores": [80, 90], "last_trick_by": 0}, Fault.MISSING_KEY),
         ("two-pack", {"scores": [80, 90], "declarations": [{"seat": 0, "kind": "flush"}]}, Fault.WRONG_VALUE),
         ("two-pack", {"scores": [80, 90], "declarations": ["bezique"]}, Fault.WRONG_VALUE),
+        ("two-pack", {"scores": [10, 300], "aces_and_tens": [16, 0]}, Fault.UNDER_COUNTED),
+        ("six-pack", {"scores": [140, 120]}, Fault.NO_LAST_TRICK),
         ("rubicon", {"scores": [1510, 1240]}, Fault.MISSING_KEY),
         ("rubicon", {"scores": [1510, 1240], "settlement": [900, 0]}, Fault.NO_SUCH_SETTLEMENT),
         ("six-pack", {"scores": [5240, 3180], "settlement": [0, 3100]}, Fault.NO_SUCH_SETTLEMENT),
