@@ -8,7 +8,8 @@ from ...errors import UserError
 from ...i18n import Translator
 
 EARLIEST_YEAR = 1972
-_NUMBER = r"-?\d{1,3}(?:[,.]\d{3})+|-?\d{1,9}"
+_NUMBER = r"-?\d{1,3}(?:[,.]\d{3})+|-?\d{1,2} \d{3}|-?\d{1,9}"
+"""A space groups the thousands only under 100 000, so that two totals can be read in only one way."""
 _TOTALS = re.compile(rf"({_NUMBER})(?: *[-–:;/+] *|,? +|,)({_NUMBER})")
 
 
@@ -27,7 +28,7 @@ def typed_totals(tr: Translator, typed: str) -> tuple[int, int]:
     found = _TOTALS.fullmatch(_plain(typed))
     if not found:
         raise UserError(tr("Type two numbers with a space between them, such as 330 190."))
-    first, second = (int(re.sub("[,.]", "", number)) for number in found.groups())
+    first, second = (int(re.sub("[,. ]", "", number)) for number in found.groups())
     return first, second
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bezique_rules.pad.entries import without_last_entry
+from bezique_rules.pad.entries import is_blank, without_last_entry
 from bezique_rules.records.record import Origin, Record
 
 from ...errors import UserError
@@ -23,6 +23,8 @@ class OpenPad:
         """Called after each try at saving, also one in the background."""
         self._saving = RetriedWrite(self._write, lambda: self.on_save(), patient=False)
         self._earlier: list[Record] = []
+        self._kept = not is_blank(record)
+        """Whether the database may have it. A pad with nothing written on it is not kept."""
         self._lock = SeatLock(database.home, record.id, 0)
         self._lock.acquire()
 
@@ -38,6 +40,7 @@ class OpenPad:
             raise UserError(_("That match was not played with real cards. 'bezique resume' goes on with it."))
         opened = OpenPad(database, record)
         opened.record = load_match(database, record.id)  # another window may have written until the lock was taken
+        opened._kept = True
         return opened
 
     def write(self, record: Record) -> None:
@@ -57,7 +60,7 @@ class OpenPad:
             del self._earlier[-1:]
             self.save()
 
-    def save(self, wait: bool = False) -> None:
+    def save(self) -> None:
         """At once if it can be done, and else in the background as soon as it can."""
         self._saving.start()
 
@@ -72,6 +75,12 @@ class OpenPad:
 
     def _write(self) -> None:
         """The whole pad, so that a write that succeeds makes up for all that failed."""
+        if (blank := is_blank(self.record)) and not self._kept:
+            return
         self._lock.acquire()  # the folder may have become writable since
         with self.database.writing() as connection:
-            write_match(connection, self.record)
+            if blank:
+                connection.execute("DELETE FROM matches WHERE id = ?", [self.record.id])
+            else:
+                write_match(connection, self.record)
+        self._kept = not blank

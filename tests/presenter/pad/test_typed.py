@@ -26,11 +26,25 @@ def test_two_totals_as_people_type_them(typed):
     assert typed_totals(TR, typed) == (1330, 190)
 
 
+@pytest.mark.parametrize(
+    ("typed", "totals"),
+    [
+        ("1 510 1 240", (1510, 1240)),
+        ("1\N{NO-BREAK SPACE}510 – 1\N{NARROW NO-BREAK SPACE}240", (1510, 1240)),
+        ("1 330 190", (1330, 190)),
+        ("510 12 240", (510, 12240)),
+        ("50 330", (50, 330)),
+    ],
+)
+def test_a_space_may_group_the_thousands(typed, totals):
+    assert typed_totals(TR, typed) == totals
+
+
 def test_a_comma_alone_parts_two_totals():
     assert typed_totals(TR, "330,190") == (330, 190)
 
 
-@pytest.mark.parametrize("typed", ["", "330", "1 330 190", "330 19o", "33.5 190", "9" * 40 + " 1"])
+@pytest.mark.parametrize("typed", ["", "330", "330 190 120", "330 19o", "33.5 190", "9" * 40 + " 1"])
 def test_anything_else_is_refused(typed):
     with pytest.raises(UserError, match="two numbers"):
         typed_totals(TR, typed)

@@ -1,0 +1,61 @@
+"""What has just been written on a pad, or taken back, in a sentence."""
+
+from bezique_rules.pad import entries as pad
+from bezique_rules.records.record import Record
+from bezique_rules.sheet import Declaration
+
+from ...i18n import Translator
+from ...i18n.game import kind_name
+from ...i18n.text import shortened
+
+
+def change_text(tr: Translator, before: Record, after: Record) -> str:
+    """For someone who sees only the two records, as a player who follows the pad does."""
+    if added := _added(tr, before, after):
+        return added
+    if before.over != after.over and before.deals == after.deals:
+        return ""
+    return _taken_back(tr, before, after) or tr("Corrected.")
+
+
+def undo_text(tr: Translator, before: Record, after: Record) -> str:
+    return _taken_back(tr, before, after) or tr("The last change is taken back.")
+
+
+def deal_text(tr: Translator, record: Record) -> str:
+    """The last deal's scores."""
+    scores = (f"{shortened(record.players[seat], 20)} {record.deals[-1].scores[seat]}" for seat in (0, 1))
+    return tr("Deal {number}", number=len(record.deals)) + f": {', '.join(scores)}."
+
+
+def _added(tr: Translator, before: Record, after: Record) -> str:
+    if entry := _one_more_declaration(before, after):
+        return _entry_text(tr, after, entry)
+    return deal_text(tr, after) if _one_more_deal(before, after) else ""
+
+
+def _taken_back(tr: Translator, before: Record, after: Record) -> str:
+    if entry := _one_more_declaration(after, before):
+        return tr("Taken back. {entry}", entry=_entry_text(tr, after, entry))
+    if _one_more_deal(after, before):
+        return tr("The count of deal {number} is taken back.", number=len(before.deals))
+    return ""
+
+
+def _one_more_declaration(less: Record, more: Record) -> Declaration | None:
+    declarations = pad.in_play(more).declarations
+    follows = declarations and declarations[:-1] == pad.in_play(less).declarations and less.deals == more.deals
+    return declarations[-1] if follows else None
+
+
+def _one_more_deal(less: Record, more: Record) -> bool:
+    return bool(more.deals) and more.deals[:-1] == less.deals
+
+
+def _entry_text(tr: Translator, record: Record, entry: Declaration) -> str:
+    return tr(
+        "{declaration}: {points} for {name}.",
+        declaration=kind_name(tr, entry.kind),
+        points=record.rules.spec.points[entry.kind],
+        name=record.players[entry.seat],
+    )

@@ -1,0 +1,183 @@
+"""One person's sitting at a pad: `shown` gives all that they see, and the other methods are what they can do.
+
+Whatever writes names what it answers, so that a tap which is sent twice, even across a restart, is written once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from bezique_rules.pad import entries as pad
+from bezique_rules.records.record import Record
+from bezique_rules.sheet import Declaration
+
+from ...errors import UserError
+from ...i18n import Translator
+from ...store.matches.open_pad import OpenPad
+from .corrections import correct, end_early
+from .counting import count_tricks, takes_running_totals, tell_settlement, type_running_totals, type_totals
+from .news import change_text, undo_text
+from .questions import Chain, NotAsked, explained, follow
+from .render import is_copy, render, state_of
+from .shown import PadQuestion, PadShown
+
+Topic = Literal["count", "totals", "correct", "end"]
+"""What a player can ask to be asked about."""
+
+
+class PadPresenter:
+    def __init__(self, tr: Translator, opened: OpenPad) -> None:
+        self.tr, self.pad = tr, opened
+        self._news, self._refused = "", False
+        self._told_of = opened.record
+        """The record that the news and the question are about."""
+        self._question: PadQuestion | None = None
+        self._running_totals = False
+        if pad.is_blank(opened.record) and is_copy(opened.record):
+            self._ask("totals")
+
+    @property
+    def record(self) -> Record:
+        return self.pad.record
+
+    @property
+    def can_undo(self) -> bool:
+        return self.pad.before_last_entry is not None
+
+    @property
+    def question(self) -> PadQuestion | None:
+        self._catch_up()
+        return self._question
+
+    def shown(self) -> PadShown:
+        self._catch_up()
+        return replace(
+            render(self.tr, self.pad.database, self.record),
+            news=self._news,
+            refused=self._refused,
+            unsaved=self.pad.error or "",
+            can_undo=self.can_undo,
+            question=self._question,
+        )
+
+    def declare(self, seat: int, kind: str, deal: int | None = None, before: int | None = None) -> None:
+        """`deal` is the number of the deal, and `before` how often this seat had scored this in it, as last seen."""
+        record = self.record
+        found = next((each for each in record.rules.spec.points if each.value == kind), None)
+        if found is None or seat not in (0, 1) or deal not in (None, len(record.deals) + 1):
+            return
+        if before is not None and before < pad.in_play(record).kinds(seat).count(found):
+            return
+        try:
+            with explained(self.tr):
+                self.pad.write(pad.declared(record, Declaration(seat, found)))
+        except UserError as error:
+            self.tell(str(error), refused=True)
+        else:
+            self.tell(change_text(self.tr, record, self.record))
+
+    def undo(self, state: str | None = None) -> None:
+        undone = self.record
+        if self.can_undo and state in (None, state_of(undone)):
+            self.pad.undo()
+            self.tell(undo_text(self.tr, undone, self.record))
+
+    def tell(self, news: str, refused: bool = False) -> None:
+        """News closes any question."""
+        self._news, self._refused, self._told_of, self._question = news, refused, self.record, None
+
+    def ask(self, topic: Topic) -> None:
+        self.tell("")
+        self._ask(topic)
+
+    def answer(self, trail: Sequence[str], value: str) -> None:
+        """To the question with that trail. It is ignored if the pad has changed since that was asked."""
+        if len(trail) < 2 or trail[0] != state_of(self.record):
+            return
+        self._catch_up()
+        try:
+            outcome = self._follow((*trail, value))
+        except NotAsked:
+            return
+        except UserError as error:
+            self._reopen(trail, value, str(error))
+            return
+        if isinstance(outcome, PadQuestion):
+            self._question = outcome
+        else:
+            self._write(trail[1], outcome)
+
+    def back(self) -> None:
+        """To the question before, or from the first to the pad."""
+        if question := self.question:
+            self._question = None
+            if len(question.trail) > 2:
+                self._reopen(question.trail[:-1], question.trail[-1])
+
+    def switch(self) -> None:
+        """Between typing the deal's points and typing running totals."""
+        if (question := self.question) and question.switch:
+            self._running_totals = question.trail[1] == "totals"
+            self._ask("totals")
+
+    def _catch_up(self) -> None:
+        """With what another tab has written on the same pad."""
+        if self._told_of != self.record:
+            self.tell(change_text(self.tr, self._told_of, self.record))
+
+    def _ask(self, topic: str) -> None:
+        if topic == "totals" and self._running_totals and takes_running_totals(self.record):
+            topic = "running"
+        self._reopen((state_of(self.record), topic))
+
+    def _reopen(self, trail: Sequence[str], typed: str = "", error: str = "") -> None:
+        try:
+            question = self._follow(trail)
+        except (NotAsked, UserError):
+            return
+        if isinstance(question, PadQuestion):
+            value = typed if typed and not question.answers else question.value
+            self._question = replace(question, value=value, error=error)
+
+    def _follow(self, trail: Sequence[str]) -> PadQuestion | Record:
+        _state, topic, *answers = trail
+        with explained(self.tr):
+            outcome = follow(self._chain(topic), answers)
+        return replace(outcome, trail=tuple(trail)) if isinstance(outcome, PadQuestion) else outcome
+
+    def _chain(self, topic: str) -> Chain[Record]:
+        tr, record = self.tr, self.record
+        match topic:
+            case "correct":
+                return correct(tr, record)
+            case "settlement" if record.deals:
+                return tell_settlement(tr, record)
+            case "count" if not record.over:
+                return count_tricks(tr, record, len(record.deals))
+            case "totals" if not record.over:
+                return type_totals(tr, record, len(record.deals))
+            case "running" if not record.over and takes_running_totals(record):
+                return type_running_totals(tr, record, len(record.deals))
+            case "end" if not record.over:
+                return end_early(tr, record)
+        raise NotAsked
+
+    def _write(self, topic: str, record: Record) -> None:
+        before = self.record
+        self.pad.write(record)
+        if topic == "correct":
+            self.tell(self.tr("Corrected."))
+        elif topic == "end":
+            self.tell("")
+        elif topic == "settlement":
+            self._question = None
+        else:
+            self.tell(change_text(self.tr, before, record))
+            self._running_totals = topic == "running" or self._running_totals
+            if topic != "count" and is_copy(before) and not record.over:
+                self._ask("totals")
+            elif record.rules.spec.stakes:
+                self._ask("settlement")
