@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from random import Random
 from typing import Any
 
-from playwright.async_api import Browser, Page, Playwright
+from playwright.async_api import Browser, Error, Page, Playwright, Response
 
 from bezique_rules import Declare, Move, Rank, Rules, View
 from bezique_rules.games import TWO_PACK
@@ -56,6 +58,21 @@ async def new_phone(
 def by_name(link: str) -> str:
     """Unlike 127.0.0.1, and like an address on a LAN, this name is not a secure context."""
     return link.replace("127.0.0.1", "table.test")
+
+
+def overhear(page: Page) -> dict[int, str]:
+    """Fills with the messages that the page is sent in one visit, as JSON, by their numbers."""
+    frames: dict[int, str] = {}
+
+    async def read(response: Response) -> None:
+        if response.url.endswith("/link") and response.status == 200:
+            with suppress(Error):  # the page has given this request up, and gets the same in the next
+                answer = await response.json()
+                for number, message in enumerate(answer["messages"], answer["after"]):
+                    frames[number] = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+
+    page.on("response", read)
+    return frames
 
 
 async def scan(page: Page, host: HostSeat) -> None:

@@ -8,7 +8,6 @@ import msgspec
 
 from ..presenter.key import Key
 from ..presenter.table.shown import Paragraph, Shown
-from .sentences import to_json
 
 
 class Message(msgspec.Struct):
@@ -26,12 +25,21 @@ class PagePreferences(msgspec.Struct, frozen=True):
 # From the page.
 
 
+class Hello(Message, tag="hello"):
+    """The first message of a visit to a host's table."""
+
+    token: Key | None = None
+    key: Key | None = None
+
+
 class Sit(Message, tag="sit"):
     name: str
     token: Key
     code: str | None = None
     key: str | None = None
     """The return key, from the link on the host's screen."""
+    ticket: int | None = None
+    """From `Seated`, when the page comes back by itself. It is refused if another tab has sat down since."""
     preferences: PagePreferences = PagePreferences()
 
 
@@ -63,16 +71,21 @@ class GoOn(Message, tag="go_on"):
 class Hint(Message, tag="hint"): ...
 
 
-class Resign(Message, tag="resign"): ...
+class Undo(Message, tag="undo"): ...
 
 
-class Rematch(Message, tag="rematch"): ...
+class Resign(Message, tag="resign"):
+    match: Key
+
+
+class Rematch(Message, tag="rematch"):
+    match: Key
 
 
 class Leave(Message, tag="leave"): ...
 
 
-FromPage = Sit | Move | Prefer | Say | Open | GoOn | Hint | Resign | Rematch | Leave
+FromPage = Hello | Sit | Move | Prefer | Say | Open | GoOn | Hint | Undo | Resign | Rematch | Leave
 
 
 # From the host. Its answers to `Open` are in panels.py.
@@ -84,13 +97,28 @@ class Offer(msgspec.Struct, frozen=True):
 
 
 class Greeting(Message, tag="greeting"):
+    match: Key
     taken: bool
+    yours: bool
+    """The page's token, or its key, is the seat's."""
+    known: bool
+    """Its token spares it the code."""
     tables: dict[str, Offer]
     """By language."""
 
 
 class Seated(Message, tag="seated"):
     token: Key
+    ticket: int
+
+
+class Ended(Message, tag="ended"):
+    """A match whose result the page has not been shown."""
+
+    match: Key
+    won: bool
+    lines: dict[str, Key]
+    """The result, by language."""
 
 
 class Refused(Message, tag="refused"):
@@ -129,20 +157,12 @@ class Chat(Message, tag="chat"):
     lines: tuple[ChatLine, ...]
 
 
-class Beat(Message, tag="beat"):
-    """A page cannot see the socket's pings, so it is told in this way that its host is there."""
-
-
 _decoder: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 
-def decode(frame: bytes | str) -> FromPage | None:
+def decode(frame: bytes) -> FromPage | None:
     """`None` for whatever the page would not have sent."""
     try:
         return _decoder.decode(frame)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
-
-
-def encode(message: Message) -> str:
-    return to_json(message).decode()

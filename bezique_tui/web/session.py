@@ -1,79 +1,95 @@
-"""A page that has sat down, for as long as its connection lasts."""
+"""A page at a table: it shows a seat to one tab, and passes on what the player does there."""
 
 from __future__ import annotations
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from ..errors import UserError
 from ..event_loop import until_one_ends
-from ..net.transport.browser import BrowserSeat, BrowserVisit
 from ..presenter.table.presenter import Preferences, Presenter
 from ..presenter.table.shown import Summary
 from ..settings import PACES
 from ..store.database.connection import Database
-from ..table.seat import Inbox
-from ..table.updates import Notice, Said, Update
+from ..table.seat import Inbox, Seat
+from ..table.updates import Link, Notice, Said, Update
 from . import messages as m
+from .link.visit import Visit
 from .panels import rules_panel, sheet_panel, tally_panel
 from .sentences import page_translator
 from .updates import Updates
 
-BEAT = 1.0
-"""Seconds. page/link.js gives a connection up after three."""
+HOLD = 1.0
+"""Seconds between polls at a table, where the other player is to know soon if this one has gone."""
 
 
 class ChatKeeper(Inbox[Notice]):
-    """A seat's notices, with the chat among them also kept where it outlasts the connection."""
+    """A seat's notices, with the chat among them also kept where it outlasts the visit."""
 
     def __init__(self, chat: deque[Said]) -> None:
         super().__init__()
         self._chat = chat
+        self.closed = asyncio.Event()
 
     def put(self, item: Notice) -> None:
         if isinstance(item, Said):
             self._chat.append(item)
+        elif item is Link.CLOSED:
+            self.closed.set()
         super().put(item)
 
 
 class Session:
     def __init__(
         self,
-        visit: BrowserVisit,
-        seat: BrowserSeat,
+        visit: Visit,
+        seat: Seat,
         database: Database,
         chat: deque[Said],
         preferences: m.PagePreferences,
+        confirm: Callable[[Update], object] = lambda _update: None,
     ) -> None:
+        """`confirm` is told of each update that the page has acknowledged."""
+        self._confirm = confirm
         self._visit, self._seat, self._database, self._chat = visit, seat, database, chat
         self._tr = page_translator(preferences.language)
-        self._changed = asyncio.Event()
+        self._begun, self._changed = asyncio.Event(), asyncio.Event()
         self._updates = Updates()
         self._last_summary: Summary | None = None
         self._final_panels_of: str | None = None
-        seat.notices = ChatKeeper(chat)
-        self._presenter = Presenter(seat, self._tr, _preferences(preferences), database, self._changed.set)
+        self._move: m.Move | None = None
+        """One that has been sent again after a restart can come before its question is asked."""
+        seat.notices = self._notices = ChatKeeper(chat)
+        self._presenter = Presenter(seat, self._tr, _preferences(preferences), database, self._on_change)
 
-    async def run(self) -> None:
-        """Until the player leaves. `ConnectionClosed` if the link is lost."""
-        jobs = self._presenter.run, self._send_changes, self._send_beats, self._listen
-        await until_one_ends(*jobs)
+    def _on_change(self) -> None:
+        self._begun.set()
+        self._changed.set()
 
-    def _send(self, message: m.Message) -> None:
-        self._visit.send(m.encode(message))
+    async def run(self, other: Callable[[bytes], bool] = lambda _frame: False) -> None:
+        """Until the player leaves, the seat is closed or a practice is over. The caller then leaves the seat.
 
-    async def _send_beats(self) -> None:
-        while True:
-            await asyncio.sleep(BEAT)
-            self._send(m.Beat())
+        `other` is given each message that is not for a table, and says whether to end the session.
+        """
+        hold, self._visit.hold = self._visit.hold, HOLD
+        try:
+            await until_one_ends(self._presenter.run, self._send_changes, partial(self._listen, other), self._closing)
+        finally:
+            self._visit.hold = hold
+
+    async def _closing(self) -> None:
+        await self._notices.closed.wait()
 
     async def _send_changes(self) -> None:
         while True:
             await self._changed.wait()
             self._changed.clear()
+            self._make_move()
             shown, update = self._presenter.shown(), self._presenter.update
             if not (shown and update):
                 continue
@@ -89,37 +105,48 @@ class Session:
                 self._last_summary = None
             chat = tuple(m.ChatLine(said.seat == self._seat.number, said.text) for said in self._chat)
             for message in self._updates.messages(self._tr, update, shown, chat):
-                self._send(message)
+                self._visit.send(message)
+            await self._visit.delivered()  # so nothing piles up for a page that is away
             if shown.result or not update.record.over:
-                self._seat.confirm(update)
+                self._confirm(update)
 
     def _send_final_panels(self, update: Update) -> None:
         """Once for each match. The page keeps them, to show when the host has gone."""
         if self._final_panels_of != update.record.id:
             self._final_panels_of = update.record.id
-            self._send(sheet_panel(self._tr, update, None))
-            self._send(tally_panel(self._tr, self._database, update))
+            self._visit.send(sheet_panel(self._tr, update, None))
+            self._visit.send(tally_panel(self._tr, self._database, update))
 
-    async def _listen(self) -> None:
-        while not isinstance(message := m.decode(await self._visit.receive()), m.Leave):
+    async def _listen(self, other: Callable[[bytes], bool]) -> None:
+        await self._begun.wait()
+        while True:
+            message = m.decode(frame := await self._visit.receive())
+            if isinstance(message, m.Leave) or (message is None and other(frame)):
+                return
             if not self._move_on(message):
                 self._obey(message)
                 await self._visit.throttle()
-        await self._seat.leave()
 
     def _move_on(self, message: m.FromPage | None) -> bool:
         """Make a move or end a pause, if that is what the message does."""
-        shown, update = self._presenter.shown(), self._presenter.update
-        if not (shown and update):
-            return False
+        shown = self._presenter.shown()
         match message:
-            case m.Move() if shown.question and (message.match, message.revision) == (update.record.id, shown.revision):
-                self._presenter.choose(shown.question.number, message.move)
-                return self._presenter.shown() != shown
-            case m.GoOn() if shown.allowed.go_on and message.summary == bool(shown.summary):
+            case m.Move():
+                self._move = message
+                return self._make_move()
+            case m.GoOn() if shown and shown.allowed.go_on and message.summary == bool(shown.summary):
                 self._presenter.go_on()
                 return True
         return False
+
+    def _make_move(self) -> bool:
+        shown, update, move = self._presenter.shown(), self._presenter.update, self._move
+        if not (move and update and shown and shown.question):
+            return False
+        self._move = None
+        if (move.match, move.revision) == (update.record.id, shown.revision):
+            self._presenter.choose(shown.question.number, move.move)
+        return self._presenter.shown() != shown
 
     def _obey(self, message: m.FromPage | None) -> None:
         presenter, update = self._presenter, self._presenter.update
@@ -132,16 +159,18 @@ class Session:
                     presenter.say(text)
             case m.Hint():
                 presenter.toggle_hint()
-            case m.Resign():
+            case m.Undo():
+                presenter.undo()
+            case m.Resign() if update and message.match == update.record.id:
                 presenter.resign()
-            case m.Rematch():
+            case m.Rematch() if update and message.match == update.record.id:
                 presenter.ask_rematch()
             case m.Open("sheet") if update:
-                self._send(sheet_panel(self._tr, update, message.deal))
+                self._visit.send(sheet_panel(self._tr, update, message.deal))
             case m.Open("tally") if update:
-                self._send(tally_panel(self._tr, self._database, update))
+                self._visit.send(tally_panel(self._tr, self._database, update))
             case m.Open("rules") if update:
-                self._send(rules_panel(self._tr, update.record.rules))
+                self._visit.send(rules_panel(self._tr, update.record.rules))
 
 
 def _preferences(preferences: m.PagePreferences) -> Preferences:

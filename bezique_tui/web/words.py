@@ -16,15 +16,26 @@ TEXTS = {
     "your_name": N_("Your name"),
     "code": N_("Join code"),
     "sit": N_("Sit down"),
+    "looking": N_("Looking for the table…"),
+    "retry": N_("Try again"),
+    "won": N_("You win!"),
+    "over": N_("The match is over"),
     "NEEDS_CODE": N_("Type the join code that the host's screen shows."),
     "WRONG_CODE": N_("That is not the code on the host's screen."),
     "SLOW_DOWN": N_("A wrong code was just tried. Trying again in {seconds} s…"),
-    "TABLE_FULL": N_("The seat at this table is taken. If it is yours, ask the host to show the QR code, and scan it."),
+    "TABLE_FULL": N_(
+        "The seat is taken. If it is yours, ask the host to show the QR code, and scan it. "
+        "If not, wait here for the host's next table."
+    ),
     "OTHER_TERMS": N_("The host has opened another match. These are its terms."),
     "MALFORMED": N_("The host cannot use that name or code. Type them again."),
     # The link.
     "offline": N_("No connection to the host. Nothing is lost: play goes on when it is back."),
-    "no_answer": N_("The host does not answer. Trying again…"),
+    "unsent_move": N_("No connection to the host. Your move is waiting, and is sent when it is back."),
+    "unsent": N_("No connection to the host. What you did is waiting, and is sent when it is back."),
+    "not_sent": N_("not sent yet"),
+    "no_answer": N_("The host does not answer. Are you on the same Wi-Fi? Trying again…"),
+    "host_left_match": N_("The host has closed the table. The match is saved, and goes on here when the host is back."),
     "host_left": N_("The host has closed the table."),
     "taken_over": N_("Open somewhere else"),
     "taken_over_text": N_("Another tab or device has taken over your seat."),

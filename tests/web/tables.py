@@ -1,13 +1,9 @@
-"""Hosts that serve the page, and guests for them: real phones, and bare connections that speak as the page does."""
+"""Hosts that serve the page, and guests for them: real phones, and bare pages."""
 
-import asyncio
-import json
 import re
-import secrets
 from dataclasses import replace
 
 import pytest
-from websockets.asyncio.client import connect
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
@@ -18,6 +14,7 @@ from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.open_seat import open_seat
 from bezique_tui.table.resuming import find_seat
 from bezique_tui.web.guests import PageGuests
+from tools.bare_page import BarePage
 from tools.phone import LOOPBACK, host_at, new_phone, scan, stopped_at
 
 ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
@@ -56,43 +53,14 @@ class Tables:
     async def resume(self):
         return self._opened(await open_seat(self.database, "", Resume(*find_seat(self.database, None))))
 
-    async def connection(self, host, origin=None):
-        address = host.addresses[0]
-        opening = connect(f"ws://{address}", origin=origin or f"http://{address}", proxy=None, close_timeout=0.1)
-        return BarePage(await self.stack.enter_async_context(opening))
+    async def connection(self, host):
+        return await self.stack.enter_async_context(BarePage(host.place.port))
 
     async def seated(self, host, **fields):
         page = await self.connection(host)
         answer = await page.sit(**{"code": "code", "key": host.return_key} | fields)
         assert answer["type"] == "seated"
         return page
-
-
-class BarePage:
-    def __init__(self, socket):
-        self.socket = socket
-        self.frames = []
-
-    async def send(self, kind, **fields):
-        await self.socket.send(json.dumps({"type": kind, **fields}))
-
-    async def next(self, *kinds, where=lambda _message: True):
-        async with asyncio.timeout(30):
-            while True:
-                self.frames.append(await self.socket.recv())
-                if (message := json.loads(self.frames[-1]))["type"] in kinds and where(message):
-                    return message
-
-    async def table_with(self, part):
-        return await self.next("table", where=lambda table: table["shown"][part])
-
-    async def sit(self, **fields):
-        usual = {"name": "South", "token": secrets.token_hex(16), "preferences": {"speed": "instant"}}
-        await self.send("sit", **usual | fields)
-        return await self.next("seated", "refused")
-
-    async def move(self, table, move):
-        await self.send("move", match=table["match"], revision=table["shown"]["revision"], move=str(move))
 
 
 class Phones:

@@ -33,20 +33,6 @@ async def silence(_to_guest, _data):
     await asyncio.Event().wait()
 
 
-async def test_a_page_that_wakes_leaves_its_dead_socket_at_once_and_its_move_is_not_lost(tables, phones):
-    host, page, proxy = await through_proxy(tables, phones)
-    revision, move = host.table.revision, await first_move(page)
-    proxy.weather = silence
-    await make_move(page, move)
-    await asyncio.sleep(0.2)
-    assert host.table.revision == revision
-    proxy.weather = fair
-    opened = "{ let count = 0; WebSocket = class extends WebSocket { id = count++ }; " + WAKE + "; count }"
-    assert await page.evaluate(opened) == 1
-    await until(lambda: host.table.revision > revision)
-    assert str(host.table.record.in_play.moves[-1]) == move
-
-
 async def test_a_move_whose_answer_was_lost_with_the_wifi_is_not_made_twice(tables, phones):
     host, page, proxy = await through_proxy(tables, phones)
     revision, move = host.table.revision, await first_move(page)
@@ -64,7 +50,7 @@ async def test_the_open_page_comes_back_by_itself_when_the_host_resumes(tables, 
     host = await tables.at(leading)
     page = await phones.seated(host)
     await host.leave()
-    await shows(page, "#offline", "No connection")
+    await shows(page, "#offline", "has closed the table")
     resumed = await tables.resume()
     await until(lambda: resumed.link is Link.HERE)
     await play_on(page, resumed)

@@ -19,7 +19,7 @@ from bezique_tui.table.updates import Link, Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
 from tests.web.tables import ONE_LOOP, leading, leaks, shows, tap
-from tools.phone import by_name, make_move, scan
+from tools.phone import by_name, make_move, overhear, scan
 
 pytestmark = ONE_LOOP
 HOSTILE = "<img src=x onerror=alert(1)>{a}"
@@ -37,13 +37,13 @@ SCROLLS = """() => [document.documentElement, document.getElementById("prompt")]
 
 async def test_a_whole_match_by_taps_against_a_terminal_host(phones, tmp_path):
     arguments = ["--name", "North", "--deals", 1, "--bind", "127.0.0.1", "--port", 0, "--no-announce"]
-    host, frames = start("host", "--autoplay", "casual", *arguments, home=tmp_path / "north"), []
+    host = start("host", "--autoplay", "casual", *arguments, home=tmp_path / "north")
     phones.stack.callback(host.kill)
     link = await asyncio.to_thread(
         next, (found[0] for line in host.stdout if (found := re.search(r"http://\S+", line)))
     )
     page = await phones.new()
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    frames = overhear(page)
     await page.goto(by_name(link).lower())
     assert not await page.evaluate("isSecureContext")
     await page.fill("input[name=name]", "Åsa")
@@ -62,7 +62,7 @@ async def test_a_whole_match_by_taps_against_a_terminal_host(phones, tmp_path):
     assert (record.players, record.over) == (("North", "Åsa"), True)
     views = [position.view(1) for deal in record.deals for position in deal.transcript.positions(record.rules)]
     waiting = []
-    for frame in frames:
+    for _number, frame in sorted(frames.items()):
         waiting.append(frame)
         if (message := json.loads(frame))["type"] == "table":
             assert not leaks("".join(waiting), views[message["shown"]["revision"] - 1])

@@ -1,4 +1,4 @@
-"""The host's side of the page, over a bare connection."""
+"""The host's side of the page, without a browser."""
 
 import asyncio
 import json
@@ -6,12 +6,11 @@ import time
 from random import Random
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.i18n.text import MAX_CHAT
-from bezique_tui.net.transport.channel import BURST, PER_SECOND
+from bezique_tui.net.transport.throttle import BURST, PER_SECOND
 from bezique_tui.table.updates import Link
 from tests.matches import finished, keep, until
 from tests.web.tables import ONE_LOOP, leading, leaks
@@ -75,12 +74,6 @@ async def test_a_tap_meant_for_a_pause_does_not_end_the_summary(tables):
     assert (await page.next("table"))["shown"]["summary"]
 
 
-@pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null"])
-async def test_another_sites_page_cannot_connect(tables, origin):
-    with pytest.raises(InvalidStatus, match="403"):
-        await tables.connection(await tables.new(), origin)
-
-
 async def test_a_wrong_code_slows_the_next_guess_and_the_right_one_takes_no_taken_seat(tables):
     host = await tables.new()
 
@@ -97,14 +90,7 @@ async def test_a_wrong_code_slows_the_next_guess_and_the_right_one_takes_no_take
     assert await reason(code="code") == await reason(key="0" * 20) == await reason(key="å") == "TABLE_FULL"
 
 
-NONSENSE = [
-    "",
-    '{"x":' + "[" * 4000,
-    '{"type":"sit"}',
-    '{"type":"move","revision":1e999}',
-    '{"type":"open","panel":"x"}',
-    b"\xff",
-]
+NONSENSE = ["", [[[]]], None, {"type": "sit"}, {"type": "move", "revision": 1e99}, {"type": "open", "panel": "x"}]
 
 
 async def test_nonsense_seats_nobody_and_unseats_nobody(tables):
@@ -114,23 +100,20 @@ async def test_nonsense_seats_nobody_and_unseats_nobody(tables):
     for frame in NONSENSE:
         stranger = await tables.connection(host)
         for page in (stranger, seated):
-            await page.socket.send(frame)
+            page.send_raw(frame)
         assert (await stranger.next("refused"))["reason"] == "MALFORMED"
     await seated.send("open", panel="sheet", deal=-(10**18))
     assert (await seated.next("sheet"))["deals"] == []
     assert host.link is Link.HERE
 
 
-async def test_a_flood_is_read_slowly_and_an_oversized_message_ends_the_connection(tables):
+async def test_a_flood_is_read_slowly(tables):
     host = await tables.at(leading)
     page, began = await tables.seated(host), time.monotonic()
     for _line in range(BURST + PER_SECOND + 2):
         await page.send("say", text="hello")
     await until(lambda: len(host.notices) > BURST + PER_SECOND + 2)
     assert time.monotonic() - began > 0.9
-    with pytest.raises(ConnectionClosed):
-        await page.send("say", text="x" * 200_000)
-        await page.next("sheet")
 
 
 async def test_the_longest_chat_outlasts_the_connection_in_small_frames(tables):

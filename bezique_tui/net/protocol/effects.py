@@ -7,7 +7,7 @@ from bezique_rules import IllegalMove
 from ...table.updates import Link, Said, Update
 from .messages import Error, Message, Refused
 
-NORMAL, GOING_AWAY = 1000, 1001
+NORMAL = 1000
 REPLACED = 4001
 """The close code for a connection whose seat another has taken, with the same token."""
 

@@ -17,11 +17,10 @@ from ...table.updates import Link, Said
 from . import codec
 from . import messages as m
 from .admission import Admission
-from .effects import GOING_AWAY, NORMAL, REPLACED, HangUp, HostEffect, Send
+from .effects import REPLACED, HangUp, HostEffect, Send
 from .from_messages import with_deal
 from .storage import HostStorage
 from .to_messages import deals_of, handover_of, header_of, update_message
-from .tokens import proof
 
 GUEST = 1
 MAX_OWED = 5
@@ -125,26 +124,45 @@ class HostMachine:
         self._visitors.pop(peer, None)
         if not self.is_seated(peer):
             return
+        in_browser = self._guest and self._guest.in_browser
         self._guest = self.ahead = None
         self.state = HostState.AWAY if self.state is HostState.PLAYING else HostState.WAITING
-        self._table.withdraw_rematch(GUEST)  # a guest that comes back asks again
+        if left or not in_browser:
+            self._table.withdraw_rematch(GUEST)  # a terminal that comes back asks again
         self._emit(Link.LEFT if left else Link.LOST if self.state is HostState.AWAY else Link.WAITING)
+
+    def browser_present(self, peer: int, present: bool) -> None:
+        """A browser keeps its seat while its link is down."""
+        if self.is_seated(peer):
+            self._emit(Link.HERE if present else Link.LOST)
+
+    def browser_token(self, token: str, return_key: str | None) -> str | None:
+        """The token that this host knows a browser by, if any. The return key stands for the seat's."""
+        seated = self._table.saved_seat.token
+        if seated and return_key and hmac.compare_digest(return_key.lower().encode(), self.return_key.encode()):
+            return seated
+        known = seated if seated and token_key(seated) == token_key(token) else None
+        known = known or self._storage.guest_token(token_key(token))
+        return known if known and hmac.compare_digest(known.encode(), token.encode()) else None
 
     def seat_browser(
         self, peer: int, address: str, hello: m.Hello, return_key: str | None, now: float
     ) -> str | m.Refused:
         """The seat's token. A browser shows its own outright, and the host stores the match for it."""
-        seated, nonce = self._table.saved_seat.token, secrets.token_hex(16)
-        if seated and return_key and hmac.compare_digest(return_key.lower().encode(), self.return_key.encode()):
-            hello = replace(hello, token=seated)
-        hello = replace(hello, proofs=(proof(hello.token, nonce),) if hello.token else ())
-        proved = self._admission.recognised(hello, nonce, seated)
-        token = self._admission.decide(hello, proved, seated, address, now)
+        proved = self.browser_token(hello.token or "", return_key)
+        token = self._admission.decide(hello, proved, self._table.saved_seat.token, address, now)
         if isinstance(token, str):
             self._give_seat(peer, hello, token, in_browser=True)
-            for record in self._owed(token, m.LATEST_PROTOCOL, but=self._table.record.id):
-                self._storage.settle(record.id, token, len(record.deals), record.over)
+            for record in self.owed_to_browser(token):
+                self.told_browser(token, record)
         return token
+
+    def owed_to_browser(self, token: str) -> list[Record]:
+        """The earlier matches that it has not been shown all of, the latest first."""
+        return self._owed(token, m.LATEST_PROTOCOL, but=self._table.record.id)
+
+    def told_browser(self, token: str, record: Record) -> None:
+        self._storage.settle(record.id, token, len(record.deals), record.over)
 
     def play(self) -> None:
         """Begin, or go on, with the guest that has been seated."""
@@ -172,7 +190,7 @@ class HostMachine:
             self._guest = self.ahead = None
             if not guest.in_browser:
                 self._send(guest.peer, m.Leave())
-            self._emit(HangUp(guest.peer, GOING_AWAY if guest.in_browser else NORMAL))
+            self._emit(HangUp(guest.peer))
 
     def _from_visitor(self, peer: int, message: m.Message, now: float) -> None:
         visitor = self._visitors[peer]

@@ -13,12 +13,11 @@ from websockets.exceptions import ConnectionClosed
 from ...event_loop import in_background
 from ..protocol.effects import NORMAL
 from . import timing
+from .throttle import Throttle
 
 MAX_BACKLOG = 1_000_000
 """Bytes waiting for a peer that does not read."""
 MAX_QUEUED = 2000
-BURST, PER_SECOND = 20, 5
-"""How fast messages that do not move the game on are read."""
 
 # A stranger's garbage is not the player's business, and must not be printed over the game.
 _SILENT = logging.Logger("bezique.net", logging.CRITICAL + 1)
@@ -39,12 +38,9 @@ def websocket_options(max_bytes: int) -> dict[str, Any]:
 
 
 class BoundedConnection(Connection):
-    """Counts what it receives, and hangs up on a peer that pings without reading the pongs."""
-
-    received = 0
+    """Hangs up on a peer that pings without reading the pongs."""
 
     def data_received(self, data: bytes) -> None:
-        self.received += len(data)
         if self.transport.get_write_buffer_size() > MAX_BACKLOG:
             self.transport.abort()
         else:
@@ -59,7 +55,7 @@ class Channel:
         self._outbox: asyncio.Queue[bytes | str | None] = asyncio.Queue()
         self._sender = in_background(self._send_all())
         self._closing: asyncio.Task[None] | None = None
-        self._allowance, self._spent_at = float(BURST), timing.now()
+        self._throttle = Throttle()
 
     def send(self, frame: bytes | str) -> None:
         self._outbox.put_nowait(frame)
@@ -73,11 +69,7 @@ class Channel:
 
     async def throttle(self) -> None:
         """After a message that did not move the game on."""
-        now = timing.now()
-        self._allowance = min(BURST, self._allowance + PER_SECOND * max(0, now - self._spent_at)) - 1
-        self._spent_at = now
-        if self._allowance < 0:
-            await asyncio.sleep(timing.seconds(-self._allowance / PER_SECOND))
+        await self._throttle.spend()
 
     def close_soon(self, code: int = NORMAL) -> asyncio.Task[None]:
         """Send what is waiting, as far as the peer takes it promptly, and hang up."""

@@ -25,11 +25,11 @@ from ...table.updates import Link, Said
 from ..protocol import codec
 from ..protocol.codes import new_code
 from ..protocol.effects import REPLACED, HangUp, HostEffect, Send
-from ..protocol.host import GUEST, HostMachine, HostState
-from ..protocol.messages import Greeting, Hello, Refused
+from ..protocol.host import HostMachine, HostState
+from ..protocol.messages import Greeting
 from . import timing
 from .addresses import Address
-from .browser import BrowserGuests, BrowserSeat, BrowserVisit
+from .browser import BrowserDoor, BrowserGuests
 from .channel import Channel
 from .chat import chat
 from .presence import Presence
@@ -48,7 +48,7 @@ class HostSeat(TableSeat):
         super().__init__(0, Table(record, saved, saver))
         self.link = Link.WAITING
         try:
-            self._server = TableServer(bound_socket(place), browsers.respond if browsers else None)
+            self._server = TableServer(bound_socket(place), browsers.protocol_for if browsers else None)
         except Exception:
             saver.close()
             raise
@@ -59,7 +59,9 @@ class HostSeat(TableSeat):
         self._browsers = browsers
         self._peers = itertools.count()
         self._channels: dict[int, Channel] = {}
-        self._browser_seats: dict[int, BrowserSeat] = {}
+        self._door = BrowserDoor(self.table, self.machine, self._peers, self.notices.put)
+        if browsers:
+            browsers.open(self._door)
 
     async def listen(self) -> HostSeat:
         await self._server.open(self._meet, codec.MAX_BYTES[self.greeting.protocol])
@@ -114,6 +116,8 @@ class HostSeat(TableSeat):
         await super().leave()
         self.machine.leave()
         await asyncio.gather(*(channel.close() for channel in self._channels.values()))
+        if self._browsers:
+            await self._browsers.close()
         await self._server.close()
         await withdrawing
 
@@ -121,10 +125,10 @@ class HostSeat(TableSeat):
         match effect:
             case Send():
                 self._channels[effect.peer].send(codec.encode(effect.message))
-            case HangUp():
-                if seat := self._browser_seats.pop(effect.peer, None):
-                    seat.part(Link.CLOSED if effect.code == REPLACED else Link.LEFT)
+            case HangUp() if effect.peer in self._channels:
                 self._channels[effect.peer].close_soon(effect.code)
+            case HangUp():
+                self._door.unseat(Link.CLOSED if effect.code == REPLACED else Link.LEFT)
             case Link():
                 self.linked(effect)
             case Said():
@@ -132,29 +136,23 @@ class HostSeat(TableSeat):
 
     def _pass_on(self, line: str) -> None:
         self.machine.say(line)
-        for seat in self._browser_seats.values():
+        if seat := self._door.seat:
             seat.notices.put(Said(self.number, line))
 
     async def _meet(self, connection: ServerConnection) -> None:
         peer = next(self._peers)
         self._channels[peer] = channel = Channel(connection)
-        from_page = connection.request is not None and "Origin" in connection.request.headers
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 async with asyncio.timeout(timing.seconds(timing.HANDSHAKE)) as limit:
-                    await (self._serve_browser if from_page else self._serve_terminal)(peer, connection, limit)
+                    await self._serve_terminal(peer, connection, limit)
         except Exception as error:
             if self.machine.is_seated(peer):  # a stranger is only sent away, and can never end the game
                 report_crash(error)
         finally:
-            self._part(peer)
+            self.machine.disconnected(peer)
             del self._channels[peer]
             await channel.close()
-
-    def _part(self, peer: int, left: bool = False) -> None:
-        if seat := self._browser_seats.pop(peer, None):
-            seat.part(Link.CLOSED)
-        self.machine.disconnected(peer, left)
 
     async def _serve_terminal(self, peer: int, connection: ServerConnection, limit: asyncio.Timeout) -> None:
         machine, channel = self.machine, self._channels[peer]
@@ -169,23 +167,6 @@ class HostSeat(TableSeat):
                     limit.reschedule(asyncio.get_running_loop().time() + timing.seconds(timing.HANDSHAKE))
                 if not moved_on:
                     await channel.throttle()
-
-    async def _serve_browser(self, peer: int, connection: ServerConnection, limit: asyncio.Timeout) -> None:
-        def take_seat(hello: Hello, return_key: str | None) -> BrowserSeat | Refused:
-            token = self.machine.seat_browser(peer, _address_of(connection), hello, return_key, timing.now())
-            if isinstance(token, Refused):
-                return token
-            self._server.admit(connection)
-            limit.reschedule(None)
-            seat = BrowserSeat(self.table, token, self.notices.put, lambda: self._part(peer, left=True))
-            self._browser_seats[peer] = seat
-            if self.table.is_shown:
-                seat.show(self.table.update(GUEST))
-            self.machine.play()
-            return seat
-
-        assert self._browsers and connection.request
-        await self._browsers.serve(BrowserVisit(connection.request, self._channels[peer], self.machine, take_seat))
 
 
 def _address_of(connection: ServerConnection) -> str:

@@ -1,13 +1,15 @@
-"""The host's port: opening it, sorting who comes, and keeping those who are not seated from costing much."""
+"""The host's port: opening it, and sorting terminals from browsers."""
 
 from __future__ import annotations
 
 import asyncio
 import errno
+import re
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any, cast
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
@@ -20,13 +22,11 @@ from ...store.matches.saved_seat import ListenOptions
 from . import timing
 from .addresses import DEFAULT_PORT, Address
 from .channel import BoundedConnection, websocket_options
+from .strangers import Gate, Strangers
 
 PORTS_TRIED = 20
-MAX_STRANGERS = 64
-MAX_STRANGER_BYTES = 32_000
 _BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are what Windows says
-
-Respond = Callable[[Request], Response | None]
+_UPGRADE = re.compile(rb"\r\nupgrade:[ \t]*websocket", re.IGNORECASE)
 
 
 def bound_socket(place: ListenOptions) -> socket.socket:
@@ -52,67 +52,54 @@ def _listen(bind: str | None, port: int) -> socket.socket:
     return socket.create_server(address, family=family)
 
 
-class TableServer:
-    """Serves a listening socket. When too many strangers wait, the one that has waited longest is sent away."""
+class _Terminal(BoundedConnection, ServerConnection):
+    gate: Gate
 
-    def __init__(self, listening: socket.socket, serve_page: Respond | None) -> None:
-        """With no page to serve, no browser may connect either."""
+
+class TableServer:
+    """Serves a listening socket: a WebSocket is a terminal's, and every other request is for `http`."""
+
+    def __init__(self, listening: socket.socket, http: Callable[[Gate], asyncio.Protocol] | None) -> None:
         self.port: int = listening.getsockname()[1]
-        self._socket, self._serve_page = listening, serve_page
+        self._socket, self._http = listening, http
         self._server: Server | None = None
-        self._strangers: dict[ServerConnection, None] = {}
+        self._strangers = Strangers()
 
     async def open(self, meet: Callable[[ServerConnection], Awaitable[None]], max_bytes: int) -> None:
-        strangers = self._strangers
+        def new_gate(*arguments: Any, **options: Any) -> Gate:
+            def protocol_for(gate: Gate, head: bytes) -> asyncio.Protocol:
+                if self._http and not _UPGRADE.search(head):
+                    return self._http(gate)
+                gate.lift_deadline()  # the handshake and the hello have their own
+                terminal = _Terminal(*arguments, **options)
+                terminal.gate = gate
+                return terminal
 
-        class Visitor(BoundedConnection, ServerConnection):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                with suppress(OSError):  # it has already been reset
-                    transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                strangers[self] = None
-                if len(strangers) > MAX_STRANGERS:
-                    del strangers[oldest := next(iter(strangers))]
-                    oldest.transport.abort()
-
-            def data_received(self, data: bytes) -> None:
-                if self in strangers and self.received + len(data) > MAX_STRANGER_BYTES:
-                    self.transport.abort()
-                else:
-                    super().data_received(data)
-
-            def connection_lost(self, exc: Exception | None) -> None:
-                strangers.pop(self, None)
-                super().connection_lost(exc)
+            return Gate(self._strangers, protocol_for)
 
         self._server = await serve(
             meet,
             sock=self._socket,
             process_request=self._answer,
-            create_connection=Visitor,
+            create_connection=cast(Any, new_gate),
             server_header=None,
             backlog=256,
             **websocket_options(max_bytes),
         )
 
     def admit(self, connection: ServerConnection) -> None:
-        self._strangers.pop(connection, None)
+        cast(_Terminal, connection).gate.admit()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """`None` lets the WebSocket open."""
-        if "Upgrade" in request.headers:
-            if "Origin" in request.headers and not (self._serve_page and _from_own_page(request)):
-                return connection.respond(HTTPStatus.FORBIDDEN, "Another site's page cannot connect.\n")
-            return None
-        if self._serve_page and (response := self._serve_page(request)):
-            return response
-        address = Address(connection.local_address[0].removeprefix("::ffff:"), self.port)
-        line = _("This is a Bezique table. To sit down, type in a terminal: bezique join {address}", address=address)
-        return connection.respond(HTTPStatus.OK, line + "\n")
+        if "Upgrade" not in request.headers:
+            return connection.respond(HTTPStatus.OK, how_to_join(*connection.local_address[:2]))
+        if "Origin" in request.headers:
+            return connection.respond(HTTPStatus.FORBIDDEN, "A web page cannot open a WebSocket here.\n")
+        return None
 
     async def close(self) -> None:
-        for stranger in list(self._strangers):
-            stranger.transport.abort()
+        self._strangers.send_away()
         if self._server:
             self._server.close()
             with suppress(TimeoutError):  # no peer may keep the player from leaving
@@ -120,6 +107,8 @@ class TableServer:
         self._socket.close()
 
 
-def _from_own_page(request: Request) -> bool:
-    origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
-    return len(origins) == len(hosts) == 1 and origins[0].lower() == f"http://{hosts[0].lower()}"
+def how_to_join(host: str, port: int) -> str:
+    """The answer to a plain request that is not for the page."""
+    address = Address(host.removeprefix("::ffff:"), port)
+    line = _("This is a Bezique table. To sit down, type in a terminal: bezique join {address}", address=address)
+    return line + "\n"

@@ -1,133 +1,136 @@
-/** Getting to the seat and back to it: the form, the token, and what happens when the link is lost. */
+/** The page of a host's table: it runs the state machine of link/seating.js, and shows the state that it is in. */
 
 import { byId } from "./base/dom.js";
 import { closeNotice, showNotice } from "./base/notice.js";
 import { applyLooks, preferences } from "./base/preferences.js";
 import { newSecret, store, stored } from "./base/storage.js";
-import { loadWords, translatePage, word } from "./base/words.js";
+import { language, loadWords, translatePage, word } from "./base/words.js";
 import { Link } from "./link/link.js";
+import { next, START } from "./link/seating.js";
+import { remember, remembered } from "./link/tab_storage.js";
+import { troubleOf } from "./link/trouble.js";
 import { Welcome } from "./link/welcome.js";
 import { Game } from "./table/game.js";
 
-/** @import {Greeting, Refused} from "host/web/messages" */
+/** @import {Ended} from "host/web/messages" */
+/** @import {Effect, Happening} from "./link/seating.js" */
 
-const RETURN_KEY = "key=";
-/** A link that is back within this time is not worth a word. */
-const BLINK = 700;
+/** After so long a pause in the typing, a code that waits to be tried again is taken as whole. */
+const TYPING = 1000;
 
-/** Tells this tab from another of the same browser, which has the same token. */
-const thisTab = newSecret();
-let hasSat = false;
-/** @type {{name: string, code: string} | null} what the player has typed, until the host has answered it */
-let typed = null;
-/** @type {Greeting | null} */
-let greeting = null;
-let offlineTimer = 0;
+let state = START;
+let waitTimer = 0;
+let typedAt = 0;
 
-const link = new Link(onMessage, onLost, onTakenOver);
-const game = new Game((message) => link.send(message), leave);
-const welcome = new Welcome((name, code) => {
-  typed = { name, code };
-  store("name", name);
-  link.open();
-});
+const link = new Link({ hello, onMessage, onChange: showTrouble });
+const game = new Game(
+  (message) => link.send(message),
+  () => happen({ is: "leave" }),
+);
+const welcome = new Welcome((typed) => happen({ is: "submitted", typed }), tryAgain);
 
 /** What follows the # of the address: a join code, or the key that gives a guest their seat back. */
 function invitation() {
   const text = new URLSearchParams(`text=${location.hash.slice(1)}`).get("text") ?? "";
-  return text.startsWith(RETURN_KEY) ? { code: "", key: text.slice(RETURN_KEY.length) } : { code: text, key: "" };
+  const key = /^key=(.*)/i.exec(text)?.[1];
+  return key === undefined ? { code: text.slice(0, 200), key: null } : { code: "", key: key.slice(0, 200) };
+}
+
+function hello() {
+  return { type: "hello", token: stored("token"), key: invitation().key };
+}
+
+function tryAgain() {
+  happen({ is: "try_again" });
 }
 
 /** @param {any} message */
 function onMessage(message) {
   switch (message.type) {
     case "greeting":
-      return onGreeting(message);
-    case "seated":
-      return onSeated(message.token);
+      return happen({ is: "greeted", greeting: message, leaving: link.unsent.some(({ type }) => type === "leave") });
     case "refused":
-      return onRefused(message);
-    case "table":
-      return game.onTable(message);
-    case "log":
-      return game.onLog(message);
-    case "chat":
-      return game.onChat(message);
-    case "sheet":
-    case "tally":
-    case "rules":
-      return game.onPanel(message);
+      return happen({ is: "refused", reason: message.reason, wait: message.wait });
+    case "seated":
+      store("token", message.token);
+      remember("ticket", message.ticket);
+      history.replaceState(history.state, "", location.pathname);
+      return happen({ is: "seated" });
+    case "ended":
+      return tellOfEnd(message);
+  }
+  if (state.at !== "seated") return;
+  game.receive(message);
+  if (message.type !== "table") return;
+  if (game.shown?.result) store("ended", message.match);
+  show();
+}
+
+/** @param {Happening} happening */
+function happen(happening) {
+  const before = state;
+  const [after, effects] = next(state, happening);
+  state = after;
+  effects.forEach(carryOut);
+  if (state.at !== before.at) enter(before.at);
+  show();
+}
+
+/** @param {Effect} effect */
+function carryOut(effect) {
+  switch (effect.do) {
+    case "sit":
+      return sit(effect.typed);
+    case "begin":
+      return game.begin();
+    case "resume":
+      return link.resume();
+    case "forget":
+      return link.forget();
+    case "send_leave":
+      return link.send({ type: "leave" });
+    case "restart":
+      remember("ticket", null);
+      return link.restart();
   }
 }
 
-/** @param {Greeting} message */
-function onGreeting(message) {
-  const otherTerms = greeting !== null && JSON.stringify(greeting.tables) !== JSON.stringify(message.tables);
-  greeting = message;
-  showOffline(false);
-  if (hasSat && stored("tab") !== thisTab && message.taken) return onTakenOver();
-  const { key } = invitation();
-  const returning = message.taken && (key || stored("token"));
-  if (!typed && !returning) return showWelcome(null);
-  if (typed && otherTerms) return showWelcome({ type: "refused", reason: "OTHER_TERMS", wait: 0 });
-  const token = stored("token") ?? newSecret();
-  store("token", token);
-  const name = stored("name") ?? "";
-  link.send({ type: "sit", name, token, code: typed?.code || null, key: key || null, preferences: game.preferences });
+/** @param {import("./link/seating.js").Typed | null} typed */
+function sit(typed) {
+  // The token is stored before it is sent, so that the seat is not lost if the answer is.
+  if (!/^[0-9a-f]{32}$/.test(stored("token") ?? "")) store("token", newSecret());
+  if (typed) store("name", typed.name);
+  link.sendNow({
+    type: "sit",
+    name: typed?.name ?? "",
+    token: stored("token"),
+    code: typed?.code || null,
+    key: invitation().key,
+    ticket: typed ? null : remembered("ticket"),
+    preferences: game.preferences,
+  });
 }
 
-/** @param {Refused | null} refused */
-function showWelcome(refused) {
-  link.close();
-  typed = null;
-  hasSat = false;
+/**
+ * What is done once, on coming to a state.
+ * @param {typeof state.at} from
+ */
+function enter(from) {
+  const { shown, summary } = game;
+  clearTimeout(waitTimer);
+  if (state.note === "SLOW_DOWN") waitTimer = setTimeout(endWait, 1000 * state.wait);
+  if (state.at === "seated" || state.at === "returning") return;
   game.clear();
-  if (greeting) welcome.show(greeting, invitation().code, refused);
+  if (from === "replaced" || from === "left") closeNotice();
+  // The host has gone on to another match while the player read the last summary of this one.
+  if (shown?.result && summary && state.at !== "left") tell(shown.result.won, shown.result.line);
+  if (state.at === "replaced") standUp("taken_over", "taken_over_text", "play_here");
+  if (state.at === "left") standUp("left", shown?.result ? "thanks" : "left_text", "sit_again");
 }
 
-/** @param {Refused} refused */
-function onRefused(refused) {
-  const again = typed;
-  const retries = refused.reason === "SLOW_DOWN";
-  showWelcome(refused);
-  if (!retries) return;
-  setTimeout(() => {
-    if (link.wanted) return;
-    typed = again;
-    link.open();
-  }, refused.wait * 1000);
-}
-
-/** @param {string} token */
-function onSeated(token) {
-  store("token", token);
-  store("seated", "yes");
-  store("tab", thisTab);
-  typed = null;
-  hasSat = true;
-  history.replaceState(null, "", location.pathname);
-  welcome.hide();
-  game.setOnline(true);
-}
-
-function onLost() {
-  game.setOnline(false);
-  showOffline(true);
-}
-
-/** @param {boolean} offline */
-function showOffline(offline) {
-  const show = () => {
-    byId("offline").textContent = word(game.shown ? "offline" : "no_answer");
-    byId("offline").hidden = Boolean(game.shown?.result);
-  };
-  if (offline) {
-    offlineTimer ||= setTimeout(show, BLINK);
-  } else {
-    clearTimeout(offlineTimer);
-    offlineTimer = 0;
-    byId("offline").hidden = true;
-  }
+function endWait() {
+  if (Date.now() - typedAt < TYPING) waitTimer = setTimeout(endWait, TYPING);
+  else happen({ is: "waited", typed: welcome.typed });
 }
 
 /**
@@ -136,36 +139,62 @@ function showOffline(offline) {
  * @param {string} answer
  */
 function standUp(title, text, answer) {
-  link.close();
-  showOffline(false);
-  game.setOnline(false);
-  game.clear();
-  showNotice(word(title), word(text), [[word(answer), "return", comeBack]]);
+  showNotice(word(title), word(text), [[word(answer), "return", tryAgain]]);
 }
 
-function onTakenOver() {
-  standUp("taken_over", "taken_over_text", "play_here");
+/**
+ * A match has ended without this page's showing it.
+ * @param {Ended} ended
+ */
+function tellOfEnd({ match, won, lines }) {
+  if (stored("ended") === match) return;
+  store("ended", match);
+  if (game.table?.match === match) game.clear();
+  tell(won, lines[language()]);
+  show();
 }
 
-function leave() {
-  game.send({ type: "leave" });
-  standUp("left", game.shown?.result ? "thanks" : "left_text", "sit_again");
+/**
+ * @param {boolean} won
+ * @param {import("host/web/sentences").Text} result
+ */
+function tell(won, result) {
+  const goOn = () => (state.at === "left" || state.at === "replaced") && tryAgain();
+  showNotice(word(won ? "won" : "over"), result, [[word("continue"), "read", goOn]]);
 }
 
-function comeBack() {
-  hasSat = false;
-  closeNotice();
-  link.open();
+function show() {
+  if (game.table || state.at === "replaced" || state.at === "left") welcome.hide();
+  else welcome.show(state);
+  showTrouble();
 }
 
-preferences.addEventListener("change", () => {
-  welcome.draw();
-  game.sendPreferences();
-  game.draw();
-});
-addEventListener("hashchange", comeBack);
+function showTrouble() {
+  const match = game.shown ? (game.shown.result ? "over" : "playing") : "none";
+  const trouble = troubleOf(link, match);
+  game.setLink(trouble, link.unsent);
+  const text = trouble && match !== "over" ? word(trouble) : ""; // a result says it in its own place
+  if (byId("offline").textContent !== text) byId("offline").textContent = text;
+  byId("offline").hidden = !text;
+}
 
 applyLooks();
 await loadWords();
 translatePage();
-link.open();
+preferences.addEventListener("change", () => {
+  if (state.at === "seated" || state.at === "returning") game.sendPreferences();
+  game.draw();
+  show();
+});
+addEventListener("hashchange", () => {
+  welcome.invite(invitation().code);
+  tryAgain();
+});
+byId("sit-form").addEventListener("input", () => {
+  typedAt = Date.now();
+});
+if (invitation().key) remember("ticket", null);
+welcome.invite(invitation().code);
+byId("starting").remove();
+show();
+link.start();

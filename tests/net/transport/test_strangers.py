@@ -15,7 +15,7 @@ from bezique_rules import Draw, Reason, Rules
 from bezique_rules.goal import Goal
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol import messages as p
-from bezique_tui.net.transport import channel, server, timing
+from bezique_tui.net.transport import channel, strangers, timing
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.joining import join
 from bezique_tui.store.matches.saved_seat import token_key
@@ -88,7 +88,7 @@ async def test_garbage_floods_and_200_idle_connections_do_not_disturb_the_game(l
     guest = await lan.guest(host)
     idle = [await asyncio.open_connection("127.0.0.1", host.place.port) for _stranger in range(200)]
     await until(
-        lambda: sum(not reader.at_eof() and not reader.exception() for reader, _w in idle) <= server.MAX_STRANGERS
+        lambda: sum(not reader.at_eof() and not reader.exception() for reader, _w in idle) <= strangers.MAX_STRANGERS
     )
     for (_reader, writer), junk in zip(
         idle[-3:], [b"\0" * 300_000, b"GET /" + b"a" * 300_000, b"x\r\n" * 999], strict=True

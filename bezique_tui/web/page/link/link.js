@@ -1,85 +1,223 @@
-/** The connection to the host, kept up for as long as it is wanted. */
+/**
+ * The link to the server, over plain requests. One is always waiting there, and each carries all that has not been
+ * acknowledged, so any may be lost, late or repeated. The other end is web/link/visit.py.
+ */
 
-const TICK = 250;
-/** The host sends a beat every second. A socket is in doubt when one is late, and given up after three. */
-const LATE = 1400;
-const SILENCE = 3000;
-const KNOCK_TIME = 2000;
-const TAKEN_OVER = 4001;
+import { newSecret } from "../base/storage.js";
+import { Outbox } from "./outbox.js";
+import { remember, remembered } from "./tab_storage.js";
+
+/** @import {Answer} from "host/web/link/visit" */
+/** @import {Message} from "./outbox.js" */
+
+/** An answer that is this late, beyond what the link has been taking, is asked for again. */
+const RETRY = 400;
+const MAX_LAG = 3000;
+/** Trouble that is over within this time is not worth a word. */
+const BLINK = 1000;
+/** A browser allows six connections to a host. The oldest request stays, in case the link is only slow. */
+const MAX_REQUESTS = 4;
+const PATIENCE = 10_000;
+const VISIT_OVER = 204;
 
 export class Link {
   /**
-   * @param {(message: any) => void} onMessage
-   * @param {() => void} onLost
-   * @param {() => void} onTakenOver
+   * @param {object} handlers
+   * @param {() => Message} handlers.hello gives the first message of each visit
+   * @param {(message: any) => void} handlers.onMessage
+   * @param {() => void} handlers.onChange called when `online`, `closed` or `unsent` may have changed
    */
-  constructor(onMessage, onLost, onTakenOver) {
+  constructor({ hello, onMessage, onChange }) {
+    this.hello = hello;
     this.onMessage = onMessage;
-    this.onLost = onLost;
-    this.onTakenOver = onTakenOver;
-    /** @type {WebSocket | null} */
-    this.socket = null;
-    this.wanted = false;
-    this.heardAt = 0;
-    this.ticks = 0;
-    setInterval(() => this.tick(), TICK);
-    // A phone drops its sockets without a word while it sleeps, so a page that wakes does not wait to find out.
-    const wake = () => this.wanted && !document.hidden && this.open();
+    this.onChange = onChange;
+    this.online = true;
+    /** The server has said that it stops, and none has answered since. */
+    this.closed = false;
+    this.outbox = new Outbox("", remembered("unsent"));
+    this.answer = 0;
+    this.heard = 0;
+    this.hold = 0;
+    this.lag = 0;
+    this.begunAt = 0;
+    /** @type {AbortController[]} the oldest first */
+    this.requests = [];
+    this.retryTimer = 0;
+    this.troubleTimer = 0;
+    this.pollIsDue = false;
+  }
+
+  start() {
+    // A phone drops its connections without a word while it sleeps, so a page that wakes does not wait to find out.
+    const wake = () => document.hidden || this.poll(true);
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
+    this.restart();
   }
 
-  open() {
-    if (this.socket) this.lose();
-    this.wanted = true;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/`);
-    this.socket = socket;
-    this.heardAt = Date.now();
-    socket.addEventListener("message", (event) => {
-      if (this.socket !== socket) return;
-      this.heardAt = Date.now();
-      this.onMessage(JSON.parse(event.data));
-    });
-    socket.addEventListener("close", (event) => {
-      if (this.socket !== socket) return;
-      if (event.code === TAKEN_OVER) this.onTakenOver();
-      else this.lose();
-    });
+  /** Begin a new visit. What `send` has been given, before or after, is held until `resume` or `forget`. */
+  restart() {
+    this.abort(this.requests.length);
+    this.outbox = new Outbox(newSecret(), this.outbox.leftover());
+    this.answer = this.heard = this.hold = 0;
+    this.begunAt = performance.now();
+    this.sendNow(this.hello());
   }
 
-  close() {
-    this.wanted = false;
-    this.socket?.close();
-    this.socket = null;
-  }
-
-  lose() {
-    this.socket?.close();
-    this.socket = null;
-    this.onLost();
-  }
-
-  /** @param {object} message */
-  send(message) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
-    return true;
-  }
-
-  tick() {
-    const silence = document.hidden ? 0 : Date.now() - this.heardAt;
-    if (this.socket && silence > SILENCE) this.lose();
-    if (this.wanted && (!this.socket || silence > LATE) && this.ticks++ % 2 === 0) this.knock();
+  /** The messages from `send` that have not been acknowledged. */
+  get unsent() {
+    return this.outbox.leftover().held.map(({ message }) => message);
   }
 
   /**
-   * A browser makes each failed WebSocket wait longer than the last, so plain requests look for the host. If it
-   * answers one while the socket has stayed silent, the socket is dead.
+   * It is kept, over a reload too, until the server has read it.
+   * @param {Message} message
    */
-  async knock() {
-    const heardAt = this.heardAt;
-    const answer = await fetch("knock", { signal: AbortSignal.timeout(KNOCK_TIME) }).catch(() => null);
-    if (answer?.ok && this.wanted && (!this.socket || this.heardAt === heardAt)) this.open();
+  send(message) {
+    this.outbox.add(message, true);
+    this.flush();
+  }
+
+  /**
+   * For this visit only, and ahead of what is held.
+   * @param {Message} message
+   */
+  sendNow(message) {
+    this.outbox.add(message, false);
+    this.flush();
+  }
+
+  resume() {
+    this.outbox.resume();
+    this.flush();
+  }
+
+  forget() {
+    this.outbox.forget();
+    this.flush();
+  }
+
+  /** One request takes all that one tap has sent. */
+  flush() {
+    remember("unsent", this.outbox.leftover());
+    if (this.pollIsDue) return;
+    this.pollIsDue = true;
+    queueMicrotask(() => {
+      this.pollIsDue = false;
+      if (this.outbox.queue.length || !this.requests.length) this.poll(false);
+      this.onChange();
+    });
+  }
+
+  /** @param {number} count of the oldest requests */
+  abort(count) {
+    for (const request of this.requests.splice(0, count)) request.abort();
+  }
+
+  /** @param {boolean} hurry the link is in doubt, so the server is to answer at once */
+  async poll(hurry) {
+    const { outbox, answer, heard } = this;
+    const { visit, previous, acknowledged: after } = outbox;
+    const body = JSON.stringify({ visit, previous, answer, heard, after, messages: outbox.batch(), hurry });
+    const request = new AbortController();
+    if (this.requests.push(request) > MAX_REQUESTS) this.requests.splice(1, 1)[0].abort();
+    const patience = setTimeout(() => request.abort(), this.hold + PATIENCE);
+    const sentAt = performance.now();
+    this.expectAnswer(hurry);
+    const reply = await post(body, request.signal);
+    clearTimeout(patience);
+    if (hurry && reply) this.abort(this.requests.indexOf(request)); // these went the way that failed
+    const wasLatest = this.requests.at(-1) === request;
+    this.requests = this.requests.filter((other) => other !== request);
+    if (outbox !== this.outbox) return;
+    if (reply === VISIT_OVER) this.onVisitOver();
+    else if (reply) this.onAnswer(reply, performance.now() - sentAt, wasLatest);
+    else if (wasLatest) this.onFailure();
+  }
+
+  /** @param {boolean} atOnce */
+  expectAnswer(atOnce) {
+    const wait = RETRY + this.lag + (atOnce || this.outbox.queue.length ? 0 : this.hold);
+    this.later(wait, () => {
+      this.doubt();
+      this.poll(true);
+    });
+  }
+
+  /**
+   * @param {number} wait
+   * @param {() => void} action in place of the one that was to come
+   */
+  later(wait, action) {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(action, wait);
+  }
+
+  doubt() {
+    this.troubleTimer ||= setTimeout(() => {
+      this.online = false;
+      this.onChange();
+    }, BLINK);
+  }
+
+  onFailure() {
+    this.doubt();
+    this.later(RETRY, () => this.poll(true));
+  }
+
+  /** The server has been restarted, or has ended the visit. */
+  onVisitOver() {
+    this.later(this.begunAt + RETRY - performance.now(), () => this.restart());
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {number} took milliseconds
+   * @param {boolean} wasLatest no later request is waiting
+   */
+  onAnswer(answer, took, wasLatest) {
+    const { outbox } = this;
+    const before = [this.online, this.closed, this.unsent.length].join();
+    clearTimeout(this.troubleTimer);
+    this.troubleTimer = 0;
+    if (answer.number > this.answer) {
+      this.answer = answer.number;
+      this.hold = 1000 * answer.hold;
+      this.closed = answer.closed;
+    }
+    this.online = !this.closed;
+    this.lag = Math.min(MAX_LAG, 1.5 * Math.max(0, took - 1000 * answer.held));
+    outbox.acknowledge(answer.heard, answer.heard_before);
+    for (const message of answer.messages.slice(this.heard - answer.after)) {
+      this.heard += 1;
+      try {
+        this.onMessage(message);
+      } catch (error) {
+        reportError(error);
+      }
+      if (outbox !== this.outbox) break;
+    }
+    if (this.closed) this.onFailure();
+    else if (wasLatest && !(this.pollIsDue && this.outbox.queue.length)) this.poll(false);
+    else this.expectAnswer(false);
+    if (before === [this.online, this.closed, this.unsent.length].join()) return;
+    remember("unsent", this.outbox.leftover());
+    this.onChange();
+  }
+}
+
+/**
+ * @param {string} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer | typeof VISIT_OVER | null>} null if it has failed
+ */
+async function post(body, signal) {
+  try {
+    const response = await fetch("link", { method: "POST", body, signal });
+    if (response.status === VISIT_OVER) return VISIT_OVER;
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
   }
 }

@@ -1,61 +1,70 @@
-/** The form that a guest sits down with. */
+/** The form that a guest sits down with. It also says that the host is sought, or that the seat is taken. */
 
-import { byId, focusOn, redraw } from "../base/dom.js";
+import { byId, fill, focusOn, redraw } from "../base/dom.js";
 import { languageSwitch } from "../base/preferences.js";
 import { stored } from "../base/storage.js";
 import { language, word } from "../base/words.js";
 import { beziqueCards } from "../table/ending.js";
 
-/** @import {Greeting, Refused} from "host/web/messages" */
+/** @import {State, Typed} from "./seating.js" */
+
+const ABOUT_THE_CODE = ["NEEDS_CODE", "WRONG_CODE", "SLOW_DOWN", "MALFORMED"];
 
 export class Welcome {
-  /** @param {(name: string, code: string) => void} sit */
-  constructor(sit) {
-    /** @type {Greeting | null} */
-    this.greeting = null;
-    /** @type {Refused | null} */
-    this.refused = null;
+  /**
+   * @param {(typed: Typed) => void} sit
+   * @param {() => void} tryAgain
+   */
+  constructor(sit, tryAgain) {
     this.name = /** @type {HTMLInputElement} */ (document.querySelector("input[name=name]"));
     this.code = /** @type {HTMLInputElement} */ (document.querySelector("input[name=code]"));
+    this.sitButton = /** @type {HTMLElement} */ (document.querySelector("[data-action=sit]"));
+    this.retryButton = /** @type {HTMLElement} */ (document.querySelector("[data-action=retry]"));
     this.name.value = stored("name") ?? "";
+    /** Once the host has wanted another code, its field stays. */
+    this.codeRefused = false;
+    this.retryButton.addEventListener("click", tryAgain);
     byId("sit-form").addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.name.value.trim()) this.name.value = "";
-      if (this.name.reportValidity()) sit(this.name.value.trim(), this.code.value.trim());
+      if (this.name.reportValidity()) sit(this.typed);
     });
+    this.codeInLink = false;
   }
 
-  /**
-   * @param {Greeting} greeting
-   * @param {string} code from the link, if it had one
-   * @param {Refused | null} refused
-   */
-  show(greeting, code, refused) {
-    this.greeting = greeting;
-    this.refused = refused;
-    const turnedAway = refused !== null && refused.reason !== "OTHER_TERMS";
-    if (!refused) this.code.value = code;
-    // A guest from an earlier match is asked for the code only if the host turns out not to know them.
-    this.code.required = turnedAway || (code === "" && stored("seated") === null);
-    byId("code-field").hidden = !this.code.required;
-    byId("welcome").hidden = false;
-    this.draw();
-    if (turnedAway) focusOn(this.code);
+  get typed() {
+    return { name: this.name.value.trim(), code: this.code.value.trim() };
+  }
+
+  /** @param {string} code from the link, if it had one */
+  invite(code) {
+    this.code.value = code;
+    this.codeInLink = code !== "";
+    this.codeRefused = false;
   }
 
   hide() {
     byId("welcome").hidden = true;
   }
 
-  draw() {
-    if (!this.greeting) return;
-    const { title, terms } = this.greeting.tables[language()];
-    byId("host").textContent = title;
-    byId("terms").textContent = terms;
-    const reason = this.refused?.reason ?? (this.greeting.taken ? "TABLE_FULL" : null);
-    byId("refusal").textContent = reason && word(reason, { seconds: this.refused?.wait ?? 0 });
-    byId("sit-form").classList.toggle("taken", this.greeting.taken);
+  /** @param {State} state */
+  show({ at, greeting, note, wait }) {
+    const hasForm = at === "form" || at === "asking";
+    const offer = hasForm || at === "full" ? greeting?.tables[language()] : null;
+    const turnedAway = ABOUT_THE_CODE.includes(note ?? "");
+    const isNews = turnedAway && byId("refusal").textContent === "";
+    this.codeRefused ||= turnedAway;
+    fill(byId("host"), offer?.title ?? word("looking"));
+    byId("terms").textContent = offer?.terms ?? "";
+    const reason = at === "full" ? "TABLE_FULL" : note;
+    byId("refusal").textContent = reason && word(reason, { seconds: wait });
+    this.code.required = hasForm && (this.codeRefused || !(this.codeInLink || greeting?.known));
+    byId("code-field").hidden = !this.code.required;
+    byId("name-field").hidden = this.sitButton.hidden = !hasForm;
+    this.retryButton.hidden = hasForm;
     redraw(byId("emblem-cards"), null, beziqueCards);
     redraw(byId("welcome-language"), null, languageSwitch);
+    byId("welcome").hidden = false;
+    if (isNews) focusOn(this.code);
   }
 }

@@ -38,7 +38,8 @@ export class Drawer {
     contentOf(this.dialog).append(this.head, this.body, this.form);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.field.value.trim() && game.send({ type: "say", text: this.field.value })) this.field.value = "";
+      if (this.field.value.trim()) game.send({ type: "say", text: this.field.value });
+      this.field.value = "";
     });
     this.dialog.addEventListener("close", () => this.dialog.open || this.close());
     this.dialog.addEventListener("click", (event) => event.target === this.dialog && this.close());
@@ -88,7 +89,7 @@ export class Drawer {
       this.roundButton("close", () => this.close()),
     ]);
     this.form.hidden = this.name !== "chat";
-    this.sendButton.disabled = !shown.allowed.chat || !this.game.online;
+    this.sendButton.disabled = !shown.allowed.chat;
     this.body.className = `scroller ${[...FROM_THE_HOST, "aids"].includes(this.name) ? "paper" : this.name}`;
     const [values, build] = this.content(shown);
     const changed = redraw(this.body, [this.name, values], build);
@@ -112,12 +113,15 @@ export class Drawer {
     const { game } = this;
     const panel = this.panel ?? (shown.result && !game.online ? this.kept.get(this.name) : null);
     if (this.name === "menu") {
-      const values = [shown.allowed.aids, shown.allowed.resign, game.online, game.unread, PREFERENCES.map(preference)];
+      const values = [shown.allowed.aids, shown.allowed.resign, game.unread, PREFERENCES.map(preference)];
       return [values, () => this.menu(shown)];
     }
     if (this.name === "log") return [game.log, () => game.log.map(paragraph)];
     if (this.name === "chat") {
-      return [game.chat, () => game.chat.map((line) => html("p", { class: line.own ? "own" : null }, line.text))];
+      const said = () => game.chat.map((line) => html("p", { class: line.own ? "own" : null }, line.text));
+      const waiting = (/** @type {string} */ text) =>
+        html("p", { class: "own" }, text, " ", html("small", {}, `(${word("not_sent")})`));
+      return [[game.chat, game.unsentChat], () => [...said(), ...game.unsentChat.map(waiting)]];
     }
     if (this.name === "aids") return [[this.aid, shown.aid], () => this.aids(shown)];
     if (panel?.type === "rules") return [panel, () => ruleBook(panel)];
@@ -126,7 +130,7 @@ export class Drawer {
       const foot = shown.sheet.lines;
       return [[panel, foot], () => scoreSheet(panel, shown.layout, foot, (deal) => this.fetch(deal))];
     }
-    return [game.online, () => (game.online ? [] : [html("p", {}, word("offline"))])];
+    return [game.trouble, () => (game.trouble ? [html("p", {}, word(game.trouble))] : [])];
   }
 
   /** @param {Shown} shown */
@@ -143,9 +147,9 @@ export class Drawer {
 
   /** @param {Shown} shown */
   menu({ allowed }) {
-    /** @type {(name: string, action: () => void, disabled?: boolean) => HTMLElement} */
-    const tile = (name, action, disabled = false) => {
-      const attributes = { "data-action": name, "data-unread": name === "chat" && this.game.unread, disabled };
+    /** @type {(name: string, action: () => void) => HTMLElement} */
+    const tile = (name, action) => {
+      const attributes = { "data-action": name, "data-unread": name === "chat" && this.game.unread };
       return button(attributes, action, icon(name), word(name));
     };
     /** @type {(name: string, buttons: HTMLElement[]) => HTMLElement} */
@@ -157,15 +161,20 @@ export class Drawer {
         html("div", { class: "switch", role: "group", "aria-label": word(name) }, ...buttons),
       );
     const panels = ["sheet", "tally", "log", "chat", "rules", ...(allowed.aids ? ["aids"] : [])];
+    const match = this.game.table?.match;
+    const resignSurely = () => {
+      this.game.send({ type: "resign", match });
+      this.close();
+    };
     const resign = () =>
       showNotice(word("resign"), word("resign_warning"), [
         [word("keep_playing"), "keep-playing", () => {}],
-        [word("resign"), "resign-surely", () => this.game.send({ type: "resign" }) && this.close()],
+        [word("resign"), "resign-surely", resignSurely],
       ]);
     const tiles = [
       ...panels.map((name) => tile(name, () => this.open(name))),
       tile("leave", () => this.game.leave()),
-      allowed.resign ? tile("resign", resign, !this.game.online) : null,
+      allowed.resign ? tile("resign", resign) : null,
     ];
     const settings = [
       setting("language", languageSwitch()),

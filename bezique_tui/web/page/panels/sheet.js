@@ -62,7 +62,12 @@ function dealRow(deal, chosen, choose) {
  */
 export function scoreSheet(sheet, chosen, choose) {
   const titles = [...sheet.columns.slice(-2), ...sheet.columns.slice(-2)];
-  const titleRow = html("tr", { class: "titles" }, html("td"), ...titles.map((text) => html("th", { scope: "col" }, text)));
+  const titleRow = html(
+    "tr",
+    { class: "titles" },
+    html("td"),
+    ...titles.map((text) => html("th", { scope: "col" }, text)),
+  );
   const rows = sheet.deals.map((deal) => dealRow(deal, chosen?.number === deal.number, choose));
   const body = html("tbody", {}, ...rows, ...sheet.foot.map((line) => figureRow(line, 2)));
   return [

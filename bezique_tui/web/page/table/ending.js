@@ -46,8 +46,8 @@ export class Ending {
     const summary = this.game.summary;
     const result = summary ? null : shown.result;
     if (!summary && !result) return this.close();
-    const rematch = shown.allowed.rematch && this.game.online;
-    redraw(contentOf(this.dialog), summary ?? [result, rematch, this.game.online], () =>
+    const rematch = shown.allowed.rematch && this.game.trouble !== "host_left";
+    redraw(contentOf(this.dialog), summary ?? [result, rematch, this.game.trouble], () =>
       summary ? this.summary(summary) : this.result(/** @type {Result} */ (result), rematch),
     );
     const showing = summary ? `summary ${summary.number}` : "result";
@@ -77,7 +77,7 @@ export class Ending {
     const { game } = this;
     const panels = ["sheet", "tally", "chat"].map((name) =>
       button(
-        { class: "plain", "data-action": `result-${name}`, disabled: name === "chat" && !game.online },
+        { class: "plain", "data-action": `result-${name}`, disabled: name === "chat" && game.trouble === "host_left" },
         () => game.drawer.open(name),
         word(name),
       ),
@@ -89,9 +89,9 @@ export class Ending {
       html("h2", { id: "ending-title", tabindex: -1 }, result.verdict),
       html("p", { class: "strong" }, result.line),
       html("p", {}, result.standing),
-      html("p", { class: "accent" }, game.online ? result.status : word("host_left")),
+      html("p", { class: "accent" }, game.trouble ? word(game.trouble) : result.status),
     );
-    const ask = () => game.send({ type: "rematch" });
+    const ask = () => game.send({ type: "rematch", match: game.table?.match });
     const answers = [
       button({ class: "gold", "data-action": "rematch", disabled: !rematch }, ask, word("rematch")),
       ...panels,

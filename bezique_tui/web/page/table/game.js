@@ -15,6 +15,7 @@ import { Prompt } from "./prompt.js";
 import { drawTable } from "./table.js";
 
 /** @import {Chat, ChatLine, Log, TableUpdate} from "host/web/messages" */
+/** @import {Message} from "../link/outbox.js" */
 /** @import {Panel} from "../panels/drawer.js" */
 /** @import {Paragraph, Shown} from "host/presenter/table/shown" */
 
@@ -25,13 +26,16 @@ const hasSide = matchMedia("(orientation: landscape) and (min-width: 900px) and 
 
 export class Game {
   /**
-   * @param {(message: object) => boolean} send
+   * @param {(message: Message) => void} send it is kept until the host has it
    * @param {() => void} leave
    */
   constructor(send, leave) {
-    this.send = (/** @type {object} */ message) => this.online && send(message);
+    this.send = send;
     this.leave = leave;
-    this.online = false;
+    /** @type {string | null} what is wrong with the link, as a key of the words */
+    this.trouble = null;
+    /** @type {string[]} the player's lines of chat that wait for the link */
+    this.unsentChat = [];
     /** @type {TableUpdate | null} */
     this.table = null;
     /** @type {Paragraph[]} */
@@ -39,11 +43,9 @@ export class Game {
     /** @type {ChatLine[]} */
     this.chat = [];
     this.unread = false;
-    /** @type {{match: string, revision: number, move: string} | null} kept until the table has moved on */
-    this.pending = JSON.parse(stored("pending") ?? "null");
-    /** @type {number | null} the question that the pending move has answered, on this connection */
-    this.answered = null;
-    /** Whether this connection has brought a table, so that what follows is news. */
+    /** @type {{match: string, revision: number, question: number} | null} answered, until the table has moved on */
+    this.pending = null;
+    /** Whether this sitting has brought a table, so that what follows is news. */
     this.current = false;
     this.prompt = new Prompt(this);
     this.drawer = new Drawer(this);
@@ -78,12 +80,34 @@ export class Game {
     this.send({ type: "prefer", preferences: this.preferences });
   }
 
-  /** @param {boolean} online */
-  setOnline(online) {
-    this.online = online;
-    this.answered = null;
+  get online() {
+    return this.trouble === null;
+  }
+
+  /** The host has seated this tab anew, and is about to send the whole table. */
+  begin() {
+    this.pending = null;
     this.current = false;
+  }
+
+  /**
+   * @param {string | null} trouble
+   * @param {Message[]} unsent
+   */
+  setLink(trouble, unsent) {
+    const lines = unsent.filter(({ type }) => trouble && type === "say").map(({ text }) => String(text));
+    if (trouble === this.trouble && lines.length === this.unsentChat.length) return;
+    this.trouble = trouble;
+    this.unsentChat = lines;
     this.draw();
+  }
+
+  /** @param {TableUpdate | Log | Chat | Panel} message */
+  receive(message) {
+    if (message.type === "table") this.onTable(message);
+    else if (message.type === "log") this.onLog(message);
+    else if (message.type === "chat") this.onChat(message);
+    else this.onPanel(message);
   }
 
   /** Forget the table, when another is about to be shown or none. */
@@ -98,23 +122,10 @@ export class Game {
   /** @param {string} move */
   move(move) {
     if (!this.table || !this.question) return;
-    this.setPending({ match: this.table.match, revision: this.table.shown.revision, move });
-    this.sendPending();
+    const answered = { match: this.table.match, revision: this.table.shown.revision };
+    this.pending = { ...answered, question: this.question.number };
+    this.send({ type: "move", ...answered, move });
     this.draw();
-  }
-
-  /** @param {Game["pending"]} pending */
-  setPending(pending) {
-    this.pending = pending;
-    this.answered = null;
-    store("pending", pending && JSON.stringify(pending));
-  }
-
-  /** A move is sent again on each new connection. Its revision keeps it from being made twice. */
-  sendPending() {
-    const question = this.shown?.question;
-    if (!this.pending || !question || !this.current || this.answered !== null) return;
-    if (this.send({ type: "move", ...this.pending })) this.answered = question.number;
   }
 
   goOn() {
@@ -131,9 +142,8 @@ export class Game {
     this.table = table;
     this.current = true;
     const movedOn = this.pending?.match !== table.match || this.pending.revision !== shown.revision;
-    const askedAgain = this.answered !== null && shown.question && shown.question.number !== this.answered;
-    if (this.pending && (movedOn || askedAgain)) this.setPending(null);
-    this.sendPending();
+    const askedAgain = shown.question && shown.question.number !== this.pending?.question;
+    if (movedOn || askedAgain) this.pending = null;
     if (shown.summary && !this.summary && (first || !before?.summary)) this.send({ type: "go_on", summary: true });
     if (first) this.drawer.fetch();
     if (!before && shown.layout.last_trick)

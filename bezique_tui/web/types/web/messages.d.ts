@@ -1,7 +1,4 @@
 // Written by `python -m tools.page_types`.
-export type Beat = {
-  type: "beat";
-};
 export type Chat = {
   type: "chat";
   lines: Array<ChatLine>;
@@ -10,14 +7,28 @@ export type ChatLine = {
   own: boolean;
   text: string;
 };
+export type Ended = {
+  type: "ended";
+  match: string;
+  won: boolean;
+  lines: { [key: string]: string };
+};
 export type GoOn = {
   type: "go_on";
   summary: boolean;
 };
 export type Greeting = {
   type: "greeting";
+  match: string;
   taken: boolean;
+  yours: boolean;
+  known: boolean;
   tables: { [key: string]: Offer };
+};
+export type Hello = {
+  type: "hello";
+  token: string | null;
+  key: string | null;
 };
 export type Hint = {
   type: "hint";
@@ -64,9 +75,11 @@ export type Refused = {
 };
 export type Rematch = {
   type: "rematch";
+  match: string;
 };
 export type Resign = {
   type: "resign";
+  match: string;
 };
 export type Say = {
   type: "say";
@@ -79,6 +92,7 @@ export type Score = {
 export type Seated = {
   type: "seated";
   token: string;
+  ticket: number;
 };
 export type Sit = {
   type: "sit";
@@ -86,6 +100,7 @@ export type Sit = {
   token: string;
   code: import("host/web/sentences").Text | null;
   key: import("host/web/sentences").Text | null;
+  ticket: number | null;
   preferences: PagePreferences;
 };
 export type TableUpdate = {
@@ -93,4 +108,7 @@ export type TableUpdate = {
   match: string;
   shown: import("host/presenter/table/shown").Shown;
   scores: [Score, Score];
+};
+export type Undo = {
+  type: "undo";
 };

@@ -1,0 +1,41 @@
+/** Loads the page again if a part of it has been lost on the way. It lies inside the HTML, and so always comes. */
+
+{
+  const TRIES = 4;
+  /** Seconds in which nothing has come. */
+  const PATIENCE = 4;
+  const tries = history.state?.tries ?? 0;
+  const count = (/** @type {number} */ tries) => history.replaceState({ ...history.state, tries }, "");
+  let failed = false;
+  let loaded = 0;
+  let idle = 0;
+
+  const onError = (/** @type {Event} */ event) => {
+    failed ||= !(event.target instanceof HTMLLinkElement && event.target.rel === "icon");
+  };
+  addEventListener("error", onError, true);
+
+  addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.matches("[data-action=reload]"))) return;
+    event.preventDefault(); // the link alone would drop the code
+    count(0);
+    location.reload();
+  });
+
+  const watch = setInterval(async () => {
+    const started = document.body && !document.getElementById("starting");
+    if (started) removeEventListener("error", onError, true);
+    if (started && (!failed || tries >= TRIES)) count(0);
+    if ((started && !failed) || tries >= TRIES) return clearInterval(watch);
+    const now = performance.getEntriesByType("resource").length;
+    idle = now > loaded ? 0 : idle + 0.25;
+    loaded = now;
+    failed ||= idle > PATIENCE * (tries + 1);
+    if (!failed) return;
+    // Without the host, a reload would leave the browser's own error in place of this page.
+    if (!(await fetch("icon.svg", { signal: AbortSignal.timeout(2000) }).catch(() => null))) return;
+    clearInterval(watch);
+    count(tries + 1);
+    location.reload();
+  }, 250);
+}
