@@ -1,4 +1,7 @@
-"""Bring the Swedish catalogue up to date with the source, and compile it: python -m tools.translations"""
+"""Bring each language's catalogue up to date with the source, and compile it: python -m tools.translations
+
+For a new language, add it to `LANGUAGES` in bezique_tui/i18n/__init__.py. This then makes its empty catalogue.
+"""
 
 import io
 from pathlib import Path
@@ -8,11 +11,11 @@ from babel.messages.extract import extract_from_dir
 
 from bezique_rules import Reason
 from bezique_rules.formats.record import Fault
-from bezique_tui.i18n import CATALOGUES, DOMAIN
+from bezique_tui.i18n import CATALOGUES, DOMAIN, LANGUAGES
 
 SOURCE = CATALOGUES.parents[1]
-CATALOGUE = CATALOGUES / "sv" / "LC_MESSAGES" / f"{DOMAIN}.po"
-COMPILED = CATALOGUE.with_suffix(".mo")
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+KEYWORDS = {"_": None, "tr": None, "_tr": None, "N_": None, "plural": (1, 2)}
 MessageId = str | tuple[str, ...]
 
 CLICK: list[MessageId] = [
@@ -40,14 +43,18 @@ CLICK: list[MessageId] = [
 
 
 def messages() -> list[MessageId]:
-    found = extract_from_dir(SOURCE, keywords={"_": None, "tr": None, "N_": None, "plural": (1, 2)})
+    found = extract_from_dir(SOURCE, keywords=KEYWORDS)
     ids: list[MessageId] = [tuple(filter(None, each[2])) if isinstance(each[2], tuple) else each[2] for each in found]
     return list(dict.fromkeys([*ids, *(each.value for each in (*Reason, *Fault)), *CLICK]))
 
 
-def read(path: Path = CATALOGUE) -> Catalog:
+def path_of(language: str) -> Path:
+    return CATALOGUES / language / "LC_MESSAGES" / f"{DOMAIN}.po"
+
+
+def read(path: Path) -> Catalog:
     with path.open("rb") as file:
-        return pofile.read_po(file, locale="sv")
+        return pofile.read_po(file)
 
 
 def compiled(catalogue: Catalog) -> bytes:
@@ -56,18 +63,28 @@ def compiled(catalogue: Catalog) -> bytes:
     return data.getvalue()
 
 
-def main() -> None:
-    old = read()
-    new = Catalog("sv", DOMAIN, "# Bezique in Swedish.", fuzzy=False)
-    new.mime_headers = old.mime_headers
-    for message_id in messages():
+def update(path: Path, language: str, ids: list[MessageId]) -> list[MessageId]:
+    """Write and compile a catalogue of these messages, keeping its translations. Gives those that have none."""
+    new = Catalog(language, DOMAIN, project="Bezique", version="1", fuzzy=False)
+    new.header_comment = f"# Bezique in {new.locale.english_name}."
+    old = read(path) if path.exists() else Catalog()
+    if path.exists():
+        new.mime_headers = old.mime_headers
+    for message_id in ids:
         known = old.get(message_id)
         new.add(message_id, known.string if known else None)
-    with CATALOGUE.open("wb") as file:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
         pofile.write_po(file, new, width=118, sort_output=True)
-    COMPILED.write_bytes(compiled(read()))
-    missing = [message.id for message in new if message.id and not all(message.string or [""])]
-    print(f"{len(new)} messages, {len(missing)} not translated", *missing, sep="\n")
+    path.with_suffix(".mo").write_bytes(compiled(written := read(path)))
+    return [message.id for message in written if message.id and not all(message.string or [""])]
+
+
+def main() -> None:
+    ids = messages()
+    for language in TRANSLATED:
+        missing = update(path_of(language), language, ids)
+        print(f"{path_of(language)}: {len(ids)} messages, {len(missing)} not translated", *missing, sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Everything that a person reads, in English or Swedish."""
+"""Everything that a person reads, in each language."""
 
 import gettext
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "sv": "Svenska"}
+"""Each under its own name. Another takes an entry here, and the catalogue that tools/translations.py then makes."""
 DOMAIN = "bezique"
 CATALOGUES = Path(__file__).with_name("locale")
 

@@ -20,9 +20,9 @@ FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def _csv(tr: Translator, rows: Iterable[Sequence[object]]) -> bytes:
-    """With the byte-order mark that tells a spreadsheet it is UTF-8, and the separator that a Swedish one expects."""
+    """With the byte-order mark that tells a spreadsheet it is UTF-8, and the separator of this language."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if tr.language == "sv" else ",")
+    writer = csv.writer(text, delimiter=tr("A spreadsheet's separator: ,")[-1])
     writer.writerows([_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 

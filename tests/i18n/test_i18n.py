@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bezique_rules import Card
 from bezique_rules.bots import LEVELS
-from bezique_tui.i18n import game
+from bezique_tui.i18n import CATALOGUES, game
 from bezique_tui.i18n.current import speak, translator
 from bezique_tui.i18n.plain import plain
 from bezique_tui.i18n.text import clean_name, name_key, shortened, told_apart, width, wrapped
@@ -18,8 +18,9 @@ def placeholders(text):
     return sorted({(name, spec) for _text, name, spec, _conversion in string.Formatter().parse(text) if name})
 
 
-def test_every_message_is_translated_with_the_same_placeholders():
-    catalogue = translations.read()
+@pytest.mark.parametrize("language", translations.TRANSLATED)
+def test_every_message_is_translated_with_the_same_placeholders(language):
+    catalogue = translations.read(translations.path_of(language))
     for message_id in translations.messages():
         message = catalogue.get(message_id)
         assert message, f"{message_id} is not in the catalogue: run python -m tools.translations"
@@ -28,16 +29,17 @@ def test_every_message_is_translated_with_the_same_placeholders():
             if isinstance(message_id, str)
             else zip(message_id, message.string, strict=True)
         )
-        for english, swedish in pairs:
-            assert swedish, f"{english} is not translated"
-            assert placeholders(swedish) == placeholders(
+        for english, translated in pairs:
+            assert translated, f"{english} is not translated"
+            assert placeholders(translated) == placeholders(
                 english.replace("{number_type}", "")
             )  # click fills it in English
 
 
-def test_the_compiled_catalogue_is_up_to_date():
-    speak("sv")
-    for message in translations.read():
+@pytest.mark.parametrize("language", translations.TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(language):
+    speak(language)
+    for message in translations.read(translations.path_of(language)):
         if message.id and not message.pluralizable:
             assert translator()(message.id) == message.string
 
@@ -56,12 +58,15 @@ def test_every_level_has_its_words():
 
 
 def test_everything_that_the_source_draws_has_an_ascii_stand_in():
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in translations.SOURCE.rglob("*.py")]
+    patterns = CATALOGUES.with_name("text.py"), CATALOGUES.with_name("card_parts.py")  # what these hold is not drawn
+    sources = [path for path in translations.SOURCE.rglob("*.py") if path not in patterns]
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in sources]
     texts = [node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-    drawn = "".join(text for text in texts if isinstance(text, str)) + translations.CATALOGUE.read_text(
-        encoding="utf-8"
-    )
-    only_compared_with = "＝＋－＠\ufe00\ufe0f\u200c\u200d\ue000"
+    drawn = "".join(text for text in texts if isinstance(text, str)) + shortened("too long", 4)
+    for language in translations.TRANSLATED:  # a language's letters stay, as far as the terminal has them
+        catalogue = translations.path_of(language).read_text(encoding="utf-8")
+        drawn += "".join(character for character in catalogue if not character.isalpha())
+    only_compared_with = "＝＋－＠"
     assert {character for character in plain(translator(), drawn) if not character.isascii()} <= set(
         "åäöÅÄÖ" + only_compared_with
     )

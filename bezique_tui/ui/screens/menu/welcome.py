@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from ....errors import UserError
-from ....i18n import LANGUAGES, N_
+from ....i18n import LANGUAGES, N_, Translator
 from ....i18n.current import _, translator
 from ....i18n.text import MAX_NAME, clean_name
 from ...keys import bind
@@ -18,6 +18,10 @@ from ...widgets.banner import Banner
 from ...widgets.field import Field
 from ...widgets.lists import Picker, text
 from ..base import QUIT, BaseScreen
+
+
+def language_question() -> str:
+    return " · ".join(Translator(language)(N_("Language")) for language in LANGUAGES)
 
 
 class Welcome(BaseScreen[None]):
@@ -28,7 +32,7 @@ class Welcome(BaseScreen[None]):
         super().__init__()
         self._languages, self._field = Picker(LANGUAGES.values()), Field(limit=MAX_NAME)
         self._languages.highlighted = list(LANGUAGES).index(translator().language)
-        self._question = text("Language · Språk", "question")
+        self._question = text(language_question(), "question")
         self._languages.display, self._field.display = ask_language, not ask_language
 
     def body(self) -> ComposeResult:
