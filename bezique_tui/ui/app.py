@@ -117,6 +117,18 @@ class Bezique(BaseApp):
         else:
             self._flows[owner] = self.run_worker(self._held(follow))
 
+    async def action_quit(self) -> None:
+        """Every key that quits comes here."""
+        if not (cause := self.unsaved):
+            self.exit()
+            return
+        from .screens.unsaved import AskToQuit, ask_to_quit
+
+        if isinstance(self.screen, AskToQuit):
+            self.screen.quit_anyway()
+        else:
+            self.run_flow("quit", ask_to_quit(self, cause))
+
     async def _tell(self, words: str) -> None:
         from .screens.dialogs import notice
 

@@ -31,6 +31,7 @@ if sys.platform != "win32":
     from .posix_driver import PosixDriver
 
 if TYPE_CHECKING:
+    from ..store.matches.open_pad import OpenPad
     from ..table.seat import Seat
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
@@ -53,6 +54,7 @@ class BaseApp(AppInternals[UserError], inherit_bindings=False):
         self._ascii, self._no_colour = AsciiFilter(terminal_encoding()), NoColor()
         self._window_title = ""
         self.seats: set[Seat] = set()
+        self.pads: set[OpenPad] = set()
         self.farewell: str | None = None
         """A line to print on the way out."""
         self.input_time = 0.0
@@ -148,7 +150,7 @@ class BaseApp(AppInternals[UserError], inherit_bindings=False):
         key = event.key if isinstance(event, events.Key) else None
         if self.cramped and key != "ctrl+z" and not isinstance(event, events.MouseUp):
             if key in ("q", "Q", "ctrl+c", "ctrl+q"):
-                self.exit()
+                await self.action_quit()
             return
         await super().on_event(event)
 
@@ -179,6 +181,12 @@ class BaseApp(AppInternals[UserError], inherit_bindings=False):
         # A terminal does not say whether it has obeyed.
         words = _("The invitation is copied, if this terminal allows it. If not, select it with Shift and the mouse.")
         self.notify(words, markup=False)
+
+    @property
+    def unsaved(self) -> str | None:
+        """Why an open match or pad is not saved."""
+        causes = [*(seat.save_error for seat in self.seats), *(pad.error for pad in self.pads)]
+        return next(filter(None, causes), None)
 
     async def leave_seat(self, seat: Seat) -> None:
         await seat.leave()

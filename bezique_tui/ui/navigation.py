@@ -143,7 +143,11 @@ async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
     try:
         if (lobby := _lobby_for(seat, record)) and not await app.push_screen_wait(lobby):
             return
-        await app.push_screen_wait(Game(seat))
+        await app.push_screen_wait(game := Game(seat))
+        if app.unsaved and (update := game.presenter.update) and update.record.over:  # before that, the table asks
+            from .screens.unsaved import save_or_give_up
+
+            await save_or_give_up(app)
         if seat.failure:
             raise seat.failure
     finally:

@@ -93,7 +93,7 @@ class BaseScreen(Screen[T | None], inherit_bindings=False):
         return Rules()
 
     def action_interrupt(self) -> None:
-        self.app.exit()
+        self.app.call_next(self.app.action_quit)
 
     def key_owners(self) -> tuple[type[DOMNode], ...]:
         """The classes that declare this screen's keys: its widgets that can have the focus, and its own."""
@@ -162,7 +162,8 @@ class BaseScreen(Screen[T | None], inherit_bindings=False):
         if self.base_app.cramped:
             told = _("The window is too small: {now}. Bezique needs {needed}. Make it larger, or press q to quit.")
             sizes = {"now": f"{size.width}×{size.height}", "needed": f"{MIN_COLUMNS}×{MIN_ROWS}"}
-            self._notice.update(Content(told.format(**sizes)))
+            unsaved = _("This match is not saved.") + " " if self.base_app.unsaved else ""
+            self._notice.update(Content(unsaved + told.format(**sizes)))
         elif self._notice.display:
             self.asked_at = typeahead.now()
         self._notice.display = self.base_app.cramped

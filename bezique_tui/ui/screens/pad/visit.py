@@ -7,7 +7,7 @@ from ....presenter.pad.opening import blank_pad, next_match
 from ....presenter.pad.presenter import PadPresenter
 from ....store.matches.open_pad import OpenPad
 from ...base_app import BaseApp
-from ..dialogs import Ask
+from ..unsaved import save_or_give_up
 from .screen import PadScreen
 from .setup import PadSetup
 
@@ -22,20 +22,14 @@ async def keep_score(app: BaseApp, launch: NewPad | SavedPad) -> None:
 
 
 async def _write_on(app: BaseApp, opened: OpenPad) -> None:
+    app.pads.add(opened)
     try:
         again = await app.push_screen_wait(PadScreen(PadPresenter(translator(), opened)))
-        await _save_or_give_up(app, opened)
+        await save_or_give_up(app, opened.stored)
     finally:
+        app.pads.discard(opened)
         opened.close()
         if opened.error:
             app.farewell = _("Not saved: {cause}", cause=opened.error)
     if again:
         await keep_score(app, next_match(opened.record))
-
-
-async def _save_or_give_up(app: BaseApp, opened: OpenPad) -> None:
-    while opened.error:
-        answers = [_("Try again"), _("Leave without saving")]
-        if await app.push_screen_wait(Ask(_("This match is not saved."), opened.error, answers)) == 1:
-            return
-        await opened.stored()
