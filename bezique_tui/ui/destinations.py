@@ -41,7 +41,7 @@ class ToTutorial(Struct, frozen=True):
 
 
 class ToLessons(Struct, frozen=True):
-    """A choice between the tutorial and the lesson on Rubicon."""
+    """The choice of a lesson."""
 
 
 class ToHistory(Struct, frozen=True):

@@ -114,15 +114,13 @@ async def _review(app: BaseApp, asked: ToReview, judge: Judge | None = None) -> 
 
 
 async def _lessons(app: BaseApp) -> None:
-    from ..coach.lessons.rubicon import RubiconLessonSeat
+    from ..presenter.review.lessons import lesson_seat, lessons
     from .screens.dialogs import Ask
 
-    lessons = [_("Bezique, from the beginning"), _("Rubicon and six-pack, if you know Bezique")]
-    match await app.push_screen_wait(Ask(_("Learn to play"), "", lessons)):
-        case 0:
-            await visit(app, ToTutorial())
-        case 1:
-            await _play(app, RubiconLessonSeat(translator(), app.player))
+    offered = lessons(translator())
+    chosen = await app.push_screen_wait(Ask(_("Learn to play"), "", [lesson.title for lesson in offered]))
+    if chosen is not None:
+        await _play(app, lesson_seat(translator(), app.player, offered[chosen].key))
 
 
 async def _new_match(app: BaseApp, hosted: bool) -> None:

@@ -58,7 +58,7 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
         await player.sees(str(1000 - player.view.scores[0]))
         await choose(next(move for move in on_screen() if parse_move(move) not in player.view.legal_moves))
         await player.sees("must play one" if language == "en" else "färgen som slår", "×")
-        await player.enter_until("whole game" if language == "en" else "hela spelet")
+        await player.enter_until("whole game" if language == "en" else "Nu kan du spelet")
         await player.press("enter")
         await player.sees("Quit" if language == "en" else "Avsluta")
     assert entries(database) == []

@@ -19,6 +19,11 @@ def short_score_table(tr: Translator, rules: Rules) -> str:
     return "\n".join("     ".join(cells[line::ROWS]) for line in range(ROWS))
 
 
+def scores_in_a_row(tr: Translator, rules: Rules) -> str:
+    """For the page, where text has no columns."""
+    return " · ".join(f"{row.name} {row.points}".replace(" ", "\N{NO-BREAK SPACE}") for row in score_rows(tr, rules))
+
+
 def points_scored(tr: Translator, view: View, since: int) -> str:
     """A line for the player and one for the tutor, of what they scored from that event on."""
     lines = []

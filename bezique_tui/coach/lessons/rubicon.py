@@ -3,7 +3,6 @@
 from bezique_rules import Rules
 
 from ...i18n import N_, Translator
-from ...table.updates import Update
 from .scripted import DECLARE_IT, NEEDS_THAT_CARD, PLAYER, Lesson, Reading, Script, ScriptedSeat, Skip, Step
 
 PACK = """
@@ -101,7 +100,5 @@ STEPS: list[Step] = [
 
 class RubiconLessonSeat(ScriptedSeat):
     def __init__(self, tr: Translator, name: str) -> None:
-        super().__init__(tr, name, Script(Rules.preset("rubicon"), 1 - PLAYER, PACK, STEPS))
-
-    def free_play_text(self, update: Update) -> str:
-        return self._tr("The form for a new match has Rubicon and six-pack under “Game”.")
+        closing = N_("The form for a new match has Rubicon and six-pack under “Game”.")
+        super().__init__(tr, name, Script(Rules.preset("rubicon"), 1 - PLAYER, PACK, STEPS, closing))

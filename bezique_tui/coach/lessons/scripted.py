@@ -17,7 +17,7 @@ from ...store.matches.saved_seat import Role, SavedSeat
 from ...table.table import Table, new_record
 from ...table.table_seat import TableSeat
 from ...table.updates import Guidance, Remark, Update, guided
-from .figures import points_scored, short_score_table
+from .figures import points_scored, scores_in_a_row, short_score_table
 
 PLAYER = 0
 
@@ -33,6 +33,8 @@ class Lesson:
     text: str
     otherwise: str
     """Why another move is wrong, where the rules of the trick do not say."""
+    on_page: str = ""
+    """Stands in place of a text that speaks of the terminal's keys or layout."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class Reading:
     """A text that waits to be read. `{table}` is the score table, and `{skipped}` the points of the latest skip."""
 
     text: str
+    on_page: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +64,18 @@ class Script:
     dealer: int
     pack: str
     steps: Sequence[Step]
+    closing: str
+    """The last words of the deal's summary."""
     goal: Goal = field(default_factory=lambda: Goal(deals=1))
     """What the sheet counts towards. The lesson ends with its deal all the same."""
 
 
 class ScriptedSeat(TableSeat):
-    def __init__(self, tr: Translator, name: str, script: Script) -> None:
+    def __init__(self, tr: Translator, name: str, script: Script, on_page: bool = False) -> None:
         record = new_record(Origin.SOLO, (name, tr("Tutor")), script.rules, script.goal, bot=None, aids=False)
         start = Transcript(script.dealer, tuple(map(Card.parse, script.pack.split())))
         super().__init__(PLAYER, Table(replace(record, in_play=start), SavedSeat(Role.SOLO)))
-        self._tr = tr
+        self._tr, self._closing, self.on_page = tr, tr(script.closing), on_page
         self._steps = list(script.steps)
         """Those still to come."""
         self._skipping_to: int | None = None
@@ -93,18 +98,16 @@ class ScriptedSeat(TableSeat):
             if update.view.tricks < self._skipping_to or update.view.declaring:
                 return
             self._skipping_to = None
-        text = go_on = ""
-        match self.step:
-            case Lesson(text=text):
-                text = self.filled(text, update.view)
-            case Reading(text=text):
-                skipped = points_scored(self._tr, update.view, self._skipped_from)
-                text = self._tr(text, table=short_score_table(self._tr, update.view.rules), skipped=skipped)
-                go_on = self._tr("go on")
-            case None:
-                text = self.free_play_text(update)
-        closing = self._tr("That is the whole game! Choose “Play the bot” in the menu for a real match.")
-        super().show(guided(update, Guidance(self._tr("Learn to play"), text, go_on, closing=closing)))
+        tr, view, step, go_on = self._tr, update.view, self.step, ""
+        text = "" if step else self.free_play_text(update)
+        if isinstance(step, Lesson | Reading):
+            text = step.on_page if self.on_page and step.on_page else step.text
+        if isinstance(step, Lesson):
+            text = self.filled(text, view)
+        elif isinstance(step, Reading):
+            table = (scores_in_a_row if self.on_page else short_score_table)(tr, view.rules)
+            text, go_on = tr(text, table=table, skipped=points_scored(tr, view, self._skipped_from)), tr("go on")
+        super().show(guided(update, Guidance(tr("Learn to play"), text, go_on, closing=self._closing)))
 
     def filled(self, text: str, view: View) -> str:
         """Translated, with its cards."""

@@ -23,6 +23,10 @@ SCRIPT: list[Step] = [
             "the same suit wins. Choose {card} with the arrow keys, and press Enter."
         ),
         N_("That wins too, but a trump is worth keeping. Play {card}."),
+        on_page=N_(
+            "Welcome! Each of you plays one card, and that is a trick. The tutor has led {led}, and a higher card of "
+            "the same suit wins. Tap {card} to raise it, and again to play it."
+        ),
     ),
     "draw",
     Lesson(
@@ -46,7 +50,7 @@ SCRIPT: list[Step] = [
     Lesson(
         "play 8Sa",
         N_(
-            "20 points, as the sheet at the right shows. The big points come from combinations of court cards, so "
+            "20 points, as the score shows. The big points come from combinations of court cards, so "
             "hold on to your king. Lead {card}."
         ),
         NEEDS_THAT_CARD,
@@ -84,7 +88,10 @@ SCRIPT: list[Step] = [
         DECLARE_IT,
     ),
     "draw",
-    Reading(N_("This is the whole score table. At any time, ? shows it with the cards of each.\n{table}")),
+    Reading(
+        N_("This is the whole score table. At any time, ? shows it with the cards of each.\n{table}"),
+        on_page=N_("This is the whole score table:\n{table}"),
+    ),
     Lesson(
         "play 7Ca",
         N_("You have drawn the other queen of spades. Keep her, for the greatest prize of all, and lead {card}."),
@@ -132,7 +139,11 @@ SCRIPT: list[Step] = [
         N_(
             "A match is usually a race to 1,000, over as many deals as it takes. The sheet at the right shows how "
             "far each of you has to go. A deal is always played out, and if you both get there, the higher total wins."
-        )
+        ),
+        on_page=N_(
+            "A match is usually a race to 1,000, over as many deals as it takes. A deal is always played out, and if "
+            "you both get there, the higher total wins."
+        ),
     ),
 ]
 
@@ -140,18 +151,21 @@ _FOLLOW = N_(
     "This is the endgame, and nothing more is declared. Now you must follow suit, and beat the card led if you can. "
     "Cards marked × may not be played. Answer {led}."
 )
-_PLAY_ON = N_(
-    "With none of the suit led, you must trump if you can. The very last trick scores 10. Play the deal out; "
-    "? shows every declaration and its points."
+_FOLLOW_ON_PAGE = N_(
+    "This is the endgame, and nothing more is declared. Now you must follow suit, and beat the card led if you can. "
+    "Dimmed cards may not be played. Answer {led}."
 )
+_PLAY_ON = N_("With none of the suit led, you must trump if you can. The very last trick scores 10. Play the deal out.")
+_CLOSING = N_("That is the whole game! The next lesson, “Which card to play”, teaches you to choose for yourself.")
 
 
 class TutorialSeat(ScriptedSeat):
-    def __init__(self, tr: Translator, name: str) -> None:
-        super().__init__(tr, name, Script(Rules(), PLAYER, PACK, SCRIPT, TWO_PACK.default_goal))
+    def __init__(self, tr: Translator, name: str, on_page: bool = False) -> None:
+        super().__init__(tr, name, Script(Rules(), PLAYER, PACK, SCRIPT, _CLOSING, TWO_PACK.default_goal), on_page)
 
     def free_play_text(self, update: Update) -> str:
         view = update.view
         if len(view.hand) < view.spec.hand_size and view.endgame:
             return self.filled(_PLAY_ON, view)
-        return self.filled(_FOLLOW, view) if update.my_turn and view.endgame else ""
+        follow = _FOLLOW_ON_PAGE if self.on_page else _FOLLOW
+        return self.filled(follow, view) if update.my_turn and view.endgame else ""

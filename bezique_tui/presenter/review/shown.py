@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
+from ..key import Key
 from ..table.shown import Layout, Paragraph
 
 
@@ -49,7 +50,7 @@ class LeadPoint(Struct, frozen=True):
     index: int
     lead: int
     loss: int
-    sign: str
+    sign: Key
     """Set if the move is marked."""
 
 
@@ -96,7 +97,7 @@ class Step(Struct, frozen=True):
     title: str
     facts: tuple[str, ...]
     layout: Layout
-    lit: tuple[str, ...]
+    lit: tuple[Key, ...]
     """The cards of the move to come."""
     played: str
     judgement: Paragraph
@@ -110,7 +111,9 @@ class Step(Struct, frozen=True):
 
 
 class Exercise(Struct, frozen=True):
-    key: str
+    """A lesson, or a kind of practice."""
+
+    key: Key
     title: str
     explanation: str
 
