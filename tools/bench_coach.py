@@ -10,7 +10,7 @@ from bezique_rules import Deal, Rules, View
 from bezique_rules.bots import LEVELS, make_bot
 from bezique_rules.bots.marks import Mark
 from bezique_rules.rules import PRESETS
-from bezique_tui.coach.advice import against_best, analysis_of, compared, hint
+from bezique_tui.coach.advice import against_best, analysis_of, forget, grades, hint
 from bezique_tui.i18n import Translator
 
 HINT_EVERY = 40
@@ -26,10 +26,10 @@ class Figures:
 
 
 def hint_time(view: View) -> float:
-    analysis_of.cache_clear()
-    compared.cache_clear()
+    forget()
     began = time.process_time()
     hint(Translator(), view)
+    grades(Translator(), view)
     return time.process_time() - began
 
 

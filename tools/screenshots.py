@@ -12,7 +12,7 @@ from pathlib import Path
 from bezique_rules import Declare, View
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach.advice import analysis_of, ranked_moves
-from bezique_tui.coach.aids import prospects
+from bezique_tui.coach.prospects import prospects
 from bezique_tui.settings import Settings, save_settings
 
 from . import picture

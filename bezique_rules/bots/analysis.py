@@ -1,4 +1,4 @@
-"""The worth of every legal move, in points: what the hint, the tutor and the review stand on."""
+"""The worth of every legal move, in points: what the hint, the warning and the review stand on."""
 
 from contextlib import suppress
 from dataclasses import dataclass

@@ -29,12 +29,13 @@ STEPS = 1000
     type=click.Choice(["text", "json"], case_sensitive=False),
     help=_("Print the review instead of opening it on screen."),
 )
+@click.option("--hints", "with_hints", is_flag=True, help=_("Print the review, with the hint for every move."))
 @options.language
-def review(match: str | None, form: str | None) -> None:
+def review(match: str | None, form: str | None, with_hints: bool) -> None:
     from ..coach.review.deal import check_reviewable
     from ..coach.review.match import MatchReview
     from ..coach.review.own_matches import own_seat
-    from ..coach.review.report import review_json, review_text
+    from ..coach.review.report import hints_in, review_json, review_text
     from ..store.coach.reviews import last_reviewable
     from ..store.matches.rows import load_match
 
@@ -42,16 +43,21 @@ def review(match: str | None, form: str | None) -> None:
         record = load_match(database, last_reviewable(database) if match is None else match)
         check_reviewable(record)
         seat = own_seat(database, record, load_settings(home())[0].name)
-        printed = MatchReview(database, record) if form or not has_terminal() else None
+        printed = MatchReview(database, record) if form or with_hints or not has_terminal() else None
         if printed:
             with progress(STEPS, _("Analysing")) as report:
                 printed.analyse_now(lambda done: report(round(STEPS * done)))
     if printed is None:
         open_app(Review(record, seat), None)
-    elif form == "json":
-        write(json.dumps(review_json(translator(), printed)).encode() + b"\n", None)
+        return
+    hints = None
+    if with_hints:
+        with progress(STEPS, _("Finding the hints")) as report:
+            hints = hints_in(translator(), printed, lambda done: report(round(STEPS * done)))
+    if form == "json":
+        write(json.dumps(review_json(translator(), printed, hints)).encode() + b"\n", None)
     else:
-        say(review_text(translator(), printed, seat))
+        say(review_text(translator(), printed, seat, hints))
 
 
 @click.command(

@@ -1,1 +1,1 @@
-"""The coach: aids, hint, tutor, review and tutorial. Each of them sees no more than the player does."""
+"""The coach: aids, hint, warning, review and tutorial. Each of them sees no more than the player does."""

@@ -1,30 +1,41 @@
-"""The hint and the tutor. Both take seconds at worst, so screens call them through `think`."""
+"""The hint and the warning. Both can take a second or two, so screens call them through `think`."""
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 from typing import TYPE_CHECKING
 
-from bezique_rules import Draw, Move, View
+from bezique_rules import Deal, Draw, Move, Play, View
+from bezique_rules.bots import make_bot
 from bezique_rules.bots.marks import Mark, noise
-from bezique_rules.perspective.copies import alike
+from bezique_rules.melds import OpenKind
+from bezique_rules.perspective.copies import alike, distinct_moves
 
 from ..i18n import Translator
 from .reasons.comparison import Comparison
-from .reasons.effects import Effect, effect_of, main_cause
-from .reasons.names import listed, move_words, roughly
-from .reasons.sentences import about, advantage, can_wait, drawback, stands_out
+from .reasons.facts import Fact, Fault
+from .reasons.faults import main_fault
+from .reasons.merits import merits
+from .reasons.names import listed, moves_words
+from .reasons.position import key_of, meld_made, ready, should_win, tricks_left
+from .reasons.sentences import MOST_NAMED, objection, what_it_does
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
 
-HINTS = 3
+LONGEST = 200
+"""Characters in all that a hint first says."""
+CASUAL_VOTES, CLUB_VOTES = 7, 3
+"""For the tempting move. `casual` has whims, so it is asked with several seeds."""
+MOST_FACTS = 4
 
 
 @lru_cache(maxsize=4)
 def analysis_of(view: View) -> Analysis:
-    """The one analysis behind hint, tutor, review and practice."""
+    """The one analysis behind hint, warning, review and practice."""
     from bezique_rules.bots.analysis import analyse
 
     return analyse(view)
@@ -57,97 +68,167 @@ def ranked_moves(view: View) -> list[Move]:
     return list(first.values())
 
 
+def _is_good(view: View, move: Move) -> bool:
+    return is_about_equal(view, analysis_of(view).loss(move))
+
+
+@lru_cache(maxsize=4)
+def _natural_moves(view: View) -> list[Move]:
+    """What the gentler bots would play, the likeliest first."""
+    votes = [make_bot("casual", seed).choose(view) for seed in range(CASUAL_VOTES)]
+    return [move for move, _count in Counter(votes + [_club_move(view)] * CLUB_VOTES).most_common()]
+
+
+@lru_cache(maxsize=4)
+def _club_move(view: View) -> Move:
+    return make_bot("club").choose(view)
+
+
+def advised_move(view: View) -> Move:
+    """The most natural of those that are about equal to the best: a declaration before waiting, and `club`'s card."""
+    moves = [_club_move(view), *_natural_moves(view), *ranked_moves(view)]
+    return min((move for move in moves if _is_good(view, move)), key=lambda move: isinstance(move, Draw))
+
+
+def tempting_move(view: View) -> Move | None:
+    """One that a gentler bot would play, and that is clearly worse than the advice."""
+    analysis = analysis_of(view)
+    gaps = {move: analysis.loss(move) - analysis.loss(advised_move(view)) for move in _natural_moves(view)}
+    worse = [move for move, gap in gaps.items() if gap > 0 and not is_about_equal(view, gap)]
+    return min(worse, key=lambda move: analysis.mark(move) is None, default=None)
+
+
+def _to_declare(view: View, good: list[Move]) -> OpenKind | None:
+    """What the hint will advise after the first of these cards that should win a trick with something to declare."""
+    move = next((each for each in good if isinstance(each, Play) and should_win(view, each.card)), None)
+    if move is None or not ready(view, move):
+        return None
+    deal = Deal.imagine(view, Random(0))
+    deal.apply(move)
+    for reply in sorted(deal.legal_moves(), key=lambda each: each.cards[0].rank) if view.led is None else ():
+        (answered := deal.copy()).apply(reply)
+        if answered.turn == view.seat:
+            deal = answered
+            break
+    if deal.turn != view.seat:
+        return None
+    won = deal.view(view.seat)
+    meld = meld_made(won, advised_move(won))
+    return key_of(meld) if meld else None
+
+
+def _against_advice(view: View, move: Move) -> Comparison:
+    """The loss is the move's grade, which is reckoned from the best."""
+    return compared(view, advised_move(view), ((move, analysis_of(view).loss(move)),))[move]
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
+    against: Move | None
+    """The tempting move that `why` warns of."""
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
     loss: int
     """Nought for a move that is about equal to the best."""
     reason: str
 
 
-def hint(tr: Translator, view: View) -> list[Advice]:
-    """The best move and the next two. A reason does not name its move, since it stands beside it."""
-    analysis, (best, *others) = analysis_of(view), _worth_listing(view)
-    if not others:
-        return [Advice(best, 0, tr("There is no other choice."))]
-    shown = others[: HINTS - 1]
-    worse = [move for move in others if not is_about_equal(view, analysis.loss(move))]
-    to_compare = [move for move in shown if move in worse] or _to_outshine(view, worse)
-    # Of a draw there is something to say even when it is about equal: that the declaration can come later.
-    waiting = shown[:1] if isinstance(best, Draw) else [move for move in shown if isinstance(move, Draw)]
-    comparisons = compared(view, best, tuple({move: analysis.loss(move) for move in to_compare + waiting}.items()))
-
-    good = _advantage(tr, [comparisons[move] for move in to_compare]) if worse else ""
-    if isinstance(best, Draw) and shown[0] not in worse:
-        good = can_wait(tr, comparisons[shown[0]], best)
-    found = [Advice(best, 0, good or _equal_to(tr, view, shown, best))]
-    for move in shown:
-        if move in worse:
-            found.append(Advice(move, analysis.loss(move), drawback(tr, comparisons[move], named=False)))
-        else:
-            later = can_wait(tr, comparisons[move], move) if move in comparisons else ""
-            found.append(Advice(move, 0, f"{_equal_to(tr, view, [best], move)} {later}".rstrip()))
-    return found
+@lru_cache(maxsize=4)
+def good_moves(view: View) -> dict[Move, list[Fact]]:
+    """With their facts. The advice is first, and then those that a player is likeliest to think of."""
+    same, first = alike(view), dict[Move, Move]()
+    for move in (advised_move(view), *_natural_moves(view), *ranked_moves(view)):
+        if _is_good(view, move):
+            first.setdefault(same[move], move)
+    aim = _to_declare(view, list(first.values()))
+    playable = {move.card for move in view.legal_moves if isinstance(move, Play) and same[move] in first}
+    return {
+        move: [fact for fact in merits(view, move, aim) if playable.isdisjoint(fact.spares)] for move in first.values()
+    }
 
 
-def _worth_listing(view: View) -> list[Move]:
-    """Of the moves with the same faces: the best, and one with other copies if that is clearly worse."""
-    analysis, by_faces = analysis_of(view), dict[object, list[Move]]()
-    for move in (ranked := ranked_moves(view)):
-        kept = by_faces.setdefault((type(move), *sorted(card.face for card in move.cards)), [])
-        if not kept or (len(kept) == 1 and not is_about_equal(view, analysis.loss(move) - analysis.loss(kept[0]))):
-            kept.append(move)
-    listed_moves = {move for kept in by_faces.values() for move in kept}
-    return [move for move in ranked if move in listed_moves]
+def hint(tr: Translator, view: View) -> Advice:
+    """What the advised move does, which moves are as good, and what is wrong with a tempting one."""
+    good, against = good_moves(view), tempting_move(view)
+    move = next(iter(good))
+    if len(distinct_moves(view)) == 1:
+        return Advice(move, None, tr("There is no other choice."))
+    if analysis_of(view).exact and len(good) == len(distinct_moves(view)):
+        return Advice(move, None, tr("Any card will do: with the best play, the deal ends the same."))
+    warning = objection(tr, _against_advice(view, against)) if against else ""
+    alike_in_facts = [each for each in good if good[each] == good[move]][: 1 if view.declaring else MOST_NAMED]
+    cards = [each for each in good if isinstance(each, Play)]
+    sharing = list(dict.fromkeys([*alike_in_facts, *(each for each in cards if each.card.face == move.cards[0].face)]))
+    others: list[Move] = [each for each in cards if each not in sharing]
+
+    def why(facts: int, equals: int) -> str:
+        first = what_it_does(tr, view, sharing, good[move][:facts], against)
+        as_good = _as_good(tr, view, others, equals)
+        return f"{first}{as_good and '; ' + as_good}. {warning}".rstrip()
+
+    sizes = (MOST_FACTS, MOST_NAMED), (3, MOST_NAMED), (3, 2), (2, MOST_NAMED), (2, 1), (2, 0), (1, 0), (0, 0)
+    ever_shorter = [why(*size) for size in sizes]
+    return Advice(move, against, next((text for text in ever_shorter if len(text) <= LONGEST), ever_shorter[-1]))
 
 
-def _to_outshine(view: View, worse: list[Move]) -> list[Move]:
-    """The moves over which an advantage is sought. Where each takes playouts or a solution, only the first."""
-    return worse if view.spec.stakes and not view.endgame else worse[:1]
+def _as_good(tr: Translator, view: View, moves: list[Move], most: int) -> str:
+    names = moves_words(tr, view, moves)
+    if len(names) > 1 and all(_is_good(view, move) for move in view.legal_moves):
+        return tr("any other card is as good")
+    count, cards = len(names[:most]), listed(tr, names[:most])
+    return tr.plural("{cards} is as good", "{cards} are as good", count, cards=cards) if count else ""
 
 
-def _advantage(tr: Translator, comparisons: list[Comparison]) -> str:
-    """Over the first of these moves against which there is a cause to name."""
-    return advantage(tr, next(filter(stands_out, comparisons), comparisons[0]))
+def grades(tr: Translator, view: View) -> dict[Move, Grade]:
+    """For every card that may be played, or every declaration that differs and the draw.
+
+    Only the tempting move's cause is looked for by playouts. The others are judged by what is on the table.
+    """
+    analysis, advised, tempting = analysis_of(view), advised_move(view), tempting_move(view)
+    moves = distinct_moves(view) if view.declaring else view.legal_moves
+    losses = {move: analysis.loss(move) for move in moves if not _is_good(view, move)}
+    if analysis.exact:
+        worse = compared(view, advised, tuple(losses.items()))
+    else:
+        worse = {move: Comparison.without_causes(view, advised, move, loss) for move, loss in losses.items()}
+    if tempting:
+        worse[tempting] = _against_advice(view, tempting)
+    return {
+        move: Grade(losses[move], objection(tr, worse[move])) if move in losses else Grade(0, explain(tr, view, move))
+        for move in moves
+    }
 
 
-def _equal_to(tr: Translator, view: View, moves: list[Move], beside: Move) -> str:
-    others = listed(tr, [move_words(tr, view, move, beside) for move in moves])
-    if analysis_of(view).exact:
-        return tr("Just as good as {others}.", others=others)
-    return tr("About equal to {others}.", others=others)
+def explain(tr: Translator, view: View, move: Move) -> str:
+    """What a good move does, or what another one costs and why."""
+    if not _is_good(view, move):
+        return objection(tr, against_best(view, move))
+    same = alike(view)
+    facts = next(facts for each, facts in good_moves(view).items() if same[each] == same[move])
+    return what_it_does(tr, view, [move], facts[:MOST_FACTS]) + "."
 
 
-def praise(tr: Translator, view: View, move: Move) -> str:
-    """For the best move, or one about equal to it: its main advantage over the first that is clearly worse."""
-    analysis = analysis_of(view)
-    gains = {each: analysis.loss(each) - analysis.loss(move) for each in ranked_moves(view)}
-    worse = [each for each, gain in gains.items() if gain > 0 and not is_about_equal(view, gain)]
-    if not worse:
-        return tr("All the moves are just as good.") if analysis.exact else tr("All the moves are about equal.")
-    losses = tuple((each, gains[each]) for each in _to_outshine(view, worse))
-    return _advantage(tr, list(compared(view, move, losses).values()))
+def can_explain(comparison: Comparison) -> bool:
+    """Whether there is a fact to name against the worse move."""
+    return comparison.difference.swing is not None or main_fault(comparison) is not None
 
 
 def doubt(tr: Translator, view: View, move: Move) -> str | None:
-    """What the tutor says against a move before it stands, if anything."""
-    analysis = analysis_of(view)
-    loss, serious = analysis.loss(move), analysis.mark(move) in (Mark.MISTAKE, Mark.BLUNDER)
-    last_chance = not view.endgame and view.tricks + (0 if view.declaring else 1) == view.spec.stock_tricks
-    if not serious and (not last_chance or is_about_equal(view, loss)):
-        return None
-    comparison = against_best(view, move)
-    if not serious and not _lets_last_chance_slip(comparison):
-        return None
-    if analysis.exact:
-        return drawback(tr, comparison)
-    total = tr("In all it costs {points}.", points=about(tr, comparison, loss))
-    chief = main_cause(comparison)
-    said = chief is not None and roughly(chief.points) == roughly(loss)
-    return drawback(tr, comparison) if said else f"{drawback(tr, comparison)} {total}"
+    """The warning against a move before it stands: a mistake, or one that lets the last chance to declare slip."""
+    if analysis_of(view).mark(move) not in (Mark.MISTAKE, Mark.BLUNDER):
+        if view.endgame or tricks_left(view) or _is_good(view, move):
+            return None
+        fault = main_fault(against_best(view, move))
+        if not fault or fault.phrase not in (Fault.LOSES_LAST_CHANCE, Fault.PASSES_LAST_CHANCE, Fault.BREAKS_UP):
+            return None
+    return explain(tr, view, move)
 
 
-def _lets_last_chance_slip(comparison: Comparison) -> bool:
-    slips = Effect.LOSES_LAST_CHANCE, Effect.PASSES_LAST_CHANCE, Effect.BREAKS_UP
-    chief = main_cause(comparison)
-    return chief is not None and effect_of(comparison, chief) in slips
+def forget() -> None:
+    """Drop what has been worked out for the latest views, so that it can be timed."""
+    for remembering in (analysis_of, compared, _natural_moves, _club_move, good_moves):
+        remembering.cache_clear()

@@ -12,8 +12,6 @@ from bezique_rules import Move, View
 from ..i18n import Translator
 from . import advice
 from .reasons.comparison import Comparison
-from .reasons.names import move_words
-from .reasons.sentences import drawback, stands_out
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
@@ -28,18 +26,15 @@ class Judge:
 
     def explain(self, tr: Translator, view: View, move: Move) -> str:
         """What a good move does, or what a worse one costs and why."""
-        if advice.is_about_equal(view, self.analysis(view).loss(move)):
-            return advice.praise(tr, view, move)
-        return drawback(tr, advice.against_best(view, move))
+        return advice.explain(tr, view, move)
 
     def can_explain(self, comparison: Comparison) -> bool:
         """Whether there is a cause to name against the worse move."""
-        return comparison.difference.swing is not None or stands_out(comparison)
+        return advice.can_explain(comparison)
 
     def hint(self, tr: Translator, view: View) -> str:
         """All that the hint first says, which names its move."""
-        first = advice.hint(tr, view)[0]
-        return f"{move_words(tr, view, first.move)}. {first.reason}"
+        return advice.hint(tr, view).why
 
 
 JUDGE = Judge()

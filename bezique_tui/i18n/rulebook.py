@@ -113,6 +113,7 @@ def _two_packs(tr: Translator, rules: Rules) -> list[Section]:
             "From the Swedish rule book: the packs, the ranks and the turned-up trump; who wins a trick; the names "
             "and points of the declarations; the endgame; brisques and the last trick; the two kinds of match."
         ),
+        tr("The Swedish names are spelled as in that book: “äss” and “Trumf-följd”."),
         tr(
             "Added from Foster (1897) and Cady (1896), where that book is silent: how the cards are dealt, and who "
             "deals, leads and draws first; that the card led beats its twin; the cards of each declaration; one "

@@ -1,62 +1,156 @@
+"""The hint and the warning on the real analysis. The networks' figures are not pinned."""
+
+import re
+from itertools import islice
 from random import Random
 
+import pytest
+
 from bezique_rules import Deal, Draw, Rules, parse_move
-from bezique_tui.coach.advice import analysis_of, compared, doubt, hint
+from bezique_rules.bots import analysis, causes, make_bot
+from bezique_rules.bots.analysis import Analysis, Worth
+from bezique_rules.bots.difference import OTHER, Cause, Difference
+from bezique_rules.bots.marks import noise
+from bezique_rules.perspective.copies import distinct_moves
+from bezique_tui.coach import advice
+from bezique_tui.coach.advice import LONGEST, Advice, Grade, analysis_of, doubt, explain, grades, hint
+from bezique_tui.coach.reasons.facts import Merit
+from bezique_tui.coach.reasons.position import key_of, meld_made
 from bezique_tui.i18n import Translator
 from tests.positions import endgame, position, random_transcript
+from tools.hints import choices
 
 tr = Translator()
 
 
-def reasons(deal):
-    return {str(each.move): each.reason for each in hint(tr, deal.view(0))}
+@pytest.fixture
+def losing(monkeypatch):
+    """Gives a view these losses, and 50 to every other move."""
+
+    def analysed(deal, losses):
+        view = deal.view(0)
+        worths = sorted((Worth(move, -losses.get(str(move), 50)) for move in view.legal_moves), key=lambda it: -it.lead)
+        monkeypatch.setattr(analysis, "analyse", lambda _view: Analysis(tuple(worths), exact=False))
+        monkeypatch.setattr(causes, "differences", uncaused)
+        advice.forget()
+        return view
+
+    def uncaused(_view, _better, losses, exact):
+        return [Difference((Cause(OTHER, loss),)) for loss in losses.values()]
+
+    yield analysed
+    advice.forget()
 
 
-def test_redealing_the_hidden_cards_does_not_change_a_hint():
-    deal = next(deal for deal in random_transcript(4).positions(Rules()) if deal.tricks == 18 and deal.view(0).led)
-    first = hint(tr, view := deal.view(deal.turn))
-    analysis_of.cache_clear()
-    compared.cache_clear()
-    assert hint(tr, Deal.imagine(view, Random(1)).view(view.seat)) == first
-    assert first[0].loss == 0 <= first[1].loss <= first[2].loss
+def test_the_advice_says_what_the_card_itself_does(losing):
+    deal = position("JDa 9Ha TSa 8Ca 8Da ADa AHa ASa", declared="ACb ADa AHa ASa", turn_up="9Sa", led="JHa")
+    said = hint(tr, losing(deal, {"play AHa": 0}))
+    assert said.why.startswith("A♥ wins the trick, brings home 10 points and has already served in four aces.")
 
 
-def test_leading_from_a_bezique_is_blamed_on_the_bezique():
-    view = position("QSa QSb JDa JDb AHa AHb", declaring=False, stock=8).view(0)
-    assert doubt(tr, view, parse_move("play QSa")).startswith("Q♠ breaks up double bezique: ")
+def test_equal_moves_share_a_line_and_nothing_is_said_against_a_move_that_nobody_would_make(losing):
+    deal = position("7Ca 8Da 9Sa KCa KDa KHa QHa THa", declared="KHa QHa", led="QSa")
+    said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Da": 1, "play 9Sa": 2, "play QHa": 3}))
+    assert said.against is None
+    assert said.why == "7♣, 8♦ or 9♠ lets an empty trick go and is in no declaration; Q♥ is as good."
 
 
-def test_waiting_says_how_likely_the_declaration_is_to_come_later():
-    said = reasons(position("ACa ADa ASa ASb", stock=6))
-    assert said["declare ACa ADa ASa ASb"].startswith("Scores four aces now: after waiting, the chance of getting it")
-    assert said["draw"].startswith("Puts off four aces: it can come later, but the chance is only ")
+def test_a_tempting_move_that_is_clearly_worse_gets_the_second_sentence(losing):
+    deal = position("TCa 7Da KCa KDa KSa QHa 8Ha 9Hb", declaring=False, stock=48)
+    view = losing(deal, {"play TCa": 0, "play 7Da": 12})
+    assert make_bot("casual").choose(view) == parse_move("play 7Da")
+    said = hint(tr, view)
+    assert (str(said.move), str(said.against)) == ("play TCa", "play 7Da")
+    assert said.why.startswith("10♣ can be beaten only by A♣ or a trump, is in no declaration")
+    assert said.why.endswith(". 7♦ costs about 12 points: it is easier to beat, and then the opponent may declare.")
 
 
-def test_in_the_endgame_the_reason_is_what_changes_hands_in_the_points_of_the_loss():
-    best, worse = hint(tr, endgame("AHa ASa", "9Ha 7Ca").view(0))
-    assert (str(best.move), worse.loss) == ("play AHa", 20)
-    assert best.reason == "Takes A♠ in the end, which the opponent gets if A♠ is played now."
-    assert worse.reason == (
-        "Is beaten by 9♥, and in the end the opponent gets A♠. As it changes hands, the lead moves by 20 points."
+def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_of_club(losing):
+    view = losing(position("KCa QCa"), {"draw": 0, "declare KCa QCa": 4})
+    assert str(hint(tr, view).move) == "declare KCa QCa"
+    deal = position("7Ca 8Da JSa KCa KDa KSa AHa THa", led="ASa")
+    natural = make_bot("club").choose(deal.view(0))
+    assert hint(tr, losing(deal, {"play KCa": 0, str(natural): 4})).move == natural != parse_move("play KCa")
+
+
+def test_waiting_is_advised_only_with_its_gain(losing):
+    said = hint(tr, losing(position("QSa JDa"), {"draw": 0, "declare JDa QSa": 9}))
+    assert said.why == (
+        "Waiting keeps Q♠ and J♦ hidden from the opponent and leaves bezique for the next trick won. "
+        "Declaring bezique costs about 9 points: it shows the opponent Q♠ and J♦."
     )
 
 
-def test_equal_moves_are_called_so():
-    assert reasons(endgame("7Ca 8Ca", "ASa 9Ha")) == {
-        "play 7Ca": "Just as good as 8♣.",
-        "play 8Ca": "Just as good as 7♣.",
-    }
-    second = hint(tr, position("AHa THa KHa 9Hb 7Ca 7Da 8Ca 8Da", led="9Sa", stock=6).view(0))[1]
-    assert (second.loss, second.reason[:15]) == (0, "About equal to ")
+def test_with_no_cause_to_name_the_grade_is_all(losing):
+    view = losing(position("7Ca 7Da", led="ASa"), {"play 7Ca": 0, "play 7Da": 6})
+    assert grades(tr, view)[parse_move("play 7Da")] == Grade(6, "7♦ costs about 6 points.")
 
 
-def test_the_tutor_names_what_a_move_throws_away_and_says_nothing_of_the_best():
+def test_redealing_the_hidden_cards_does_not_change_a_hint():
+    deal = next(deal for deal in random_transcript(4).positions(Rules()) if deal.tricks == 20 and deal.view(0).led)
+    first = hint(tr, view := deal.view(deal.turn)), grades(tr, view)
+    advice.forget()
+    again = Deal.imagine(view, Random(1)).view(view.seat)
+    assert (hint(tr, again), grades(tr, again)) == first
+
+
+def test_in_the_endgame_the_reason_is_what_changes_hands():
+    view = endgame("AHa ASa", "9Ha 7Ca").view(0)
+    said = "A♥ is sure to win the trick, brings home 10 points and draws a trump."
+    assert hint(tr, view).why.startswith(said)
+    assert explain(tr, view, parse_move("play ASa")) == "Wait with A♠, or it is trumped, which costs 20 points."
+    assert explain(Translator("sv"), view, parse_move("play ASa")).startswith("Vänta med E♠, annars trumfas det")
+    assert hint(tr, endgame("7Ca 8Ca", "ASa 9Ha").view(0)) == Advice(
+        parse_move("play 7Ca"), None, "Any card will do: with the best play, the deal ends the same."
+    )
+
+
+def test_the_warning_names_what_a_move_throws_away_and_says_nothing_of_the_advice():
     view = position("QSa QSb JDa JDb", stock=2).view(0)
-    assert doubt(tr, view, Draw()) == "Drawing lets the last chance for double bezique go by: about 500 points."
-    assert doubt(tr, view, hint(tr, view)[0].move) is None
+    assert re.fullmatch(
+        r"Drawing costs about 50\d points: it lets the last chance for double bezique go by\.", doubt(tr, view, Draw())
+    )
+    assert doubt(tr, view, hint(tr, view).move) is None
     view = position("QSa QSb JDa JDb 7Ca ACa", led="9Ca", stock=2).view(0)
-    assert "the last chance to declare double bezique" in doubt(tr, view, parse_move("play 7Ca"))
+    assert doubt(tr, view, parse_move("play 7Ca")).endswith("it loses the last chance to declare double bezique.")
+    view = position("QSa QSb JDa JDb AHa AHb", declaring=False, stock=8).view(0)
+    assert doubt(tr, view, parse_move("play QSa")).endswith("it breaks up double bezique.")
 
 
-def test_the_tutor_speaks_even_of_a_small_declaration_at_the_last_chance():
+def test_even_a_small_declaration_is_warned_of_at_the_last_chance():
     assert "last chance for the seven of trumps" in doubt(tr, position("7Ha", stock=2).view(0), Draw())
+
+
+def check_hint(view):
+    loss = analysis_of(view).loss
+    for reader in (tr, Translator("sv")):
+        said, graded = hint(reader, view), grades(reader, view)
+        assert loss(said.move) < noise(view.spec)
+        assert not said.against or loss(said.against) > loss(said.move)
+        assert set(distinct_moves(view)) <= set(graded)
+        for text in (said.why, *(grade.reason for grade in graded.values())):
+            assert len(text) <= LONGEST and text.endswith(".")
+            assert not any(fault in text for fault in ("{", "  ", " ,", " .", " :", "None", "%"))
+    if view.trump is None:
+        assert not re.search("royal|trump sequence", " ".join(grade.reason for grade in grades(tr, view).values()))
+    if view.spec.stakes and not view.endgame:
+        assert not any(re.search(r"costs about \d.*:", grade.reason) for grade in grades(tr, view).values())
+
+
+@pytest.mark.parametrize(("preset", "every"), [("rubicon", 9), ("six-pack", 19), ("english", 15)])
+def test_hints_are_whole_and_short_in_both_languages(preset, every):
+    for view in islice(choices(Rules.preset(preset), 1), 0, None, every):
+        check_hint(view)
+
+
+def test_a_trick_is_won_only_for_the_declaration_that_is_then_advised():
+    checked = 0
+    for view in choices(Rules.preset("rubicon"), 2):
+        if view.led and not view.endgame:
+            move, facts = next(iter(advice.good_moves(view).items()))
+            if facts[0].phrase in (Merit.WINS_FOR, Merit.WINS_LAST_CHANCE):
+                (deal := Deal.imagine(view, Random(5))).apply(move)
+                won = deal.view(view.seat)
+                assert key_of(meld_made(won, hint(tr, won).move)) == facts[0].meld
+                checked += 1
+    assert checked > 3

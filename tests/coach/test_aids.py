@@ -6,8 +6,8 @@ from bezique_rules import Rules
 from bezique_rules.events import Declared
 from bezique_rules.formats.record import read_record
 from bezique_rules.melds import Kind
-from bezique_tui.coach.aids import AidRow, aid_rows, prospects, unseen_lines
-from bezique_tui.coach.reasons.comparison import cards_lacking
+from bezique_tui.coach.aids import AidRow, aid_rows, unseen_lines
+from bezique_tui.coach.prospects import prospects
 from bezique_tui.i18n import Translator
 from tests.matches import encoded
 from tests.positions import EVERY_CASE, case, endgame, position, random_transcript
@@ -42,7 +42,8 @@ def test_a_chance_is_the_share_of_all_the_draws_that_bring_what_is_lacking():
                 for each in view.meld_state.patterns
                 if each.kind is prospect.kind and all(group & cards for group, _ in each.groups)
             )
-            got = sum(cards_lacking(pattern, [*view.hand, *drawn], view.meld_state) == 0 for drawn in draws)
+            fit = {card for card in view.hand if view.meld_state.may_serve(card, pattern.kind)}
+            got = sum(all(len(group & {*fit, *drawn}) >= n for group, n in pattern.groups) for drawn in draws)
             assert prospect.chance == pytest.approx(got / len(draws))
             checked += 0 < got < len(draws)
     assert checked > 5

@@ -73,13 +73,18 @@ async def test_the_tutorial_can_be_left_at_any_point(home):
         assert "Welcome!" not in await player.sees("Score sheets")
 
 
-async def test_a_hint_lists_three_moves_lets_enter_raise_the_best_and_marks_the_match(home, database):
+async def test_a_hint_grades_every_card_lets_enter_raise_the_advice_and_marks_the_match(home, database):
     async with seated(home, stopped(moments.mid_deal)) as player:
         await player.click("h hint")
         await player.sees("Hint:", "assisted")
-        best, _second, _third = player.game.presenter.shown().hint.lines
+        shown = player.game.presenter.shown()
+        grades = {grade.move: grade for grade in shown.hint.grades}
+        over_the_cards = [grades[card.move].text for card in shown.layout.own.faces]
+        assert over_the_cards in [line.split()[: len(over_the_cards)] for line in player.text.splitlines()]
         await player.press("enter")
-        assert player.cursor.choice.move == best.move
+        assert player.cursor.choice.move == shown.hint.move
+        await player.press("right")
+        assert grades[player.cursor.choice.move].reason in " ".join(player.text.split())
     assert load_match(database, None).assisted
 
 
@@ -104,7 +109,7 @@ async def test_the_aids_take_turns(home):
         await until(lambda: "Unseen" not in player.text)
 
 
-async def test_the_tutor_warns_before_the_last_chance_slips_by(home):
+async def test_a_warning_comes_before_the_last_chance_slips_by(home):
     async with seated(home, stopped(moments.last_chance), tutor=True) as player:
         await player.press("left", "enter")
         await player.sees("the last chance for", "Think again")
@@ -113,7 +118,7 @@ async def test_the_tutor_warns_before_the_last_chance_slips_by(home):
         await player.press("left", "enter")
         await player.click("Show the hint")
         await player.click("Show the hint")
-        await player.sees("Hint on 1:", "at the last chance")
+        await player.sees("Hint: Declaring", "at the last chance")
         await player.press("left", "enter")
         await player.sees("Think again")
         assert player.view.declaring

@@ -9,7 +9,7 @@ from textual import events
 from bezique_rules.goal import Goal
 from bezique_tui.presenter.table import coaching
 from bezique_tui.presenter.table.choices import offered
-from bezique_tui.presenter.table.shown import Hint, HintLine
+from bezique_tui.presenter.table.shown import Grade, Hint
 from bezique_tui.ui import typeahead
 from tests import moments
 from tests.matches import stopped, until
@@ -49,8 +49,8 @@ def last_is_best(monkeypatch):
     """A hint at once, whose best move is not the first on screen."""
 
     def hint_of(_tr, view):
-        lines = (HintLine(str(move), "move", "", f"Reason {n}.") for n, move in zip(count(1), offered(view)[:-4:-1]))
-        return Hint("Hint:", tuple(lines))
+        grades = [Grade(str(move), f"−{n}", False, f"Reason {n}.") for n, move in zip(count(1), offered(view)[::-1])]
+        return Hint(grades[0].move, None, "The advice.", tuple(grades))
 
     monkeypatch.setattr(coaching, "hint_of", hint_of)
 
@@ -70,9 +70,9 @@ async def test_an_enter_that_comes_late_only_raises_and_so_does_one_that_is_held
 async def test_under_a_hint_the_declarations_stay_on_show_and_enter_takes_the_one_marked(home, last_is_best):
     async with seated(home, stopped(moments.sequence_or_marriage)) as player:
         await player.press("h")
-        await player.sees("Hint on 3: Reason 1.", "Trump sequence", "Royal marriage", "Draw without declaring")
+        await player.sees("Hint: The advice.", "−3  Trump sequence", "−2  Royal marriage", "−1  Draw without")
         await player.press("enter", "up")
-        await player.sees("Hint on 2: Reason 2.", "▶ 2 Royal marriage")
+        await player.sees("Reason 2.", "▶ 2 −2  Royal marriage")
         await player.press("enter")
         await until(lambda: player.view.melds[0])
         assert [meld.kind.value for meld in player.view.melds[0]] == ["royal_marriage"]

@@ -9,11 +9,10 @@ from bezique_rules import Card
 from bezique_rules.formats.record import read_record
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.i18n import Translator
-from bezique_tui.i18n.text import width
 from bezique_tui.presenter.table.layout import marks
-from bezique_tui.presenter.table.shown import Choice, Hint, HintLine
+from bezique_tui.presenter.table.shown import Grade, Hint
 from bezique_tui.table.updates import Update
-from bezique_tui.ui.screens.game.panel_text import hint_on_cards, hint_on_declarations
+from bezique_tui.ui.screens.game.hint_text import hint_paragraphs
 from bezique_tui.ui.widgets.table.panel import lines_of
 from tests import moments
 from tests.matches import encoded, stopped, until
@@ -83,15 +82,13 @@ async def test_in_a_large_window_the_stock_stays_by_the_hands(home, size):
         assert abs(stock_x - hand_x) <= 14 and hand_y - stock_y <= 4
 
 
-LONGEST = ("Keeps the sequence. " * 11).strip()
+LONGEST = ("Keeps the sequence. " * 10).strip()
 
 
-@pytest.mark.parametrize("raised", [None, "a", "b", "c", "other"])
-def test_the_longest_reasons_of_a_hint_are_shown_whole_one_at_a_time(raised):
-    lines = [HintLine(move, "Kn♦(PB4)", "−1500", f"{move}{LONGEST}") for move in "abc"]
-    hint, wanted = Hint("Hint", tuple(lines)), raised if raised in ("b", "c") else "a"
-    shown = hint_on_cards(hint, raised, 78, 5)
-    assert len(shown) <= 5 and max(width(line.text) for line in shown) <= 78
-    assert f"{wanted}{LONGEST}" in " ".join(line.text.strip() for line in shown)
-    reason, _choices = hint_on_declarations(hint, [Choice(move, move) for move in "abc"], raised)
-    assert reason.text.endswith(f"{wanted}{LONGEST}") and len(lines_of([reason], 78)) <= 4
+@pytest.mark.parametrize("raised", [None, "a", "b", "other"])
+def test_the_longest_hint_and_the_longest_reason_are_shown_whole(raised):
+    reason = LONGEST.replace("Keeps", "Loses")
+    hint = Hint("a", None, LONGEST, (Grade("a", "good", True, "Short."), Grade("b", "−1500", False, reason)))
+    shown = hint_paragraphs(hint, raised, 78, 5)
+    assert len(lines_of(shown, 78)) <= 5
+    assert shown[0].text.endswith(reason if raised == "b" else LONGEST)

@@ -13,8 +13,8 @@ from bezique_rules.bots.marks import Mark, least_loss
 from bezique_rules.perspective.copies import alike, distinct_moves
 from bezique_rules.transcript import Transcript
 
-from ..aids import prospects
 from ..judge import Judge
+from ..prospects import prospects
 from .puzzle import Puzzle, Theme
 from .retry import before_move
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bezique_rules import Card, Exchange, Move, Play, Suit, View
-from bezique_rules.melds import Kind, Meld
-from bezique_rules.perspective.copies import card_keys
+from bezique_rules.melds import Family, Kind, Meld
+from bezique_rules.perspective.copies import alike, card_keys
 
 from ...i18n import N_, Translator
 from ...i18n.game import card_text, cards_text, kind_name, suit_name
-from .comparison import meld_made
+from .position import key_of, meld_made
 
 _WITH_ARTICLE = {
     Kind.SEQUENCE: N_("the trump sequence"),
@@ -19,32 +19,44 @@ _WITH_ARTICLE = {
     Kind.PLAIN_SEQUENCE: N_("a plain sequence"),
     Kind.SEVEN: N_("the seven of trumps"),
 }
-_OF_A_SUIT = {Kind.MARRIAGE: N_("the marriage in {suit}"), Kind.PLAIN_SEQUENCE: N_("the sequence in {suit}")}
+_SEQUENCES = Kind.SEQUENCE, Kind.PLAIN_SEQUENCE
 
 
-def meld_words(tr: Translator, kind: Kind, suit: Suit | None = None) -> str:
-    """A declaration's name in the middle of a sentence."""
-    if suit is not None and kind in _OF_A_SUIT:
-        return tr(_OF_A_SUIT[kind], suit=suit_name(tr, suit))
+def meld_words(tr: Translator, view: View, kind: Kind, suit: Suit | None = None) -> str:
+    """A declaration's name in the middle of a sentence. A suit is not called trump until it is."""
+    if suit is not None and suit is not view.trump and kind.family is Family.MARRIAGE:
+        name = N_("the sequence in {suit}") if kind in _SEQUENCES else N_("the marriage in {suit}")
+        return tr(name, suit=suit_name(tr, suit))
     return tr(_WITH_ARTICLE[kind]) if kind in _WITH_ARTICLE else kind_name(tr, kind).lower()
+
+
+def of_any_suit(tr: Translator, kind: Kind, cards: Sequence[Card]) -> str:
+    """So many cards for a four, whose suits do not matter. Empty for any other declaration."""
+    count = len(cards)
+    by_kind = {
+        Kind.FOUR_ACES: tr.plural("{count} ace", "{count} aces", count),
+        Kind.FOUR_KINGS: tr.plural("{count} king", "{count} kings", count),
+        Kind.FOUR_QUEENS: tr.plural("{count} queen", "{count} queens", count),
+        Kind.FOUR_JACKS: tr.plural("{count} jack", "{count} jacks", count),
+    }
+    return by_kind.get(kind, "") if cards else ""
 
 
 def move_words(tr: Translator, view: View, move: Move, beside: Move | None = None) -> str:
     """A move as the subject of a sentence, with what it takes to tell it from the one `beside` it."""
     if isinstance(move, Play):
-        twin_beside = isinstance(beside, Play) and beside != move and beside.card.face == move.card.face
-        return _card_words(tr, view, move.card, in_full=twin_beside)
+        return _card_words(tr, view, move.card)
     if isinstance(move, Exchange):
         return tr("exchanging the seven")
     if (meld := meld_made(view, move)) is None:
         return tr("drawing") if view.tricks == view.spec.stock_tricks else tr("waiting")
-    name = meld_words(tr, meld.kind, meld.cards[0].suit)
+    name = meld_words(tr, view, meld.kind, meld.cards[0].suit)
     other = None if beside is None or beside == move or isinstance(beside, Exchange) else meld_made(view, beside)
-    if other is None or other.kind is not meld.kind:
+    if other is None or key_of(other) != key_of(meld):
         return tr("declaring {meld}", meld=name)
     if _faces(other) != _faces(meld):
         return tr("declaring {cards}", cards=cards_text(tr, meld.cards))
-    copies = [_card_words(tr, view, card, in_full=True) for card in meld.cards if card not in other.cards]
+    copies = [_card_words(tr, view, card) for card in meld.cards if card not in other.cards]
     return tr("declaring {meld} with {card}", meld=name, card=copies[0])
 
 
@@ -52,21 +64,34 @@ def _faces(meld: Meld) -> list[int]:
     return sorted(card.face for card in meld.cards)
 
 
-def _card_words(tr: Translator, view: View, card: Card, in_full: bool) -> str:
-    """Where the hand holds copies that have served differently, it says which; among tabled ones only `in_full`."""
-    text, keys, state = card_text(tr, card), card_keys(view), view.meld_state
+def _card_words(tr: Translator, view: View, card: Card) -> str:
+    """Where the hand holds copies that have served differently, it says which."""
+    text, keys, past = card_text(tr, card), card_keys(view), view.meld_state.remembered
     twins = [each for each in view.hand if each.face == card.face and keys[each] != keys[card]]
     if not twins:
         return text
-    if not state.remembered(card):
+    if not past(card):
         return tr("the concealed {card}", card=text)
-    if not any(map(state.remembered, twins)):
+    if not any(map(past, twins)):
         return tr("the tabled {card}", card=text)
-    if not in_full:
-        return text
-    kinds = sorted(state.remembered(card), key=lambda kind: -view.spec.points[kind])
-    melds = listed(tr, [meld_words(tr, kind) for kind in kinds])
+    telling = past(card).difference(*map(past, twins))
+    kinds = [kind for kind in view.spec.points if kind in (telling or past(card))]
+    melds = listed(tr, [meld_words(tr, view, kind) for kind in kinds])
+    if any(past(card) < past(twin) for twin in twins):
+        return tr("the {card} from {melds} only", card=text, melds=melds)
     return tr("the {card} from {melds}", card=text, melds=melds)
+
+
+def moves_words(tr: Translator, view: View, moves: Sequence[Move], beside: Move | None = None) -> list[str]:
+    """A card goes by its plain name, once, if all its copies are among the moves."""
+    same = alike(view)
+    given = {same[move] for move in moves}
+
+    def words(move: Move) -> str:
+        copies = {same[each] for each in same if isinstance(move, Play) and each.cards[0].face == move.card.face}
+        return card_text(tr, move.cards[0]) if copies and copies <= given else move_words(tr, view, move, beside)
+
+    return list(dict.fromkeys(map(words, moves)))
 
 
 def listed(tr: Translator, words: Sequence[str]) -> str:
@@ -75,20 +100,16 @@ def listed(tr: Translator, words: Sequence[str]) -> str:
     return tr("{most} and {last}", most=", ".join(words[:-1]), last=words[-1])
 
 
+def either(tr: Translator, words: Sequence[str]) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return tr("{most} or {last}", most=", ".join(words[:-1]), last=words[-1])
+
+
 def percent(tr: Translator, chance: float) -> str:
     """A chance is never rounded to 0% or 100%."""
     share = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
     return tr("{share}%", share=share)
-
-
-def how_often(tr: Translator, chance: float) -> str:
-    return tr("every time") if chance == 1 else tr("{chance} of the time", chance=percent(tr, chance))
-
-
-def roughly(points: int) -> int:
-    """No more digits than an estimate has."""
-    step = 1 if abs(points) < 20 else 5 if abs(points) < 200 else 10
-    return step * round(points / step)
 
 
 def capitalised(text: str) -> str:

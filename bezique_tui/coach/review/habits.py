@@ -8,14 +8,15 @@ from dataclasses import dataclass
 
 from ...i18n import N_, Translator
 from ..reasons.comparison import Comparison
-from ..reasons.effects import Effect, effect_of, main_cause
+from ..reasons.facts import Fault
+from ..reasons.faults import main_fault
 
 
 @dataclass(frozen=True, slots=True)
 class Habit:
     name: str
     advice: str
-    effects: tuple[Effect, ...] = ()
+    faults: tuple[Fault, ...] = ()
 
 
 _ENDGAME = Habit(
@@ -30,69 +31,56 @@ _IN_PLAY = (
     Habit(
         N_("breaking up declarations that are ready"),
         N_("Keep the cards together until you have won a trick, even if that gives away an ace or a ten."),
-        (Effect.BREAKS_UP,),
+        (Fault.BREAKS_UP,),
     ),
     Habit(
         N_("throwing away cards that a declaration needs"),
         N_("Before you play a court card or an ace, count how many of the cards that it needs are still unseen."),
-        (Effect.GIVES_UP, Effect.WEAKENS, Effect.SPOILS_REPEAT),
+        (Fault.GIVES_UP, Fault.WEAKENS, Fault.SPOILS_REPEAT),
     ),
     Habit(
         N_("not winning the trick when a declaration is ready"),
         N_("A declaration scores only after a trick of yours, and until then it fills your hand."),
-        (
-            Effect.LOSES_TRICK,
-            Effect.LOSES_LAST_CHANCE,
-            Effect.RISKS_TRICK,
-            Effect.LOSES_LAST_LEAD,
-            Effect.TIES_UP_CARDS,
-        ),
+        (Fault.LOSES_TRICK, Fault.LOSES_LAST_CHANCE, Fault.RISKS_TRICK, Fault.LOSES_LAST_LEAD),
     ),
     Habit(
         N_("spending trumps and aces too early"),
         N_("Save them for a trick that lets you declare, takes an ace or a ten, or stops the opponent."),
-        (Effect.SPENDS_TRUMP, Effect.SPENDS_ACE, Effect.WASTES_TRUMP, Effect.WASTES_ENDGAME_TRUMP, Effect.CANNOT_STOP),
+        (
+            Fault.SPENDS_TRUMP,
+            Fault.HURRIES,
+            Fault.SPENDS_ENDGAME_TRUMP,
+            Fault.SPENDS_HIGH_TRUMP,
+            Fault.SPENDS_WINNER,
+            Fault.TAKES_LEAD,
+        ),
     ),
     Habit(
         N_("keeping the wrong cards"),
         N_("A hand has room for few plans. Drop the least likely, and play the cards that have already scored."),
-        (
-            Effect.CROWDS,
-            Effect.LESS_LIKELY,
-            Effect.MUST_LEAD,
-            Effect.KEEPS_CLOSED,
-            Effect.KEEPS_SEVEN,
-            Effect.BACKFIRES,
-        ),
+        (Fault.KEEPS_IDLE, Fault.KEEPS_CLOSED, Fault.KEEPS_SEVEN),
     ),
     Habit(
         N_("giving away aces and tens"),
         N_("Use a ten to win a small lead of its suit, and take the opponent's aces and tens when you can."),
         (
-            Effect.GIVES_BOTH,
-            Effect.GIVES_BRISQUE,
-            Effect.LEAVES_BRISQUE,
-            Effect.RISKS_BRISQUE,
-            Effect.KEEPS_BRISQUE,
-            Effect.FEEDS_BRISQUE,
-            Effect.FEWER_BRISQUES,
+            Fault.GIVES_BRISQUE,
+            Fault.LEAVES_BRISQUE,
+            Fault.RISKS_TRUMPING,
+            Fault.RISKS_BRISQUE,
+            Fault.KEEPS_BRISQUE,
+            Fault.FEEDS_BRISQUE,
         ),
     ),
     Habit(
         N_("entering the endgame with a weak hand"),
         N_("In the last tricks of the stock, keep your trumps and bring home the aces and tens that could be lost."),
-        (
-            Effect.LOSES_TURN_UP,
-            Effect.RISKS_TURN_UP,
-            Effect.LOSES_ENDGAME_LEAD,
-            Effect.WEAKER_ENDGAME,
-            Effect.RISKS_LAST_TRICK,
-        ),
+        (Fault.LOSES_TURN_UP, Fault.LOSES_ENDGAME_LEAD, Fault.KEEPS_SUIT),
     ),
     Habit(
         N_("letting the opponent declare"),
         N_("Late in the stock, ask which large declarations are still possible, and win tricks to shut them out."),
-        (Effect.LETS_IN, Effect.MAY_LET_IN, Effect.HELPS_OPPONENT),
+        (Fault.LETS_IN, Fault.MAY_LET_IN),
     ),
 )
 
@@ -102,10 +90,8 @@ def habit_of(comparison: Comparison) -> Habit | None:
         return _ENDGAME
     if comparison.view.declaring:
         return _DECLARING
-    if (chief := main_cause(comparison)) is None:
-        return None
-    effect = effect_of(comparison, chief)
-    return next(habit for habit in _IN_PLAY if effect in habit.effects)
+    fault = main_fault(comparison)
+    return next(habit for habit in _IN_PLAY if fault.phrase in habit.faults) if fault else None
 
 
 def costliest_habit(tr: Translator, errors: Iterable[Comparison]) -> tuple[str, str] | None:

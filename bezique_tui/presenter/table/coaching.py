@@ -1,4 +1,4 @@
-"""Fetches the coach's hint, aids and doubts off the event loop, and puts them in the form that is shown.
+"""Fetches the coach's hint, aids and warnings off the event loop, and puts them in the form that is shown.
 
 The coach is loaded when it is first asked, so that the table opens sooner.
 """
@@ -14,8 +14,7 @@ from bezique_rules.perspective.copies import alike
 from ...i18n import Translator
 from ...table.seat import Inbox
 from ...table.thinking import think
-from .choices import named
-from .shown import Aid, Doubt, Hint, HintLine
+from .shown import Aid, Doubt, Grade, Hint
 from .state import Turn
 
 
@@ -84,17 +83,16 @@ def doubt_of(tr: Translator, view: View, move: Move) -> str | None:
 def hint_of(tr: Translator, view: View) -> Hint:
     from ...coach import advice
 
-    standing_for = alike(view)
-    lines = [
-        HintLine(
-            move=str(standing_for[each.move]),
-            text=named(tr, view, each.move),
-            loss=f"−{each.loss}" if each.loss else "",
-            reason=each.reason,
-        )
-        for each in advice.hint(tr, view)
-    ]
-    return Hint(tr("Hint: the best move, and the points that the others give up"), tuple(lines))
+    def on_offer(move: Move) -> str:
+        return str(alike(view)[move] if view.declaring else move)
+
+    def graded(move: Move, loss: int, reason: str) -> Grade:
+        cost = f"−{loss}" if loss < 10_000 else f"−{loss // 1000}k"  # a card has room for five signs
+        return Grade(str(move), cost if loss else tr("good"), not loss, reason)
+
+    said = advice.hint(tr, view)
+    grades = tuple(graded(move, each.loss, each.reason) for move, each in advice.grades(tr, view).items())
+    return Hint(on_offer(said.move), on_offer(said.against) if said.against else None, said.why, grades)
 
 
 def aid_of(tr: Translator, view: View, name: str) -> Aid:

@@ -48,7 +48,9 @@ def headline(tr: Translator, update: Update, other: str, asking: bool, announced
         return Paragraph(told, "strong")
     if update.my_turn or view.turn is None or update.record.over:
         return Paragraph("")
-    return Paragraph(tr("Waiting for {name}…", name=other), "faint")
+    return Paragraph(
+        tr("Waiting for the bot…") if update.record.bot else tr("Waiting for {name}…", name=other), "faint"
+    )
 
 
 def _question(tr: Translator, view: View, other: str) -> str:

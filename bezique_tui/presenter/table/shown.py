@@ -125,18 +125,24 @@ class Question(Struct, frozen=True):
     choices: tuple[Choice, ...]
 
 
-class HintLine(Struct, frozen=True):
+class Grade(Struct, frozen=True):
     move: Key
-    """One of the question's."""
     text: str
-    loss: str
+    """A word for a good move, or what another one costs: `−14`."""
+    good: bool
     reason: str
+    """A whole sentence, which names the move."""
 
 
 class Hint(Struct, frozen=True):
-    title: str
-    lines: tuple[HintLine, ...]
-    """The best move first."""
+    move: Key
+    """The advice."""
+    against: Key | None
+    """The tempting move that `why` warns of."""
+    why: str
+    """All that the hint says until another move is raised."""
+    grades: tuple[Grade, ...]
+    """For every card that may be played, or every way to declare that differs and the draw."""
 
 
 class Aid(Struct, frozen=True):
@@ -150,7 +156,7 @@ class Aid(Struct, frozen=True):
 
 
 class Doubt(Struct, frozen=True):
-    """The tutor's word against a move. Choosing the move again makes it."""
+    """The warning against a move. Choosing the move again makes it."""
 
     move: Key
     text: str

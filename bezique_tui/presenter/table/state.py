@@ -23,7 +23,7 @@ class Turn:
     hint_wanted: bool = False
     hint: Hint | None = None
     weighed: Move | None = None
-    """The move that the tutor has been asked about."""
+    """The move that the coach is weighing for a warning."""
     doubt: Doubt | None = None
 
     def dismiss_coach(self) -> None:

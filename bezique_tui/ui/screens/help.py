@@ -111,7 +111,7 @@ def _table_notes() -> list[str]:
         "bezique, {four} four of a kind, {seven} the seven. × under a card: it may not be played now.",
         **{family.value: family_mark(translator(), family) for family in Family},
     )
-    return [marks, _("A hint, an aid, the tutor or an undo marks the match as assisted.")]
+    return [marks, _("A hint, an aid, a warning or an undo marks the match as assisted.")]
 
 
 def _sections(sections: Sequence[tuple[str, str]]) -> Content:

@@ -101,7 +101,7 @@ async def test_a_hint_names_moves_of_the_question_and_marks_the_match(database):
     async with solo(database, stopped(moments.mid_deal)) as presenter:
         presenter.toggle_hint()
         hint = await until(lambda: presenter.shown().hint)
-        assert {line.move for line in hint.lines} < {choice.move for choice in presenter.shown().question.choices}
+        assert {grade.move for grade in hint.grades} == {choice.move for choice in presenter.shown().question.choices}
         assert "assisted" in presenter.shown().facts
         presenter.toggle_hint()
         assert presenter.shown().hint is None

@@ -56,7 +56,9 @@ class SettingsPage(FormScreen[None]):
             row("pace", _("Pace"), _("How long a finished trick or a declaration stays on the table."), paces),
             row("bell", _("Bell"), _("Ring when it becomes your turn after a wait.")),
             row(
-                "tutor", _("Tutor"), _("Against the bot: ask before a costly move stands. Marks the match as assisted.")
+                "tutor",
+                _("Warn of mistakes"),
+                _("Against the bot: ask before a costly move stands. Marks the match as assisted."),
             ),
             row(
                 "aid",

@@ -4,7 +4,7 @@ from ....i18n import N_
 from ...keys import PICK_KEYS, bind
 from .chat import CHAT_KEY
 
-_CHOOSE = N_("Choose a card or a declaration. With a hint open, ↑ and ↓ go through its moves.")
+_CHOOSE = N_("Choose a card or a declaration. With a hint open, that shows its reason.")
 _PICK = N_("Choose the card or declaration that has this key; so does a click. The same again plays it.")
 _ENTER = N_("Play what is chosen; with nothing chosen, only choose the first. In a pause, go on.")
 _LOG = N_("Scroll the log beside the table.")
@@ -19,7 +19,7 @@ TABLE_KEYS = [
     bind("enter,space", "play", N_("play"), _ENTER),
     bind("enter,space", "answer", N_("confirm"), _ENTER),
     bind("enter,space", "go_on", N_("go on"), _ENTER),
-    bind("h", "hint", N_("hint"), N_("Show the best moves, and why.")),
+    bind("h", "hint", N_("hint"), N_("Show a good move and why, and a grade for every move.")),
     bind("escape", "close_hint", help=N_("Close the hint.")),
     bind("a", "next_aid", N_("aids"), N_("Show the possible declarations, the unseen cards, or neither.")),
     bind("u", "undo", N_("undo"), N_("Against the bot: undo your last choice.")),

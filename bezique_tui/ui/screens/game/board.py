@@ -16,7 +16,8 @@ from ...widgets.table.log import Log
 from ...widgets.table.panel import Panel
 from ...widgets.table.score_sheet import ScoreSheet
 from .choosing import Choosing
-from .panel_text import hint_on_cards, hint_on_declarations, notes_and_aid
+from .hint_text import graded, hint_paragraphs
+from .panel_text import notes_and_aid
 
 SHORT_HAND = 8
 """A longer one runs under the side as well."""
@@ -39,7 +40,8 @@ class Board(Vertical):
         long_hand = layout.own.size > SHORT_HAND
         self.set_class(long_hand, "long-hand")
         self.set_class(cards == LARGE and self.screen.size.width >= ROOMY, "roomy")
-        self.felt.show(layout, choosing.raised_cards, numbered=choosing.among_cards)
+        grades = shown.hint.grades if shown.hint and choosing.among_cards else ()
+        self.felt.show(layout, choosing.raised_cards, numbered=choosing.among_cards, grades=grades)
         deals_shown = 1 if long_hand else 3 if cards == SMALL or shown.aid else 6
         self.sheet.show(shown.sheet, (layout.own.name, layout.other.name), deals_shown)
         self.aid_table.show(shown.aid if cards == LARGE else None)
@@ -54,12 +56,10 @@ class Board(Vertical):
         room, rows = max(20, self.panel.size.width - 2), self.panel.size.height
         listed = choosing.listed
         if shown.doubt:
-            return [Paragraph(_("Tutor: {doubt}", doubt=shown.doubt.text), "bad")], listed
-        if shown.hint and listed:
-            reason, judged = hint_on_declarations(shown.hint, listed, choosing.raised_move)
-            return [reason], judged
+            return [Paragraph(_("Warning: {doubt}", doubt=shown.doubt.text), "bad")], listed
         if shown.hint and not choosing.refusal:
-            return hint_on_cards(shown.hint, choosing.raised_move, room, rows), ()
+            said = hint_paragraphs(shown.hint, choosing.raised_move, room, rows - len(listed))
+            return said, graded(shown.hint, listed)
         headline = Paragraph(choosing.refusal, "bad") if choosing.refusal else shown.headline
         aid = None if listed or self.aid_table.display else shown.aid
         return notes_and_aid([headline, *shown.notes, *warnings], aid, room, rows - 1 if listed else rows), listed

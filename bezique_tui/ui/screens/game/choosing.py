@@ -1,4 +1,4 @@
-"""What the keys act on, which is always what is on show: the cards, the declarations, or the tutor's answers."""
+"""What the keys act on, which is always what is on show: the cards, the declarations, or the answers to a warning."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Choosing:
             return False
         self._asked, self.cursor, self.refusal = asked, Cursor(choices) if choices else None, ""
         if self.cursor and shown.hint and not shown.doubt:
-            self.cursor.first = self.cursor.position_of(shown.hint.lines[0].move)
+            self.cursor.first = self.cursor.position_of(shown.hint.move)
         return True
 
     @property
@@ -66,13 +66,6 @@ class Choosing:
         if self.cursor:
             self.cursor.step(step)
             self._turned_away()
-
-    def step_in_hint(self, step: int) -> None:
-        """To the hint's next move, or the one before."""
-        if self.cursor and self._shown and self._shown.hint:
-            moves = [line.move for line in self._shown.hint.lines]
-            at = moves.index(self.raised_move) + step if self.raised_move in moves else 0
-            self.rest(self.cursor.position_of(moves[at % len(moves)]))
 
     def pick(self, place: int) -> None:
         """Raise the card or the choice in that place on screen, or confirm it if it was picked just before."""

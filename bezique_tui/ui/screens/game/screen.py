@@ -184,11 +184,9 @@ class Game(BaseScreen[None]):
         self.draw()
 
     def action_step_row(self, step: int) -> None:
-        shown, cursor = self.presenter.shown(), self.choosing.cursor
+        cursor = self.choosing.cursor
         if cursor and cursor.position is not None and self.choosing.listed:
             self.choosing.rest(self.board.panel.below(cursor.position, step))
-        elif shown and shown.hint and self.choosing.among_cards:
-            self.choosing.step_in_hint(step)
         else:
             self.choosing.step(step)
         self.draw()

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from ....presenter.table.shown import Layout
+from ....presenter.table.shown import Grade, Layout
 from .hand import Hand, OtherHand
 from .scene import Scene
 from .stock import Stock
@@ -22,7 +22,9 @@ class Felt(Widget):
         other, stock, trick, hand = self._parts
         yield from (other, Horizontal(stock, trick, id="middle"), hand)
 
-    def show(self, layout: Layout, chosen: Iterable[str] = (), numbered: bool = False) -> None:
-        scene = Scene(layout, frozenset(chosen), numbered)
+    def show(
+        self, layout: Layout, chosen: Iterable[str] = (), numbered: bool = False, grades: Iterable[Grade] = ()
+    ) -> None:
+        scene = Scene(layout, frozenset(chosen), numbered, tuple(grades))
         for part in self._parts:
             part.show(scene)

@@ -9,7 +9,7 @@ from functools import partial
 from textual.geometry import Region
 from textual.message import Message
 
-from bezique_rules import Card
+from bezique_rules import Card, Play
 
 from ....i18n.current import _
 from ....i18n.text import shortened, width
@@ -95,17 +95,20 @@ class Hand(Row):
         position: int
 
     def relevant(self, scene: Scene) -> object:
-        return scene.layout.own, scene.chosen, scene.numbered
+        return scene.layout.own, scene.chosen, scene.numbered, scene.grades
 
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        down = self.card_size.height
+        down, grades = self.card_size.height, {grade.move: grade for grade in scene.grades}
         for position, (x, across, card) in enumerate(self.placed(canvas, scene.layout.own)):
             assert card
             chosen, key = card.id in scene.chosen, PICK_KEYS[position]
             ground = "card-chosen" if chosen else "card-barred" if card.refusal else "card"
             draw_face(canvas, Region(x, 1 if chosen else 2, across, down), Card.parse(card.id), ground, card.marks)
-            if card.fresh:
-                canvas.centre(x, down + 1 if chosen else 1, across, _("new"), "felt-accent")
+            free_row = down + 1 if chosen else 1
+            if grade := grades.get(str(Play(Card.parse(card.id)))):
+                canvas.centre(x, free_row, across, grade.text, "plaque" if grade.good else "felt-strong")
+            elif card.fresh:
+                canvas.centre(x, free_row, across, _("new"), "felt-accent")
             if scene.numbered:
                 under = "×" if card.refusal else f"▲{key}▲" if chosen else key
                 canvas.centre(x, down + 2, across, under, "felt-accent" if chosen else "")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from textual.geometry import Size
 
-from ....presenter.table.shown import Layout
+from ....presenter.table.shown import Grade, Layout
 from ..drawing.canvas import Canvas, Drawn
 from ..drawing.card import size_for
 
@@ -18,6 +18,8 @@ class Scene:
     """The ids of the cards that are raised."""
     numbered: bool = False
     """A card is to be played, so each shows its key."""
+    grades: tuple[Grade, ...] = ()
+    """The hint's, to stand over the cards."""
 
 
 class OnFelt(Drawn):

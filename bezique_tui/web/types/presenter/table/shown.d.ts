@@ -48,6 +48,12 @@ export type Face = {
   move: string | null;
   refusal: import("host/web/sentences").Text;
 };
+export type Grade = {
+  move: string;
+  text: import("host/web/sentences").Text;
+  good: boolean;
+  reason: import("host/web/sentences").Text;
+};
 export type Group = {
   cards: Array<Face | null>;
   labels: Array<import("host/web/sentences").Text>;
@@ -62,14 +68,10 @@ export type Hand = {
   groups: Array<Group>;
 };
 export type Hint = {
-  title: import("host/web/sentences").Text;
-  lines: Array<HintLine>;
-};
-export type HintLine = {
   move: string;
-  text: import("host/web/sentences").Text;
-  loss: import("host/web/sentences").Text;
-  reason: import("host/web/sentences").Text;
+  against: string | null;
+  why: import("host/web/sentences").Text;
+  grades: Array<Grade>;
 };
 export type Layout = {
   own: Hand;

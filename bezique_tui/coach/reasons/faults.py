@@ -1,0 +1,192 @@
+"""What a worse move does that the better one does not, and which of those faults is the one to name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bezique_rules import Card, Exchange, Move, Play, View
+from bezique_rules.bots.declaring import playing_scores, rubicon_is_lost
+from bezique_rules.bots.difference import OPPONENT, TRICKS, Cause
+from bezique_rules.bots.marks import noise
+from bezique_rules.melds import Kind, OpenKind
+
+from .comparison import Comparison
+from .facts import Fact, Fault
+from .merits import SHORT_SUIT, on_offer, trumps_made
+from .position import (
+    LATE,
+    after,
+    freed,
+    higher_cards,
+    hopes,
+    key_of,
+    lasting,
+    makes_void,
+    meld_made,
+    ready,
+    scores,
+    set_back,
+    should_win,
+    surer,
+    tricks_left,
+    wins,
+)
+
+OWN = "own"
+"""Stands for all the player's declarations among a fault's causes."""
+WORTH_NAMING = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    fact: Fact
+    weight: float
+    """About how many points such a fault costs with two packs. It chooses where no playouts have named the cause."""
+    causes: tuple[str, ...]
+    """The causes that it can account for."""
+
+    def accounts_for(self, cause: Cause) -> bool:
+        meld = self.fact.meld
+        if meld and meld.kind is cause.kind and cause.name in self.causes:
+            return cause.suit in (None, meld.suit)
+        return cause.name in self.causes or (OWN in self.causes and cause.name not in (TRICKS, OPPONENT))
+
+
+def faults(view: View, better: Move, worse: Move) -> list[Found]:
+    """The weightiest first. There are none in the endgame, where the best play is the reason."""
+    if view.endgame:
+        return []
+    if isinstance(better, Play) and isinstance(worse, Play):
+        found = [*_for_the_hand(view, better, worse), *_for_the_trick(view, better, worse)]
+    else:
+        found = list(_in_declaring(view, better, worse))
+    return sorted(found, key=lambda each: -each.weight)
+
+
+def main_fault(comparison: Comparison) -> Fact | None:
+    """Where playouts have found the cause, a fault that accounts for it. Else one that is large enough for the loss."""
+    found = faults(comparison.view, comparison.better, comparison.worse)
+    if not (causes := comparison.checked_causes):
+        least = max(WORTH_NAMING, comparison.loss / (2 * noise(comparison.view.spec)))
+        return found[0].fact if found and found[0].weight >= least else None
+    for cause in causes:
+        if fitting := [each for each in found if each.accounts_for(cause)]:
+            return min(fitting, key=lambda each: cause.name not in each.causes).fact
+    return None
+
+
+def _of_meld(fault: Fault, meld: OpenKind, weight: float, cards: tuple[Card, ...] = (), *causes: str) -> Found:
+    return Found(Fact(fault, meld, cards), weight, (meld.kind.value, *causes))
+
+
+def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
+    left, again = tricks_left(view), {key_of(meld) for meld in freed(view, better)}
+    if better in playing_scores(view):
+        yield _of_meld(Fault.KEEPS_SEVEN, OpenKind(Kind.SEVEN), 5, better.cards)
+    if not left and view.led and not wins(view, better.card):
+        return
+    for each in set_back(view, worse, instead=better):
+        if each.key in again:
+            yield _of_meld(Fault.KEEPS_CLOSED, each.key, each.promise / 3)
+        elif worse.card not in each.held and not any(card.face == worse.card.face for card in each.held):
+            continue
+        elif not each.lacking:
+            yield _of_meld(Fault.BREAKS_UP, each.key, each.promise)
+        elif len(each.lacking) <= min(2, len(each.held)):
+            yield _of_meld(Fault.GIVES_UP, each.key, each.promise, each.lacking)
+        else:
+            yield _of_meld(Fault.WEAKENS, each.key, 0 if each.hopeless and view.spec.stakes else each.promise)
+    with_worse = lasting(view, worse)
+    for key, each in lasting(view, better).items() if left else ():
+        if worse.card.face in {card.face for card in each.held} and (
+            key in again or better.card.face != worse.card.face
+        ):
+            is_needed = key not in with_worse or len(with_worse[key].lacking) > len(each.lacking)
+            yield _of_meld(Fault.SPOILS_REPEAT, key, each.promise * (0.6 if is_needed else 0.3))
+    wanted = {card.face for each in hopes(view).values() if not each.hopeless for card in each.held}
+    if left > LATE and better.card.is_brisque and better.card.face not in wanted and not worse.card.is_brisque:
+        yield Found(Fact(Fault.KEEPS_IDLE, cards=better.cards), 1, (OWN,))
+    if makes_void(view, better.card) and not makes_void(view, worse.card):
+        yield Found(Fact(Fault.KEEPS_SUIT, cards=better.cards), 2, (TRICKS,))
+
+
+def _for_the_trick(view: View, better: Play, worse: Play) -> Iterator[Found]:
+    good, bad, led, left = better.card, worse.card, view.led, tricks_left(view)
+    if surer(view, good, than=bad):
+        if melds := ready(view, better):
+            fault = Fault.RISKS_TRICK if not led else Fault.LOSES_TRICK if left else Fault.LOSES_LAST_CHANCE
+            yield _of_meld(fault, key_of(melds[0]), 5 + melds[0].points / (1 + min(left, 5)), (), OWN)
+        yield Found(Fact(Fault.LETS_IN if led else Fault.MAY_LET_IN), 4 if left > LATE else 9, (OPPONENT,))
+        if led and left <= 1:
+            yield Found(
+                Fact(Fault.LOSES_LAST_LEAD if left else Fault.LOSES_ENDGAME_LEAD), 5, (OWN if left else TRICKS,)
+            )
+    if wins(view, bad) and not wins(view, good):
+        if not left and view.turn_up:
+            yield Found(Fact(Fault.LOSES_TURN_UP, cards=(view.turn_up,)), 15, (TRICKS,))
+        elif left and not (bad.is_brisque or scores(view, led) or ready(view, worse)):
+            yield Found(Fact(Fault.TAKES_LEAD), 3, (TRICKS, OWN))
+    for fault, weight, cards in _for_brisques(view, good, bad):
+        yield Found(Fact(fault, cards=cards), weight / (5 if view.spec.stakes else 1), (TRICKS,))
+    if bad.suit is view.trump and good.suit is not view.trump:
+        if left <= LATE:
+            fact = Fact(Fault.SPENDS_ENDGAME_TRUMP)
+        elif wins(view, bad) and not wins(view, good) and (melds := ready(view, worse)):
+            fact = Fact(Fault.HURRIES, key_of(melds[0]))
+        else:
+            fact = Fact(Fault.SPENDS_TRUMP)
+        yield Found(fact, 8, (TRICKS, OPPONENT, OWN) if left else (TRICKS,))
+    elif bad.suit is view.trump and bad.rank > good.rank:
+        yield Found(Fact(Fault.SPENDS_HIGH_TRUMP), 5, (TRICKS, OPPONENT, OWN))
+    elif bad.is_brisque and bad.rank > good.rank and good.suit is not view.trump and left:
+        yield Found(Fact(Fault.SPENDS_WINNER), 2, (OPPONENT, OWN))
+
+
+def _for_brisques(view: View, good: Card, bad: Card) -> Iterator[tuple[Fault, float, tuple[Card, ...]]]:
+    led, higher = view.led, tuple(higher_cards(view, bad))
+    if led and not wins(view, bad):
+        if wins(view, good) and scores(view, led):
+            yield Fault.LEAVES_BRISQUE, 16, (led,)
+        if scores(view, bad) and (wins(view, good) or not scores(view, good)):
+            yield Fault.GIVES_BRISQUE, 14, ()
+    if not led and scores(view, bad) and (not scores(view, good) or surer(view, good, than=bad)):
+        if higher:
+            yield Fault.RISKS_BRISQUE, 7, higher
+        elif view.trump is not bad.suit and any(each.suit is view.trump for each in (*view.known, *view.unseen)):
+            yield Fault.RISKS_TRUMPING, 5, ()
+    if scores(view, good) and not scores(view, bad) and should_win(view, good) and good.suit is not view.trump:
+        yield Fault.KEEPS_BRISQUE, 9 if led else 3, (good,)
+    if not led and not scores(view, bad) and bad.suit is not view.trump:
+        fed = tuple(card for card in higher if scores(view, card))
+        if len(fed) > sum(card.is_brisque and card.suit is not view.trump for card in higher_cards(view, good)):
+            yield Fault.FEEDS_BRISQUE, 2.5, fed
+
+
+def _in_declaring(view: View, better: Move, worse: Move) -> Iterator[Found]:
+    good, bad, left = meld_made(view, better), meld_made(view, worse), tricks_left(view)
+    if bad and rubicon_is_lost(view) and bad.points > (good.points if good else 0):
+        yield Found(Fact(Fault.BACKFIRES), 1000, ())
+    if bad and (trumps := trumps_made(view, bad)) > 0:
+        if trumps < (trumps_made(view, good) if good else 0) or trumps <= SHORT_SUIT * view.spec.hand_size:
+            yield Found(Fact(Fault.MAKES_TRUMP, key_of(bad), count=trumps), 50, ())
+    elif good and trumps_made(view, good) and left:
+        yield Found(Fact(Fault.LEAVES_TRUMP_OPEN), 30, ())
+    if isinstance(better, Exchange) and view.turn_up:
+        yield Found(Fact(Fault.LEAVES_TURN_UP, cards=(view.turn_up,)), 20, (TRICKS, OPPONENT, OWN))
+    elif good and not (bad and key_of(bad) == key_of(good)):
+        key, can_follow = key_of(good), any(each.cards == good.cards for each in ready(view, worse))
+        if bad and not can_follow and key not in map(key_of, on_offer(after(view, worse))):
+            fault = Fault.FORFEITS if bad.kind.height > good.kind.height else Fault.USES_UP
+            yield _of_meld(fault, key, good.points)
+        elif not left and not (bad and view.rules.several_melds):
+            yield _of_meld(Fault.PASSES_LAST_CHANCE, key, good.points)
+        else:
+            yield _of_meld(Fault.POSTPONES, key, 2 + good.points / 10, (), TRICKS, OPPONENT, OWN)
+    if bad and left:
+        for each in set_back(view, worse, instead=better):
+            if each.key != key_of(bad) and not each.hopeless:
+                yield _of_meld(Fault.USES_UP, each.key, each.promise * 0.9)
+    shown = {*view.shown, *better.cards}
+    if bad and (secret := tuple(card for card in bad.cards if card not in shown)):
+        yield Found(Fact(Fault.SHOWS_CARDS, cards=secret), 0 if good else 3, (OPPONENT, TRICKS, OWN))
