@@ -3,6 +3,7 @@ import gc
 import os
 import signal
 import sys
+import time
 from contextlib import AsyncExitStack
 
 import pytest
@@ -43,6 +44,22 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     speak("en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def time_zone():
+    """Gives a function that moves this process to the zone of a POSIX name, such as `EST5`."""
+
+    def move(name):
+        if not hasattr(time, "tzset"):
+            pytest.skip("Windows cannot change the zone of one process")
+        patch.setenv("TZ", name)
+        time.tzset()
+
+    with pytest.MonkeyPatch.context() as patch:
+        yield move
+    if hasattr(time, "tzset"):
+        time.tzset()
 
 
 @pytest.fixture

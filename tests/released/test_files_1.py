@@ -9,37 +9,14 @@ The two databases are Åsa's and Bo's. Åsa's holds these matches:
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from bezique_tui.cli import main
 from bezique_tui.settings import Settings, load_settings, save_settings
-from tests.matches import outcome, start
+from tests.released.pins import AUTOPLAY, RELEASED, install, moves_of, play_out, without_new_keys
 
-RELEASED = Path(__file__).parent
-OUTPUT = RELEASED / "output"
+OUTPUT = RELEASED / "output-1"
 MATCHES = ["wbhh", "mzzv", "qxjb", "gcqd", "nhkk", "knxm", "dnmv", "fjbx", "ntbw"]
-AUTOPLAY = "--autoplay", "beginner"
-
-
-@pytest.fixture
-def bezique(capsysbinary):
-    def run(*arguments):
-        with pytest.raises(SystemExit) as ended:
-            main([str(argument) for argument in arguments])
-        out, err = capsysbinary.readouterr()
-        assert (ended.value.code, err) == (0, b"")
-        return out
-
-    return run
-
-
-def install(name, home):
-    home.mkdir()
-    return shutil.copy(RELEASED / name, home / "bezique.sqlite3")
 
 
 @pytest.fixture
@@ -49,14 +26,6 @@ def released(home):
 
 def pinned(name):
     return json.loads((OUTPUT / name).read_bytes())
-
-
-def without_new_keys(now, then):
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: without_new_keys(value, then[key]) for key, value in now.items() if key in then}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return [without_new_keys(*pair) for pair in zip(now, then, strict=True)]
-    return now
 
 
 @pytest.mark.parametrize("match", [None, "fjbx", "mzzv", "qxjb", "ntbw"])
@@ -91,37 +60,24 @@ def test_a_stored_review_opens(released, bezique):
     assert without_new_keys(json.loads(bezique("review", "wbhh", "--format", "json")), then) == then
 
 
-def moves_in_play(path, match):
-    with closing(sqlite3.connect(path)) as connection:
-        query = "SELECT moves FROM deals WHERE number = 1 AND match LIKE ?"
-        return connection.execute(query, [f"{match}%"]).fetchone()[0]
-
-
 def test_an_unfinished_solo_match_goes_on_from_its_last_move(released, bezique):
-    made = moves_in_play(released, "qxjb")
+    made = moves_of(released, "qxjb", 1)
     bezique("resume", "qxjb", *AUTOPLAY)
     record = json.loads(bezique("export", "qxjb"))
     assert (record["state"], record["deals"][0]) == ("finished", pinned("export-qxjb.json")["deals"][0])
     assert made
-    assert moves_in_play(released, "qxjb").startswith(made)
+    assert moves_of(released, "qxjb", 1).startswith(made)
 
 
 @pytest.mark.parametrize(("match", "host", "guest"), [("knxm", "home", "bo"), ("dnmv", "bo", "home")])
 def test_an_unfinished_network_match_goes_on_from_its_last_move(released, bezique, tmp_path, match, host, guest):
     install("database-1-opponent.sqlite3", tmp_path / "bo")
-    made = moves_in_play(tmp_path / host / "bezique.sqlite3", match)
-    hosting = start("resume", match, "--port", 0, *AUTOPLAY, home=tmp_path / host)
-    try:
-        hosting.stdout.readline()
-        _bezique, _join, address, *_code = hosting.stdout.readline().split()
-        joined = outcome(start("resume", match, "--address", address, *AUTOPLAY, home=tmp_path / guest))
-        assert (joined[0], outcome(hosting)[0]) == (0, 0)
-    finally:
-        hosting.kill()
+    made = moves_of(tmp_path / host / "bezique.sqlite3", match, 1)
+    play_out(match, tmp_path / host, tmp_path / guest)
     record = json.loads(bezique("export", match))
     assert (record["state"], record["deals"][0]) == ("finished", pinned(f"export-{match}.json")["deals"][0])
     assert made
-    assert moves_in_play(released, match).startswith(made)
+    assert moves_of(released, match, 1).startswith(made)
 
 
 def test_the_settings_are_read_and_written_back(home):

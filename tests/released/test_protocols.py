@@ -1,6 +1,7 @@
-"""What release 1.0.0 said on the wire, in a match of two deals. The guest's twentieth move was lost with its link.
+"""What the releases said on the wire: the first in a match of two deals, and the second in one of Rubicon.
 
-`protocol-1.msgpack` lists each frame as [connection, sender, bytes]; both sides then exported `protocol-1-record.json`.
+In each, the guest's twentieth move was lost with its link. `protocol-N.msgpack` lists each frame as
+[connection, sender, bytes], and `protocol-N-record.json` is the match as it was then exported.
 """
 
 import secrets
@@ -8,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import msgpack
+import pytest
 
 from bezique_rules import Reason
 from bezique_rules.formats.record import read_record
@@ -22,14 +24,27 @@ from bezique_tui.table.packs import Packs
 from bezique_tui.table.table import Table
 from tests.net.protocol.memory import Memory
 
-FRAMES = msgpack.unpackb(Path(__file__).with_name("protocol-1.msgpack").read_bytes())
-RECORD = read_record(Path(__file__).with_name("protocol-1-record.json").read_bytes())
-FIRST_HELLO = next(message for *_who, frame in FRAMES if isinstance(message := codec.decode(frame), p.Hello))
-HOST_ID = codec.decode(FRAMES[0][2]).host
 REASONS = """
     deal_over not_your_turn not_held must_draw must_play must_follow must_beat must_trump stock_gone
     one_declaration not_a_meld already_served no_exchange not_trump_seven turn_up_is_seven seven_declared
 """
+
+
+class Recording:
+    def __init__(self, protocol):
+        self.protocol = protocol
+        self.frames = msgpack.unpackb(Path(__file__).with_name(f"protocol-{protocol}.msgpack").read_bytes())
+        self.record = read_record(Path(__file__).with_name(f"protocol-{protocol}-record.json").read_bytes())
+        self.host = self.decode(self.frames[0][2]).host
+        self.token = next(each for *_who, frame in self.frames if isinstance(each := self.decode(frame), p.Hello)).token
+
+    def decode(self, frame):
+        return codec.decode(frame, self.protocol)
+
+
+@pytest.fixture(scope="module", params=[1, 2])
+def recording(request):
+    return Recording(request.param)
 
 
 def says_all_of(ours, released):
@@ -37,17 +52,17 @@ def says_all_of(ours, released):
     return msgpack.unpackb(ours).items() >= msgpack.unpackb(released).items()
 
 
-def assert_says_what_was_recorded(said, sender):
-    recorded = [(connection, frame) for connection, who, frame in FRAMES if who == sender]
+def assert_says_what_was_recorded(recording, said, sender):
+    recorded = [(connection, frame) for connection, who, frame in recording.frames if who == sender]
     assert [connection for connection, _frame in said] == [connection for connection, _frame in recorded]
     for (_connection, ours), (_same, released) in zip(said, recorded, strict=True):
         assert says_all_of(ours, released), msgpack.unpackb(released)
 
 
-def test_every_released_frame_is_read_and_written_again_with_all_that_it_said():
-    assert len(FRAMES) > 250
-    for _connection, _sender, frame in FRAMES:
-        assert says_all_of(codec.encode(codec.decode(frame)), frame)
+def test_every_released_frame_is_read_and_written_again_with_all_that_it_said(recording):
+    assert len(recording.frames) > 250
+    for _connection, _sender, frame in recording.frames:
+        assert says_all_of(codec.encode(recording.decode(frame)), frame)
 
 
 def test_the_reasons_for_refusing_a_move_keep_their_names():
@@ -56,21 +71,23 @@ def test_the_reasons_for_refusing_a_move_keep_their_names():
         assert codec.decode(frame).reason in Reason
 
 
-def test_our_guest_answers_the_released_host_as_the_released_guest_did(monkeypatch):
-    monkeypatch.setattr(secrets, "token_hex", lambda _size: FIRST_HELLO.token)
+def test_our_guest_answers_the_released_host_as_the_released_guest_did(recording, monkeypatch):
+    monkeypatch.setattr(secrets, "token_hex", lambda _size: recording.token)
     home, said = Memory(), []
 
     def note(effect):
         if isinstance(effect, Send):
             said.append((connection, codec.encode(effect.message)))
 
-    guest = GuestMachine(home, MatchCopy.open(home, RECORD.id, HOST_ID, "Bo"), HOST_ID, "Bo", note)
-    for at, (connection, sender, frame) in enumerate(FRAMES[1:], 1):  # the first connection only read the terms
-        message = codec.decode(frame)
+    guest = GuestMachine(
+        home, MatchCopy.open(home, recording.record.id, recording.host, "Bo"), recording.host, "Bo", note
+    )
+    for at, (connection, sender, frame) in enumerate(recording.frames[1:], 1):  # the first only read the terms
+        message = recording.decode(frame)
         if isinstance(message, p.Greeting):
             if message.taken:
                 guest.disconnected()
-                later = (codec.decode(frame) for _connection, _sender, frame in FRAMES[at:])
+                later = (recording.decode(frame) for _connection, _sender, frame in recording.frames[at:])
                 lost = next(each for each in later if isinstance(each, p.MoveRequest))
                 guest.submit(lost.revision, lost.move)
             guest.greeted(message, f"connection {connection}", None if message.taken else "CODE")
@@ -81,23 +98,23 @@ def test_our_guest_answers_the_released_host_as_the_released_guest_did(monkeypat
             guest.submit(message.revision, message.move)
         elif isinstance(message, p.Leave):
             guest.leave()
-    assert_says_what_was_recorded(said, "guest")
-    assert home.record == RECORD
+    assert_says_what_was_recorded(recording, said, "guest")
+    assert home.record == recording.record
 
 
-def test_our_host_answers_the_released_guest_as_the_released_host_did(monkeypatch):
-    monkeypatch.setattr(Packs, "pack", lambda _packs, deal, _spec: RECORD.transcripts[deal].pack)
-    monkeypatch.setattr(Packs, "first_dealer", lambda _packs: RECORD.transcripts[0].dealer)
-    home, said = Memory(HOST_ID), []
+def test_our_host_answers_the_released_guest_as_the_released_host_did(recording, monkeypatch):
+    monkeypatch.setattr(Packs, "pack", lambda _packs, deal, _spec: recording.record.transcripts[deal].pack)
+    monkeypatch.setattr(Packs, "first_dealer", lambda _packs: recording.record.transcripts[0].dealer)
+    home, said = Memory(recording.host), []
 
     def note(effect):
         if isinstance(effect, Send):
             said.append((effect.peer, codec.encode(effect.message)))
 
-    table = Table(replace(RECORD, players=("Åsa", ""), deals=()), SavedSeat(Role.HOST), home)
+    table = Table(replace(recording.record, players=("Åsa", ""), deals=()), SavedSeat(Role.HOST), home)
     host = HostMachine(table, home, "CODE", note)
-    for connection, sender, frame in FRAMES:
-        message = codec.decode(frame)
+    for connection, sender, frame in recording.frames:
+        message = recording.decode(frame)
         if isinstance(message, p.Greeting):
             monkeypatch.setattr(secrets, "token_hex", lambda _size, nonce=message.nonce: nonce)
             host.disconnected(connection - 1)
@@ -106,5 +123,5 @@ def test_our_host_answers_the_released_guest_as_the_released_host_did(monkeypatc
             host.received(connection, frame, now=0)
         elif isinstance(message, p.ViewUpdate) and message.revision > table.revision:
             table.submit(0, table.revision, message.moves[-1])
-    assert_says_what_was_recorded(said, "host")
-    assert (home.record, table.saved_seat.owing) == (RECORD, False)
+    assert_says_what_was_recorded(recording, said, "host")
+    assert (home.record, table.saved_seat.owing) == (recording.record, False)
