@@ -1,13 +1,14 @@
 """Reading a record's JSON, value by value. Whatever is wrong is a `RecordError` that names the key."""
 
 import json
-from datetime import UTC, datetime
+import re
 from typing import Any, TypeVar
 
 from ..cards import quoted
 from ..records.errors import Fault, RecordError
 
 MAX_BYTES = 5_000_000
+_BARE: dict[type, re.Pattern[str]] = {int: re.compile("-?[0-9]{1,9}"), bool: re.compile("true|false")}
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -50,6 +51,7 @@ def required(document: Json, key: str, kind: type[T], example: str) -> T:
         raise RecordError(Fault.MISSING_KEY, key=quoted(key))
     value = _whole(document[key])
     if type(value) is not kind:
+        _refuse_quoted(key, [value], kind)
         raise wrong_value(key, example)
     return value
 
@@ -70,17 +72,27 @@ def pair_at(document: Json, key: str, example: str) -> tuple[int, int]:
     match [_whole(number) for number in required(document, key, list, example)]:
         case [first, second] if type(first) is int and type(second) is int:
             return first, second
+        case [_, _] as pair:
+            _refuse_quoted(key, pair, int)
     raise wrong_value(key, example)
+
+
+def _refuse_quoted(key: str, values: list[object], kind: type) -> None:
+    """An example of the right value would hide that only the quotation marks are wrong."""
+    bare = [word(value) for value in values]
+    if (
+        kind in _BARE
+        and all(_BARE[kind].fullmatch(text) for text in bare)
+        and any(type(each) is str for each in values)
+    ):
+        raise RecordError(Fault.QUOTED, key=quoted(key), value=bare[0] if len(bare) == 1 else f"[{', '.join(bare)}]")
+
+
+def word(value: object) -> str:
+    """One of the format's own words, in any letter case."""
+    return str(value).strip().lower()
 
 
 def _whole(value: object) -> object:
     """JSON has one kind of number, and some programs write 1 as 1.0."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def utc_date(text: str) -> str:
-    """An ISO 8601 date in the one form that is stored; `ValueError` for one that not every system can show."""
-    moment = datetime.fromisoformat(text)
-    if not 1971 <= moment.year < 3000:
-        raise ValueError("the date is out of range")
-    return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat(timespec="seconds")

@@ -8,7 +8,7 @@ from ..pad.entries import counted
 from ..pad.limits import check_brisques, check_declarations
 from ..records.errors import Fault, RecordError
 from ..sheet import Declaration, FinishedDeal, PadDeal
-from .fields import Json, optional, pair_at, required, seat_at, wrong_value
+from .fields import Json, optional, pair_at, required, seat_at, word, wrong_value
 
 _DECLARATIONS = '[{"seat": 0, "kind": "bezique"}, ...]'
 
@@ -46,7 +46,7 @@ def _declaration(written: object) -> Declaration:
         raise wrong_value("declarations", _DECLARATIONS)
     name = required(written, "kind", str, example := '"bezique" / "four_kings" / ...')
     try:
-        kind = Kind.parse(name.lower())
+        kind = Kind.parse(word(name))
     except ValueError:
         raise wrong_value("kind", example) from None
     return Declaration(seat_at(written, "seat"), kind)

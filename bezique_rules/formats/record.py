@@ -16,7 +16,8 @@ from ..records.record import ID, Origin, Record
 from ..rules import Rules
 from ..sheet import FinishedDeal
 from ..transcript import Transcript
-from .fields import MAX_BYTES, Json, decoded, optional, pair_at, required, seat_at, utc_date, wrong_value
+from .dates import utc_date, written_date
+from .fields import MAX_BYTES, Json, decoded, optional, pair_at, required, seat_at, word, wrong_value
 from .pad import finished_from, finished_json, unfinished_from, unfinished_json
 from .rules import rules_from_format_1, rules_from_json, rules_json
 
@@ -27,6 +28,7 @@ MAX_RECORDED_DEALS = TWO_PACK.max_recorded_deals
 """The most of any game."""
 
 _DEALS = "[{...}, {...}]"
+_FORMATS = "1 / 2"
 
 
 def format_of(record: Record) -> int:
@@ -83,15 +85,15 @@ def read_record(data: bytes) -> Record:
     document = decoded(data)
     if not isinstance(document, dict) or not {"format", "deals"} & document.keys():
         raise RecordError(Fault.NOT_A_RECORD)
-    version = required(document, "format", int, "1")
+    version = required(document, "format", int, _FORMATS)
     if version > NEWEST_FORMAT:
         raise RecordError(Fault.NEWER_FORMAT, format=version)
     if version < 1:
-        raise wrong_value("format", "1")
+        raise wrong_value("format", _FORMATS)
     players = _players(document)
     deals = required(document, "deals", list, _DEALS)
     written_rules = required(document, "rules", dict, json.dumps(rules_json(Rules())))
-    says_pad = str(document.get("kind")).strip().lower() == Origin.PAD
+    says_pad = word(document.get("kind")) == Origin.PAD
     rules = _format_1_rules(written_rules, says_pad) if version == 1 else rules_from_json(written_rules)
     if len(deals) > rules.spec.max_recorded_deals:
         raise RecordError(Fault.TOO_MANY_DEALS, limit=rules.spec.max_recorded_deals)
@@ -150,8 +152,9 @@ def _goal(document: Json, deals: int, spec: GameSpec, is_pad: bool) -> Goal:
         if not deals:
             raise RecordError(Fault.NO_DEALS)
         return Goal(deals=deals)
+    asked = optional(written, "deals", int, "5"), optional(written, "target", int, "1000")
     try:
-        goal = Goal(optional(written, "deals", int, "5"), optional(written, "target", int, "1000"))
+        goal = Goal(*asked)
     except ValueError:
         raise wrong_value("goal", example) from None
     # A bare record's goal is the deals that it came with, and a pad may since have struck some out.
@@ -210,21 +213,24 @@ def _check_count(fault: Fault, given: tuple[int, int], counted: tuple[int, int])
 
 def _described(document: Json, players: tuple[str, str], rules: Rules, goal: Goal) -> Record:
     """The record without its deals, from the keys that an export adds."""
-    date = optional(document, "date", str, example := '"2026-01-31T19:30:00+00:00"')
+    date = optional(document, "date", str, example := '"1998-12-24" / "2026-01-31T19:30:00+01:00"')
     try:
-        date = date and utc_date(date)
+        date = date and written_date(date)
+    except RecordError:
+        raise
     except ValueError:
         raise wrong_value("date", example) from None
-    written_id, kind = document.get("id"), document.get("kind")
+    written_id, kind = word(document.get("id")), word(document.get("kind"))
     origin = Origin(kind) if kind in (Origin.SOLO, Origin.LAN) and document.get("goal") else Origin.IMPORTED
+    bot = optional(document, "bot", str, '"club"') if origin is Origin.SOLO else None
     return Record(
-        id=written_id if isinstance(written_id, str) and ID.fullmatch(written_id) else "",
+        id=written_id if ID.fullmatch(written_id) else "",
         date=date or "",
         origin=origin,
         players=players,
         rules=rules,
         goal=goal,
-        bot=optional(document, "bot", str, '"club"') if origin is Origin.SOLO else None,
+        bot=bot and word(bot),
         aids=optional(document, "aids", bool, "true / false") is not False,
         assisted=bool(optional(document, "assisted", bool, "true / false")),
         resigned=None if document.get("resigned") is None else seat_at(document, "resigned"),

@@ -6,7 +6,7 @@ from ..cards import quoted
 from ..games import GAMES, TWO_PACK
 from ..records.errors import Fault, RecordError
 from ..rules import BONUS_TRICKS, Rules
-from .fields import Json, required, wrong_value
+from .fields import Json, required, word, wrong_value
 
 _SWITCH = "true / false"
 
@@ -45,7 +45,7 @@ def rules_from_json(written: Json) -> Rules:
     whole = defaults | written
     played_seven_scores = required(whole, "played_seven_scores", bool, _SWITCH)
     two_pack = replace(rules_from_format_1(whole), played_seven_scores=played_seven_scores)
-    game = required(whole, "game", str, example := " / ".join(f'"{name}"' for name in GAMES))
+    game = word(required(whole, "game", str, example := " / ".join(f'"{name}"' for name in GAMES)))
     if game not in GAMES:
         raise wrong_value("game", example)
     if GAMES[game].house_rules:

@@ -16,6 +16,8 @@ class Fault(Enum):
     REPEATED_KEY = "the key {key} is given twice"
     MISSING_KEY = "the key {key} is missing"
     WRONG_VALUE = "{key} must be like this: {example}"
+    QUOTED = "{key} must be written without quotation marks: {value}"
+    DATE_RANGE = "its date must be from {year} to today, and is {date}"
     PAST_LIMITS = "a match is at most {deals} deals, or to {target} points"
     NO_DEALS = "it holds no deals"
     NOT_A_CARD = "{text} is not a card"

@@ -122,7 +122,14 @@ def spoiled(key, value, at=None):
         (encoded(bare() | {"deals": [0] * 1001}), "at most 1000 deals"),
         (encoded(bare() | {"goal": {"target": 20_001}}), "20000 points"),
         (encoded(bare() | {"goal": {"target": 10}}), "deal 2: the match was already over"),
-        (encoded(bare() | {"date": "0001-01-01"}), "'date' must be"),
+        (encoded(bare() | {"date": "0001-01-01"}), "its date must be from 1972 to today, and is 0001-01-01"),
+        (encoded(bare() | {"date": "24/12/1998"}), """'date' must be like this: "1998-12-24\""""),
+        (encoded(bare() | {"format": "2"}), "'format' must be written without quotation marks: 2$"),
+        (encoded(bare() | {"format": "two"}), "'format' must be like this: 1 / 2"),
+        (encoded(bare() | {"aids": "False"}), "'aids' must be written without quotation marks: false"),
+        (encoded(bare() | {"goal": {"deals": "3"}}), "'deals' must be written without quotation marks: 3"),
+        (spoiled("dealer", "1"), "deal 2: 'dealer' must be written without quotation marks: 1"),
+        (spoiled("scores", ["330", 190]), r"'scores' must be written without quotation marks: \[330, 190\]"),
         (b'{"format": 1, "format": 1}', "given twice"),
         (b"", "not JSON"),
         (b"[]", "not a Bezique record"),
@@ -172,3 +179,10 @@ def test_an_export_extends_the_same_match_that_came_bare(database):
     import_record(database, encoded(shorter | {"deals": json.loads(text)["deals"][:2]}))
     assert [import_record(database, text.encode())[1] for _time in range(2)] == [Outcome.EXTENDED, Outcome.KNOWN]
     assert [entry.deals for entry in entries(database)] == [3]
+
+
+def test_a_records_own_words_are_read_in_any_letter_case(database):
+    record = finished(1, ("Åsa", "Club bot"), bot="club")
+    document = json.loads(write_record(record))
+    document |= {"format": 2, "id": record.id.upper(), "kind": "Solo", "bot": "CLUB", "rules": {"game": "Two-Pack "}}
+    assert import_record(database, encoded(document))[0] == record

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from datetime import UTC, date, datetime, time
 
+from bezique_rules.formats.dates import EARLIEST_YEAR
+
 from ...errors import UserError
 from ...i18n import Translator
 
-EARLIEST_YEAR = 1972
 _NUMBER = r"-?\d{1,3}(?:[,.]\d{3})+|-?\d{1,2} \d{3}|-?\d{1,9}"
 """A space groups the thousands only under 100 000, so that two totals can be read in only one way."""
 _TOTALS = re.compile(rf"({_NUMBER})(?: *[-–:;/+] *|,? +|,)({_NUMBER})")

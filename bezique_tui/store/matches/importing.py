@@ -5,14 +5,15 @@ from __future__ import annotations
 import asyncio
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
 from typing import BinaryIO
 
 from bezique_rules.bots import LEVELS
-from bezique_rules.formats.record import MAX_BYTES, RecordError, read_record, write_record
+from bezique_rules.formats.dates import EARLIEST_YEAR
+from bezique_rules.formats.record import MAX_BYTES, Fault, RecordError, read_record, write_record
 from bezique_rules.match import Match
 from bezique_rules.pad import entries as pad
 from bezique_rules.records.record import Origin, Record, id_from
@@ -38,6 +39,10 @@ class Outcome(Enum):
 
 class Rejected(UserError):
     """The fault lies in the record, not in the store."""
+
+
+def clock() -> datetime:
+    return datetime.now(UTC)
 
 
 def read_file(source: Path | BinaryIO) -> tuple[str, bytes]:
@@ -85,8 +90,10 @@ def _store(database: Database, record: Record) -> tuple[Record, Outcome]:
     with ExitStack() as locks, database.writing() as connection:
         is_bare_pad = record.origin is Origin.PAD and not record.id
         match_id = _pad_id_here(database, connection, record) if is_bare_pad else _id_here(connection, record)
-        record = replace(record, id=match_id, date=record.date or datetime.now(UTC).isoformat(timespec="seconds"))
+        record = replace(record, id=match_id, date=record.date or clock().isoformat(timespec="seconds"))
         stored = read_match(database, connection, record.id)
+        if not stored:
+            _check_date(record.date)
         merged = _merged(stored, record) if stored else record
         if stored and merged != stored:
             for seat in (0, 1):
@@ -120,13 +127,29 @@ def _pad_id_here(database: Database, connection: Connection, record: Record) -> 
     """Two evenings can well begin with the same scores, so a pad is known only if all that both have agrees."""
     if not record.deals:
         raise Rejected(_("it holds no deals"))
-    query = "SELECT id FROM matches WHERE fingerprint = :content AND :date IN ('', date) ORDER BY deals != :deals"
-    facts = {"content": fingerprint(record), "date": record.date, "deals": len(record.deals)}
-    for (match_id,) in connection.execute(query, facts).fetchall():
+    query = "SELECT id, date FROM matches WHERE fingerprint = ? ORDER BY deals != ?"
+    for match_id, began in connection.execute(query, [fingerprint(record), len(record.deals)]).fetchall():
+        if record.date and not _days_meant(record.date) & _days_meant(began):
+            continue
         stored = read_match(database, connection, match_id)
         if stored and stored.rules == record.rules and _first_difference(stored, record) is None:
             return stored.id
     return id_from(write_record(record).encode())
+
+
+def _days_meant(began: str) -> set[date]:
+    """Its day here. Midnight in UTC is also how a bare day is often written, and was stored by the second release."""
+    moment = datetime.fromisoformat(began)
+    return {moment.astimezone().date(), *([moment.date()] if moment.time() == time() else [])}
+
+
+def _check_date(began: str) -> None:
+    """A pad is dated at noon, so today's from a zone further east can be up to twelve hours ahead."""
+    moment, now = datetime.fromisoformat(began).astimezone(), clock()
+    to_come = moment.date() > now.astimezone().date() and moment > now + timedelta(hours=12)
+    if to_come or moment.year < EARLIEST_YEAR:
+        error = RecordError(Fault.DATE_RANGE, year=EARLIEST_YEAR, date=moment.date())
+        raise Rejected(fault_text(translator(), error))
 
 
 def _running(connection: Connection, record: Record) -> tuple[int, int]:
