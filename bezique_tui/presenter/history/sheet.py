@@ -1,17 +1,15 @@
-"""One match's score sheet, and what each of its deals was made of."""
+"""One match's score sheet. What each of its deals was made of is `table.endings.deal_summary`."""
 
 from __future__ import annotations
 
 from typing import TypeVar
 
 from bezique_rules.records.record import Origin, Record
-from bezique_rules.sheet import added, leader
+from bezique_rules.sheet import leader
 
 from ...i18n import Translator
 from ...i18n.game import player_names
-from ...reports.breakdown import Item, declaration_items, settlement_lines, trick_items
 from ...reports.sheet import column_titles, goal_line, result_line, running_totals, terms_line
-from ..table.shown import Account, Summary, SummaryLine
 from .shown import DealLine, FigureLine, MatchSheet
 
 T = TypeVar("T")
@@ -49,28 +47,6 @@ def match_sheet(tr: Translator, record: Record, seat: int) -> MatchSheet:
         goal=goal_line(tr, record),
         result=result_line(tr, record),
     )
-
-
-def deal_summary(tr: Translator, record: Record, index: int, seat: int) -> Summary:
-    """Of a finished deal, counted from 0."""
-    deal, number, names, spec = record.deals[index], index + 1, player_names(tr, record), record.rules.spec
-    totals = added(each.settlement for each in record.deals[:number])
-
-    def line(item: Item) -> SummaryLine:
-        return SummaryLine(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points)
-
-    def account(seat: int) -> Account:
-        return Account(
-            name=names[seat],
-            melds=tuple(map(line, declaration_items(tr, spec, deal, seat))),
-            tricks=tuple(map(line, trick_items(tr, spec, deal, seat))),
-            deal=SummaryLine(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
-            total=SummaryLine(tr("Total"), totals[seat]),
-            settlement=SummaryLine(tr("Settlement"), deal.settlement[seat]) if spec.stakes else None,
-        )
-
-    settlement = tuple(settlement_lines(tr, spec, deal, names))
-    return Summary(number, tr("Deal {number}", number=number), account(seat), account(1 - seat), settlement)
 
 
 def can_be_reviewed(record: Record) -> bool:

@@ -7,17 +7,20 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from bezique_rules.records.record import Record
+from bezique_rules.sheet import added
+
 from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.game import level_name, player_names
 from ...i18n.text import shortened
+from ...reports.breakdown import Item, declaration_items, settlement_lines, trick_items
 from ...reports.history import tally_title
 from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.matches.history import Tally, suggested_level, tally_of
 from ...table.updates import Link, Update, guidance_of
-from ..history.sheet import deal_summary
-from .shown import Result, Summary
+from .shown import Account, Result, Summary, SummaryLine
 
 
 def summary_of(tr: Translator, update: Update) -> Summary:
@@ -28,6 +31,28 @@ def summary_of(tr: Translator, update: Update) -> Summary:
     if not closing and level and number >= (record.goal.deals or 0) and totals[0] >= (record.goal.target or 0):
         closing = tr("The totals are level, so there is one more deal.")
     return replace(deal_summary(tr, record, number - 1, update.view.seat), closing=closing)
+
+
+def deal_summary(tr: Translator, record: Record, index: int, seat: int) -> Summary:
+    """Of a finished deal, counted from 0."""
+    deal, number, names, spec = record.deals[index], index + 1, player_names(tr, record), record.rules.spec
+    totals = added(each.settlement for each in record.deals[:number])
+
+    def line(item: Item) -> SummaryLine:
+        return SummaryLine(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points)
+
+    def account(seat: int) -> Account:
+        return Account(
+            name=names[seat],
+            melds=tuple(map(line, declaration_items(tr, spec, deal, seat))),
+            tricks=tuple(map(line, trick_items(tr, spec, deal, seat))),
+            deal=SummaryLine(tr("Score") if spec.stakes else tr("This deal"), deal.scores[seat]),
+            total=SummaryLine(tr("Total"), totals[seat]),
+            settlement=SummaryLine(tr("Settlement"), deal.settlement[seat]) if spec.stakes else None,
+        )
+
+    settlement = tuple(settlement_lines(tr, spec, deal, names))
+    return Summary(number, tr("Deal {number}", number=number), account(seat), account(1 - seat), settlement)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,10 @@ from bezique_rules.goal import Goal
 from bezique_rules.sheet import PadDeal
 from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
-from bezique_tui.presenter.history.sheet import deal_summary, match_sheet
+from bezique_tui.presenter.history.sheet import match_sheet
 from bezique_tui.presenter.history.shown import FigureLine
 from bezique_tui.presenter.history.tally import saved_tally, tally_sheet
+from bezique_tui.presenter.table.endings import deal_summary
 from tests.matches import finished, keep
 from tests.pads import declarations, keep_pad, new_pad, written
 
