@@ -6,7 +6,7 @@ import click
 
 from ..errors import UserError
 from ..i18n.current import _
-from . import coaching, options, pad, play, scores, study
+from . import backups, coaching, options, pad, play, scores, study
 from .output import Failure
 
 
@@ -35,5 +35,12 @@ def bezique(context: click.Context) -> None:
         play.open_app(None, None)
 
 
-for command in (*play.COMMANDS, *pad.COMMANDS, *scores.COMMANDS, *coaching.COMMANDS, *study.COMMANDS):
+for command in (
+    *play.COMMANDS,
+    *pad.COMMANDS,
+    *scores.COMMANDS,
+    *backups.COMMANDS,
+    *coaching.COMMANDS,
+    *study.COMMANDS,
+):
     bezique.add_command(command)

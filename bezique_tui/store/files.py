@@ -6,6 +6,7 @@ import shlex
 import shutil
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePath
 from urllib.parse import unquote, urlsplit
 
@@ -14,7 +15,8 @@ from ..i18n.causes import cause
 from ..i18n.current import _
 from ..i18n.text import clean
 
-_OWN_FILES = "bezique.sqlite3", "settings.json", "settings.damaged"
+SETTINGS_NAME = "settings.json"
+_OWN_FILES = "bezique.sqlite3", SETTINGS_NAME, "settings.damaged"
 """What the names of the files that Bezique keeps in its home begin with."""
 _OTHER_FORMATS = {
     *(".xlsx", ".xls", ".xlsm", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gsheet", ".tsv", ".parquet"),
@@ -70,6 +72,10 @@ def ending_of(name: str) -> str:
     return PurePath(name.strip()).suffix.lower()
 
 
+def promises_a_format(name: str) -> bool:
+    return ending_of(name) in {*_OTHER_FORMATS, ".csv", ".json", ".txt"}
+
+
 def refuse_other_format(name: str, instead: str, home: Path) -> None:
     """Another program would be asked to open the file, and would call it damaged. `write_file` refuses our own."""
     if (ending := ending_of(name)) in _OTHER_FORMATS and not is_own_file(expanded(name).absolute(), home):
@@ -79,7 +85,7 @@ def refuse_other_format(name: str, instead: str, home: Path) -> None:
         raise UserError(told.format(ending=ending, name=clean(PurePath(name.strip()).stem, 100) + instead))
 
 
-def write_file(path: Path, data: bytes, home: Path) -> None:
+def write_file(path: Path, data: bytes, home: Path, private: bool = False) -> None:
     """A file that is there is replaced only once the new one is complete. Bezique's own files are refused."""
     try:
         target = Path(os.path.realpath(path))
@@ -89,7 +95,7 @@ def write_file(path: Path, data: bytes, home: Path) -> None:
             with path.open("ab") as stream:  # a device or a pipe is written to, not replaced
                 stream.write(data)
         else:
-            replace_whole(target, data)
+            replace_whole(target, data, private)
     except BrokenPipeError:
         raise
     except (OSError, ValueError) as error:
@@ -105,12 +111,13 @@ def is_own_file(path: Path, home: Path) -> bool:
     return any(Path(os.path.realpath(home / name)) == path for name in _OWN_FILES)
 
 
-def replace_whole(path: Path, data: bytes) -> None:
+def replace_whole(path: Path, data: bytes, private: bool = False) -> None:
+    """A new file that is `private` can be read only by its owner."""
     if path.exists() and not os.access(path, os.W_OK):
         raise OSError(errno.EROFS, os.strerror(errno.EROFS))
     draft = path.with_name(f".bezique-{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             with suppress(OSError):
                 shutil.copymode(path, draft)
             file.write(data)

@@ -23,6 +23,7 @@ __all__ = ["Busy", "Database", "Unusable"]
 
 T = TypeVar("T")
 
+FILE_NAME = "bezique.sqlite3"
 CHECKED_BYTES = 4_000_000
 """A file up to this size is checked whole before it is written to; a larger one would delay the start."""
 
@@ -30,7 +31,7 @@ CHECKED_BYTES = 4_000_000
 class Database:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.path = home / "bezique.sqlite3"
+        self.path = home / FILE_NAME
         self._connection: sqlite3.Connection | None = None
         self._unusable: Unusable | None = None
         self._queued: list[tuple[str, tuple[object, ...]]] = []
@@ -116,7 +117,8 @@ class Database:
 
     def damaged(self) -> Unusable:
         message = _(
-            "{path} is damaged and was left untouched. Restore it from a backup, or move it away to start anew."
+            "{path} is damaged and was left untouched. "
+            "Go back to a backup with 'bezique restore', or move it away to start anew."
         )
         self._unusable = Unusable(message.format(path=self.path))
         return self._unusable

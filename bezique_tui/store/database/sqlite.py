@@ -20,9 +20,9 @@ def read_only(path: Path) -> sqlite3.Connection:
     look = sqlite3.connect(f"{file_uri(path)}?mode=ro", uri=True, timeout=BUSY_SECONDS, isolation_level=None)
     try:
         look.execute("PRAGMA user_version")
-    except sqlite3.OperationalError as error:
+    except sqlite3.Error as error:
         look.close()
-        if is_busy(error):
+        if is_busy(error) or not isinstance(error, sqlite3.OperationalError):
             raise
         # The log's index cannot be made in this folder.
         look = sqlite3.connect(f"{file_uri(path)}?immutable=1", uri=True, isolation_level=None)

@@ -1,0 +1,1 @@
+"""Saving everything in one file, and putting it back."""
