@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,8 +22,7 @@ from ..table.packs import Packs
 from ..table.seat import Seat
 from ..table.solo import play
 from ..table.updates import Link, Remark, Update
-from ..web.qr_code import qr_lines
-from .output import prints_ascii, say
+from .output import for_a_phone, say
 
 DEFAULT_WAIT = 60.0
 
@@ -63,14 +61,7 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
 
 
 def _invite(seat: CanInvite) -> None:
-    say(_("The other player types:") + f"\n  {seat.invitation}\n" + _for_a_phone(seat.page_link))
-
-
-def _for_a_phone(link: str) -> str:
-    if prints_ascii():
-        return _("On a phone, open:") + f"\n  {link}"
-    code = qr_lines(link, terminal=sys.stdout.isatty())
-    return "\n".join([_("On a phone, scan the code or open:"), f"  {link}", *code])
+    say(_("The other player types:") + f"\n  {seat.invitation}\n" + for_a_phone(seat.page_link))
 
 
 async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
@@ -83,7 +74,7 @@ async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
             _invite(seat)
         elif seat.page_link != told_link and is_away():
             told_link = seat.page_link
-            say(_for_a_phone(told_link))
+            say(for_a_phone(told_link))
 
 
 async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | None:

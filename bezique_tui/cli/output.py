@@ -34,6 +34,15 @@ def prints_ascii() -> bool:
     return wants_ascii(bool(asked("ascii")), drawing)
 
 
+def for_a_phone(link: str) -> str:
+    from ..web.qr_code import qr_lines
+
+    if prints_ascii():
+        return _("On a phone, open:") + f"\n  {link}"
+    code = qr_lines(link, terminal=sys.stdout.isatty())
+    return "\n".join([_("On a phone, scan the code or open:"), f"  {link}", *code])
+
+
 def say(text: str, error: bool = False) -> None:
     stream = sys.stderr if error else sys.stdout
     with _writing(stream):

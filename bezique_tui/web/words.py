@@ -36,6 +36,11 @@ TEXTS = {
     "not_sent": N_("not sent yet"),
     "no_answer": N_("The host does not answer. Are you on the same Wi-Fi? Trying again…"),
     "host_left_match": N_("The host has closed the table. The match is saved, and goes on here when the host is back."),
+    "house_offline": N_("No connection to the computer. Nothing is lost. Trying again…"),
+    "house_unsent": N_("No connection to the computer. What you did is waiting, and is sent when it is back."),
+    "house_stopped": N_(
+        "Bezique has been stopped on the computer. Nothing is lost: this page comes back when it is started."
+    ),
     "host_left": N_("The host has closed the table."),
     "taken_over": N_("Open somewhere else"),
     "taken_over_text": N_("Another tab or device has taken over your seat."),

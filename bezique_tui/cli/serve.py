@@ -1,0 +1,131 @@
+"""`bezique serve`: the computer hosts, and everyone plays on a phone."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import suppress
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+import click
+
+from ..errors import UserError
+from ..i18n.current import _, translator
+from ..i18n.text import clean_name, name_key
+from . import options
+from .output import for_a_phone, opened_database, say
+
+if TYPE_CHECKING:
+    from ..store.database.connection import Database
+    from ..web.house.house import House
+    from ..web.house.server import Asked
+
+LOOK_AGAIN = 15
+"""Seconds between looks at the computer's address."""
+OPEN_FILES = 2048
+"""Enough for every connection and lock that the limits allow. macOS starts a program with 256."""
+
+
+def _lasting_code(text: str) -> str:
+    from ..net.protocol.codes import LASTING_LENGTH, checked_code
+
+    return checked_code(text, LASTING_LENGTH)
+
+
+@click.command(help=_("Open the whole game to the phones in the house, until Ctrl+C."))
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=_("Listen on this port, from now on."))
+@click.option("--bind", metavar="ADDRESS", help=_("Listen on this address only."))
+@click.option("--code", callback=options.checked(_lasting_code), help=_("Use this code from now on."))
+@click.option("--new-code", is_flag=True, help=_("Make a new code, which shuts everyone out until they give it."))
+@click.option(
+    "--move-seats", metavar="NAME", help=_("Only print a link that moves that player's seats to a new phone.")
+)
+@options.language
+def serve(port: int | None, bind: str | None, code: str | None, new_code: bool, move_seats: str | None) -> None:
+    if code and new_code:
+        raise click.UsageError(_("Give either --code or --new-code, not both."))
+    if move_seats is not None and (port is not None or bind or code or new_code):
+        raise click.UsageError(_("--move-seats serves nothing, so it takes no other option."))
+    from ..event_loop import run_loop
+    from ..web.house.server import Asked
+
+    with opened_database() as database:
+        if move_seats is None:
+            run_loop(_serve(database, Asked(port, bind, code, new_code)))
+        else:
+            run_loop(_print_moving_links(database, clean_name(move_seats)))
+
+
+async def _serve(database: Database, asked: Asked) -> None:
+    from functools import partial
+
+    from ..event_loop import until_one_ends
+    from ..web.house.server import serving
+
+    _prepare_for_a_long_run()
+    async with serving(database, asked) as house:
+        await until_one_ends(partial(_invite, house), partial(_report, house))
+
+
+def _prepare_for_a_long_run() -> None:
+    import gc
+
+    gc.freeze()
+    gc.set_threshold(10_000)  # `main` has put off collecting, for a quick start
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # the hard limit is lower
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
+
+
+async def _invite(house: House) -> None:
+    """And again whenever the computer's address changes, as when it has started before its network."""
+    import asyncio
+
+    from ..web.house.house import invitation
+
+    told = ""
+    while True:
+        if (link := invitation(house.door)) != told:
+            told = link
+            stays = _("The code is {code}. It and the link stay the same. Ctrl+C stops.", code=house.door.code)
+            _say_if_possible(f"{for_a_phone(link)}\n{stays}")
+        await asyncio.sleep(LOOK_AGAIN)
+
+
+async def _report(house: House) -> None:
+    from ..web.house.computer import report_line
+
+    while True:
+        record = await house.reports.get()
+        _say_if_possible(f"{datetime.now():%Y-%m-%d %H:%M}  {report_line(translator(), house.database, record)}")
+
+
+def _say_if_possible(text: str) -> None:
+    """The house goes on though nobody reads this any more."""
+    with suppress(UserError, OSError):
+        say(text)
+
+
+async def _print_moving_links(database: Database, name: str) -> None:
+    from ..store.house.browsers import MOVING_MINUTES, browsers_with_seats
+    from ..store.house.door import saved_door
+    from ..web.house.computer import seats_line
+    from ..web.house.house import moving_link
+
+    door, everyone = saved_door(database), browsers_with_seats(database)
+    named = [browser for browser in everyone if name_key(browser.name) == name_key(name)]
+    if not (door and named):
+        told = _("Nobody called {name} has an unfinished match on a phone.", name=name)
+        names = ", ".join(dict.fromkeys(browser.name for browser in everyone))
+        raise UserError(f"{told} " + _("These have: {names}.", names=names) if names else told)
+    for browser in named:
+        say(seats_line(translator(), database, browser))
+        say(for_a_phone(await moving_link(database, door, browser.id)))
+    told = _("A link works once, within {count} minutes, while the house is served. Whoever opens it sees the cards.")
+    say(told.format(count=MOVING_MINUTES))
+
+
+COMMANDS = (serve,)

@@ -1,0 +1,178 @@
+"""Serving the house from the menu: the code, and who is playing."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from ....errors import UserError
+from ....i18n import N_
+from ....i18n.current import _, translator
+from ....i18n.text import shortened
+from ....store.house.browsers import browsers_with_seats, has_moving_key
+from ....store.house.door import AlreadyServed, Door, saved_door
+from ....web.house.computer import seats_line, who_is_here
+from ....web.house.house import House, invitation, moving_link
+from ....web.house.server import Asked, serving
+from ...base_app import BaseApp
+from ...keys import bind
+from ...widgets.lists import Scroller, text
+from ...widgets.qr_code import QrCode
+from ..base import BaseScreen
+from ..dialogs import Ask, Dialog, notice
+
+LOOK_AGAIN = 15
+"""Seconds between looks at the computer's address."""
+ROWS_ROUND_THE_CODE = 2
+"""The title and the footer."""
+
+
+async def serve_the_house(app: BaseApp) -> None:
+    """Until the screen is left. Where another program already serves, the screen shows that one's code."""
+    new_code = False
+    try:
+        while True:
+            async with serving(app.database, Asked(new_code=new_code)) as house:
+                if not (new_code := bool(await app.push_screen_wait(HouseScreen(house.door, house)))):
+                    return
+    except AlreadyServed:
+        if not (door := saved_door(app.database)):
+            raise
+        await app.push_screen_wait(HouseScreen(door, None))
+
+
+class HouseScreen(BaseScreen[bool]):
+    """Gives true if the house is to be opened again with a new code."""
+
+    BINDINGS = [
+        bind("escape,q", "close", N_("leave"), N_("Stop serving, and go back to the menu.")),
+        bind("c", "copy", N_("copy the link"), N_("Copy the link that lets a phone in.")),
+        bind("m", "move", N_("move seats"), N_("Show a code that moves a player's seats to a new phone.")),
+        bind("n", "new_code", N_("new code"), N_("Make a new code, which shuts everyone out until they give it.")),
+        bind("ctrl+c", "interrupt", help=N_("Quit Bezique, after a question."), priority=True),
+    ]
+    DEFAULT_CSS = """
+    HouseScreen > Horizontal { height: 1fr; }
+    HouseScreen Vertical { width: 1fr; padding: 1 1 0 1; }
+    HouseScreen Scroller { height: 1fr; margin-top: 1; }
+    """
+
+    def __init__(self, door: Door, house: House | None) -> None:
+        super().__init__()
+        self._door, self._house = door, house
+        self._link, self._qr_code, self._here = text(), QrCode(), text()
+        self.title_bar.show(_("Play on phones"))
+
+    def body(self) -> ComposeResult:
+        code = text(_("Join code") + f"   {self._door.code}", "code")
+        yield Horizontal(Vertical(self._link, code, Scroller(self._here)), self._qr_code)
+
+    def on_mount(self) -> None:
+        self._show_link()
+        self.set_interval(LOOK_AGAIN, self._show_link)
+        if self._house:
+            self.run_worker(self._follow(self._house))
+        else:
+            self._here.update(Content(_("Another program is serving the house, and goes on when you leave.")))
+
+    def on_resize(self) -> None:
+        self._show_link()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return bool(self._house) if action == "new_code" else super().check_action(action, parameters)
+
+    def _show_link(self) -> None:
+        link = invitation(self._door)
+        self._qr_code.show(link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
+        phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
+        self._link.update(Content.assemble(phone + "\n", (link, "bold")))
+
+    async def _follow(self, house: House) -> None:
+        while True:
+            house.news.clear()
+            nobody = _("Nobody has come yet. On a phone you can play each other or the bot, keep score and learn.")
+            lines = who_is_here(translator(), house)
+            self._here.update(Content("\n".join(lines) or nobody))
+            self._here.set_class(not lines, "note")
+            await house.news.wait()
+
+    def action_copy(self) -> None:
+        self.base_app.copy_invitation(invitation(self._door))
+
+    def action_close(self) -> None:
+        self.run_flow(self._leave(quitting=False))
+
+    def action_interrupt(self) -> None:
+        self.run_flow(self._leave(quitting=True))
+
+    async def _leave(self, quitting: bool) -> None:
+        if self._house and any(visitor.present for visitor in self._house.visitors):
+            question = _("The phones cannot play until you serve again. Every match is saved, move by move.")
+            answers = [_("Keep serving"), _("Stop serving")]
+            if await self.app.push_screen_wait(Ask(_("Stop serving?"), question, answers, on_q=1)) != 1:
+                return
+        if quitting:
+            super().action_interrupt()
+        else:
+            self.close_on_top(False)
+
+    def action_new_code(self) -> None:
+        self.run_flow(self._change_code())
+
+    async def _change_code(self) -> None:
+        question = _("Every phone is shut out until it scans the new code. Then it has its matches back.")
+        answers = [_("Keep the code"), _("Make a new code")]
+        if await self.app.push_screen_wait(Ask(_("A new code?"), question, answers)) == 1:
+            self.close_on_top(True)
+
+    def action_move(self) -> None:
+        self.run_flow(self._move_seats())
+
+    async def _move_seats(self) -> None:
+        database, show, title = self.base_app.database, self.app.push_screen_wait, _("Move to another phone")
+        if not (browsers := browsers_with_seats(database)):
+            await show(notice(title, _("Nobody has an unfinished match on a phone.")))
+            return
+        lines = [seats_line(translator(), database, browser) for browser in browsers]
+        answers = [_("Nobody"), *(shortened(line, 56) for line in lines)]
+        if answer := await show(Ask(title, _("Who has a new phone?"), answers)):
+            browser = browsers[answer - 1].id
+            await show(MovingCode(browser, lines[answer - 1], await moving_link(database, self._door, browser)))
+
+
+class MovingCode(Dialog[None]):
+    """It closes when the link has been used."""
+
+    TITLED = True
+    DEFAULT_CSS = """
+    MovingCode { background: $background 100%; }
+    MovingCode > Horizontal { height: 1fr; }
+    MovingCode Vertical { width: 1fr; padding: 1; }
+    MovingCode Vertical > Static { margin-bottom: 1; }
+    """
+
+    def __init__(self, browser: str, whose: str, link: str) -> None:
+        super().__init__()
+        self._browser, self._whose, self._link, self._code = browser, whose, link, QrCode()
+
+    def body(self) -> ComposeResult:
+        words = Vertical(
+            text(self._whose),
+            text(_("On the new phone, scan the code or open:")),
+            text(self._link, "result"),
+            text(_("The link works once. Whoever opens it sees your cards, so show it to nobody else."), "note"),
+        )
+        yield Horizontal(words, self._code)
+
+    def on_mount(self) -> None:
+        self.title_bar.show(_("Move to another phone"))
+        self._code.show(self._link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
+        self.set_interval(1, self._close_if_used)
+
+    def _close_if_used(self) -> None:
+        with suppress(UserError):
+            if not has_moving_key(self.base_app.database, self._browser):
+                self.close()

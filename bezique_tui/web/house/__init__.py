@@ -1,0 +1,1 @@
+"""`bezique serve`: many tables on one computer, with everyone on a phone."""

@@ -1,0 +1,98 @@
+"""What all the tabs of one house have in common: the database, the tables, the pool, and each other."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+from urllib.parse import quote
+
+from bezique_rules.records.record import Record
+
+from ...net.transport import addresses
+from ...net.transport.addresses import Address
+from ...store.database.connection import Database
+from ...store.house.browsers import Browser, moving_key
+from ...store.house.door import Door
+from ...table.seat import Inbox
+from .pool import Pool
+from .tables import Tables
+
+
+class Visitor(Protocol):
+    browser: Browser
+    place: str | None
+    house_changed: Callable[[], None]
+
+    @property
+    def present(self) -> bool: ...
+
+
+@dataclass(slots=True)
+class Shared:
+    value: Any
+    close: Callable[[Any], object]
+    users: int = 0
+
+
+class House:
+    def __init__(self, database: Database, door: Door) -> None:
+        self.database, self.door = database, door
+        self.tables = Tables(database, self.changed, self.report)
+        self.pool = Pool()
+        self.visitors: list[Visitor] = []
+        self.shared: dict[str, Shared] = {}
+        self.reports: Inbox[Record] = Inbox()
+        """For the computer's own screen: each match as it starts, and as it ends."""
+        self.news = asyncio.Event()
+        """For the computer's own screen: set whenever `changed` is called."""
+        self._telling: asyncio.Handle | None = None
+
+    def changed(self) -> None:
+        """Someone has come or gone, or a table has. Many changes at once are told as one."""
+        self._telling = self._telling or asyncio.get_running_loop().call_soon(self._tell)
+
+    def _tell(self) -> None:
+        self._telling = None
+        self.news.set()
+        for visitor in list(self.visitors):
+            visitor.house_changed()
+
+    def report(self, record: Record) -> None:
+        self.reports.put(record.public())
+        self.changed()
+
+    def rename(self, browser: Browser) -> None:
+        for visitor in self.visitors:
+            if visitor.browser.id == browser.id:
+                visitor.browser = browser
+        self.changed()
+
+    def come(self, visitor: Visitor) -> None:
+        self.visitors.append(visitor)
+        self.changed()
+
+    def go(self, visitor: Visitor) -> None:
+        """An empty house gives its memory back."""
+        self.visitors.remove(visitor)
+        self.changed()
+        if not self.visitors:
+            self.pool.stop()
+            asyncio.get_running_loop().call_soon(gc.collect)
+
+
+def invitation(door: Door) -> str:
+    return _link(door, quote(door.code))
+
+
+async def moving_link(database: Database, door: Door, browser: str) -> str:
+    """Gives that browser's name and seats to the one that opens it."""
+    key = await database.when_free(lambda: moving_key(database, browser, time.time()))
+    return _link(door, f"key={key}")
+
+
+def _link(door: Door, secret: str) -> str:
+    return f"http://{Address(addresses.own_addresses(door.bind)[0], door.port)}/#{secret}"

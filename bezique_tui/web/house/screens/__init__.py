@@ -1,0 +1,20 @@
+"""The screens of a served page, by the first word of their place."""
+
+from ..screen import Screen, SeatScreen
+from .home import HomeScreen
+from .links import InviteScreen, MoveScreen
+from .new_match import BotFormScreen, TableFormScreen
+from .settings import SettingsScreen
+from .table import TableScreen
+from .waiting import WaitingScreen
+
+SCREENS: dict[str, type[Screen | SeatScreen]] = {
+    "": HomeScreen,
+    "bot": BotFormScreen,
+    "open-table": TableFormScreen,
+    "waiting": WaitingScreen,
+    "table": TableScreen,
+    "settings": SettingsScreen,
+    "invite": InviteScreen,
+    "move": MoveScreen,
+}

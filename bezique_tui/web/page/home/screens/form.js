@@ -1,0 +1,18 @@
+/** The form for a new match. */
+
+import { redraw } from "../../base/dom.js";
+import { form } from "../parts.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("host/web/house/screens/new_match").NewMatch} shown
+ * @param {import("../frame.js").Tab} tab
+ */
+export function draw(root, shown, tab) {
+  redraw(root, shown, () =>
+    form(shown.form, {
+      set: (key, value) => tab.choose({ type: "set", key, value }),
+      start: () => tab.choose({ type: "start" }),
+    }),
+  );
+}

@@ -1,0 +1,3 @@
+// Written by `python -m tools.page_types`.
+export type Struct = {
+};

@@ -1,0 +1,11 @@
+// Written by `python -m tools.page_types`.
+export type LinkShown = {
+  text: import("host/web/sentences").Text;
+  code: QrLink | null;
+  note: import("host/web/sentences").Text;
+};
+export type QrLink = {
+  link: string;
+  rows: Array<string>;
+  label: import("host/web/sentences").Text;
+};
