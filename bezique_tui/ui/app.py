@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import io
 import sys
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import Coroutine, Hashable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -59,13 +59,8 @@ class Bezique(BaseApp):
         return Menu()
 
     def on_mount(self) -> None:
-        self.run_worker(self._held(self._open))
+        self.run_worker(self.input_queue.hold_for(self._open()))
         self.set_timer(2, lambda: gc.set_threshold(30_000))  # once all is loaded, short pauses count for more
-
-    async def _held(self, flow: Callable[[], Awaitable[None]]) -> None:
-        """Keys that are typed while a screen is on its way are for that screen."""
-        with self.input_queue.held():
-            await flow()
 
     async def _open(self) -> None:
         if self.settings_damaged:
@@ -115,7 +110,7 @@ class Bezique(BaseApp):
         if owner in self._flows:
             flow.close()
         else:
-            self._flows[owner] = self.run_worker(self._held(follow))
+            self._flows[owner] = self.run_worker(self.input_queue.hold_for(follow()))
 
     async def action_quit(self) -> None:
         """Every key that quits comes here."""

@@ -26,6 +26,7 @@ from .textual_internals import AppInternals
 from .typeahead import TypeaheadGuard
 from .widgets.drawing.look import AsciiFilter, Look
 from .widgets.drawing.themes import textual_theme
+from .window import is_cramped
 
 if sys.platform != "win32":
     from .posix_driver import PosixDriver
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from ..store.matches.open_pad import OpenPad
     from ..table.seat import Seat
 
-MIN_COLUMNS, MIN_ROWS = 80, 24
 LEFT_BUTTON = 1
 T = TypeVar("T")
 
@@ -125,7 +125,7 @@ class BaseApp(AppInternals[UserError], inherit_bindings=False):
 
     @property
     def cramped(self) -> bool:
-        return self.size.width < MIN_COLUMNS or self.size.height < MIN_ROWS
+        return is_cramped(self.size)
 
     def on_mount(self) -> None:
         self.run_worker(self.input_queue.run())

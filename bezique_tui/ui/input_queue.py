@@ -22,7 +22,7 @@ QUIET_TURNS = 8
 """Turns of the event loop without a message. A worker that a message starts or wakes has posted its own by then."""
 MOST_TURNS = 1000
 """A screen that never comes to rest still gets its keys."""
-POLL, POLLS = 0.005, 200
+POLL, POLLS = 0.01, 100
 """Keys wait about a second for slow work. It is counted in polls, so that a busy machine does not use it up."""
 
 
@@ -43,25 +43,24 @@ class InputQueue:
         while True:
             event = await self._waiting.get()
             lay_out = not self._is_typing(event)
-            while self.is_held:
-                self._polls_left = {task: max(0, left - 1) for task, left in self._polls_left.items()}
-                await asyncio.sleep(POLL)
-                await self.until_at_rest(lay_out)
             if self._is_busy(lay_out):
+                await self.until_at_rest(lay_out)
+            while self.is_held:
+                await self._while_held()
                 await self.until_at_rest(lay_out)
             self._app.call_later(self._deliver, event)
             await self.until_at_rest(lay_out=False)
             self.unfinished -= 1
 
-    @contextmanager
-    def held(self) -> Iterator[None]:
-        """Round work that waits for a thread or a socket, and then opens or closes a screen."""
+    async def hold_for(self, work: Awaitable[object]) -> None:
+        """Do work that opens or closes a screen, perhaps after a wait for a thread or a socket. Keys wait for it."""
         task = asyncio.current_task()
         self._polls_left[task] = POLLS
         try:
-            yield
+            await work
         finally:
             self._polls_left.pop(task, None)
+            self._app.check_idle()  # a message, so that what the work has set going is waited for too
 
     @contextmanager
     def released(self) -> Iterator[None]:
@@ -77,6 +76,11 @@ class InputQueue:
     @property
     def is_held(self) -> bool:
         return any(self._polls_left.values())
+
+    async def _while_held(self) -> None:
+        while self.is_held:
+            await asyncio.sleep(POLL)
+            self._polls_left = {task: max(0, left - 1) for task, left in self._polls_left.items()}
 
     def _is_typing(self, event: events.Event) -> bool:
         """A letter for a field needs no layout, which takes longer than all else."""

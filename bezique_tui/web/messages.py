@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from ..i18n import LANGUAGES
 from ..presenter.key import Key
 from ..presenter.table.shown import Paragraph, Shown
 
@@ -17,9 +18,13 @@ class Message(msgspec.Struct):
 class PagePreferences(msgspec.Struct, frozen=True):
     """The page's preferences, as far as they concern the host."""
 
-    language: Literal["en", "sv"] = "en"
+    language: Key = "en"
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     aid: Literal["none", "possible", "unseen"] = "none"
+
+    def __post_init__(self) -> None:
+        if self.language not in LANGUAGES:
+            raise ValueError("no such language")
 
 
 # From the page.

@@ -17,7 +17,7 @@ from bezique_rules import Rules
 from ...i18n import N_
 from ...i18n.current import _
 from .. import typeahead
-from ..base_app import MIN_COLUMNS, MIN_ROWS, BaseApp
+from ..base_app import BaseApp
 from ..destinations import Destination, Go, ToHelp
 from ..keys import KeyBinding, bind
 from ..typeahead import Ruling
@@ -26,6 +26,7 @@ from ..widgets.field import Field
 from ..widgets.footer import Footer, footer_keys
 from ..widgets.lists import Picker, text
 from ..widgets.title_bar import TitleBar
+from ..window import MIN_COLUMNS, MIN_ROWS
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -114,6 +115,10 @@ class BaseScreen(Screen[T | None], inherit_bindings=False):
     def run_flow(self, flow: Coroutine[Any, Any, None]) -> None:
         """Run a chain of dialogs, unless this screen has one running. `UserError` in it is shown to the player."""
         self.base_app.run_flow((self, "dialogs"), flow)
+
+    def run_ahead_of_keys(self, work: Coroutine[Any, Any, None], group: str) -> None:
+        """Run work that may open or close a screen, in place of any in that `group`. Keys wait a moment for it."""
+        self.run_worker(self.base_app.input_queue.hold_for(work), group=group, exclusive=True)
 
     def close(self, result: T | None = None) -> None:
         """Safe to call twice, and from a screen that is no longer on top, as keys typed ahead do."""

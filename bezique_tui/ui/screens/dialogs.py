@@ -66,7 +66,7 @@ def notice(title: str, words: str) -> Ask:
 class Prompt(Dialog[None]):
     """Hands a line of text to `accept`, and stays open with the reason if that raises `UserError`.
 
-    An `accept` that is async is awaited while the keys still work, and closing the box cancels it.
+    An `accept` that is async is awaited. If it takes long the keys work meanwhile, and closing the box cancels it.
     """
 
     BINDINGS = [bind("escape", "close", N_("cancel"), CLOSE)]
@@ -86,7 +86,7 @@ class Prompt(Dialog[None]):
         try:
             if self.on_top and not self._accepting and isawaitable(accepted := self._accept(self._field.value)):
                 self._accepting = True
-                self.run_worker(self._wait_for(accepted))
+                self.run_ahead_of_keys(self._wait_for(accepted), "accept")
         except UserError as error:
             self._error.update(Content(str(error)))
         else:

@@ -80,7 +80,7 @@ class PracticeScreen(BaseScreen[None]):
             else:
                 await seat.leave()
 
-        self.run_worker(sit_down(), group="start", exclusive=True)
+        self.run_ahead_of_keys(sit_down(), "start")
 
     def _draw(self) -> None:
         before, shown = self._shown, self._presenter.shown(translator())

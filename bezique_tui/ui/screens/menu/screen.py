@@ -9,11 +9,11 @@ from textual.widgets import OptionList
 
 from ....errors import UserError
 from ....i18n import N_
-from ...base_app import MIN_ROWS
 from ...destinations import ToHelp
 from ...keys import bind
 from ...widgets.banner import NAME_ROWS, Banner
 from ...widgets.lists import Picker, text
+from ...window import MIN_ROWS
 from ..base import QUIT, BaseScreen
 from .items import MenuItem, continuations, standing_items
 

@@ -99,12 +99,12 @@ class FindTable(BaseScreen[tuple[Address, Greeting, str | None]]):
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         if chosen.option_index < len(self._found):
-            self.run_worker(self._call(self._found[chosen.option_index].address), group="call", exclusive=True)
+            self.run_ahead_of_keys(self._call(self._found[chosen.option_index].address), "call")
         else:
             self.set_focus(self._field)
 
     def on_input_submitted(self) -> None:
-        self.run_worker(self._call(None), group="call", exclusive=True)
+        self.run_ahead_of_keys(self._call(None), "call")
 
     async def _call(self, listed: Address | None) -> None:
         self._status.update(Content(_("Calling…")))

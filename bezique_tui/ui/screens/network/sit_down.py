@@ -71,7 +71,7 @@ class SitDown(BaseScreen[Seat]):
     def on_input_submitted(self) -> None:
         if not self._sitting:
             self._sitting = True
-            self.run_worker(self._sit())
+            self.run_ahead_of_keys(self._sit(), "sit")
 
     async def _sit(self) -> None:
         self._status.update(Content(_("Calling…")))

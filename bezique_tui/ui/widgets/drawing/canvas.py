@@ -17,6 +17,7 @@ from bezique_rules import Suit
 
 from ....i18n.game import SUIT_SIGNS
 from ....i18n.text import graphemes, shortened, width
+from ...window import is_cramped
 from .look import Look
 
 CARD_IN_TEXT = re.compile(rf"(?:10|Kn|[789JQKAED])?([{SUIT_SIGNS}])")
@@ -109,6 +110,8 @@ class Drawn(Widget):
         self.refresh()
 
     def _picture(self) -> tuple[Canvas, list[Strip]]:
+        if is_cramped(self.screen.outer_size):  # a notice covers it, so `paint` never has to manage with less room
+            return Canvas(0, 0, self.GROUND, Look()), []
         look, canvas = cast(Styled, self.app).look, self._painted and self._painted[0]
         if not self._painted or not canvas or (canvas.columns, canvas.rows, canvas.look) != (*self.size, look):
             canvas = Canvas(*self.size, self.GROUND, look)

@@ -60,7 +60,7 @@ export type Open = {
   deal: number | null;
 };
 export type PagePreferences = {
-  language: "en" | "sv";
+  language: string;
   speed: "fast" | "instant" | "normal" | "slow";
   aid: "none" | "possible" | "unseen";
 };
