@@ -6,7 +6,7 @@ import click
 
 from ..errors import UserError
 from ..i18n.current import _
-from . import backups, coaching, options, pad, play, scores, study
+from . import backups, coaching, options, pad, play, scores, serve, study
 from .output import Failure
 
 
@@ -37,6 +37,7 @@ def bezique(context: click.Context) -> None:
 
 for command in (
     *play.COMMANDS,
+    *serve.COMMANDS,
     *pad.COMMANDS,
     *scores.COMMANDS,
     *backups.COMMANDS,

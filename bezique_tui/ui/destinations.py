@@ -44,6 +44,10 @@ class ToLessons(Struct, frozen=True):
     """The choice of a lesson."""
 
 
+class ToHouse(Struct, frozen=True):
+    """Serving the phones in the house."""
+
+
 class ToHistory(Struct, frozen=True):
     pass
 
@@ -87,6 +91,7 @@ Destination = (
     | ToTable
     | ToTutorial
     | ToLessons
+    | ToHouse
     | ToHistory
     | ToSheet
     | ToReview

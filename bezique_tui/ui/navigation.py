@@ -19,6 +19,7 @@ from .destinations import (
     Destination,
     ToHelp,
     ToHistory,
+    ToHouse,
     ToLessons,
     ToNewMatch,
     ToPlayAgain,
@@ -71,6 +72,10 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             await _play(app, TutorialSeat(translator(), app.player))
         case ToLessons():
             await _lessons(app)
+        case ToHouse():
+            from .screens.network.house import serve_the_house
+
+            await serve_the_house(app)
         case ToHistory():
             from .screens.history.screen import History
 
