@@ -8,6 +8,7 @@ from functools import partial
 
 from bezique_rules import Deal, Draw, View
 from bezique_rules.events import TrickWon
+from bezique_rules.perspective.copies import distinct_moves
 
 from ...coach.judge import Judge
 from ...coach.practice.retry import try_again
@@ -50,10 +51,15 @@ class SteppingPresenter:
             while True:
                 asked = tr, number, index = await self._hints_wanted.latest()
                 await asyncio.sleep(SETTLED)
-                if asked not in self._hints and (number, index) == (self._deal.number, self._index):
+                if asked not in self._hints and (number, index) == self.at:
                     view = self._deal.view(index)
                     self._hints[asked] = await think(partial(_hint_text, self._review.judge, tr, view))
                     self._changed()
+
+    @property
+    def at(self) -> tuple[int, int]:
+        """The deal, and the move that is to come."""
+        return self._deal.number, self._index
 
     def go_to(self, index: int) -> None:
         """To that move, or to the last choice before it."""
@@ -86,7 +92,7 @@ class SteppingPresenter:
         """A seat against the bot, in the place of whoever is to move."""
         if self._position.turn is None:
             return None
-        return try_again(tr, self._review.record, self._deal.number, self._index)
+        return try_again(tr, self._review.record, *self.at)
 
     def shown(self, tr: Translator) -> Step:
         deal, names, verdict = self._position, self._names(tr), self._deal.verdicts.get(self._index)
@@ -103,7 +109,7 @@ class SteppingPresenter:
             judgement=self._judgement(tr, view),
             reason=reason_against(tr, view, verdict) if view and verdict else "",
             best_line=best_line(tr, view, verdict) if view and verdict else "",
-            hint=self._hint(tr) if view and len(view.legal_moves) > 1 else None,
+            hint=self._hint(tr) if view and len(distinct_moves(view)) > 1 else None,
             chart=chart_of(tr, self._deal, names, self._seat, self._index),
             ways=Ways(
                 back=self._index > 0,
@@ -167,15 +173,17 @@ class SteppingPresenter:
     def _judgement(self, tr: Translator, view: View | None) -> Paragraph:
         if view is None:
             return Paragraph("")
+        if len(distinct_moves(view)) == 1:
+            return Paragraph(tr("There was no choice."), "faint")
         if (verdict := self._deal.verdicts.get(self._index)) is None:
-            return Paragraph(tr("There was no choice.") if len(view.legal_moves) == 1 else tr("Analysing"), "faint")
+            return Paragraph(tr("Analysing"), "faint")
         told = judgement(tr, view, verdict)
         if self._index in self._deal.hinted:
             told += " " + tr("The hint was on show.")
         return Paragraph(told, "bad" if verdict.mark else "" if verdict.loss else "good")
 
     def _hint(self, tr: Translator) -> Paragraph:
-        if (asked := (tr, self._deal.number, self._index)) in self._hints:
+        if (asked := (tr, *self.at)) in self._hints:
             return Paragraph(self._hints[asked])
         self._hints_wanted.put(asked)
         return Paragraph(tr("The coach is thinking…"), "faint")
