@@ -44,7 +44,7 @@ class HousePage(BarePage):
         self.place = place
         await self.send("go", place=place)
 
-    async def choose(self, kind: str, **fields: object) -> None:
+    async def choose(self, kind: str, /, **fields: object) -> None:
         await self.send("choose", place=self.place, choice={"type": kind, **fields})
 
     async def next(self, *kinds: str, where: Callable[[Message], object] = lambda _message: True) -> Message:

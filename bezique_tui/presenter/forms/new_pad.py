@@ -59,14 +59,15 @@ class PadForm(FormPresenter):
     def enter(self, tr: Translator, key: str, typed: str) -> None:
         """What was typed in a row. `UserError` if it is refused."""
         if key == "date":
-            self._date = typed_day(tr, typed)
+            day = typed_day(tr, typed)
+            self._date = None if local_day(day) == date.today().isoformat() else day
         elif key in SEATS:
             seat = SEATS.index(key)
-            if not (name := clean_name(typed)):
-                raise UserError(tr("A name cannot be empty."))
-            if name_key(name) == name_key(self._names[1 - seat]):
-                raise UserError(tr("The two players need different names."))
-            self._names[seat] = name
+            self._names[seat] = _name(tr, typed, self._names[1 - seat])
+
+    def enter_players(self, tr: Translator, first: str, second: str) -> None:
+        """Both at once, so that they may have changed places."""
+        self._names = [_name(tr, first, second), _name(tr, second, first)]
 
     def _rows(self, tr: Translator) -> list[LiveRow]:
         return [
@@ -112,3 +113,11 @@ class PadForm(FormPresenter):
 
 def _side(tr: Translator, seat: int) -> str:
     return tr("Right player") if seat else tr("Left player")
+
+
+def _name(tr: Translator, typed: str, other: str) -> str:
+    if not (name := clean_name(typed)):
+        raise UserError(tr("A name cannot be empty."))
+    if name_key(name) == name_key(other):
+        raise UserError(tr("The two players need different names."))
+    return name

@@ -36,17 +36,21 @@ def count_tricks(tr: Translator, record: Record, index: int) -> Chain[Record]:
 
 
 def type_totals(tr: Translator, record: Record, index: int) -> Chain[Record]:
-    first, second = _names(record)
-    text = tr("This deal's points for {first}, a space, and then for {second}:", first=first, second=second)
+    (first, second), counted = _names(record), index < len(record.deals)
+    one_line = tr("This deal's points for {first}, a space, and then for {second}:")
+    caption = tr("Each player's points in this deal")
     if record.rules.spec.stakes:
-        told = tr("This deal's score for {first}, a space, and then for {second}. Leave out aces and tens.")
-        text = told.format(first=first, second=second)
-    value, switch = "", ""
-    if index < len(record.deals):
-        value = "{} {}".format(*record.deals[index].scores)
-    else:
-        text, switch = _so_far(tr, record) + text, tr("running totals") if takes_running_totals(record) else ""
-    typed = yield PadQuestion("totals", _title(tr, record, index), text, value=value, switch=switch)
+        one_line = tr("This deal's score for {first}, a space, and then for {second}. Leave out aces and tens.")
+        caption = tr("Each player's score in this deal, without aces and tens")
+    typed = yield PadQuestion(
+        "totals",
+        _title(tr, record, index),
+        "" if counted else _so_far(tr, record),
+        one_line=one_line.format(first=first, second=second),
+        caption=caption,
+        value="{} {}".format(*record.deals[index].scores) if counted else "",
+        switch=tr("running totals") if not counted and takes_running_totals(record) else "",
+    )
     return (yield from _with_totals(tr, record, index, typed_totals(tr, typed)))
 
 
@@ -58,9 +62,17 @@ def takes_running_totals(record: Record) -> bool:
 def type_running_totals(tr: Translator, record: Record, index: int) -> Chain[Record]:
     """Of the deal in play: the match's totals after it, as many paper sheets have them."""
     first, second = _names(record)
-    text = tr("The total after this deal for {first}, a space, and then for {second}:", first=first, second=second)
-    question = PadQuestion("totals", _title(tr, record, index), _so_far(tr, record) + text, switch=tr("deal's points"))
-    totals = typed_totals(tr, (yield question))
+    typed = yield PadQuestion(
+        "totals",
+        _title(tr, record, index),
+        _so_far(tr, record),
+        one_line=tr(
+            "The total after this deal for {first}, a space, and then for {second}:", first=first, second=second
+        ),
+        caption=tr("Each player's total after this deal"),
+        switch=tr("deal's points"),
+    )
+    totals = typed_totals(tr, typed)
     for name, total, before in zip(_names(record), totals, record.totals, strict=True):
         if total < before:
             raise UserError(tr("{name} already has {points}, and a total cannot fall.", name=name, points=before))
@@ -111,7 +123,7 @@ def _so_far(tr: Translator, record: Record) -> str:
     """Whoever copies a sheet checks each line against the paper."""
     if not record.deals or not is_copy(record):
         return ""
-    return deal_text(tr, record) + " " + tr("In all {score}.", score="{}–{}".format(*record.totals)) + "\n"
+    return deal_text(tr, record) + " " + tr("In all {score}.", score="{}–{}".format(*record.totals))
 
 
 def _title(tr: Translator, record: Record, index: int) -> str:

@@ -117,6 +117,9 @@ class PadPresenter:
             if len(question.trail) > 2:
                 self._reopen(question.trail[:-1], question.trail[-1])
 
+    def cancel(self) -> None:
+        self._question = None
+
     def switch(self) -> None:
         """Between typing the deal's points and typing running totals."""
         if (question := self.question) and question.switch:

@@ -48,6 +48,10 @@ class PadQuestion(Struct, frozen=True):
     title: str
     text: str = ""
     answers: tuple[PadAnswer, ...] = ()
+    one_line: str = ""
+    """How to type the two `totals` on one line."""
+    caption: str = ""
+    """What the two `totals` are, where each has a field."""
     value: Key = ""
     """What stands typed at first."""
     most: int = 0

@@ -23,8 +23,10 @@ class OpenPad:
         """Called after each try at saving, also one in the background."""
         self._saving = RetriedWrite(self._write, lambda: self.on_save(), patient=False)
         self._earlier: list[Record] = []
+        self.keep_blank = False
+        """A pad with nothing written on it is otherwise not kept."""
         self._kept = not is_blank(record)
-        """Whether the database may have it. A pad with nothing written on it is not kept."""
+        """Whether the database may have it."""
         self._lock = SeatLock(database.home, record.id, 0)
         self._lock.acquire()
 
@@ -75,7 +77,7 @@ class OpenPad:
 
     def _write(self) -> None:
         """The whole pad, so that a write that succeeds makes up for all that failed."""
-        if (blank := is_blank(self.record)) and not self._kept:
+        if (blank := is_blank(self.record) and not self.keep_blank) and not self._kept:
             return
         self._lock.acquire()  # the folder may have become writable since
         with self.database.writing() as connection:

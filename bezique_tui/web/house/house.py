@@ -18,6 +18,7 @@ from ...store.database.connection import Database
 from ...store.house.browsers import Browser, moving_key
 from ...store.house.door import Door
 from ...table.seat import Inbox
+from .pads import Pads
 from .pool import Pool
 from .tables import Tables
 
@@ -42,6 +43,7 @@ class House:
     def __init__(self, database: Database, door: Door) -> None:
         self.database, self.door = database, door
         self.tables = Tables(database, self.changed, self.report)
+        self.pads = Pads(database)
         self.pool = Pool()
         self.visitors: list[Visitor] = []
         self.shared: dict[str, Shared] = {}

@@ -10,7 +10,7 @@ from msgspec import Meta, Raw, Struct
 from ...presenter.key import Key
 from ..messages import Message, PagePreferences
 
-Place = Annotated[Key, Meta(max_length=200)]
+Place = Annotated[Key, Meta(max_length=600)]
 """What a tab has open: a screen's name, and then the words that it is opened with, as in `review/ID/2`."""
 How = Literal["push", "replace", "rename", "back"]
 """With `rename` the screen stays as it is."""

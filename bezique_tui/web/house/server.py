@@ -48,6 +48,7 @@ async def serving(database: Database, asked: Asked) -> AsyncIterator[House]:
         await database.when_free(lambda: keep_door(database, door))
         house = House(database, door)
         stack.callback(house.pool.stop)
+        stack.callback(house.pads.close)
         doorkeeper = Doorkeeper(house)
 
         async def serve(visit: Visit) -> None:

@@ -130,7 +130,7 @@ def test_rubicon_asks_for_the_brisques_when_they_decide_and_shows_the_settlement
     presenter.declare(0, "marriage")
     assert "needs a trump" in presenter.shown().news
     presenter.ask("totals")
-    assert "Leave out" in presenter.question.text
+    assert "Leave out" in presenter.question.one_line
     assert "decide this settlement" in answer(presenter, "1,500 860").text
     assert "Åsa gets 1600 − 1000 + a bonus of 500 = 1100." in answer(presenter, "18").text
     assert (answer(presenter, "OK"), load_match(database, None).totals) == (None, (1100, 0))

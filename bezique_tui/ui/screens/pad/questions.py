@@ -34,8 +34,9 @@ class PadPrompt(Prompt):
 
     def __init__(self, presenter: PadPresenter, question: PadQuestion) -> None:
         self._presenter, self._asked = presenter, question
-        switch = "\n" + _("(Tab changes to {way}.)", way=question.switch) if question.switch else ""
-        super().__init__(question.title, question.text + switch, self._answer, question.value, limit=40)
+        switch = _("(Tab changes to {way}.)", way=question.switch) if question.switch else ""
+        text = "\n".join(filter(None, [question.text, question.one_line, switch]))
+        super().__init__(question.title, text, self._answer, question.value, limit=40)
 
     def _answer(self, typed: str) -> None:
         if self._asked.kind == "totals":  # t opens this question, and may be pressed although it is open already

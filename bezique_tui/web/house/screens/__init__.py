@@ -4,6 +4,8 @@ from ..screen import Screen, SeatScreen
 from .home import HomeScreen
 from .links import InviteScreen, MoveScreen
 from .new_match import BotFormScreen, TableFormScreen
+from .new_pad import PadFormScreen
+from .pad import PadScreen
 from .settings import SettingsScreen
 from .table import TableScreen
 from .waiting import WaitingScreen
@@ -14,6 +16,8 @@ SCREENS: dict[str, type[Screen | SeatScreen]] = {
     "open-table": TableFormScreen,
     "waiting": WaitingScreen,
     "table": TableScreen,
+    "new-pad": PadFormScreen,
+    "pad": PadScreen,
     "settings": SettingsScreen,
     "invite": InviteScreen,
     "move": MoveScreen,

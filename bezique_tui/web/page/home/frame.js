@@ -12,6 +12,7 @@ import { picture } from "./parts.js";
 /**
  * @typedef {object} Tab what a screen can do
  * @property {(choice: object) => void} choose it is kept until the house has it
+ * @property {() => any[]} unsent the choices made here that the house does not have yet
  * @property {(place: string, replace?: boolean) => void} go
  * @property {() => void} back
  */

@@ -29,6 +29,8 @@ const game = new Game(
 const door = new Door(() => link.sendNow(hello()));
 const frame = new Frame({
   choose: (choice) => link.send({ type: "choose", place: frame.place, choice }),
+  unsent: () =>
+    link.unsent.filter(({ type, place }) => type === "choose" && place === frame.place).map(({ choice }) => choice),
   go: (place, replace = false) => places.go(place, replace),
   back: () => places.back(),
 });

@@ -1,0 +1,28 @@
+// Written by `python -m tools.page_types`.
+export type DealLine = {
+  number: number;
+  label: import("host/web/sentences").Text;
+  trump: string | null;
+  scores: [number, number] | null;
+  points: [number, number];
+  totals: [number, number];
+  winner: number | null;
+};
+export type FigureLine = {
+  label: import("host/web/sentences").Text;
+  own: number | null;
+  other: number | null;
+  ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
+  ruled: boolean;
+};
+export type MatchSheet = {
+  names: [import("host/web/sentences").Text, import("host/web/sentences").Text];
+  terms: import("host/web/sentences").Text;
+  columns: Array<import("host/web/sentences").Text>;
+  deals: Array<DealLine>;
+  foot: Array<FigureLine>;
+  winner: number | null;
+  over: boolean;
+  goal: import("host/web/sentences").Text;
+  result: import("host/web/sentences").Text;
+};
