@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from bezique_rules.records.record import Record
 
+from ...coach.judge import JUDGE
 from ...net.transport import addresses
 from ...net.transport.addresses import Address
 from ...store.database.connection import Database
@@ -45,6 +46,8 @@ class House:
         self.tables = Tables(database, self.changed, self.report)
         self.pads = Pads(database)
         self.pool = Pool()
+        self.judge = JUDGE
+        """The analysis behind reviews and practice."""
         self.visitors: list[Visitor] = []
         self.shared: dict[str, Shared] = {}
         self.reports: Inbox[Record] = Inbox()

@@ -2,10 +2,12 @@
 
 from ..screen import Screen, SeatScreen
 from .home import HomeScreen
+from .learn import LearnScreen, LessonScreen, PracticeScreen
 from .links import InviteScreen, MoveScreen
 from .new_match import BotFormScreen, TableFormScreen
 from .new_pad import PadFormScreen
 from .pad import PadScreen
+from .review import ReviewScreen, TryScreen
 from .settings import SettingsScreen
 from .table import TableScreen
 from .waiting import WaitingScreen
@@ -21,4 +23,9 @@ SCREENS: dict[str, type[Screen | SeatScreen]] = {
     "settings": SettingsScreen,
     "invite": InviteScreen,
     "move": MoveScreen,
+    "learn": LearnScreen,
+    "lesson": LessonScreen,
+    "practice": PracticeScreen,
+    "review": ReviewScreen,
+    "try": TryScreen,
 }
