@@ -28,9 +28,24 @@ CHOICES = {
     "theme": ("dark", "light", "contrast"),
     "pace": tuple(PACES),
     "drawing": ("auto", "unicode", "ascii"),
+    "sort": ("suit", "rank"),
     "aid": ("none", "possible", "unseen"),
 }
-KEYS = "name", "language", "theme", "four_colours", "english_letters", "drawing", "pace", "bell", "tutor", "aid"
+KEYS = (
+    "name",
+    "language",
+    "theme",
+    "four_colours",
+    "english_letters",
+    "drawing",
+    "pace",
+    "bell",
+    "tutor",
+    "aid",
+    "sort",
+    "quick_play",
+    "quick_play_offered",
+)
 """Those of format 1, each named as its field. Unknown keys are ignored, so one can be added within the format."""
 
 
@@ -47,6 +62,10 @@ class Settings:
     bell: bool = True
     tutor: bool = False
     aid: str = "none"
+    """The one that was last open, which a resumed match opens again."""
+    sort: str = "suit"
+    quick_play: bool = False
+    quick_play_offered: bool = False
 
 
 def settings_path(home: Path) -> Path:

@@ -41,5 +41,10 @@ def must_follow(view):
     )
 
 
+def last_choice(view):
+    """The card after it plays itself."""
+    return view.tricks == 30 and view.melds[0] and view.melds[1]
+
+
 def last_card(view):
     return view.tricks == 31 and view.melds[0] and view.melds[1]

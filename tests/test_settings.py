@@ -9,6 +9,7 @@ from bezique_tui.terminal import system_language
 
 FIRST_RELEASE = """{"format": 1, "name": "Åsa", "language": "sv", "theme": "light", "four_colours": true,
 "english_letters": true, "drawing": "ascii", "pace": "fast", "bell": false, "tutor": true, "aid": "unseen"}"""
+ADDED_SINCE = {"sort": "suit", "quick_play": False, "quick_play_offered": False}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -18,7 +19,7 @@ def test_the_first_releases_settings_are_read_whole_and_saved_again(home, encodi
     settings = Settings("Åsa", "sv", "light", True, True, "ascii", "fast", False, True, "unseen")
     assert load_settings(home) == (settings, False)
     save_settings(home, settings)
-    assert json.loads(settings_path(home).read_bytes()) == json.loads(FIRST_RELEASE)
+    assert json.loads(settings_path(home).read_bytes()) == json.loads(FIRST_RELEASE) | ADDED_SINCE
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", '{"theme": "pink"}', '{"bell": 1}', '{"name": 7}', "[" * 50_000])

@@ -56,8 +56,8 @@ def crowded(view: View) -> bool:
     return not view.declaring and tabled >= 7 and len(view.known) >= 5 and bool(view.open_kinds[view.seat])
 
 
-def last_card(view: View) -> bool:
-    return bool(view.tricks == view.spec.tricks - 1 and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
+def last_choice(view: View) -> bool:
+    return bool(view.tricks == view.spec.tricks - 2 and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
 
 
 def winning_card(view: View) -> bool:
@@ -86,10 +86,10 @@ SHOTS = {
     "table": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal),
     "table-large": Shot(["resume"], ["Your turn", "a 4", "▲4▲"], mid_deal, size=(134, 36)),
     "six-pack": Shot(["resume"], ["Your turn", "y", "▲y▲"], crowded, preset="six-pack"),
-    "settlement": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "Go on"], last_card, preset="rubicon"),
+    "settlement": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "Go on"], last_choice, preset="rubicon"),
     "declaring": Shot(["resume"], ["Your trick", "1", "▶ 1"], rich_choice),
     "endgame": Shot(["resume"], ["Your turn"], must_follow),
-    "summary": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "This deal"], last_card),
+    "summary": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "This deal"], last_choice),
     "result": Shot(  # the arrows only pass the second in which a summary takes no Enter
         ["resume"],
         ["Your turn", f"{ENTER} {ENTER}", "This deal", f"{UP} {UP} {ENTER}", "Rematch"],

@@ -97,9 +97,9 @@ async def visit(app: BaseApp, destination: Destination) -> None:
 
             await show(PracticeScreen(judge, seed))
         case ToSettings():
-            from .screens.forms.settings import SettingsPage
+            from .screens.forms.settings import SettingsScreen
 
-            await show(SettingsPage())
+            await show(SettingsScreen())
         case ToHelp(keys_of, rules_first, rules):
             from .screens.game.screen import Game
             from .screens.help import Help

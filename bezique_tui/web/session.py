@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from ..errors import UserError
 from ..event_loop import until_one_ends
-from ..presenter.table.presenter import Preferences, Presenter
+from ..presenter.table.presenter import Presenter
 from ..presenter.table.shown import Summary
+from ..presenter.table.state import Preferences
 from ..settings import PACES
 from ..store.database.connection import Database
 from ..table.seat import Inbox, Seat

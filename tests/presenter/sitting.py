@@ -4,7 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from bezique_tui.i18n import Translator
-from bezique_tui.presenter.table.presenter import Preferences, Presenter
+from bezique_tui.presenter.table.presenter import Presenter
+from bezique_tui.presenter.table.state import Preferences
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.table.solo import resume_solo
 from tests.matches import until

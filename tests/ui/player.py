@@ -106,7 +106,7 @@ class Player:
 @asynccontextmanager
 async def opened(home, launch=None, size=(80, 24), first_start=False, ascii_only=False, **settings):
     if not first_start:
-        save_settings(home, Settings(**{"name": "Åsa", "pace": "instant"} | settings))
+        save_settings(home, Settings(**{"name": "Åsa", "pace": "instant", "quick_play_offered": True} | settings))
     speak(settings.get("language", "en"))
     async with Bezique(home, launch, ascii_only=ascii_only).run_test(size=size) as pilot:
         yield Player(pilot)

@@ -12,7 +12,7 @@ from bezique_tui.i18n.current import translator
 from bezique_tui.i18n.game import card_text
 from bezique_tui.presenter.table import pacing
 from bezique_tui.presenter.table.layout import as_laid_out
-from bezique_tui.presenter.table.presenter import Preferences
+from bezique_tui.presenter.table.state import Preferences
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.ui import typeahead
@@ -142,7 +142,7 @@ async def test_a_double_bezique_is_celebrated(home, lingering):
 
 
 async def test_a_summary_stays_until_confirmed_and_the_next_deal_starts_clean(home):
-    async with seated(home, stopped(moments.last_card, goal=Goal(deals=2))) as player:
+    async with seated(home, stopped(moments.last_choice, goal=Goal(deals=2))) as player:
         await player.press("enter", "enter")
         await player.sees("This deal", "Aces and tens")
         await asyncio.sleep(0.1)
@@ -230,7 +230,7 @@ async def test_play_goes_on_with_not_saved_on_screen(home):
 
 
 async def test_news_that_comes_while_the_table_closes_is_not_drawn(home):
-    async with seated(home, stopped(moments.last_card)) as player:
+    async with seated(home, stopped(moments.last_choice)) as player:
         game = player.game
         drawn = game.board.deal_log.entries
         await game.board.remove()

@@ -29,8 +29,8 @@ def carte_blanche(view):
     return view.carte_blanche[view.seat] and not view.declaring
 
 
-def last_card(view):
-    return view.tricks == view.spec.tricks - 1 and view.led
+def last_choice(view):
+    return view.tricks == view.spec.tricks - 2 and view.led
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ async def test_each_of_twelve_cards_has_its_own_key_with_or_without_shift(home):
 
 @pytest.mark.parametrize(("game", "language", "go_on"), [("rubicon", "en", "Go on"), ("six-pack", "sv", "Fortsätt")])
 async def test_the_summary_shows_how_the_settlement_arose(home, snapshot, game, language, go_on):
-    async with seated(home, stopped(last_card, game, ONE_DEAL), language=language) as player:
+    async with seated(home, stopped(last_choice, game, ONE_DEAL), language=language) as player:
         await player.press("enter", "enter")
         summary = await player.sees(f"▶ {go_on}")
         assert f"= {max(player.game.presenter.update.record.totals)}." in summary

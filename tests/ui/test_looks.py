@@ -30,7 +30,7 @@ async def test_the_table_with_more_room(home, snapshot, size):
 
 @LANGUAGES
 async def test_the_end_of_a_match(home, snapshot, language):
-    async with seated(home, stopped(moments.last_card, goal=Goal(deals=1)), language=language) as player:
+    async with seated(home, stopped(moments.last_choice, goal=Goal(deals=1)), language=language) as player:
         await player.press("enter", "enter")
         await player.sees("▶ Go on" if language == "en" else "▶ Fortsätt")
         assert player.dialog == snapshot
@@ -97,7 +97,7 @@ def test_every_theme_has_every_ink():
 @pytest.mark.parametrize("name", ["李雷", "Al[/]", "[b]x", "\x1b[2J\x9b\u202e" + "李" * 200])
 async def test_any_name_is_harmless_text_and_keeps_the_layout(home, name):
     name = clean_name(name)
-    record = replace(stopped(moments.last_card, goal=Goal(deals=1), players=(name, name + "2")))
+    record = replace(stopped(moments.last_choice, goal=Goal(deals=1), players=(name, name + "2")))
     async with seated(home, record, name=name) as player:
         seat, update = player.game.seat, player.game.presenter.update
         seat.updates.put(replace(update, record=replace(update.record, bot=None)))

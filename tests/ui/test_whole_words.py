@@ -53,7 +53,7 @@ def test_the_search_finds_what_it_looks_for():
 
 @pytest.mark.parametrize(("language", "aid"), [("en", "unseen"), ("sv", "possible")])
 async def test_no_word_is_chopped_at_a_crowded_table_of_any_game_and_size(home, language, aid):
-    async with seated(home, stopped(moments.leading), language=language, aid=aid) as player:
+    async with seated(home, replace(stopped(moments.leading), assisted=True), language=language, aid=aid) as player:
         seat, presenter = player.game.seat, player.game.presenter
         for size in SIZES:
             await player.resize(*size)

@@ -2,40 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
 
 from bezique_rules import Card, Declare, Exchange, Move, Play, View
 from bezique_rules.melds import Kind, Meld, OpenKind
 from bezique_rules.perspective.copies import distinct_moves
 
 from ...i18n import Translator
-from ...i18n.game import card_text, kind_label, kind_name, move_text, suit_name
+from ...i18n.game import card_text, kind_name, move_text, suit_name
 from .layout import as_laid_out, marks
 from .shown import Choice
 
 
-def offered(view: View) -> list[Move]:
-    """The declarations that differ and the draw, or else the cards that may be played, from left to right.
+def offered(view: View, by_rank: bool = False, advised: str | None = None) -> list[Move]:
+    """Each declaration once and then the draw, or else the cards that may be played, from left to right.
 
-    With many copies of a card, one declaration can be made in dozens of ways that differ a little. Then the way that
-    spares the most cards stands for it before the draw, and its other ways come after.
+    Of the ways to make a declaration, the `advised` move stands for it, or else the one that spares the most cards.
     """
     if not view.declaring:
-        return [Play(card) for card in as_laid_out(view) if Play(card) in view.legal_moves]
-    moves = distinct_moves(view)
-    if not view.spec.scores_again:
-        return moves
+        return [Play(card) for card in as_laid_out(view, by_rank) if Play(card) in view.legal_moves]
     ways: dict[Hashable, list[Move]] = {}
-    for move in moves:
+    for move in distinct_moves(view):
         ways.setdefault(_declaration(view, move), []).append(move)
-    ordered = [sorted(each, key=lambda move: _cards_spent(view, move)) for each in ways.values()]
-    return [first for first, *_others in ordered] + [move for _first, *others in ordered for move in others]
+    return [min(each, key=lambda move: (str(move) != advised, _cards_spent(view, move))) for each in ways.values()]
+
+
+def ways_to_make(view: View, move: Move, among: Iterable[Move]) -> list[Move]:
+    """Those that make the same declaration as the move."""
+    declaration = _declaration(view, move)
+    return [each for each in among if _declaration(view, each) == declaration]
 
 
 def _declaration(view: View, move: Move) -> Hashable:
     """Equal for two ways to make the same declaration."""
     meld = _meld(view, move)
-    return (OpenKind.of(meld.kind, meld.cards[0]), meld.repeat) if meld else move
+    return OpenKind.of(meld.kind, meld.cards[0]) if meld else type(move).__name__
 
 
 def _cards_spent(view: View, move: Move) -> tuple[int, int]:
@@ -49,13 +51,19 @@ def _meld(view: View, move: Move) -> Meld | None:
     return view.meld_state.meld_of(move.cards) if isinstance(move, Declare) else None
 
 
-def choice_of(tr: Translator, view: View, move: Move) -> Choice:
+def choices_of(tr: Translator, view: View, moves: Sequence[Move]) -> tuple[Choice, ...]:
+    ways = Counter(_declaration(view, move) for move in distinct_moves(view))
+    return tuple(choice_of(tr, view, move, ways[_declaration(view, move)] - 1) for move in moves)
+
+
+def choice_of(tr: Translator, view: View, move: Move, other_ways: int = 0) -> Choice:
     text, cards = named(tr, view, move), tuple(map(str, move.cards))
     if meld := _meld(view, move):
         forfeit = ""
         if lost := view.meld_state.forfeited(meld, view.hand):
             forfeit = tr("gives up {meld}, {points}", meld=kind_name(tr, lost.kind).lower(), points=lost.points)
-        return Choice(str(move), text, cards, meld.points, _remark(tr, view, meld), forfeit, kind_name(tr, meld.kind))
+        remark, name = _remark(tr, view, meld), kind_name(tr, meld.kind)
+        return Choice(str(move), text, cards, meld.points, remark, forfeit, name, other_ways)
     return Choice(str(move), text, cards, view.spec.points[Kind.SEVEN] if isinstance(move, Exchange) else None)
 
 
@@ -85,5 +93,5 @@ def _told_from(tr: Translator, view: View, card: Card, others: Sequence[Card]) -
         return card_text(tr, card)
     if alike := [past(twin) for twin in twins if marks(tr, view, twin) == own]:
         telling = past(card) - frozenset.intersection(*alike)
-        own = ", ".join(kind_label(tr, kind) for kind in view.spec.points if kind in telling)
+        own = ", ".join(kind_name(tr, kind).lower() for kind in view.spec.points if kind in telling)
     return card_text(tr, card, own)

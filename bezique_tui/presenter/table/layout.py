@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bezique_rules import Card, Play, Suit, View
 from bezique_rules.events import Drew, Played, TrickWon
+from bezique_rules.kinds import BEZIQUES
 from bezique_rules.melds import Family, Kind, Meld, OpenKind
 from bezique_rules.perspective.refusals import refusal
 
@@ -16,12 +17,8 @@ from ...i18n.game import family_mark, kind_label, kind_name, rank_text, refusal_
 from .shown import Face, Group, Hand, Layout, Plaque, Stock, Trick
 
 _RANKS = N_("seven"), N_("eight"), N_("nine"), N_("jack"), N_("queen"), N_("king"), N_("ten"), N_("ace")
-_SHORTEST = {
-    Kind.MARRIAGE: N_("pair"),
-    Kind.ROYAL_MARRIAGE: N_("pair"),
-    Kind.SEQUENCE: N_("run"),
-    Kind.PLAIN_SEQUENCE: N_("run"),
-}
+_FAMILY_NAMES = {Kind.ROYAL_MARRIAGE: Kind.MARRIAGE} | dict.fromkeys(BEZIQUES, Kind.BEZIQUE)
+"""Where a name is too long, the plainer one with the points says the same."""
 AGAIN = "*"
 """Marks a declaration that can score again, over its cards and in the note that says so."""
 _SUITS_IN_TURN = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
@@ -38,6 +35,7 @@ def layout_of(
     plaque: Plaque | None = None,
     fresh: Card | None = None,
     playing: bool = False,
+    by_rank: bool = False,
 ) -> Layout:
     """`names` are by seat. `trick` is a finished one that still lies there, and `other_hand` is for a review with
     both hands open. While the seat is `playing`, each of its cards has its move or the reason against it."""
@@ -53,7 +51,7 @@ def layout_of(
 
     def hand(seat: int, cards: Sequence[Card], hidden: int, full_name: str) -> Hand:
         groups = []
-        for meld, lying in grouped(view, seat, cards):
+        for meld, lying in grouped(view, seat, cards, by_rank):
             faces = [own_face(card) if seat == me else _held_face(tr, view, seat, card) for card in lying]
             if meld:
                 again = OpenKind.of(meld.kind, meld.cards[0]) in view.open_kinds[seat]
@@ -98,15 +96,14 @@ def marks(tr: Translator, view: View, card: Card) -> str:
 
 
 def _labels(tr: Translator, meld: Meld, again: bool) -> tuple[str, ...]:
-    word = kind_label(tr, meld.kind)
-    labels = [f"{kind_name(tr, meld.kind).lower()} {meld.points}", f"{word} {meld.points}", word]
-    if meld.kind in _SHORTEST:
-        labels.append(tr(_SHORTEST[meld.kind]))
-    labels.append(str(meld.points))
+    name, word = kind_name(tr, meld.kind).lower(), kind_label(tr, _FAMILY_NAMES.get(meld.kind, meld.kind))
+    labels = f"{name} {meld.points}", f"{word} {meld.points}", word, str(meld.points)
     return tuple(AGAIN + label if again else label for label in labels)
 
 
-def grouped(view: View, seat: int, hand: Sequence[Card]) -> list[tuple[Meld | None, tuple[Card, ...]]]:
+def grouped(
+    view: View, seat: int, hand: Sequence[Card], by_rank: bool = False
+) -> list[tuple[Meld | None, tuple[Card, ...]]]:
     """The concealed cards, and then the tabled ones, each once, with the latest declaration that it has served in."""
     rest = set(hand)
     tabled: list[tuple[Meld | None, tuple[Card, ...]]] = []
@@ -114,7 +111,8 @@ def grouped(view: View, seat: int, hand: Sequence[Card]) -> list[tuple[Meld | No
         if cards := tuple(card for card in meld.cards if card in rest):
             rest.difference_update(cards)
             tabled.insert(0, (meld, cards))
-    return [(None, _in_order(rest, view.trump)), *tabled]
+    by_suit = _in_order(rest, view.trump)
+    return [(None, tuple(sorted(by_suit, key=lambda card: -card.rank)) if by_rank else by_suit), *tabled]
 
 
 def _in_order(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
@@ -123,9 +121,9 @@ def _in_order(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: ((_SUITS_IN_TURN.index(card.suit) - first) % 4, -card.rank, card)))
 
 
-def as_laid_out(view: View) -> list[Card]:
+def as_laid_out(view: View, by_rank: bool = False) -> list[Card]:
     """The seat's own cards, from left to right."""
-    return [card for _meld, cards in grouped(view, view.seat, view.hand) for card in cards]
+    return [card for _meld, cards in grouped(view, view.seat, view.hand, by_rank) for card in cards]
 
 
 def just_drawn(view: View) -> Card | None:

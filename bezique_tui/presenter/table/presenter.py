@@ -3,33 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-from bezique_rules import Move
+from bezique_rules import Declare, Move
 from bezique_rules.perspective.copies import distinct_moves
 
 from ...event_loop import until_one_ends
 from ...i18n import Translator
-from ...store.coach.hinted import keep_hinted
 from ...store.database.connection import Database
 from ...store.matches.history import Tally
 from ...table.abilities import CanChat, CanGoOn, CanUndo
 from ...table.seat import Seat
 from ...table.updates import Update, guidance_of
 from .coaching import Coaching
+from .marking import MarkedCards
 from .render import render
 from .shown import Shown
-from .state import Turn
+from .state import Preferences, Turn
 from .update_queue import UpdateQueue
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    pace: float = 1.0
-    """How long the pauses are, as a share of the normal."""
-    aid: str = "none"
-    tutor: bool = False
 
 
 def _nothing() -> None:
@@ -53,12 +44,10 @@ class Presenter:
     ) -> None:
         self._seat, self._tr, self._preferences, self._on_change = seat, tr, preferences, changed
         self._updates, self._coaching = UpdateQueue(seat, database, self._changed, ring), Coaching(self._changed)
-        self._updates.pace = preferences.pace
+        self._updates.preferences = preferences
+        self._aid_in = "", "none"
+        """A match's id, and the aid that is open in it."""
         self._shown: Shown | None = None
-        self._aided = 0
-        """The latest question that was asked with an aid on show."""
-        self._database, self._hinted = database, 0
-        """And the latest with a hint."""
 
     async def run(self) -> None:
         """Until a practice is over or the seat has failed."""
@@ -69,7 +58,9 @@ class Presenter:
     def shown(self) -> Shown | None:
         """`None` until the first update has come."""
         if (state := self._updates.state) and not self._shown:
-            self._shown = render(self._tr, self._seat, state, self._updates.messages, self._coaching.aid)
+            self._shown = render(
+                self._tr, self._seat, state, self._updates.messages, self._coaching.aid, self._preferences
+            )
         return self._shown
 
     @property
@@ -84,11 +75,11 @@ class Presenter:
         return state.past_matches.tally if state and state.past_matches else None
 
     def choose(self, question: int, move: str) -> None:
-        """Make one of that question's moves, unless the tutor has a doubt that the player has yet to see."""
+        """Make one of that question's moves, unless the coach has a warning that the player has yet to see."""
         turn, update = self._turn, self.update
         if not (turn and update) or turn.number != question:
             return
-        if (chosen := next((each for each in turn.moves if str(each) == move), None)) is None:
+        if (chosen := next((each for each in turn.view.legal_moves if str(each) == move), None)) is None:
             return
         tutored = self._preferences.tutor and update.record.bot and len(distinct_moves(turn.view)) > 1
         if tutored and not (turn.doubt and turn.doubt.move == move):
@@ -97,8 +88,30 @@ class Presenter:
         else:
             self._submit(turn, chosen)
 
+    def open_marking(self, question: int, move: str) -> None:
+        """Let the player choose other cards for that declaration."""
+        if (turn := self._turn) and turn.number == question:
+            for each in turn.view.legal_moves:
+                if str(each) == move and isinstance(each, Declare):
+                    turn.dismiss_coach()
+                    turn.marked = MarkedCards(turn.view, each)
+                    self._changed()
+
+    def mark(self, question: int, card: str) -> None:
+        """Mark the card, or take its mark away."""
+        if (turn := self._turn) and turn.number == question and turn.marked:
+            turn.dismiss_coach()
+            turn.marked.toggle(card)
+            self._changed()
+
+    def close_marking(self) -> None:
+        if (turn := self._turn) and turn.marked:
+            turn.dismiss_coach()
+            turn.marked = None
+            self._changed()
+
     def think_again(self) -> None:
-        """The player has turned to another move: withdraw the one that the tutor is weighing or has doubted."""
+        """The player has turned to another move: withdraw the one that the coach is weighing or has warned of."""
         messages = self._updates.messages
         if (turn := self._turn) and (turn.weighed or messages.remark):
             turn.weighed = turn.doubt = messages.remark = None
@@ -122,19 +135,32 @@ class Presenter:
     def show_hint(self) -> None:
         turn, update = self._turn, self.update
         if turn and update and update.record.aids and guidance_of(update).hints:
-            turn.weighed = turn.doubt = self._updates.messages.remark = None
+            turn.marked = turn.weighed = turn.doubt = self._updates.messages.remark = None
             self._seat.mark_assisted()
             self._coaching.fetch_hint(self._tr, turn)
             self._changed()
 
     def prefer(self, tr: Translator, preferences: Preferences) -> None:
-        aid_before = self._aid
-        if self._turn and (tr, preferences.aid) != (self._tr, self._preferences.aid):
+        if self._turn and tr != self._tr:
             self._turn.dismiss_coach()
-        self._tr, self._preferences, self._updates.pace = tr, preferences, preferences.pace
-        if self._aid not in ("none", aid_before):
-            self._seat.mark_assisted()
+        if preferences.aid != self._preferences.aid:
+            self.show_aid(preferences.aid)
+        self._tr, self._preferences, self._updates.preferences = tr, preferences, preferences
         self._changed()
+
+    @property
+    def aid_name(self) -> str:
+        """Of the aid that is open, or `none`."""
+        return self._aid_in[1]
+
+    def show_aid(self, name: str) -> None:
+        if self.update and self.update.record.aids and name != self.aid_name:
+            self._aid_in = self.update.record.id, name
+            if self._turn:
+                self._turn.dismiss_coach()
+            if name != "none":
+                self._seat.mark_assisted()
+            self._changed()
 
     def undo(self) -> None:
         if self.update and isinstance(self._seat, CanUndo) and self._seat.undo():
@@ -156,10 +182,6 @@ class Presenter:
     def _turn(self) -> Turn | None:
         return state.turn if (state := self._updates.state) else None
 
-    @property
-    def _aid(self) -> str:
-        return self._preferences.aid if self.update and self.update.record.aids else "none"
-
     def _submit(self, turn: Turn, move: Move) -> None:
         if self.update and turn is self._turn:
             self._updates.close_question()
@@ -168,12 +190,8 @@ class Presenter:
 
     def _changed(self) -> None:
         if update := self.update:
-            if self._aid != "none" and self._turn and self._turn.number != self._aided:
-                self._aided = self._turn.number
-                self._seat.mark_assisted()
-            if self._database and self._turn and self._turn.hint and self._turn.number != self._hinted:
-                self._hinted = self._turn.number
-                keep_hinted(self._database, update.record.id, update.deal, update.move)
-            self._coaching.want_aid(self._tr, update.view, self._aid)
+            if (record := update.record).id != self._aid_in[0]:
+                self._aid_in = record.id, self._preferences.aid if record.aids and record.assisted else "none"
+            self._coaching.want_aid(self._tr, update.view, self.aid_name)
             self._shown = None
             self._on_change()

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
-from bezique_rules import Declare, Draw, View
+from bezique_rules import Declare, View
 from bezique_rules.events import Declared, Event, TrumpMade
 
 from ...i18n import N_, Translator
@@ -62,8 +60,7 @@ def _question(tr: Translator, view: View, other: str) -> str:
         return tr("Your trick, and the last chance to declare:")
     if view.declared:
         return tr("Declare another, or draw:")
-    before_the_draw = takewhile(lambda move: not isinstance(move, Draw), offered(view))
-    if sum(isinstance(move, Declare) for move in before_the_draw) > 1 and not view.rules.several_melds:
+    if sum(isinstance(move, Declare) for move in offered(view)) > 1 and not view.rules.several_melds:
         return tr("Your trick. Declare one (the rest must wait for another), or draw:")
     return tr("Your trick. Declare, or draw:")
 

@@ -14,7 +14,7 @@ from ...table.abilities import CanChat, CanInvite, CanSeekHost
 from ...table.seat import Seat
 from ...table.updates import Link, Update, guidance_of
 from . import prompts
-from .choices import choice_of
+from .choices import choice_of, choices_of, offered
 from .endings import result_of, summary_of
 from .layout import just_drawn, layout_of
 from .log import chat_line
@@ -22,18 +22,17 @@ from .notes import notes_of
 from .pacing import plaque_for
 from .running_score import sheet_of
 from .shown import Aid, Allowed, Paragraph, Question, Shown
-from .state import Messages, State
+from .state import Messages, Preferences, State, Turn
 
 
-def render(tr: Translator, seat: Seat, state: State, messages: Messages, aid: Aid | None) -> Shown:
+def render(
+    tr: Translator, seat: Seat, state: State, messages: Messages, aid: Aid | None, preferences: Preferences
+) -> Shown:
     update, turn = state.update, state.turn
     view, record = update.view, update.record
     other = tr("Bot") if record.bot else shortened(record.players[1 - view.seat], 20)
     heard = chat_line(tr, messages.heard, view.seat, other) if messages.heard else ""
     headline, *notes = _paragraphs(tr, seat, state, messages, other, heard)
-    question = None
-    if turn:
-        question = Question(turn.number, view.declaring, tuple(choice_of(tr, view, move) for move in turn.moves))
     layout = layout_of(
         tr,
         view,
@@ -43,6 +42,7 @@ def render(tr: Translator, seat: Seat, state: State, messages: Messages, aid: Ai
         plaque=plaque_for(tr, view.spec, state.announced),
         fresh=just_drawn(view),
         playing=turn is not None and not view.declaring,
+        by_rank=preferences.by_rank,
     )
     return Shown(
         revision=update.revision,
@@ -54,7 +54,7 @@ def render(tr: Translator, seat: Seat, state: State, messages: Messages, aid: Ai
         notes=tuple(notes),
         heard=heard,
         go_on=guidance_of(update).go_on or tr("go on"),
-        question=question,
+        question=_question(tr, turn, preferences) if turn else None,
         hint=turn.hint if turn else None,
         aid=aid,
         doubt=turn.doubt if turn else None,
@@ -64,6 +64,17 @@ def render(tr: Translator, seat: Seat, state: State, messages: Messages, aid: Ai
         result=result_of(tr, update, state.past_matches, seat.link, heard) if state.past_matches else None,
         allowed=allowed_of(seat, state),
     )
+
+
+def _question(tr: Translator, turn: Turn, preferences: Preferences) -> Question:
+    """Quick play waits while a hint is open, since raising a move is then how its reason is asked for."""
+    view, marked = turn.view, turn.marked
+    if marked:
+        made = (choice_of(tr, view, marked.move),) if marked.move else ()
+        return Question(turn.number, True, made, marking=marked.shown(preferences.by_rank))
+    moves = offered(view, preferences.by_rank, advised=turn.hint.move if turn.hint else None)
+    at_once = preferences.quick_play and not turn.hint_wanted
+    return Question(turn.number, view.declaring, choices_of(tr, view, moves), at_once)
 
 
 def _title(tr: Translator, seat: Seat, update: Update) -> str:
@@ -100,6 +111,8 @@ def _paragraphs(
     """The headline, and then the notes."""
     update, turn = state.update, state.turn
     first = _remark(tr, state, messages) or prompts.headline(tr, update, other, bool(turn), state.announced)
+    if turn and turn.marked:
+        first = _remark(tr, state, messages) or turn.marked.headline(tr)
     if (guidance := guidance_of(update)).text:
         lesson = [Paragraph(line) for line in guidance.text.split("\n")]
         if guidance.go_on and not state.announced:

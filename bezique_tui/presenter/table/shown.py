@@ -115,6 +115,16 @@ class Choice(Struct, frozen=True):
     forfeit: str = ""
     short_text: str = ""
     """A declaration's name without its cards, for where `text` does not fit."""
+    other_ways: int = 0
+    """To make the same declaration with other cards. They are chosen by marking cards."""
+
+
+class Marking(Struct, frozen=True):
+    """The player is choosing the cards for a declaration."""
+
+    cards: tuple[Key, ...]
+    """Those that can be part of it, from left to right."""
+    marked: tuple[Key, ...]
 
 
 class Question(Struct, frozen=True):
@@ -123,6 +133,10 @@ class Question(Struct, frozen=True):
     declaring: bool
     """The choices are declarations and the draw; otherwise they are the cards that may be played."""
     choices: tuple[Choice, ...]
+    """While cards are being marked: the declaration that they make, or nothing."""
+    at_once: bool = False
+    """Quick play: one digit, click or tap makes a choice, where otherwise it only raises it."""
+    marking: Marking | None = None
 
 
 class Grade(Struct, frozen=True):

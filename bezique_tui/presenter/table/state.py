@@ -1,4 +1,4 @@
-"""The update on screen, and the question that is open."""
+"""The player's preferences, the update on screen, and the question that is open."""
 
 from __future__ import annotations
 
@@ -10,7 +10,20 @@ from bezique_rules.events import Event, TrickWon
 from ...table.updates import Remark, Said, Update, guidance_of
 from .endings import PastMatches
 from .log import DealLog
+from .marking import MarkedCards
 from .shown import Doubt, Hint
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    pace: float = 1.0
+    """How long the pauses are, as a share of the normal."""
+    aid: str = "none"
+    """The one that was last open. It opens by itself only in a match that is assisted already."""
+    tutor: bool = False
+    quick_play: bool = False
+    by_rank: bool = False
+    """The hand is sorted by rank, and not by suit."""
 
 
 @dataclass(slots=True)
@@ -19,7 +32,7 @@ class Turn:
 
     number: int
     view: View
-    moves: list[Move]
+    marked: MarkedCards | None = None
     hint_wanted: bool = False
     hint: Hint | None = None
     weighed: Move | None = None

@@ -7,16 +7,16 @@ import time
 from collections.abc import Callable
 from itertools import count
 
-from bezique_rules import Draw, IllegalMove
+from bezique_rules import Draw, IllegalMove, Move
 from bezique_rules.events import Event, Played, TrickWon
+from bezique_rules.perspective.copies import distinct_moves
 
 from ...store.database.connection import Database
 from ...table.seat import Seat
 from ...table.updates import Link, Remark, Said, Update, guidance_of
 from . import pacing
-from .choices import offered
 from .endings import past_matches_of
-from .state import Messages, State, Turn
+from .state import Messages, Preferences, State, Turn
 
 
 class UpdateQueue:
@@ -26,7 +26,7 @@ class UpdateQueue:
         self, seat: Seat, database: Database | None, changed: Callable[[], object], ring: Callable[[], object]
     ) -> None:
         self._seat, self._database, self._changed, self._ring = seat, database, changed, ring
-        self.pace = 1.0
+        self.preferences = Preferences()
         self.state: State | None = None
         self.messages = Messages()
         self._questions = count(1)
@@ -93,14 +93,14 @@ class UpdateQueue:
             return
         event = pacing.news(before, update)
         if isinstance(event, Played | TrickWon) and before and not before.my_turn:
-            seconds = pacing.BEFORE_OTHERS_CARD * self.pace - (time.monotonic() - self._shown_at)
+            seconds = pacing.BEFORE_OTHERS_CARD * self.preferences.pace - (time.monotonic() - self._shown_at)
             if self._worth_waiting(seconds):
                 await self._pause.wait(seconds)
         if not self._undone:
             self.state = state = State(update)
             await self._announce(state, event)
             await self._sum_up(state)
-            self._call_on(state)
+            await self._call_on(state)
             self._changed()
 
     def _refresh(self, state: State, update: Update) -> None:
@@ -116,7 +116,7 @@ class UpdateQueue:
         view = state.update.view
         if view.declaring or view.turn is None or isinstance(event, TrickWon):
             state.trick = next(each for each in reversed(view.history) if isinstance(each, TrickWon))
-        seconds = self.pace * pacing.time_for(event, choosing=view.declaring and _has_choice(state.update))
+        seconds = self.preferences.pace * pacing.time_for(event, choosing=view.declaring and _has_choice(state.update))
         if self._worth_waiting(seconds):
             state.announced = event
             self._changed()
@@ -138,13 +138,15 @@ class UpdateQueue:
             await self._summary_read.wait()
             state.summing_up = False
 
-    def _call_on(self, state: State) -> None:
+    async def _call_on(self, state: State) -> None:
         """Show the result, ask for a move, or make the one that leaves no choice."""
         update = state.update
         if update.record.over and not self._seat.practice:
             state.past_matches, self.messages.heard = past_matches_of(self._database, update), None
         elif self._undone or guidance_of(update).go_on or not update.my_turn:
             return
+        elif card := _only_card(update, self.preferences.quick_play):
+            await self._play_by_itself(state, card)
         elif _has_choice(update):
             self._ask(state)
             if self._waited >= pacing.A_WAIT:
@@ -153,9 +155,18 @@ class UpdateQueue:
         else:
             self._seat.submit(update.revision, Draw())
 
+    async def _play_by_itself(self, state: State, card: Move) -> None:
+        """After a pause, in which the player sees what the card answers."""
+        seconds = pacing.BEFORE_OTHERS_CARD * self.preferences.pace
+        if self._worth_waiting(seconds):
+            self._changed()
+            await self._pause.wait(seconds)
+        if not self._undone:
+            self._seat.submit(state.update.revision, card)
+
     def _ask(self, state: State) -> None:
         view = state.update.view
-        state.turn, self.messages.remark = Turn(next(self._questions), view, offered(view)), None
+        state.turn, self.messages.remark = Turn(next(self._questions), view), None
 
 
 def _same_position(before: Update, update: Update) -> bool:
@@ -164,6 +175,15 @@ def _same_position(before: Update, update: Update) -> bool:
         and before.record.over == update.record.over
         and bool(guidance_of(before).go_on) == bool(guidance_of(update).go_on)
     )
+
+
+def _only_card(update: Update, quick_play: bool) -> Move | None:
+    """The card that plays itself, outside lessons: a deal's last, or in quick play any that has no alternative."""
+    view = update.view
+    if view.declaring or guidance_of(update).text or not (quick_play or len(view.hand) == 1):
+        return None
+    first, *others = distinct_moves(view)
+    return None if others else first
 
 
 def _has_choice(update: Update) -> bool:

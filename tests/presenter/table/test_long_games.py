@@ -12,7 +12,7 @@ from bezique_rules.melds import Kind, Meld
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.table import pacing, prompts
-from bezique_tui.presenter.table.choices import choice_of, offered
+from bezique_tui.presenter.table.choices import choices_of, offered, ways_to_make
 from bezique_tui.presenter.table.layout import layout_of
 from bezique_tui.presenter.table.notes import notes_of
 from bezique_tui.presenter.table.running_score import sheet_of
@@ -47,7 +47,7 @@ def notes(update):
 
 
 def choices(view):
-    return [choice_of(EN, view, move) for move in offered(view)]
+    return choices_of(EN, view, offered(view))
 
 
 def test_before_trumps_are_made_the_table_says_so_and_what_a_marriage_would_make():
@@ -103,10 +103,13 @@ def test_each_declaration_stands_once_before_the_draw_and_no_way_to_make_it_is_l
     assert max(len(distinct_moves(view)) for view in views) > 8
     for view in (view for view in views if len(view.legal_moves) > 2):
         moves, shown = offered(view), choices(view)
-        assert sorted(map(str, moves)) == sorted(map(str, distinct_moves(view)))
+        assert moves[-1] == Draw()
+        ways = [way for move in moves for way in ways_to_make(view, move, distinct_moves(view))]
+        assert sorted(map(str, ways)) == sorted(map(str, distinct_moves(view)))
+        assert sum(1 + choice.other_ways for choice in shown) == len(ways)
         assert len({choice.text for choice in shown}) == len(shown)
-        leading = [(each.short_text, each.remark) for each in shown[: moves.index(Draw())] if len(each.cards) == 4]
-        assert len(set(leading)) == len(leading)
+        fours = [each.short_text for each in shown if len(each.cards) == 4]
+        assert len(set(fours)) == len(fours)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +124,7 @@ def test_the_great_beziques_are_celebrated_ever_more(kind, text, size):
 
 def test_nothing_is_said_to_wait_when_the_choices_are_only_ways_to_make_one_declaration():
     def only_ways(view):
-        return view.declaring and offered(view)[1:2] == [Draw()] and len(offered(view)) > 2
+        return view.declaring and offered(view)[1:2] == [Draw()] and len(distinct_moves(view)) > 2
 
     update = first("six-pack", only_ways)
     assert prompts.headline(EN, update, "Bo", True, None).text == "Your trick. Declare, or draw:"

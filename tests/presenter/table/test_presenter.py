@@ -5,7 +5,7 @@ from msgspec import to_builtins
 
 from bezique_rules.goal import Goal
 from bezique_tui.i18n import Translator
-from bezique_tui.presenter.table.presenter import Preferences
+from bezique_tui.presenter.table.state import Preferences
 from tests import moments
 from tests.matches import stopped, until
 from tests.presenter.sitting import choose, presenting, solo

@@ -19,7 +19,7 @@ from ..dialogs import Prompt
 from .form import FormScreen
 
 
-class SettingsPage(FormScreen[None]):
+class SettingsScreen(FormScreen[None]):
     def body(self) -> ComposeResult:
         yield Sample()
         yield from super().body()
@@ -35,7 +35,7 @@ class SettingsPage(FormScreen[None]):
         themes = {"dark": _("dark"), "light": _("light"), "contrast": _("high contrast")}
         drawings = {"auto": _("automatic"), "unicode": "Unicode", "ascii": "ASCII"}
         paces = {"slow": _("slow"), "normal": _("normal"), "fast": _("fast"), "instant": _("instant")}
-        aids = {"none": _("none"), "possible": _("declarations"), "unseen": _("unseen cards")}
+        sorts = {"suit": _("by suit"), "rank": _("by rank")}
         return [
             Setting(
                 "name",
@@ -54,17 +54,17 @@ class SettingsPage(FormScreen[None]):
                 drawings,
             ),
             row("pace", _("Pace"), _("How long a finished trick or a declaration stays on the table."), paces),
+            row(
+                "quick_play",
+                _("Quick play"),
+                _("One digit or click plays, and a card with no alternative plays itself."),
+            ),
+            row("sort", _("Sort the hand"), _("At the table, o changes this too."), sorts),
             row("bell", _("Bell"), _("Ring when it becomes your turn after a wait.")),
             row(
                 "tutor",
                 _("Warn of mistakes"),
                 _("Against the bot: ask before a costly move stands. Marks the match as assisted."),
-            ),
-            row(
-                "aid",
-                _("Aids"),
-                _("Show what can still be declared, or what is unseen. Marks the match as assisted."),
-                aids,
             ),
         ]
 

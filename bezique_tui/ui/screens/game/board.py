@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -17,7 +18,7 @@ from ...widgets.table.panel import Panel
 from ...widgets.table.score_sheet import ScoreSheet
 from .choosing import Choosing
 from .hint_text import graded, hint_paragraphs
-from .panel_text import notes_and_aid
+from .panel_text import leaves_room_for_aid, notes_and_aid
 
 SHORT_HAND = 8
 """A longer one runs under the side as well."""
@@ -28,6 +29,7 @@ ROOMY = 134
 class Board(Vertical):
     def __init__(self) -> None:
         super().__init__()
+        self.has_room_for_aid = True
         self.felt, self.panel = Felt(), Panel()
         self.sheet, self.aid_table, self.deal_log = ScoreSheet(), AidTable(), Log()
 
@@ -41,25 +43,54 @@ class Board(Vertical):
         self.set_class(long_hand, "long-hand")
         self.set_class(cards == LARGE and self.screen.size.width >= ROOMY, "roomy")
         grades = shown.hint.grades if shown.hint and choosing.among_cards else ()
-        self.felt.show(layout, choosing.raised_cards, numbered=choosing.among_cards, grades=grades)
+        markable, pointed = (choosing.marking.cards, choosing.raised_move) if choosing.marking else ((), None)
+        self.felt.show(
+            layout,
+            choosing.raised_cards,
+            numbered=choosing.among_cards,
+            markable=markable,
+            pointed=pointed,
+            grades=grades,
+        )
         deals_shown = 1 if long_hand else 3 if cards == SMALL or shown.aid else 6
         self.sheet.show(shown.sheet, (layout.own.name, layout.other.name), deals_shown)
         self.aid_table.show(shown.aid if cards == LARGE else None)
         self.deal_log.display = not (long_hand and self.aid_table.display)
         self.deal_log.show(shown.log)
+        panel_is_free = not (choosing.listed or choosing.marking) and leaves_room_for_aid(
+            [shown.headline, *shown.notes, *warnings], *self._panel_room
+        )
+        self.has_room_for_aid = cards == LARGE or panel_is_free
         paragraphs, choices = self._said(shown, choosing, warnings)
         self.panel.show(paragraphs, choices, choosing.cursor.position if choosing.cursor else None)
+
+    @property
+    def _panel_room(self) -> tuple[int, int]:
+        return max(20, self.panel.size.width - 2), self.panel.size.height
 
     def _said(
         self, shown: Shown, choosing: Choosing, warnings: Sequence[Paragraph]
     ) -> tuple[list[Paragraph], Sequence[Choice]]:
-        room, rows = max(20, self.panel.size.width - 2), self.panel.size.height
-        listed = choosing.listed
+        (room, rows), listed = self._panel_room, choosing.listed
         if shown.doubt:
             return [Paragraph(_("Warning: {doubt}", doubt=shown.doubt.text), "bad")], listed
         if shown.hint and not choosing.refusal:
             said = hint_paragraphs(shown.hint, choosing.raised_move, room, rows - len(listed))
             return said, graded(shown.hint, listed)
+        if choosing.marking and shown.question:
+            return [shown.headline, *map(_as_line, shown.question.choices), *shown.notes], ()
+        if len(listed) < rows:
+            listed = [_with_its_key(each) for each in listed]
         headline = Paragraph(choosing.refusal, "bad") if choosing.refusal else shown.headline
         aid = None if listed or self.aid_table.display else shown.aid
         return notes_and_aid([headline, *shown.notes, *warnings], aid, room, rows - 1 if listed else rows), listed
+
+
+def _with_its_key(choice: Choice) -> Choice:
+    return replace(choice, remark=_("m: other cards")) if choice.other_ways and not choice.remark else choice
+
+
+def _as_line(choice: Choice) -> Paragraph:
+    return Paragraph(
+        " · ".join(filter(None, (f"{choice.text}  {choice.points}", choice.remark, choice.forfeit))), "strong"
+    )

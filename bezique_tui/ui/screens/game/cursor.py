@@ -22,6 +22,11 @@ class Cursor:
     def choice(self) -> Choice | None:
         return None if self.position is None else self.choices[self.position]
 
+    def follow(self, choices: Sequence[Choice]) -> None:
+        """The same moves in another language or order."""
+        raised, self.choices = self.choice, choices
+        self.position = self.position_of(raised.move) if raised else None
+
     def position_of(self, move: str) -> int:
         return [choice.move for choice in self.choices].index(move)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -9,6 +11,7 @@ from textual.widgets import OptionList
 
 from bezique_rules.records.record import Record
 
+from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....presenter.table.presenter import Presenter
@@ -22,7 +25,7 @@ from ...widgets.lists import Picker, text
 from ..base import BaseScreen
 from .chat import CHAT_KEY, chat_prompt
 
-REMATCH, REVIEW, SHEET = range(3)
+REMATCH, REVIEW, SHEET, LEAVE, QUICK_PLAY = range(5)
 LEAD_WIDTH = 46
 
 
@@ -39,9 +42,12 @@ class ResultScreen(BaseScreen[None]):
         super().__init__()
         self._presenter, self._result, self._record, self._seat = presenter, result, record, seat
         self._status, self._may_chat = text(classes="note"), False
-        self._answers = Picker(
-            [_("Rematch"), _("Review with the coach"), _("Show the score sheet"), _("Leave the table")]
-        )
+        self._offer = ""
+        answers = [_("Rematch"), _("Review with the coach"), _("Show the score sheet"), _("Leave the table")]
+        if not (self.base_app.settings.quick_play or self.base_app.settings.quick_play_offered):
+            self._offer = _("Want a faster game? With Quick play, one digit or click plays a card.")
+            answers.append(_("Turn on Quick play"))
+        self._answers = Picker(answers)
 
     def body(self) -> ComposeResult:
         result, tally = self._result, self._presenter.tally
@@ -55,11 +61,15 @@ class ResultScreen(BaseScreen[None]):
 
     def on_mount(self) -> None:
         self._answers.highlighted = None
+        if self._offer:
+            self._change(quick_play_offered=True)
         if shown := self._presenter.shown():
             self.show(shown)
 
     def show(self, shown: Shown) -> None:
-        self._status.update(Content(shown.result.status if shown.result else ""))
+        self._status.update(
+            Content("\n".join(filter(None, (shown.result.status if shown.result else "", self._offer))))
+        )
         self._may_chat = shown.allowed.chat
         self.refresh_bindings()
 
@@ -86,8 +96,19 @@ class ResultScreen(BaseScreen[None]):
             self.go(ToReview(self._record, 0, self._seat))
         elif answer in (REVIEW, SHEET):
             self.go(ToSheet(self._record, self._seat))
+        elif answer == QUICK_PLAY:
+            self._change(quick_play=True)
+            self._offer = _("Quick play is on. You can turn it off in the settings.")
+            self._answers.highlighted = None
+            self._answers.remove_option_at_index(QUICK_PLAY)
+            if shown := self._presenter.shown():
+                self.show(shown)
         else:
             self.close()
+
+    def _change(self, **settings: bool) -> None:
+        with suppress(UserError):  # they hold for now, even if they cannot be saved
+            self.base_app.change(**settings)
 
     def action_close(self) -> None:
         self.unless_typed_ahead(self.close)

@@ -13,8 +13,9 @@ from bezique_rules import Rules
 
 from ....errors import UserError
 from ....i18n.current import _, translator
-from ....presenter.table.presenter import Preferences, Presenter
+from ....presenter.table.presenter import Presenter
 from ....presenter.table.shown import Allowed, Paragraph, Shown
+from ....presenter.table.state import Preferences
 from ....settings import CHOICES, PACES
 from ....table.seat import Seat
 from ....table.updates import guidance_of
@@ -53,6 +54,7 @@ class Game(BaseScreen[None]):
         self._rematch_begun = False
         self._lesson: object = None
         self._footer_for: object = None
+        self._last_pick = -1, 0.0
 
     def body(self) -> ComposeResult:
         yield Container(self.board, id="room")
@@ -66,7 +68,9 @@ class Game(BaseScreen[None]):
 
     def _preferences(self) -> Preferences:
         settings = self.base_app.settings
-        return Preferences(PACES[settings.pace], settings.aid, settings.tutor)
+        return Preferences(
+            PACES[settings.pace], settings.aid, settings.tutor, settings.quick_play, settings.sort == "rank"
+        )
 
     def on_screen_resume(self) -> None:
         self.presenter.prefer(translator(), self._preferences())  # the settings may have changed
@@ -141,15 +145,22 @@ class Game(BaseScreen[None]):
     def _working_actions(self) -> dict[str, bool]:
         shown, cursor = self.presenter.shown(), self.choosing.cursor
         allowed, raised = shown.allowed if shown else Allowed(), bool(cursor and cursor.choice)
+        marking = bool(self.choosing.marking)
         return {
             "step": bool(cursor),
-            "select": bool(cursor) and not raised,
+            "select": bool(cursor) and not (raised or marking),
             "play": raised and self.choosing.among_cards,
-            "answer": raised and not self.choosing.among_cards,
+            "answer": bool(shown and shown.question and shown.question.choices)
+            if marking
+            else raised and bool(self.choosing.listed),
+            "open_marking": bool(self.choosing.with_other_ways),
+            "mark": marking,
+            "close_marking": marking,
             "go_on": allowed.go_on and not (shown and shown.summary),
             "hint": allowed.hint,
             "close_hint": bool(shown and shown.hint),
-            "next_aid": allowed.aids,
+            "next_aid": allowed.aids and self.board.has_room_for_aid,
+            "turn_log": self.board.deal_log.display,
             "undo": allowed.undo,
             "sheet": allowed.sheet,
             "chat": allowed.chat,
@@ -192,10 +203,30 @@ class Game(BaseScreen[None]):
         self.draw()
 
     def action_pick(self, place: int) -> None:
-        if self.choosing.cursor:
-            self._if_meant_for_choice(partial(self.choosing.pick, place))
+        if self.choosing.marking:
+            self.choosing.pick(place)
+            self.draw()
+        elif self.choosing.cursor:
+            in_sight = not self.choosing.listed or self.board.panel.shows(place)
+            self._if_meant_for_choice(partial(self.choosing.pick, place, in_sight and not self._is_double_press(place)))
         else:
             self.action_go_on()
+
+    def _is_double_press(self, place: int) -> bool:
+        """In quick play, the second half of a double press or click must not play the next card."""
+        (last_place, last_time), time = self._last_pick, self.base_app.input_time
+        self._last_pick = place, time
+        return place == last_place and time - last_time < typeahead.DOUBLE_CLICK * typeahead.SECOND
+
+    def action_open_marking(self) -> None:
+        self.choosing.open_marking()
+
+    def action_mark(self) -> None:
+        self.choosing.mark()
+        self.draw()
+
+    def action_close_marking(self) -> None:
+        self.presenter.close_marking()
 
     def action_select(self) -> None:
         self._if_meant_for_choice(self.choosing.confirm)
@@ -210,7 +241,9 @@ class Game(BaseScreen[None]):
         self.action_go_on()
 
     def on_hand_clicked(self, clicked: Hand.Clicked) -> None:
-        if not self.choosing.listed:
+        if self.choosing.listed:
+            self.unless_typed_ahead(partial(self.choosing.open_marking, clicked.position))
+        else:
             self.action_pick(clicked.position)
 
     def on_panel_clicked(self, clicked: Panel.Clicked) -> None:
@@ -228,8 +261,15 @@ class Game(BaseScreen[None]):
 
     def action_next_aid(self) -> None:
         aids = CHOICES["aid"]
+        self.presenter.show_aid(aids[(aids.index(self.presenter.aid_name) + 1) % len(aids)])
+        self._change(aid=self.presenter.aid_name)
+
+    def action_sort(self) -> None:
+        self._change(sort="suit" if self.base_app.settings.sort == "rank" else "rank")
+
+    def _change(self, **settings: object) -> None:
         with suppress(UserError):
-            self.base_app.change(aid=aids[(aids.index(self.base_app.settings.aid) + 1) % len(aids)])
+            self.base_app.change(**settings)
         self.presenter.prefer(translator(), self._preferences())
 
     def action_undo(self) -> None:

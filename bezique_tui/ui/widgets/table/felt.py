@@ -23,8 +23,14 @@ class Felt(Widget):
         yield from (other, Horizontal(stock, trick, id="middle"), hand)
 
     def show(
-        self, layout: Layout, chosen: Iterable[str] = (), numbered: bool = False, grades: Iterable[Grade] = ()
+        self,
+        layout: Layout,
+        chosen: Iterable[str] = (),
+        numbered: bool = False,
+        grades: Iterable[Grade] = (),
+        markable: tuple[str, ...] = (),
+        pointed: str | None = None,
     ) -> None:
-        scene = Scene(layout, frozenset(chosen), numbered, tuple(grades))
+        scene = Scene(layout, frozenset(chosen), numbered, markable, pointed, tuple(grades))
         for part in self._parts:
             part.show(scene)

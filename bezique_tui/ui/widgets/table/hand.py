@@ -23,8 +23,9 @@ MARGINS = 6
 """The columns of a row that are kept for its two ends and the gaps between its groups."""
 FANNED = 2
 """What shows of a card face down, where such cards must overlap."""
-LONG_NAME = 8
-"""A name that has less room than this is left out rather than cut."""
+POINTER = "▶ "
+NAME_KEPT = 14
+"""So much of the pointer and the name is kept, and a label gives way to it."""
 
 
 def fits(cards: int, across: int, columns: int) -> bool:
@@ -50,14 +51,16 @@ class Row(OnFelt):
         x = start = 2 if fanned else max(2, (spare - 4) // 2)
         gap = max(0, min(2, (spare + 1 - start) // max(1, len(groups) - 1)))
         name_room, label_end = canvas.columns - start, 0
+        name_end = start + min(NAME_KEPT, width(POINTER + hand.name)) + 1
         for group in groups:
             if group.labels:
-                name_room = min(name_room, x - start - 1)
+                at = max(x, name_end)
                 end = canvas.columns - 1 if group is groups[-1] else x + (across + 1) * len(group.cards) + gap - 1
-                label = next((label for label in group.labels if width(label) <= end - x), "")
-                if label_end == x - 1:
-                    canvas.put(label_end, 0, "│", "felt-faint")  # or the two would read as one
-                label_end = canvas.put(x, 0, label, "felt-accent" if group.again else "")
+                if label := next((label for label in group.labels if width(label) <= end - at), ""):
+                    name_room = min(name_room, at - start - 1)
+                    if label_end == at - 1:
+                        canvas.put(label_end, 0, "│", "felt-faint")  # or the two would read as one
+                    label_end = canvas.put(at, 0, label, "felt-accent" if group.again else "")
             for position, card in enumerate(group.cards):
                 yield x, across, card
                 x += FANNED if card is None and position < fanned else across + 1
@@ -66,10 +69,9 @@ class Row(OnFelt):
 
     @staticmethod
     def _write_name(canvas: Canvas, x: int, room: int, hand: shown.Hand) -> None:
-        pointer = "▶ " if hand.to_move else ""
+        pointer = POINTER if hand.to_move else ""
         forms = [pointer + hand.full_name, pointer + hand.name, hand.name]
-        cut = shortened(pointer + hand.name, room) if room >= LONG_NAME else pointer[: max(0, room)]
-        name = next((form for form in forms if width(form) <= room), cut)
+        name = next((form for form in forms if width(form) <= room), shortened(pointer + hand.name, room))
         end = canvas.put(x, 0, name, "felt-accent" if hand.to_move else "felt-strong")
         if hand.dealer and width(name + (dealer := " · " + _("dealer"))) <= room:
             canvas.put(end, 0, dealer)
@@ -95,21 +97,25 @@ class Hand(Row):
         position: int
 
     def relevant(self, scene: Scene) -> object:
-        return scene.layout.own, scene.chosen, scene.numbered, scene.grades
+        return scene.layout.own, scene.chosen, scene.numbered, scene.grades, scene.markable, scene.pointed
 
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
         down, grades = self.card_size.height, {grade.move: grade for grade in scene.grades}
         for position, (x, across, card) in enumerate(self.placed(canvas, scene.layout.own)):
             assert card
             chosen, key = card.id in scene.chosen, PICK_KEYS[position]
-            ground = "card-chosen" if chosen else "card-barred" if card.refusal else "card"
+            barred = card.id not in scene.markable if scene.markable else card.refusal
+            ground = "card-chosen" if chosen else "card-barred" if barred else "card"
             draw_face(canvas, Region(x, 1 if chosen else 2, across, down), Card.parse(card.id), ground, card.marks)
             free_row = down + 1 if chosen else 1
             if grade := grades.get(str(Play(Card.parse(card.id)))):
                 canvas.centre(x, free_row, across, grade.text, "plaque" if grade.good else "felt-strong")
             elif card.fresh:
                 canvas.centre(x, free_row, across, _("new"), "felt-accent")
-            if scene.numbered:
+            if scene.markable and not barred:
+                under = f"▲{key}▲" if card.id == scene.pointed else key
+                canvas.centre(x, down + 2, across, under, "felt-accent" if chosen else "")
+            elif scene.numbered:
                 under = "×" if card.refusal else f"▲{key}▲" if chosen else key
                 canvas.centre(x, down + 2, across, under, "felt-accent" if chosen else "")
             canvas.spots.append((Region(x, 1, across, down + 2), partial(self._clicked, position)))

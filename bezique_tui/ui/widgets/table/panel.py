@@ -39,6 +39,7 @@ class Panel(Drawn):
     _choices: Sequence[Choice] = ()
     _cursor: int | None = None
     _rows: Sequence[Sequence[int]] = ()
+    _rows_in_sight: Sequence[Sequence[int]] = ()
 
     def show(self, paragraphs: Sequence[Paragraph], choices: Sequence[Choice] = (), cursor: int | None = None) -> None:
         cursor = cursor if choices else None
@@ -54,6 +55,11 @@ class Panel(Drawn):
                 other = self._rows[(at + step) % len(self._rows)]
                 return other[min(row.index(position), len(other) - 1)]
         return (position + step) % len(self._choices)
+
+    def shows(self, position: int) -> bool:
+        """Whether that choice is in sight, and not scrolled away."""
+        self._picture()
+        return any(position in row for row in self._rows_in_sight)
 
     def on_resize(self) -> None:
         self.post_message(self.Resized())
@@ -82,7 +88,7 @@ class Panel(Drawn):
         self._rows = _arranged(choices, place.width, place.height)
         cursor_row = next((at for at, row in enumerate(self._rows) if self._cursor in row), 0)
         first = max(0, cursor_row - place.height + 1)
-        shown = self._rows[first : first + place.height]
+        self._rows_in_sight = shown = self._rows[first : first + place.height]
         columns = max(map(len, self._rows))
         across = max(map(_width, choices)) if columns == 1 else min(46, place.width // columns - 1)
         for y, row in enumerate(shown, place.y):

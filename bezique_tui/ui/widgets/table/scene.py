@@ -18,6 +18,10 @@ class Scene:
     """The ids of the cards that are raised."""
     numbered: bool = False
     """A card is to be played, so each shows its key."""
+    markable: tuple[str, ...] = ()
+    """While the cards of a declaration are being marked: those that can be."""
+    pointed: str | None = None
+    """The one of them that the cursor is at."""
     grades: tuple[Grade, ...] = ()
     """The hint's, to stand over the cards."""
 

@@ -33,6 +33,7 @@ export type Choice = {
   remark: import("host/web/sentences").Text;
   forfeit: import("host/web/sentences").Text;
   short_text: import("host/web/sentences").Text;
+  other_ways: number;
 };
 export type Doubt = {
   move: string;
@@ -81,6 +82,10 @@ export type Layout = {
   last_trick: Trick | null;
   plaque: Plaque | null;
 };
+export type Marking = {
+  cards: Array<string>;
+  marked: Array<string>;
+};
 export type Paragraph = {
   text: import("host/web/sentences").Text;
   ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
@@ -93,6 +98,8 @@ export type Question = {
   number: number;
   declaring: boolean;
   choices: Array<Choice>;
+  at_once: boolean;
+  marking: Marking | null;
 };
 export type Result = {
   won: boolean;
