@@ -5,6 +5,7 @@ import time
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual._context import visible_screen_stack
 from textual.geometry import Size
 
 from bezique_tui.i18n.current import speak
@@ -33,6 +34,7 @@ class Player:
 
     @property
     def text(self):
+        visible_screen_stack.set(self.app._background_screens)  # what shines through a dialog
         return "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips())
 
     @property
@@ -94,13 +96,14 @@ class Player:
         y = max(at for at, line in enumerate(lines) if words in line)
         await self.send(*click_events(width(lines[y][: lines[y].rindex(words)]) + right, y))
 
-    async def enter_until(self, words):
+    async def enter_until(self, wanted):
+        """Until those words are on screen, or that function says so."""
         deadline = time.monotonic() + 60
-        while words not in self.text:
-            assert time.monotonic() < deadline, f"{words} never came. The screen:\n{self.text}"
+        while not (wanted() if callable(wanted) else wanted in self.text):
+            assert time.monotonic() < deadline, f"{wanted} never came. The screen:\n{self.text}"
             await self.press("enter")
             await asyncio.sleep(0.002)
-        return await self.sees(words)
+        return self.text if callable(wanted) else await self.sees(wanted)
 
 
 @asynccontextmanager

@@ -1,14 +1,9 @@
 """Every key that works is in the help, on every screen. The screens are seen in Swedish, whose words are longer."""
 
-import importlib
-import pkgutil
-
 import pytest
 from textual.binding import Binding
-from textual.dom import DOMNode
 
 from bezique_rules.goal import Goal
-from bezique_tui import ui
 from bezique_tui.i18n.current import _, speak
 from bezique_tui.ui.keys import DIGITS, KeyBinding, declared_keys, key_name
 from bezique_tui.ui.screens.base import BaseScreen
@@ -17,15 +12,8 @@ from bezique_tui.ui.screens.menu import screen as menu
 from bezique_tui.ui.screens.menu.items import MenuItem, standing_items
 from tests import moments
 from tests.matches import finished, keep, stopped, until
+from tests.ui.classes import our_screens_and_widgets
 from tests.ui.player import opened, seated
-
-
-def our_screens_and_widgets():
-    modules = [each.name for each in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}.") if "posix" not in each.name]
-    found = {
-        each for module in modules for each in vars(importlib.import_module(module)).values() if isinstance(each, type)
-    }
-    return [each for each in found if issubclass(each, DOMNode) and each.__module__.startswith(ui.__name__)]
 
 
 def test_every_key_is_declared_with_a_sentence_for_the_help_and_has_an_action():

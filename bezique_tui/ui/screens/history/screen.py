@@ -58,6 +58,9 @@ class History(BaseScreen[None]):
     def on_screen_resume(self) -> None:
         self._show()
 
+    def on_resize(self) -> None:
+        self._show()
+
     def _show(self) -> None:
         self._shown = shown = self._list.shown(self.app.size.width - 4)
         self._heading.update(Content(shown.heading))

@@ -169,8 +169,10 @@ class MovingCode(Dialog[None]):
 
     def on_mount(self) -> None:
         self.title_bar.show(_("Move to another phone"))
-        self._code.show(self._link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
         self.set_interval(1, self._close_if_used)
+
+    def on_resize(self) -> None:
+        self._code.show(self._link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
 
     def _close_if_used(self) -> None:
         with suppress(UserError):

@@ -50,6 +50,9 @@ class SeatCode(Dialog[None]):
         self._follow_network()
         self.set_interval(FOLLOW, self._follow_network)
 
+    def on_resize(self) -> None:
+        self._follow_network()
+
     def action_copy(self) -> None:
         self.base_app.copy_invitation(self._seat.page_link)
 
