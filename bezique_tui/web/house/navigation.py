@@ -57,14 +57,16 @@ class Navigation:
         try:
             screen.open(list(words))
             if not self._leaving.is_set():
-                self._screen, tab.house_changed = screen, screen.house_changed
+                self._screen, tab.house_changed = screen, partial(self._follow_house, screen)
                 tab.house.changed()
                 await (self._sit(screen) if isinstance(screen, SeatScreen) else self._show(screen))
                 await screen.leave()
         finally:
             self._screen, tab.house_changed = None, lambda: None
-            await screen.close()
-            tab.stop_sharing()
+            try:
+                await screen.close()
+            finally:
+                tab.stop_sharing()
 
     def _follow_place(self) -> None:
         self._sent = None
@@ -77,6 +79,13 @@ class Navigation:
         try:
             screen.open(words)
             self._tab.changed()
+        except UserError as error:
+            self._refuse(str(error))
+
+    def _follow_house(self, screen: Opened) -> None:
+        try:
+            if not self._leaving.is_set():
+                screen.house_changed()
         except UserError as error:
             self._refuse(str(error))
 

@@ -10,7 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from typing import TypeVar
 
 from ...errors import UserError
@@ -54,10 +54,10 @@ class _Processes:
 
     async def run(self, work: Callable[[], T], tr: Translator) -> T:
         """Once more in a new process if one has been killed, as for lack of memory."""
-        try:
-            return await self._run_once(work, tr)
-        except BrokenProcessPool:
-            return await self._run_once(work, tr)
+        for _attempt in range(2):
+            with suppress(BrokenProcessPool):
+                return await self._run_once(work, tr)
+        raise UserError(tr("The bot and the coach cannot run just now. The computer may be short of memory."))
 
     async def _run_once(self, work: Callable[[], T], tr: Translator) -> T:
         executor = self._executor = self._executor or self._start()

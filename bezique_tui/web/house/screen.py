@@ -14,7 +14,7 @@ from .tables import CHAT_LINES
 
 
 class Opened:
-    """A `UserError` from any method is shown to the visitor. From `open`, `seat` or `run` it also sends them back."""
+    """A `UserError` from any method is shown to the visitor. Unless it is from `choose`, they are sent back."""
 
     def __init__(self, tab: Tab) -> None:
         self.tab = tab

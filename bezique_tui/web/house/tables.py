@@ -84,7 +84,7 @@ class HouseTable:
         """One for each tab, so a player with two tabs has two."""
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES)
         self.saver = MatchSaver(tables.database, self._write_seats)
-        self._progress = _progress(record)
+        self._reported = record
         self._bot: asyncio.Task[None] | None = None
         self._has_sat = [False, False]
         self.table = Table(record, SavedSeat(Role.SOLO if record.bot else Role.HOST, seats.revision), self.saver)
@@ -92,6 +92,13 @@ class HouseTable:
 
     def is_at(self, number: int) -> bool:
         return any(seat.present for seat in self.seats if seat.number == number)
+
+    def rematch_offered_to(self, browser: str) -> int | None:
+        """That browser's seat, if the other player has asked for one."""
+        if browser in self.browsers and self.table.is_shown and not self.table.record.bot:
+            seat = self.browsers.index(browser)
+            return seat if self.table.update(seat).rematch[1 - seat] else None
+        return None
 
     def sit(self, number: int) -> HouseSeat:
         seat = (SeatAgainstBot if self.table.record.bot else SeatAgainstPerson)(number, self)
@@ -138,14 +145,13 @@ class HouseTable:
         write_served_seats(connection, match_id, self.browsers, seat.revision)
 
     def _follow(self) -> None:
-        record = self.table.update(0).record
-        before, self._progress = self._progress, _progress(record)
-        if before != self._progress:
-            if record.id not in self.matches:
-                self.matches.append(record.id)
-                self._tables.report(record)
-            elif record.over:
-                self._tables.report(record)
+        record, before = self.table.update(0).record, self._reported
+        self._reported = record
+        if record.id != before.id:
+            self.matches.append(record.id)
+        if (record.id, record.over) != (before.id, before.over):
+            self._tables.report(record)
+        elif record.over or len(record.deals) != len(before.deals):
             self._tables.changed()
         self._drop_if_idle()
 
@@ -159,10 +165,6 @@ class HouseTable:
                 self._bot.cancel()
             self.saver.close()
             self._tables.drop(self)
-
-
-def _progress(record: Record) -> tuple[str, int, bool]:
-    return record.id, len(record.deals), record.over
 
 
 class HouseSeat(TableSeat):

@@ -95,12 +95,18 @@ async def test_a_new_phone_scans_the_old_and_a_new_code_shuts_it_out(phones, hou
     await tap(new, "go-on")
     await new.wait_for_selector("[data-move]")
     assert new.url == household.link
+    await new.go_back()
+    await tap(new, "settings", "move")
+    await tap(old, "move")
+    await old.locator("#pasted-link").fill(await new.locator("figcaption").inner_text())
+    await tap(old, "move-here", "go-on")
+    await old.wait_for_selector("[data-move]")
     await household.restart(new_code=True)
-    await shows(new, "#refusal", "not the code that the computer shows now")
-    assert not await new.locator("#table").is_visible()
-    await new.locator("input[name=code]").fill(household.house.door.code.lower())
-    await tap(new, "sit")
-    await new.wait_for_selector("[data-move]")
+    await shows(old, "#refusal", "not the code that the computer shows now")
+    assert not await old.locator("#table").is_visible()
+    await old.locator("input[name=code]").fill(household.house.door.code.lower())
+    await tap(old, "sit")
+    await old.wait_for_selector("[data-move]")
 
 
 async def test_two_phones_finish_a_match_and_no_message_to_any_of_three_has_a_hidden_card(phones, household):

@@ -190,10 +190,16 @@ async def test_chat_and_rematch_and_the_way_back_to_the_new_match(household):
     await asa.send("say", text="Hej\x1b!")
     assert [line["text"] for line in (await bo.next("chat", where=lambda chat: chat["lines"]))["lines"]] == ["Hej!"]
     await asa.send("resign", match=match.id)
-    for page in (asa, bo):
-        await page.table_with("result")
-        await page.send("rematch", match=match.id)
+    await bo.table_with("result")
+    await bo.go("")
+    await asa.table_with("result")
+    await asa.send("rematch", match=match.id)
+    await bo.shown(lambda home: [way["news"] for way in home["go_on"]] == ["Åsa asks for a rematch."])
+    await bo.go(f"table/{match.id}")
+    await bo.table_with("result")
+    await bo.send("rematch", match=match.id)
     rematch = (await asa.next("table", where=lambda table: table["match"] != match.id))["match"]
+    assert (await (await household.page("Bo", f"table/{match.id}")).next("moved"))["place"] == f"table/{rematch}"
     await household.restart()
     assert [way["place"] for way in (await (await household.page("Bo")).shown())["go_on"]] == [f"table/{rematch}"]
 

@@ -14,6 +14,10 @@ from ....store.matches.history import Entry, entries_from
 from ..screen import Screen
 from ..starting import Join, Offered, join, offered, own_waiting
 
+MOST_TO_GO_ON = 50
+UNBROKEN_HYPHEN = "-\u2060"
+"""So that a date stays on one line."""
+
 
 class Way(Struct, frozen=True):
     """A button that opens a place."""
@@ -30,6 +34,7 @@ class Home(Struct, frozen=True):
     name: Way
     go_on_heading: str
     go_on: tuple[Way, ...]
+    show_all: str
     waiting_heading: str
     waiting: tuple[Offered, ...]
     following_heading: str
@@ -54,7 +59,13 @@ class HomeScreen(Screen):
     def shown(self) -> Home:
         tab, tr = self.tab, self.tab.tr
         seats = seats_to_go_on_from(tab.database, tab.browser.id)
-        go_on = [self._way_to(entry) for entry in entries_from(tab.database, seats)]
+        rematches = {
+            table.table.record.id: seat
+            for table in tab.house.tables
+            if (seat := table.rematch_offered_to(tab.browser.id)) is not None
+        }
+        latest = entries_from(tab.database, seats | rematches)[:MOST_TO_GO_ON]
+        go_on = [self._way_to(entry, rematch=entry.id in rematches) for entry in latest]
         if table := own_waiting(tab):
             terms = terms_text(tr, table.goal, table.rules, table.aids)
             go_on.insert(0, Way(f"waiting/{table.match}", tr("Your table is waiting"), terms))
@@ -62,6 +73,7 @@ class HomeScreen(Screen):
             name=Way("settings", tab.name, tr("Settings")),
             go_on_heading=tr("Go on"),
             go_on=tuple(go_on),
+            show_all=tr("Show all {count}", count=len(go_on)),
             waiting_heading=tr("Waiting for a player"),
             waiting=offered(tab),
             following_heading=tr("Follow the score"),
@@ -83,14 +95,16 @@ class HomeScreen(Screen):
         found = entries_from(self.tab.database, ids) if ids else []
         return [entry for entry in found if entry.origin is Origin.PAD and entry.state is State.UNFINISHED]
 
-    def _way_to(self, entry: Entry) -> Way:
+    def _way_to(self, entry: Entry, rematch: bool = False) -> Way:
         tr, seat = self.tab.tr, entry.seat or 0
         own, other = entry.sides[seat], entry.sides[1 - seat]
-        figures, note = score_so_far(entry), progress_facts(tr, entry)
+        figures, note = score_so_far(entry), progress_facts(tr, entry).replace("-", UNBROKEN_HYPHEN)
         if entry.origin is Origin.PAD:
             title = tr("Real cards: {first} and {second}", first=own.player.name, second=other.player.name)
             return Way(f"pad/{entry.id}", title, note, figures=figures)
         title, table = tr("Against {name}", name=other.player.name), self.tab.house.tables.find(entry.id)
+        if rematch:
+            return Way(f"table/{entry.id}", title, news=tr("{name} asks for a rematch.", name=other.player.name))
         if entry.state is not State.UNFINISHED:
             return Way(f"table/{entry.id}", title, news=tr("The match is over. See the result."))
         news = tr("{name} is at the table.", name=other.player.name) if table and table.is_at(1 - seat) else ""

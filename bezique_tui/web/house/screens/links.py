@@ -7,6 +7,7 @@ import asyncio
 import segno
 from msgspec import Struct
 
+from ....errors import UserError
 from ....presenter.key import Key
 from ....store.house.browsers import MOVING_MINUTES, has_moving_key
 from ..house import invitation, moving_link
@@ -20,10 +21,19 @@ class QrLink(Struct, frozen=True):
     label: str
 
 
+class Pasting(Struct, frozen=True):
+    """An icon on a phone's home screen may be a browser of its own, with no camera and no field for an address."""
+
+    label: str
+    button: str
+    refusal: Key
+
+
 class LinkShown(Struct, frozen=True):
     text: str
     code: QrLink | None
     note: str
+    pasting: Pasting | None = None
 
 
 def qr_link(link: str, label: str) -> QrLink:
@@ -63,8 +73,7 @@ class MoveScreen(Screen):
 
     def house_changed(self) -> None:
         if self._link and not has_moving_key(self.tab.database, self.tab.browser.id):
-            self.tab.tell(self.tab.tr("Your seats are now on the other phone."))
-            self.tab.back()
+            raise UserError(self.tab.tr("Your seats are now on the other phone."))
 
     def shown(self) -> LinkShown:
         tr = self.tab.tr
@@ -72,4 +81,9 @@ class MoveScreen(Screen):
             tr("Scan this with the new phone. It gets your name, and your seats at unfinished matches."),
             qr_link(self._link, tr("QR code")) if self._link else None,
             tr("The link works once. Whoever opens it sees your cards, so show it to nobody else."),
+            Pasting(
+                tr("To move seats here instead, paste the link from the old phone or browser:"),
+                tr("Move here"),
+                tr("That is not a link that moves seats."),
+            ),
         )

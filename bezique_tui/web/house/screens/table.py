@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....errors import UserError
 from ....store.house.seats import note_result_seen
 from ....table.updates import Update
 from ..screen import SeatScreen
@@ -23,13 +24,12 @@ class TableScreen(SeatScreen):
 
     def house_changed(self) -> None:
         tab, seat = self.tab, self._seat
-        if not seat or tab.place != f"table/{self._match}":
+        if not seat:
             return
         seat.set_present(tab.present)
         if seat.at.browsers[seat.number] != tab.browser.id:
-            tab.tell(tab.tr("Your seats are now on the other phone."))
-            tab.back()
-        elif self._match != seat.table.record.id:
+            raise UserError(tab.tr("Your seats are now on the other phone."))
+        if self._match != seat.table.record.id:
             self._match = seat.table.record.id
             tab.rename_place(f"table/{self._match}")
 

@@ -42,15 +42,12 @@ class WaitingScreen(Screen):
 
     def house_changed(self) -> None:
         tab = self.tab
-        if tab.place != f"waiting/{self._table.match}":
-            return
         if tab.holds(self._table.match):
             tab.go(f"table/{self._table.match}", replace=True)
         elif (table := own_waiting(tab)) and table.match == self._table.match:
             tab.changed()
         else:
-            tab.tell(tab.tr("Your table is no longer open."))
-            tab.back()
+            raise UserError(tab.tr("Your table is no longer open."))
 
     async def run(self) -> None:
         while True:

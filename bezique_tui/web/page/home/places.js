@@ -1,5 +1,8 @@
 /** The place that the tab has open. It is kept in the browser's history, which gives Back and outlasts a reload. */
 
+/** A tab can be restored without the history behind it. After so long, Back leads home instead. */
+const NO_WAY_BACK = 2000;
+
 export class Places {
   /** @param {(origin: string) => void} onChange called when the player has gone elsewhere */
   constructor(onChange) {
@@ -8,7 +11,8 @@ export class Places {
     this.current = history.state?.place ?? "";
     /** @type {number} how many places lie behind this one */
     this.depth = history.state?.depth ?? 0;
-    this.goingBack = false;
+    /** A timer, while `back` waits for the browser. */
+    this.goingBack = 0;
     this.note();
     addEventListener("popstate", () => this.onHistory());
   }
@@ -37,7 +41,7 @@ export class Places {
 
   back() {
     if (this.goingBack || !this.depth) return;
-    this.goingBack = true;
+    this.goingBack = setTimeout(() => this.arrive("", 0), NO_WAY_BACK);
     history.back();
   }
 
@@ -51,12 +55,21 @@ export class Places {
     if (depth === this.depth) {
       this.note();
       if (this.goingBack) history.back();
-      return;
+    } else {
+      this.arrive(place, depth);
     }
+  }
+
+  /**
+   * @param {string} place
+   * @param {number} depth
+   */
+  arrive(place, depth) {
     const origin = this.current;
     this.current = place;
     this.depth = depth;
-    this.goingBack = false;
+    clearTimeout(this.goingBack);
+    this.goingBack = 0;
     this.note();
     this.onChange(origin);
   }

@@ -9,10 +9,12 @@ import { form } from "../parts.js";
  * @param {import("../frame.js").Tab} tab
  */
 export function draw(root, shown, tab) {
+  const wasFolded = root.querySelector("[aria-expanded=false]");
   redraw(root, shown, () =>
     form(shown.form, {
       set: (key, value) => tab.choose({ type: "set", key, value }),
       start: () => tab.choose({ type: "start" }),
     }),
   );
+  if (wasFolded) root.querySelector("[aria-expanded=true]")?.scrollIntoView({ block: "start" });
 }

@@ -1,7 +1,7 @@
 /** The home screen. */
 
 import { announce } from "../../base/announcer.js";
-import { button, html, redraw } from "../../base/dom.js";
+import { button, focusOn, html, redraw } from "../../base/dom.js";
 import { joined } from "../../base/text.js";
 import { beziqueCards } from "../../table/ending.js";
 import { list, picture, row } from "../parts.js";
@@ -14,6 +14,9 @@ export const styles = ["home.css"];
 
 /** @type {Record<string, string>} by place */
 const PICTURES = { "open-table": "people", bot: "bot", pad: "pencil", learn: "book", matches: "sheet", invite: "code" };
+
+/** So many unfinished matches leave room for a table that waits. */
+const AT_FIRST = 3;
 
 /** @type {WeakMap<HTMLElement, {parts: HTMLElement[], offered: string[]}>} */
 const drawn = new WeakMap();
@@ -40,11 +43,18 @@ export function draw(root, shown, tab) {
     html("div", { class: "emblem-cards", "aria-hidden": true }, ...beziqueCards()),
     nameButton(shown.name, tab),
   ]);
-  redraw(pressing, [shown.go_on, shown.waiting, shown.following], () => [
-    list(
-      shown.go_on_heading,
-      shown.go_on.map((each) => way("go-on", each, pictureOf(each))),
-    ),
+  const folded = shown.go_on.length > AT_FIRST + 1 && !root.hasAttribute("data-unfolded");
+  const goOn = folded ? shown.go_on.slice(0, AT_FIRST) : shown.go_on;
+  const unfold = () => {
+    root.toggleAttribute("data-unfolded");
+    draw(root, shown, tab);
+    focusOn(pressing.querySelectorAll("[data-action=go-on]")[AT_FIRST]);
+  };
+  redraw(pressing, [goOn, shown.show_all, shown.waiting, shown.following], () => [
+    list(shown.go_on_heading, [
+      ...goOn.map((each) => way("go-on", each, pictureOf(each))),
+      ...(folded ? [row("show-all", { title: shown.show_all }, unfold)] : []),
+    ]),
     list(shown.waiting_heading, offeredRows(shown.waiting, tab)),
     list(
       shown.following_heading,

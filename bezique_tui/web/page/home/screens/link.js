@@ -8,7 +8,7 @@ import { qrCode } from "../parts.js";
  * @param {import("host/web/house/screens/links").LinkShown} shown
  */
 export function draw(root, shown) {
-  const { text, code, note } = shown;
+  const { text, code, note, pasting } = shown;
   redraw(root, shown, () => [
     html(
       "div",
@@ -17,5 +17,24 @@ export function draw(root, shown) {
       code && qrCode(code),
       html("p", { class: "faint" }, note),
     ),
+    pasting && pastingForm(pasting),
   ]);
+}
+
+/** @param {import("host/web/house/screens/links").Pasting} pasting */
+function pastingForm({ label, button, refusal }) {
+  const input = html("input", { id: "pasted-link", autocomplete: "off", autocapitalize: "none", required: true });
+  const form = html(
+    "form",
+    { class: "field board" },
+    html("label", { for: "pasted-link", class: "whole" }, label),
+    html("div", { class: "say whole" }, input, html("button", { class: "plain", "data-action": "move-here" }, button)),
+  );
+  const key = () => /#key=\w+/i.exec(input.value)?.[0] ?? "";
+  input.addEventListener("input", () => input.setCustomValidity(key() ? "" : refusal));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    location.hash = key();
+  });
+  return form;
 }

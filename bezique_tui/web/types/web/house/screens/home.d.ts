@@ -3,6 +3,7 @@ export type Home = {
   name: Way;
   go_on_heading: import("host/web/sentences").Text;
   go_on: Array<Way>;
+  show_all: import("host/web/sentences").Text;
   waiting_heading: import("host/web/sentences").Text;
   waiting: Array<import("host/web/house/starting").Offered>;
   following_heading: import("host/web/sentences").Text;

@@ -3,6 +3,12 @@ export type LinkShown = {
   text: import("host/web/sentences").Text;
   code: QrLink | null;
   note: import("host/web/sentences").Text;
+  pasting: Pasting | null;
+};
+export type Pasting = {
+  label: import("host/web/sentences").Text;
+  button: import("host/web/sentences").Text;
+  refusal: string;
 };
 export type QrLink = {
   link: string;
