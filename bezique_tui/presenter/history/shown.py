@@ -68,14 +68,28 @@ class TallySheet(Struct, frozen=True):
 class MatchLine(Struct, frozen=True):
     """A finished match in one player's list."""
 
-    id: Key
-    day: str
+    match: Key
     opponent: str
-    totals: tuple[int, int]
+    figures: tuple[int, int]
+    """The totals."""
     winner: int | None
     outcome: str
-    """Won, lost or drawn, in a word."""
-    facts: tuple[str, ...]
+    facts: str
+
+
+class MatchLines(Struct, frozen=True):
+    """A part of one player's list."""
+
+    heading: str
+    lines: tuple[MatchLine, ...]
+    part: int
+    newer: str
+    older: str
+    """What the way to the next part is called. Empty if there is none."""
+
+
+class TallyLine(MatchLine, frozen=True):
+    """Its `figures` are matches won, its `winner` leads, and its `match` is the latest that it counts."""
 
 
 class Listing(Struct, frozen=True):

@@ -164,7 +164,8 @@ class Tally:
 
     game: GameSpec
     sides: tuple[Standings, Standings]
-    matches: int
+    match_ids: tuple[str, ...]
+    """Of the finished ones, the newest first."""
     deals: int
     totals_only: int
     unfinished: int
@@ -173,6 +174,10 @@ class Tally:
     """Matches won in a row up to now: by the first player if positive, by the second if negative."""
     leads: tuple[int, ...]
     """The first player's lead in points after each match."""
+
+    @property
+    def matches(self) -> int:
+        return len(self.match_ids)
 
     def points_a_deal(self, side: int) -> int:
         return round(self.sides[side].points / self.deals) if self.deals else 0
@@ -183,13 +188,16 @@ class Tally:
         return None if not times and self.deals and self.totals_only == self.deals else times
 
 
-def tallies(listed: Sequence[Entry]) -> list[Tally]:
-    """One for each pair of players and game, in a list that runs from the newest. This home's player comes first."""
+def tallies(listed: Sequence[Entry], own: Player | None = None) -> list[Tally]:
+    """One for each pair of players and game, in a list that runs from the newest.
+
+    The first side is `own`, who must be in every match, or else this home's player.
+    """
     pairs: dict[tuple[frozenset[int], GameSpec], list[Entry]] = defaultdict(list)
     for entry in listed:
         first, second = entry.sides
         pairs[frozenset((first.player.id, second.player.id)), entry.game].append(entry)
-    return [_tally(met, met[0].sides[met[0].seat or 0].player) for met in pairs.values()]
+    return [_tally(met, own or met[0].sides[met[0].seat or 0].player) for met in pairs.values()]
 
 
 def tally_of(database: Database, match_id: str, seat: int) -> Tally | None:
@@ -227,7 +235,7 @@ def _tally(met: Sequence[Entry], first: Player) -> Tally:
     return Tally(
         game=game,
         sides=(standings(0), standings(1)),
-        matches=len(ended),
+        match_ids=tuple(entry.id for entry in ended),
         deals=sum(entry.deals for entry in ended),
         totals_only=sum(entry.totals_only for entry in ended),
         unfinished=len(met) - len(ended),

@@ -4,6 +4,7 @@ from ..screen import Screen, SeatScreen
 from .home import HomeScreen
 from .learn import LearnScreen, LessonScreen, PracticeScreen
 from .links import InviteScreen, MoveScreen
+from .matches import MatchesScreen, SheetScreen, TallyScreen
 from .new_match import BotFormScreen, TableFormScreen
 from .new_pad import PadFormScreen
 from .pad import PadScreen
@@ -20,6 +21,9 @@ SCREENS: dict[str, type[Screen | SeatScreen]] = {
     "table": TableScreen,
     "new-pad": PadFormScreen,
     "pad": PadScreen,
+    "matches": MatchesScreen,
+    "tally": TallyScreen,
+    "sheet": SheetScreen,
     "settings": SettingsScreen,
     "invite": InviteScreen,
     "move": MoveScreen,
