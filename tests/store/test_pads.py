@@ -118,3 +118,11 @@ def test_the_last_match_played_is_the_last_whatever_the_clock_says(database, mon
     monkeypatch.setattr(time, "time_ns", lambda: 0)
     later = keep(database, finished(2, date="2001-01-01T00:00:00+00:00"))
     assert load_match(database, None) == later
+
+
+def test_a_deal_that_an_earlier_release_let_through_still_opens_and_can_be_corrected(database):
+    impossible = pad.counted(TWO_PACK, PadDeal(0, brisques=16, totals=(10, 300)))
+    record = keep_pad(database, replace(new_pad(), deals=(impossible,)))
+    assert load_match(database, None) == record
+    assert written(record, COUNTED).totals == (140, 460)
+    assert pad.rewritten(record, 0, PadDeal(0, totals=(300, 10))).totals == (300, 10)

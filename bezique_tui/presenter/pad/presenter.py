@@ -95,9 +95,8 @@ class PadPresenter:
 
     def answer(self, trail: Sequence[str], value: str) -> None:
         """To the question with that trail. It is ignored if the pad has changed since that was asked."""
-        if len(trail) < 2 or trail[0] != state_of(self.record):
+        if not self._is_current(trail):
             return
-        self._catch_up()
         try:
             outcome = self._follow((*trail, value))
         except NotAsked:
@@ -109,6 +108,11 @@ class PadPresenter:
             self._question = outcome
         else:
             self._write(trail[1], outcome)
+
+    def resume(self, trail: Sequence[str]) -> None:
+        """Open a question that an earlier presenter asked."""
+        if self._is_current(trail):
+            self._reopen(trail)
 
     def back(self) -> None:
         """To the question before, or from the first to the pad."""
@@ -125,6 +129,10 @@ class PadPresenter:
         if (question := self.question) and question.switch:
             self._running_totals = question.trail[1] == "totals"
             self._ask("totals")
+
+    def _is_current(self, trail: Sequence[str]) -> bool:
+        self._catch_up()
+        return len(trail) >= 2 and trail[0] == state_of(self.record)
 
     def _catch_up(self) -> None:
         """With what another tab has written on the same pad."""

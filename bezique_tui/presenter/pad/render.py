@@ -5,10 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 
 from bezique_rules.formats.pad import finished_json, unfinished_json
-from bezique_rules.melds import Kind
+from bezique_rules.kinds import TRUMP_FOURS, Kind
 from bezique_rules.pad import entries as pad
 from bezique_rules.records.record import Record
 
@@ -23,6 +23,7 @@ from ...store.database.connection import Database
 from ...store.matches.history import tally_of
 from ..history.sheet import match_sheet
 from .shown import PadRow, PadShown, PadSide
+from .typed import NOON
 
 
 def render(tr: Translator, database: Database, record: Record) -> PadShown:
@@ -57,9 +58,9 @@ def old_day(record: Record) -> str:
 
 
 def is_copy(record: Record) -> bool:
-    """Whether it is of an earlier day, and has nothing but totals."""
+    """Whether it has been given an earlier day, and has nothing but totals."""
     only_totals = all(deal.points is None for deal in record.deals) and not pad.in_play(record).declarations
-    return only_totals and bool(old_day(record))
+    return only_totals and bool(old_day(record)) and datetime.fromisoformat(record.date).astimezone().time() == NOON
 
 
 def _facts(tr: Translator, record: Record) -> tuple[str, ...]:
@@ -97,7 +98,9 @@ def _side(tr: Translator, record: Record, seat: int) -> PadSide:
 def _row(tr: Translator, record: Record, kind: Kind) -> PadRow:
     short_name = tr("Plain run") if kind is Kind.PLAIN_SEQUENCE else kind_label(tr, kind).capitalize()
     first, second = (0 if record.over else pad.in_play(record).kinds(seat).count(kind) for seat in (0, 1))
-    return PadRow(kind.value, kind_name(tr, kind), short_name, record.rules.spec.points[kind], (first, second))
+    name = kind_name(tr, kind)
+    label = short_name if kind in (Kind.QUADRUPLE_BEZIQUE, *TRUMP_FOURS.values()) else name
+    return PadRow(kind.value, name, label, short_name, record.rules.spec.points[kind], (first, second))
 
 
 def _status(tr: Translator, database: Database, record: Record) -> str:
@@ -106,5 +109,9 @@ def _status(tr: Translator, database: Database, record: Record) -> str:
         return "" if deal.declarations else tr("{name} deals.", name=shortened(record.players[deal.dealer], 14))
     with suppress(UserError):
         if tally := tally_of(database, record.id, 0):
-            return result_line(tr, record) + " " + tr("In matches: {tally}.", tally=standing_line(tally))
+            return (
+                result_line(tr, record)
+                + " "
+                + tr("In matches: {tally}.", tally=standing_line(tally)).replace("….", "…")
+            )
     return result_line(tr, record)

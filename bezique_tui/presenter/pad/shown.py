@@ -29,6 +29,8 @@ class PadRow(Struct, frozen=True):
 
     kind: Key
     name: str
+    label: str
+    """The name, unless it is too long for a button."""
     short_name: str
     points: int
     times: tuple[int, int]

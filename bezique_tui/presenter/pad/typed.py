@@ -9,6 +9,8 @@ from bezique_rules.formats.dates import EARLIEST_YEAR
 from ...errors import UserError
 from ...i18n import Translator
 
+NOON = time(12)
+"""The time of a match whose day was typed in."""
 _NUMBER = r"-?\d{1,3}(?:[,.]\d{3})+|-?\d{1,2} \d{3}|-?\d{1,9}"
 """A space groups the thousands only under 100 000, so that two totals can be read in only one way."""
 _TOTALS = re.compile(rf"({_NUMBER})(?: *[-–:;/+] *|,? +|,)({_NUMBER})")
@@ -44,4 +46,4 @@ def typed_day(tr: Translator, typed: str) -> str:
         raise UserError(tr("Type a date as year, month and day, such as 1998-12-24.")) from None
     if day.year < EARLIEST_YEAR or day > date.today():
         raise UserError(tr("The date must be from {year} to today.", year=EARLIEST_YEAR))
-    return datetime.combine(day, time(12)).astimezone(UTC).isoformat(timespec="seconds")
+    return datetime.combine(day, NOON).astimezone(UTC).isoformat(timespec="seconds")

@@ -44,7 +44,7 @@ class House:
     def __init__(self, database: Database, door: Door) -> None:
         self.database, self.door = database, door
         self.tables = Tables(database, self.changed, self.report)
-        self.pads = Pads(database)
+        self.pads = Pads(database, self.report)
         self.pool = Pool()
         self.judge = JUDGE
         """The analysis behind reviews and practice."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
 from bezique_rules.pad.entries import is_blank
+from bezique_rules.records.record import Record
 
 from ...store.database.connection import Database
 from ...store.matches.open_pad import OpenPad
@@ -23,8 +25,11 @@ class Pads:
     While it is open it is stored even if blank, so that it outlasts a restart and another phone can find it.
     """
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, report: Callable[[Record], object]) -> None:
+        """`report` is told of each match that ends."""
+        self._database, self._report = database, report
+        self._ended: set[str] = set()
+        """Of those that are open."""
         self._open: dict[str, OpenPad] = {}
         self._writers: dict[Watcher, str] = {}
         self._watchers: dict[Watcher, str] = {}
@@ -35,8 +40,10 @@ class Pads:
     def write_on(self, match_id: str, writer: Watcher) -> OpenPad:
         """`SeatOpen` if the terminal has it."""
         if match_id not in self._open:
-            self._open[match_id] = OpenPad.saved(self._database, match_id)
-            self._open[match_id].on_save = partial(self._saved, match_id)
+            opened = self._open[match_id] = OpenPad.saved(self._database, match_id)
+            opened.on_save = partial(self._saved, opened)
+            if opened.record.over:
+                self._ended.add(match_id)
         self._writers[writer] = match_id
         self._open[match_id].keep_blank = True
         return self._open[match_id]
@@ -64,11 +71,18 @@ class Pads:
     def _watching(self, match_id: str) -> list[Watcher]:
         return [watcher for watcher, watched in self._watchers.items() if watched == match_id]
 
-    def _saved(self, match_id: str) -> None:
+    def _saved(self, opened: OpenPad) -> None:
+        record, match_id = opened.record, opened.record.id
+        if not record.over:
+            self._ended.discard(match_id)
+        elif match_id not in self._ended and not opened.error:
+            self._ended.add(match_id)
+            self._report(record)
         self._close_if_done(match_id)
         for watcher in self._watching(match_id):
             watcher.pad_changed()
 
     def _close_if_done(self, match_id: str) -> None:
         if (opened := self._open.get(match_id)) and not opened.error and match_id not in self._writers.values():
+            self._ended.discard(match_id)
             self._open.pop(match_id).close()

@@ -156,8 +156,9 @@ def test_an_old_rubicon_sheet_goes_on_to_the_next_deal_and_has_no_running_totals
     assert (question.title, question.switch) == ("Deal 2 · 1998-12-24", "")
 
 
-def test_a_match_that_is_played_on_from_an_earlier_day_is_no_copy(sit):
-    presenter = sit(replace(written(new_pad(), COUNTED), date=OLD))
+@pytest.mark.parametrize(("deal", "date"), [(COUNTED, OLD), (PadDeal(0, totals=(90, 80)), "2020-01-01T19:30:00+00:00")])
+def test_a_match_that_is_played_on_from_an_earlier_day_is_no_copy(sit, deal, date):
+    presenter = sit(replace(written(new_pad(), deal), date=date))
     presenter.ask("totals")
     assert answer(presenter, "330 190") is None
 

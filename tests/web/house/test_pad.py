@@ -65,6 +65,7 @@ async def test_another_phone_follows_in_its_own_language_and_cannot_write(househ
     assert (seen["news"], [side["big"] for side in seen["sides"]]) == ("Bezique: 40 till Bo.", [0, 40])
     await asa.choose("answer", trail=[seen["state"], "count", "9"], value="0")
     assert (await other.shown(lambda page: page["pad"]["over"]))["summary"]["other"]["deal"]["points"] == 110
+    assert (await household.house.reports.get()).totals == (100, 110)
     await asa.choose("again", nonce=NONCE)
     await other.shown(lambda page: not page["pad"]["over"])
     assert (await asa.shown(lambda page: asa.place == other.place))["writing"]

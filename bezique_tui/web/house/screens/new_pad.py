@@ -57,6 +57,7 @@ async def begin_pad(tab: Tab, asked: NewPad, players: tuple[str, str], nonce: st
             with tab.database.writing() as connection:
                 write_match(connection, record)
                 write_served_seats(connection, record.id, [tab.browser.id])
+            tab.house.report(record)
 
     await tab.database.when_free(write)
     return record.id

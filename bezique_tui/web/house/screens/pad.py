@@ -26,6 +26,7 @@ from .links import QrLink, qr_link
 from .new_pad import Nonce, begin_pad
 
 Typing = Annotated[Key, Meta(max_length=40)]
+Trail = Annotated[tuple[Typing, ...], Meta(max_length=12)]
 
 
 class Declare(Struct, tag="declare"):
@@ -44,8 +45,14 @@ class Ask(Struct, tag="ask"):
 
 
 class Answer(Struct, tag="answer"):
-    trail: Annotated[tuple[Typing, ...], Meta(max_length=12)]
+    trail: Trail
     value: Typing
+
+
+class Resume(Struct, tag="resume"):
+    """The question that the page had open before a restart."""
+
+    trail: Trail
 
 
 class Turn(Struct, tag="turn"):
@@ -62,7 +69,8 @@ class Again(Struct, tag="again"):
     nonce: Nonce
 
 
-Choice = Declare | Undo | Ask | Answer | Turn | ShowDeal | Again
+WritersChoice = Declare | Undo | Ask | Answer | Resume | Turn | Again
+Choice = WritersChoice | ShowDeal
 
 
 class PadWords(Struct, frozen=True):
@@ -70,6 +78,7 @@ class PadWords(Struct, frozen=True):
     undo: str
     correct: str
     end_deal: str
+    count: str
     totals: str
     end_match: str
     again: str
@@ -179,12 +188,13 @@ class PadScreen(Screen):
             undo=tr("Undo"),
             correct=tr("Correct"),
             end_deal=tr("Next deal") if pad.copying else tr("End the deal"),
+            count=tr("Count the tricks"),
             totals=tr("Type the two totals"),
             end_match=tr("End the match"),
             again=tr("New match"),
             more=tr("More"),
             follow=tr("Follow on another phone"),
-            follow_text=tr("The pad is on its home screen, under “Follow the score”. One who is new scans this first."),
+            follow_text=tr("On the other phone, tap the match under “Follow the score”. A new phone scans this first."),
             write=tr("Write it down"),
             switch=tr("Change to {way}", way=pad.question.switch) if pad.question and pad.question.switch else "",
             close=tr("Close"),
@@ -198,7 +208,7 @@ class PadScreen(Screen):
         elif presenter := self._presenter:
             await self._write(presenter, choice)
 
-    async def _write(self, presenter: PadPresenter, choice: Declare | Undo | Ask | Answer | Turn | Again) -> None:
+    async def _write(self, presenter: PadPresenter, choice: WritersChoice) -> None:
         match choice:
             case Declare(seat, kind, deal, before):
                 presenter.declare(seat, kind, deal, before)
@@ -208,6 +218,8 @@ class PadScreen(Screen):
                 presenter.ask(topic)
             case Answer(trail, value):
                 presenter.answer(trail, value)
+            case Resume(trail):
+                presenter.resume(trail)
             case Turn(to):
                 {"back": presenter.back, "pad": presenter.cancel, "switch": presenter.switch}[to]()
             case Again(nonce):

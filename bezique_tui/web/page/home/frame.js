@@ -1,6 +1,6 @@
 /** What every screen is shown in: the rail with its title and Back, and messages. Each screen is loaded when needed. */
 
-import { announce } from "../base/announcer.js";
+import { announce, setOpen } from "../base/announcer.js";
 import { button, byId, fill, focusOn, html } from "../base/dom.js";
 import { spoken } from "../base/text.js";
 import { word } from "../base/words.js";
@@ -73,6 +73,7 @@ export class Frame {
 
   /** Another screen is on its way, and nothing on this one may be tapped meanwhile. */
   wait() {
+    this.closeDialogs();
     if (this.element.hidden || this.depth < 0) {
       this.newRoot(null, null);
       this.backButton.hidden = true;
@@ -96,7 +97,13 @@ export class Frame {
     this.scroller.replaceChildren(this.root);
   }
 
+  /** One that stayed open would cover the next screen, and take the overlay away with it. */
+  closeDialogs() {
+    for (const dialog of this.root.querySelectorAll("dialog")) setOpen(dialog, false);
+  }
+
   hide() {
+    this.closeDialogs();
     this.showing = null;
     this.element.hidden = true;
   }

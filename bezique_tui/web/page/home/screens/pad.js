@@ -65,12 +65,25 @@ class Pad {
     const before = this.page;
     if (page !== before) this.pending = this.tab.unsent();
     this.page = page;
+    this.resumeQuestion(before);
     this.draw();
+    if (page.pad.deal !== before.pad.deal || page.pad.over !== before.pad.over) this.root.scrollIntoView();
     const refusedAnew = page.pad.refused && page.choices !== before.choices;
     if (refusedAnew) announce(page.pad.news);
     else if (page.pad.state !== before.pad.state)
       announce(joined([page.pad.news, page.pad.status, standing(page.pad)], " "));
     if (spoken(page.words.not_saved) !== spoken(before.words.not_saved)) announce(page.words.not_saved);
+  }
+
+  /**
+   * A house that has been restarted knows of no question, and the player may be half-way through answering one.
+   * @param {PadPage} before
+   */
+  resumeQuestion({ pad: { question, state } }) {
+    const { pad, choices, writing } = this.page;
+    if (!question || !writing || choices || pad.question || pad.state !== state || this.pending.length) return;
+    this.page = { ...this.page, pad: { ...pad, question } };
+    this.tab.choose({ type: "resume", trail: question.trail });
   }
 
   draw() {
@@ -80,7 +93,9 @@ class Pad {
     redraw(this.facts, pad.facts, () => [joined(pad.facts, " · ")]);
     redraw(this.totals, pad.sides, () => pad.sides.map(total));
     const alarm = pad.refused ? pad.news : words.not_saved;
-    const told = pad.over ? pad.status : pad.news.length ? pad.news : joined([pad.status, words.how], " ");
+    const told = pad.over
+      ? pad.status
+      : joined(pad.news.length ? [pad.news, pad.status] : [pad.status, words.how], " ");
     redraw(this.news, [alarm, told], () => [
       html("span", { class: alarm.length ? "alarm" : null }, alarm.length ? alarm : told),
     ]);

@@ -20,6 +20,7 @@ export type PadQuestion = {
 export type PadRow = {
   kind: string;
   name: import("host/web/sentences").Text;
+  label: import("host/web/sentences").Text;
   short_name: import("host/web/sentences").Text;
   points: number;
   times: [number, number];

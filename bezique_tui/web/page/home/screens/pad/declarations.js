@@ -6,8 +6,6 @@ import { joined } from "../../../base/text.js";
 /** @import {PadRow, PadShown} from "host/presenter/pad/shown" */
 /** @import {Choice} from "../pad.js" */
 
-/** Letters. A longer name takes three lines on a button. */
-const LONGEST_NAME = 15;
 const SEATS = [0, 1];
 
 export class Declarations {
@@ -50,14 +48,13 @@ export class Declarations {
    * @param {PadRow} row
    * @param {number} seat
    */
-  key({ kind, name, short_name, points }, seat) {
+  key({ kind, label, points }, seat) {
     const action = `declare-${seat}-${kind}`;
     const write = () => {
       const choice = this.writes.get(action);
       if (choice) this.choose(choice);
     };
-    const label = html("span", {}, name.length > LONGEST_NAME ? short_name : name);
-    return button({ "data-action": action }, write, label, html("b", {}, String(points)));
+    return button({ "data-action": action }, write, html("span", {}, label), html("b", {}, String(points)));
   }
 
   /**
@@ -92,5 +89,6 @@ function made({ rows, sides }, seat) {
       const label = html("span", {}, name, times[seat] > 1 ? ` ×${times[seat]}` : null);
       return html("li", {}, label, " ", html("b", {}, String(points * times[seat])));
     });
-  return html("ul", { role: "list", "aria-label": sides[seat].name }, ...items);
+  if (!items.length) return html("section");
+  return html("section", {}, html("h3", {}, sides[seat].name), html("ul", { role: "list" }, ...items));
 }

@@ -30,6 +30,12 @@ export class Questions {
       event.preventDefault();
       this.leave("back");
     });
+    // The frame may close it, and so may the browser after a second Esc.
+    this.dialog.addEventListener("close", () => {
+      if (this.dialog.open) return;
+      this.own = this.drawn = "";
+      setOpen(this.dialog, false);
+    });
   }
 
   openMenu() {
@@ -140,7 +146,7 @@ export class Questions {
         const kind = question.answers.length === 1 ? "gold" : "plain";
         return html(
           "div",
-          { class: "answers scroller" },
+          { class: "pad-answers scroller" },
           ...question.answers.map((each, at) => answer(at, kind, ...line(each))),
         );
       }
@@ -162,11 +168,13 @@ export class Questions {
         close,
       ];
     const answers = [
-      pad.copying ? null : plain("totals", words.totals, () => this.ask("totals")),
+      pad.copying
+        ? plain("count", words.count, () => this.ask("count"))
+        : plain("totals", words.totals, () => this.ask("totals")),
       plain("follow", words.follow, () => this.openOwn("follow")),
       plain("end-match", words.end_match, () => this.ask("end")),
     ];
-    return [this.heading, html("div", { class: "answers scroller" }, ...answers), close];
+    return [this.heading, html("div", { class: "pad-answers scroller" }, ...answers), close];
   }
 }
 
@@ -182,6 +190,8 @@ class TotalsFields {
       "aria-describedby": "pad-caption",
     };
     this.inputs = ["first", "second"].map((name) => html("input", { ...field, name }));
+    /** Of the question that they were last filled in for. */
+    this.trail = "";
     this.names = this.inputs.map(() => html("span"));
     this.caption = html("p", { id: "pad-caption" });
     this.submit = html("button", { class: "gold", "data-action": "write" });
@@ -197,10 +207,12 @@ class TotalsFields {
    * @param {PadPage} page
    * @param {PadQuestion} question
    */
-  showing({ pad, words }, { caption, value, error }) {
+  showing({ pad, words }, { caption, value, trail }) {
+    const isNew = trail.join() !== this.trail || !this.element.offsetParent;
+    this.trail = trail.join();
     const values = value.split(value.includes(":") ? ":" : " ");
     this.inputs.forEach((input, seat) => {
-      if (!error.length || !this.element.isConnected) input.value = values[seat] ?? "";
+      if (isNew) input.value = values[seat] ?? "";
       fill(this.names[seat], pad.sides[seat].name);
     });
     fill(this.caption, caption);

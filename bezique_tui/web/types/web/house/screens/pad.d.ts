@@ -32,6 +32,7 @@ export type PadWords = {
   undo: import("host/web/sentences").Text;
   correct: import("host/web/sentences").Text;
   end_deal: import("host/web/sentences").Text;
+  count: import("host/web/sentences").Text;
   totals: import("host/web/sentences").Text;
   end_match: import("host/web/sentences").Text;
   again: import("host/web/sentences").Text;
@@ -42,6 +43,10 @@ export type PadWords = {
   switch: import("host/web/sentences").Text;
   close: import("host/web/sentences").Text;
   not_saved: import("host/web/sentences").Text;
+};
+export type Resume = {
+  type: "resume";
+  trail: Array<string>;
 };
 export type ShowDeal = {
   type: "show_deal";
