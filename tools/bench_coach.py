@@ -1,4 +1,4 @@
-"""The points that the coach finds each level to lose, and how long it takes: `python -m tools.bench_coach`."""
+"""The points that the coach finds each level to lose, and how long a review takes: `python -m tools.bench_coach`."""
 
 import argparse
 import time
@@ -6,31 +6,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from bezique_rules import Deal, Rules, View
+from bezique_rules import Deal, Rules
 from bezique_rules.bots import LEVELS, make_bot
 from bezique_rules.bots.marks import Mark
 from bezique_rules.rules import PRESETS
-from bezique_tui.coach.advice import against_best, analysis_of, forget, grades, hint
-from bezique_tui.i18n import Translator
-
-HINT_EVERY = 40
-"""Moves. Times are the processor's, so that other work on the machine does not count."""
+from bezique_tui.coach.advice import against_best, analysis_of
 
 
 @dataclass
 class Figures:
     lost: int = 0
     marks: Counter[Mark | None] = field(default_factory=Counter)
-    hints: list[float] = field(default_factory=list)
     reviews: list[float] = field(default_factory=list)
-
-
-def hint_time(view: View) -> float:
-    forget()
-    began = time.process_time()
-    hint(Translator(), view)
-    grades(Translator(), view)
-    return time.process_time() - began
+    """Times are the processor's, so that other work on the machine does not count."""
 
 
 def add_deal(figures: Figures, deal: Deal, level: str, seed: int) -> None:
@@ -45,8 +33,6 @@ def add_deal(figures: Figures, deal: Deal, level: str, seed: int) -> None:
             if analysis.mark(move):
                 against_best(view, move)
             review += time.process_time() - began
-            if figures.marks.total() % HINT_EVERY == 0:
-                figures.hints.append(hint_time(view))
             figures.lost += analysis.loss(move)
             figures.marks[analysis.mark(move)] += 1
         deal.apply(move)
@@ -60,7 +46,7 @@ def row(level: str, rules: Rules, deals: int, seed: int) -> str:
     moves = figures.marks.total()
     cells = [f"`{level}`", f"{figures.lost / deals / 2:,.0f}", f"{moves:,}"]
     cells += [f"{figures.marks[mark] / moves:.1%}" for mark in Mark]
-    cells += [f"{max(figures.hints):.1f} s", f"{max(figures.reviews):.0f} s"]
+    cells += [f"{max(figures.reviews):.0f} s"]
     return f"| {' | '.join(cells)} |"
 
 
@@ -71,8 +57,8 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--seed", type=int, default=9001)
     options = parser.parse_args()
-    print("| Level | Lost a deal | Moves | Inaccuracies | Mistakes | Blunders | Slowest hint | Slowest review |")
-    print("|---" * 8 + "|")
+    print("| Level | Lost a deal | Moves | Inaccuracies | Mistakes | Blunders | Slowest review |")
+    print("|---" * 7 + "|")
     for level in options.levels:
         print(row(level, PRESETS[options.rules], options.deals, options.seed), flush=True)
 

@@ -1,7 +1,8 @@
-"""Where the points go between a better move and a worse one. Plain values, so that they can be stored and worded."""
+"""Where the points go between a better move and a worse one. Stored reviews hold these fields by their names."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..cards import Card, Suit
 from ..melds import Kind
@@ -10,8 +11,7 @@ TRICKS, OPPONENT, OTHER = "tricks", "opponent", "other"
 """The causes that are not one of the player's own declarations, which go by their kind's value."""
 
 
-@dataclass(frozen=True, slots=True)
-class Chances:
+class Chances(NamedTuple):
     better: float
     worse: float
 
@@ -26,9 +26,7 @@ class Cause:
     suit: Suit | None = None
     """Of a plain marriage."""
     chances: Chances | None = None
-    """That this declaration is scored; for `TRICKS`, that the last one is taken, where that is what counts."""
-    backfires: bool = False
-    """Scoring it lowers the settlement, since the rubicon is as good as lost."""
+    """That this declaration is scored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,16 +48,6 @@ class Swing:
 class Difference:
     causes: tuple[Cause, ...]
     """The costliest first. They add up to the loss."""
-    wins: Chances | None = None
-    """Of taking the trick in play, where that was worked out."""
-    this_trick: int = 0
-    """How much of `TRICKS` lies in the trick in play."""
-    endgame: int = 0
-    """And how much lies in the endgame."""
-    turn_up: Chances | None = None
-    """Of drawing the turn-up, and so having one more trump for the endgame."""
-    on_offer: tuple[Cause, ...] = ()
-    """For the declarations that the two moves make, however few points lie between them."""
     swing: Swing | None = None
 
     def points(self, name: str) -> int:

@@ -38,7 +38,6 @@ def test_the_causes_of_a_playout_are_all_of_its_points(rules):
     so_far = view.scores[view.seat] - view.scores[1 - view.seat]
     whole = look_ahead(view, moves, orders, TWO_PACK.stock_tricks, network).leads
     assert so_far + points_by_cause(playouts, playouts.declared).sum(axis=2) == pytest.approx(whole, abs=0.01)
-    assert set(np.unique(playouts.this_trick)) <= {-30, -20, -10, 0, 10, 20, 30}
 
 
 def test_taking_off_the_luck_of_the_draws_keeps_the_chance_and_steadies_it():
@@ -62,7 +61,6 @@ def test_a_ready_declaration_that_is_broken_up_is_the_chief_cause():
     view = position("KCa KDa KSa KSb AHa AHb", led="7Ca", stock=6).view(0)
     (difference,) = differences(view, parse_move("play AHa"), {parse_move("play KDa"): 70})
     assert (difference.chief.kind, difference.chief.chances.better) == (Kind.FOUR_KINGS, 1)
-    assert (difference.wins.better, difference.wins.worse) == (1, 0)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(bonus_trick=24)])

@@ -31,15 +31,8 @@ class Playouts:
     """By seat and pattern: how many times it was scored."""
     luck: Array
     """By seat and pattern: what the seat's own draws, and the other's, did to its chance. The mean is nought."""
-    won: Array
-    """Whether seat 0 took the trick in play."""
-    this_trick: Array
-    """The lead from that trick's brisques."""
-    stock: Array
-    """The lead from the later tricks of the stock."""
-    endgame: Array
-    turn_up: Array
-    """Whether seat 0 lost the last trick of the stock, and so drew the turn-up."""
+    tricks: Array
+    """The lead from the aces, tens and last trick still to come."""
 
     def joined(self, more: Playouts) -> Playouts:
         names = [field.name for field in fields(self)]
@@ -89,7 +82,6 @@ def _play_out(view: View, moves: Sequence[Move], orders: Array, network: Network
 
     before = batch.lead_from_tricks
     make_moves(batch, view, moves, player)
-    won, after_the_trick = batch.sign > 0, batch.lead_from_tricks
     while batch.tricks < view.spec.stock_tricks:
         luck += _luck_of_the_draw(batch)
         batch.draw()
@@ -98,15 +90,8 @@ def _play_out(view: View, moves: Sequence[Move], orders: Array, network: Network
     def by_move(values: Array) -> Array:
         return values.reshape(len(moves), len(orders), *values.shape[1:])
 
-    return Playouts(
-        declared=by_move(declared),
-        luck=by_move(luck),
-        won=by_move(won),
-        this_trick=by_move(after_the_trick - before),
-        stock=by_move(batch.lead_from_tricks - after_the_trick),
-        endgame=by_move(batch.sign * lead_to_come(batch, network)),
-        turn_up=by_move(batch.sign < 0),
-    )
+    tricks = batch.lead_from_tricks - before + batch.sign * lead_to_come(batch, network)
+    return Playouts(by_move(declared), by_move(luck), by_move(tricks))
 
 
 def _luck_of_the_draw(batch: Batch) -> Array:

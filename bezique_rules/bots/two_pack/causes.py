@@ -14,7 +14,6 @@ from ..marks import LEAST_LOSS, Mark
 from ..seeding import random_for
 from .beliefs import likely_orders
 from .by_cause import Playouts, play_out
-from .from_view import choice_of
 from .masks import Array
 from .network import shipped_network
 from .prospects import KINDS, KNOWN_KINDS, PATTERNS, POINTS
@@ -45,13 +44,12 @@ def differences(view: View, better: Move, losses: Mapping[Move, int]) -> list[Di
     playouts = played(deals := min(DEALS, most))
     while (more := min(DEALS, most - deals)) >= DEALS // 4 and _Gap.of(playouts, 1).in_doubt:
         playouts, deals = playouts.joined(played(more)), deals + more
-    return [_difference(view, playouts, moves, row, losses[moves[row]]) for row in range(1, len(moves))]
+    return [_difference(view, playouts, row, losses[moves[row]]) for row in range(1, len(moves))]
 
 
 def points_by_cause(playouts: Playouts, declared: Array) -> Array:
     """By move, deal and cause in `NAMES`: the lead that it brings."""
-    tricks = playouts.this_trick + playouts.stock + playouts.endgame
-    return np.dstack([declared[:, :, 0] @ _POINTS_BY_KIND, tricks, -(declared[:, :, 1] @ POINTS)])
+    return np.dstack([declared[:, :, 0] @ _POINTS_BY_KIND, playouts.tricks, -(declared[:, :, 1] @ POINTS)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +78,7 @@ class _Gap:
         return np.asarray(self.points + np.clip(shares * (loss - self.points.sum()), -errors, errors))
 
 
-def _difference(view: View, playouts: Playouts, moves: list[Move], row: int, loss: int) -> Difference:
+def _difference(view: View, playouts: Playouts, row: int, loss: int) -> Difference:
     gap, pair = _Gap.of(playouts, row), [0, row]
     points = dict(zip(NAMES, gap.given(loss).tolist(), strict=True))
     sampled = dict(zip(NAMES, gap.points.tolist(), strict=True))
@@ -90,19 +88,7 @@ def _difference(view: View, playouts: Playouts, moves: list[Move], row: int, los
     melds = [_own(view, kind, own, points[kind.value], sampled[kind.value]) for kind in KNOWN_KINDS]
     opponent = _opponent(others, points[OPPONENT], sampled[OPPONENT])
     causes = [*melds, Cause(TRICKS, round(points[TRICKS])), opponent]
-    choices = [choice_of(moves[at], view) for at in pair] if view.declaring else []
-
-    def more_with_better(leads: Array) -> int:
-        return round(float(leads[0].mean() - leads[row].mean()))
-
-    return Difference(
-        causes=adding_up(causes, loss, LEAST_CAUSE),
-        wins=None if view.declaring else _chances(playouts.won[pair].mean(axis=1)),
-        this_trick=more_with_better(playouts.this_trick),
-        endgame=more_with_better(playouts.endgame),
-        turn_up=_chances(playouts.turn_up[pair].mean(axis=1)),
-        on_offer=tuple(_on_offer(view, at, own) for at in dict.fromkeys(choices) if at < len(KINDS)),
-    )
+    return Difference(adding_up(causes, loss, LEAST_CAUSE))
 
 
 def _own(view: View, kind: Kind, chances: Array, points: float, sampled: float) -> Cause:
@@ -112,11 +98,6 @@ def _own(view: View, kind: Kind, chances: Array, points: float, sampled: float) 
     at = max(of_kind, key=lambda at: towards * (chances[0, at] - chances[1, at]))
     moved = _chances(chances[:, at], (points - sampled) / POINTS[at])
     return Cause(kind.value, round(points), kind, _suit(view, at), moved)
-
-
-def _on_offer(view: View, at: int, chances: Array) -> Cause:
-    points = round(float(POINTS[at] * (chances[0, at] - chances[1, at])))
-    return Cause(KINDS[at].value, points, KINDS[at], _suit(view, at), _chances(chances[:, at]))
 
 
 def _suit(view: View, at: int) -> Suit | None:
@@ -133,7 +114,7 @@ def _opponent(chances: Array, points: float, sampled: float) -> Cause:
     return Cause(OPPONENT, round(points), KINDS[at], None, _chances(chances[:, at], (sampled - points) / POINTS[at]))
 
 
-def _chances(pair: Array, wider: float = 0.0) -> Chances:
+def _chances(pair: Array, wider: float) -> Chances:
     """The two chances, moved apart by as much as their cause was moved, so that they still bear out its points."""
     unsure = pair * (1 - pair)
     shift = wider * unsure / max(float(unsure.sum()), 1e-9) * np.array([1, -1])

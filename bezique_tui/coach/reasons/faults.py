@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bezique_rules import Card, Exchange, Move, Play, View
+from bezique_rules import Card, Declare, Exchange, Move, Play, View
 from bezique_rules.bots.declaring import playing_scores, rubicon_is_lost
 from bezique_rules.bots.difference import OPPONENT, TRICKS, Cause
 from bezique_rules.bots.marks import noise
@@ -81,31 +81,32 @@ def _of_meld(fault: Fault, meld: OpenKind, weight: float, cards: tuple[Card, ...
 
 
 def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
-    left, again = tricks_left(view), {key_of(meld) for meld in freed(view, better)}
+    left = tricks_left(view)
     if better in playing_scores(view):
         yield _of_meld(Fault.KEEPS_SEVEN, OpenKind(Kind.SEVEN), 5, better.cards)
     if not left and view.led and not wins(view, better.card):
         return
+    again = {key_of(meld): meld.points for meld in freed(view, better)}
+    for key, points in again.items():
+        if key not in map(key_of, ready(view, worse)):
+            yield _of_meld(Fault.KEEPS_CLOSED, key, points / 3)
     for each in set_back(view, worse, instead=better):
-        if each.key in again:
-            yield _of_meld(Fault.KEEPS_CLOSED, each.key, each.promise / 3)
-        elif worse.card not in each.held and not any(card.face == worse.card.face for card in each.held):
+        if each.key in again or worse in playing_scores(view):
             continue
-        elif not each.lacking:
-            yield _of_meld(Fault.BREAKS_UP, each.key, each.promise)
+        if not each.lacking:
+            yield _of_meld(Fault.DROPS_SEVEN if each.kind is Kind.SEVEN else Fault.BREAKS_UP, each.key, each.promise)
         elif len(each.lacking) <= min(2, len(each.held)):
             yield _of_meld(Fault.GIVES_UP, each.key, each.promise, each.lacking)
         else:
             yield _of_meld(Fault.WEAKENS, each.key, 0 if each.hopeless and view.spec.stakes else each.promise)
     with_worse = lasting(view, worse)
     for key, each in lasting(view, better).items() if left else ():
-        if worse.card.face in {card.face for card in each.held} and (
-            key in again or better.card.face != worse.card.face
-        ):
+        if worse.card.face in {card.face for card in each.held} - {better.card.face}:
             is_needed = key not in with_worse or len(with_worse[key].lacking) > len(each.lacking)
             yield _of_meld(Fault.SPOILS_REPEAT, key, each.promise * (0.6 if is_needed else 0.3))
     wanted = {card.face for each in hopes(view).values() if not each.hopeless for card in each.held}
-    if left > LATE and better.card.is_brisque and better.card.face not in wanted and not worse.card.is_brisque:
+    is_idle = better.card.face not in wanted and better.card.suit is not view.trump
+    if left > LATE and is_idle and better.card.is_brisque and not worse.card.is_brisque:
         yield Found(Fact(Fault.KEEPS_IDLE, cards=better.cards), 1, (OWN,))
     if makes_void(view, better.card) and not makes_void(view, worse.card):
         yield Found(Fact(Fault.KEEPS_SUIT, cards=better.cards), 2, (TRICKS,))
@@ -168,7 +169,8 @@ def _in_declaring(view: View, better: Move, worse: Move) -> Iterator[Found]:
     if bad and rubicon_is_lost(view) and bad.points > (good.points if good else 0):
         yield Found(Fact(Fault.BACKFIRES), 1000, ())
     if bad and (trumps := trumps_made(view, bad)) > 0:
-        if trumps < (trumps_made(view, good) if good else 0) or trumps <= SHORT_SUIT * view.spec.hand_size:
+        instead = trumps_made(view, good) if good else 0
+        if trumps < instead or (not instead and trumps <= SHORT_SUIT * view.spec.hand_size):
             yield Found(Fact(Fault.MAKES_TRUMP, key_of(bad), count=trumps), 50, ())
     elif good and trumps_made(view, good) and left:
         yield Found(Fact(Fault.LEAVES_TRUMP_OPEN), 30, ())
@@ -179,14 +181,13 @@ def _in_declaring(view: View, better: Move, worse: Move) -> Iterator[Found]:
         if bad and not can_follow and key not in map(key_of, on_offer(after(view, worse))):
             fault = Fault.FORFEITS if bad.kind.height > good.kind.height else Fault.USES_UP
             yield _of_meld(fault, key, good.points)
-        elif not left and not (bad and view.rules.several_melds):
-            yield _of_meld(Fault.PASSES_LAST_CHANCE, key, good.points)
-        else:
-            yield _of_meld(Fault.POSTPONES, key, 2 + good.points / 10, (), TRICKS, OPPONENT, OWN)
-    if bad and left:
+        elif not (bad and view.rules.several_melds):
+            fault = Fault.POSTPONES if left else Fault.PASSES_LAST_CHANCE
+            yield _of_meld(fault, key, 2 + good.points / (1 + min(left, 9)), (), TRICKS, OPPONENT, OWN)
+    if bad and left and after(view, worse).trump is after(view, better).trump:
         for each in set_back(view, worse, instead=better):
             if each.key != key_of(bad) and not each.hopeless:
                 yield _of_meld(Fault.USES_UP, each.key, each.promise * 0.9)
     shown = {*view.shown, *better.cards}
-    if bad and (secret := tuple(card for card in bad.cards if card not in shown)):
+    if isinstance(worse, Declare) and (secret := tuple(card for card in worse.cards if card not in shown)):
         yield Found(Fact(Fault.SHOWS_CARDS, cards=secret), 0 if good else 3, (OPPONENT, TRICKS, OWN))

@@ -54,12 +54,10 @@ def _of_reply(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
     if not wins(view, card):
         if not left and view.turn_up:
             yield Fact(Merit.DRAWS_TURN_UP, cards=(view.turn_up,))
-        elif not any(wins(view, each) for each in view.hand):
+        elif not any(wins(view, move.cards[0]) for move in view.legal_moves):
             yield Fact(Merit.CANNOT_WIN)
         else:
-            yield Fact(
-                Merit.GIVES_UP if view.endgame or card.is_brisque or scores(view, view.led) else Merit.GIVES_UP_EMPTY
-            )
+            yield Fact(Merit.GIVES_UP if card.is_brisque or scores(view, view.led) else Merit.GIVES_UP_EMPTY)
         return
     taken = list(_of_taking(view, card, view.led))
     if aim:
@@ -85,10 +83,7 @@ def _of_taking(view: View, own: Card, other: Card | None) -> Iterator[Fact]:
 
 
 def _of_lead(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
-    beaters, higher = (
-        [each for each in (*view.known, *view.unseen) if beats(each, card, view.trump)],
-        higher_cards(view, card),
-    )
+    beaters = [each for each in (*view.known, *view.unseen) if beats(each, card, view.trump)]
     if not beaters:
         yield Fact(Merit.SURE_FOR if aim else Merit.SURE, aim)
         yield from _of_taking(view, card, None)
@@ -97,13 +92,13 @@ def _of_lead(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
     else:
         if aim:
             yield Fact(Merit.GOES_FOR, aim)
-        if not higher:
+        if not (higher := higher_cards(view, card)):
             yield Fact(Merit.ONLY_A_TRUMP)
         elif len(higher) > 1:
             yield Fact(Merit.ONLY_A_HIGHER_TRUMP)
         else:
             trumped = any(each.suit is not card.suit for each in beaters)
-            yield Fact(Merit.ONLY_ACE_OR_TRUMP if trumped else Merit.ONLY_THE_ACE, cards=tuple(higher))
+            yield Fact(Merit.ONLY_ACE_OR_TRUMP if trumped else Merit.ONLY_ONE_CARD, cards=tuple(higher))
 
 
 def _needed_for(view: View, card: Card) -> Prospect | None:
@@ -130,7 +125,8 @@ def _of_parting_with(view: View, move: Play) -> Iterator[Fact]:
     else:
         keys = {OpenKind.of(each.kind, card) for each in fitting}
         spare_in = next((key for key, each in hopes(view).items() if key in keys and not each.hopeless), None)
-        yield Fact(Merit.SPARE, spare_in) if spare_in else Fact(Merit.OUT_OF_REACH)
+        if card.rank is not Rank.SEVEN:  # each of the two scores
+            yield Fact(Merit.SPARE, spare_in) if spare_in else Fact(Merit.OUT_OF_REACH)
     if makes_void(view, card):
         yield Fact(Merit.MAKES_VOID)
 

@@ -56,13 +56,10 @@ def hopes(view: View, move: Move | None = None) -> dict[OpenKind, Prospect]:
 
 
 def set_back(view: View, move: Move, instead: Move | None = None) -> list[Prospect]:
-    """The prospects that lack more cards after this move than after the other one, or than they do now."""
-    left = hopes(view, move)
-    return [
-        each
-        for key, each in hopes(view, instead).items()
-        if each.held and (key not in left or len(left[key].lacking) > len(each.lacking))
-    ]
+    """The prospects that lack more cards after this move, except those that the other move sets back too."""
+    left, anyway = hopes(view, move), set_back(view, instead) if instead else []
+    lost = (each for key, each in hopes(view).items() if key not in left or len(left[key].lacking) > len(each.lacking))
+    return [each for each in lost if set(each.held) & set(move.cards) and each not in anyway]
 
 
 def ready(view: View, move: Move) -> list[Meld]:
@@ -98,10 +95,10 @@ def should_win(view: View, card: Card) -> bool:
 
 def surer(view: View, card: Card, than: Card) -> bool:
     """Whether the card should win the trick, and is harder to beat than the other."""
-    if not should_win(view, card) or not should_win(view, than):
-        return should_win(view, card)
-    fewer = len(higher_cards(view, card)) < len(higher_cards(view, than))
-    return not view.led and fewer and (card.suit is view.trump or than.suit is not view.trump)
+    if view.led:
+        return wins(view, card) and not wins(view, than)
+    own, other = ((each.suit is not view.trump, len(higher_cards(view, each))) for each in (card, than))
+    return should_win(view, card) and own < other
 
 
 def makes_void(view: View, card: Card) -> bool:

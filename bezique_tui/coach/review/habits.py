@@ -27,11 +27,11 @@ _DECLARING = Habit(
     N_("declaring too late or in the wrong order"),
     N_("Score the lower declaration of a family first, but only if you can expect to win another trick."),
 )
-_IN_PLAY = (
+IN_PLAY = (
     Habit(
         N_("breaking up declarations that are ready"),
         N_("Keep the cards together until you have won a trick, even if that gives away an ace or a ten."),
-        (Fault.BREAKS_UP,),
+        (Fault.BREAKS_UP, Fault.DROPS_SEVEN),
     ),
     Habit(
         N_("throwing away cards that a declaration needs"),
@@ -91,7 +91,7 @@ def habit_of(comparison: Comparison) -> Habit | None:
     if comparison.view.declaring:
         return _DECLARING
     fault = main_fault(comparison)
-    return next(habit for habit in _IN_PLAY if fault.phrase in habit.faults) if fault else None
+    return next(habit for habit in IN_PLAY if fault.phrase in habit.faults) if fault else None
 
 
 def costliest_habit(tr: Translator, errors: Iterable[Comparison]) -> tuple[str, str] | None:

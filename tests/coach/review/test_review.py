@@ -28,12 +28,23 @@ def record(database):
 
 def test_all_of_a_verdict_is_stored(database, record):
     card, chances = Card.parse("TDb"), Chances(0.35, 0.04)
-    cause = Cause("marriage", 12, Kind.MARRIAGE, Suit.CLUBS, chances, backfires=True)
+    cause = Cause("marriage", 12, Kind.MARRIAGE, Suit.CLUBS, chances)
     swing = Swing((card,), (card, card), -1, card, (card,))
-    difference = Difference((cause, Cause("other", -2)), chances, 3, -4, Chances(1, 0), (cause,), swing)
+    difference = Difference((cause, Cause("other", -2)), swing)
     first, *rest = reviewed(database, record).deals[0].verdicts.values()
     verdicts = [replace(first, difference=difference), *rest]
     assert decode_review(encode_review(verdicts)) == verdicts
+
+
+def test_the_causes_that_the_second_release_stored_are_read():
+    cause = {"name": "marriage", "points": 12, "kind": "marriage", "suit": 0, "chances": [0.3, 0], "backfires": True}
+    swing = {"lost": ["TDb"], "won": [], "last_trick": 1, "reply": None, "line": ["TDb"]}
+    stored = {"causes": [cause], "wins": [1, 0], "this_trick": 3, "on_offer": [cause], "swing": swing}
+    row = [4, 1, "play 7Ca", "play TDb", 12, "inaccuracy", 30, stored]
+    (verdict,) = decode_review(json.dumps({"format": 2, "rows": [row]}))
+    ten = (Card.parse("TDb"),)
+    marriage = Cause("marriage", 12, Kind.MARRIAGE, Suit.CLUBS, Chances(0.3, 0))
+    assert verdict.difference == Difference((marriage,), Swing(ten, (), 1, None, ten))
 
 
 def test_a_review_of_the_first_release_keeps_its_losses_and_gains_its_causes(database, record):
