@@ -17,6 +17,8 @@ Json = dict[str, Any]
 def decoded(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise RecordError(Fault.TOO_LARGE, limit=MAX_BYTES // 10**6)
+    if not data.strip():
+        raise RecordError(Fault.EMPTY)
     try:
         try:
             return json.loads(data, object_pairs_hook=_without_repeats)

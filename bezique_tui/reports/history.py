@@ -64,14 +64,14 @@ def legend(tr: Translator, listed: Sequence[Entry]) -> str:
     return "   ".join(marks)
 
 
-def standing_line(tally: Tally, tr: Translator | None = None) -> str:
+def standing_line(tr: Translator, tally: Tally) -> str:
     first, second = tally.sides
-    names = [shortened(player_name(tr, side.player) if tr else side.player.name, 16) for side in tally.sides]
+    names = [shortened(player_name(tr, side.player), 16) for side in tally.sides]
     return f"{names[0]} {first.matches_won}–{second.matches_won} {names[1]}"
 
 
 def tally_title(tr: Translator, tally: Tally) -> str:
-    standing = standing_line(tally, tr)
+    standing = standing_line(tr, tally)
     return standing if tally.game is TWO_PACK else f"{standing} · {game_name(tr, tally.game)}"
 
 

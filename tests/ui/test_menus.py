@@ -4,11 +4,11 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
+from bezique_tui.presenter.history import listing
 from bezique_tui.settings import Settings, load_settings, settings_path
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.players import players
-from bezique_tui.ui.screens.history import screen as history
 from tests import moments
 from tests.matches import finished, keep, stopped
 from tests.ui.player import opened
@@ -117,7 +117,7 @@ async def test_a_match_is_opened_exported_deleted_and_imported_from_the_history(
 
 
 async def test_the_history_pages_filters_tallies_renames_and_merges(home, database, monkeypatch):
-    monkeypatch.setattr(history, "PAGE", 2)
+    monkeypatch.setattr(listing, "AT_A_TIME", 2)
     for seed, name in enumerate(["Bo", "Bosse", "Cia"]):
         keep(database, finished(seed, ("Åsa", name)))
     async with opened(home) as player:

@@ -112,6 +112,6 @@ def _status(tr: Translator, database: Database, record: Record) -> str:
             return (
                 result_line(tr, record)
                 + " "
-                + tr("In matches: {tally}.", tally=standing_line(tally)).replace("….", "…")
+                + tr("In matches: {tally}.", tally=standing_line(tr, tally)).replace("….", "…")
             )
     return result_line(tr, record)

@@ -80,6 +80,8 @@ def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
 
 
 def _checked(data: bytes) -> Record:
+    if data.startswith(b"SQLite format 3"):
+        raise Rejected(_("it is a database; a backup is put back with 'bezique restore'"))
     try:
         return _tidied(read_record(data))
     except RecordError as error:
