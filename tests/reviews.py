@@ -2,6 +2,7 @@
 
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import TRICKS, Cause, Difference
+from bezique_tui.coach.advice import Advice
 from bezique_tui.coach.judge import Judge
 from bezique_tui.coach.reasons.comparison import Comparison
 from bezique_tui.coach.review.match import MatchReview
@@ -24,7 +25,8 @@ class QuickJudge(Judge):
         return True
 
     def hint(self, tr, view):
-        return f"Try {view.legal_moves[0]}."
+        best, *_others, tempting = view.legal_moves
+        return Advice(best, tempting, f"Try {best}. Not {tempting}.", f"Not {tempting}.")
 
 
 class NoAnalysis(QuickJudge):

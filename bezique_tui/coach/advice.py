@@ -128,6 +128,8 @@ class Advice:
     against: Move | None
     """The tempting move that `why` warns of."""
     why: str
+    warning: str = ""
+    """The end of `why` that is about the tempting move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,7 +174,8 @@ def hint(tr: Translator, view: View) -> Advice:
 
     sizes = (MOST_FACTS, MOST_NAMED), (3, MOST_NAMED), (3, 2), (2, MOST_NAMED), (2, 1), (2, 0), (1, 0), (0, 0)
     ever_shorter = [why(*size) for size in sizes]
-    return Advice(move, against, next((text for text in ever_shorter if len(text) <= LONGEST), ever_shorter[-1]))
+    fitting = next((text for text in ever_shorter if len(text) <= LONGEST), ever_shorter[-1])
+    return Advice(move, against, fitting, warning)
 
 
 def _as_good(tr: Translator, view: View, moves: list[Move], most: int) -> str:

@@ -32,9 +32,8 @@ class Judge:
         """Whether there is a cause to name against the worse move."""
         return advice.can_explain(comparison)
 
-    def hint(self, tr: Translator, view: View) -> str:
-        """All that the hint first says, which names its move."""
-        return advice.hint(tr, view).why
+    def hint(self, tr: Translator, view: View) -> advice.Advice:
+        return advice.hint(tr, view)
 
 
 JUDGE = Judge()

@@ -1,10 +1,14 @@
 import pytest
 
+from bezique_rules.goal import Goal
 from bezique_tui.coach.reasons.sentences import drawback
 from bezique_tui.i18n import Translator
-from bezique_tui.launch import Review
+from bezique_tui.launch import Resume, Review
 from bezique_tui.store.matches.history import entries
-from tests.matches import finished, keep
+from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
+from tests import moments
+from tests.matches import finished, keep, stopped
 from tests.reviews import QUICK, reviewed
 from tests.ui.player import opened
 
@@ -70,3 +74,18 @@ async def test_a_deal_is_stepped_through_with_a_hand_hidden_and_tried_again(home
         await player.press("end")
         await player.sees("The deal is over")
     assert len(entries(database)) == 1
+
+
+async def test_a_deal_is_reviewed_from_its_summary_and_play_goes_on(home, database):
+    record = keep(database, stopped(moments.last_card, goal=Goal(deals=2)))
+    async with opened(home, Resume(record, SavedSeat(Role.SOLO, seed=1))) as player:
+        await player.sees("Review this deal")
+        reviewed(database, load_match(database, None))
+        await player.click("Review this deal")
+        await player.sees("Errors cost Åsa", "Costliest moves")
+        await player.press("escape")
+        await player.sees("Go on")
+        await player.press("r")
+        await player.sees("Costliest moves")
+        await player.press("escape", "enter")
+        await player.sees("deal 2 of 2", "Your turn")

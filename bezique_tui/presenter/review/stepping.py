@@ -8,9 +8,9 @@ from functools import partial
 
 from bezique_rules import Deal, Draw, View
 from bezique_rules.events import TrickWon
-from bezique_rules.perspective.copies import distinct_moves
+from bezique_rules.perspective.copies import alike, distinct_moves
 
-from ...coach.judge import Judge
+from ...coach.advice import Advice
 from ...coach.practice.retry import try_again
 from ...coach.review.deal import trick_number
 from ...coach.review.match import MatchReview
@@ -41,7 +41,7 @@ class SteppingPresenter:
         self._review, self._changed = review, changed
         self._seat = self._own_seat = seat
         self._open_hands = True
-        self._hints: dict[_Asked, str] = {}
+        self._hints: dict[_Asked, Advice] = {}
         self._hints_wanted: Inbox[_Asked] = Inbox()
         self._turn_to(number, index)
 
@@ -53,7 +53,7 @@ class SteppingPresenter:
                 await asyncio.sleep(SETTLED)
                 if asked not in self._hints and (number, index) == self.at:
                     view = self._deal.view(index)
-                    self._hints[asked] = await think(partial(_hint_text, self._review.judge, tr, view))
+                    self._hints[asked] = await think(partial(self._review.judge.hint, tr, view))
                     self._changed()
 
     @property
@@ -109,7 +109,7 @@ class SteppingPresenter:
             judgement=self._judgement(tr, view),
             reason=reason_against(tr, view, verdict) if view and verdict else "",
             best_line=best_line(tr, view, verdict) if view and verdict else "",
-            hint=self._hint(tr) if view and len(distinct_moves(view)) > 1 else None,
+            hint=self._hint(tr, view) if view and len(distinct_moves(view)) > 1 else None,
             chart=chart_of(tr, self._deal, names, self._seat, self._index),
             ways=Ways(
                 back=self._index > 0,
@@ -182,12 +182,12 @@ class SteppingPresenter:
             told += " " + tr("The hint was on show.")
         return Paragraph(told, "bad" if verdict.mark else "" if verdict.loss else "good")
 
-    def _hint(self, tr: Translator) -> Paragraph:
-        if (asked := (tr, *self.at)) in self._hints:
-            return Paragraph(self._hints[asked])
-        self._hints_wanted.put(asked)
-        return Paragraph(tr("The coach is thinking…"), "faint")
-
-
-def _hint_text(judge: Judge, tr: Translator, view: View) -> str:
-    return tr("Hint: {why}", why=judge.hint(tr, view))
+    def _hint(self, tr: Translator, view: View) -> Paragraph:
+        """A warning against the move that was made is left out where that move's reason is shown."""
+        if (advice := self._hints.get(asked := (tr, *self.at))) is None:
+            self._hints_wanted.put(asked)
+            return Paragraph(tr("The coach is thinking…"), "faint")
+        why, verdict, same = advice.why, self._deal.verdicts.get(self._index), alike(view)
+        if verdict and verdict.difference and advice.against and same[advice.against] == same[verdict.played]:
+            why = why.removesuffix(advice.warning).rstrip()
+        return Paragraph(tr("Hint: {why}", why=why))

@@ -102,6 +102,7 @@ def allowed_of(seat: Seat, state: State) -> Allowed:
         invite=isinstance(seat, CanInvite) and seat.link is not Link.HERE,
         resign=not (seat.practice or record.over),
         rematch=state.past_matches is not None,
+        review=state.summing_up and not seat.practice and (record.aids or record.over),
     )
 
 

@@ -252,6 +252,8 @@ class Allowed(Struct, frozen=True):
     """Show the code that gives the other player their seat back."""
     resign: bool = False
     rematch: bool = False
+    review: bool = False
+    """Of the deal whose summary is on show."""
 
 
 class Shown(Struct, frozen=True):

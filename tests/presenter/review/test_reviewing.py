@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from bezique_rules import Rules
+from bezique_rules.goal import Goal
 from bezique_tui.coach.review.match import MatchReview
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.review import stepping
@@ -75,15 +76,33 @@ def test_stepping_passes_over_forced_draws_stops_at_the_ends_and_finds_the_error
     assert msgspec.json.encode(seen)
 
 
-async def test_a_step_shows_the_hint_that_the_mover_would_have_been_given(database, monkeypatch):
+async def test_a_step_shows_the_hint_without_repeating_the_reason_against_the_move_made(database, monkeypatch):
     monkeypatch.setattr(stepping, "SETTLED", 0)
     review = reviewed(database, keep(database, finished(3)))
-    presenter = SteppingPresenter(review, 0, 0, 1)
+    presenter, moves = SteppingPresenter(review, 0, 0, 0), review.deals[0].view(0).legal_moves
     running = asyncio.create_task(presenter.run())
-    assert presenter.shown(tr).hint.ink == "faint"
-    await until(lambda: not presenter.shown(tr).hint.ink)
+
+    async def hint():
+        assert presenter.shown(tr).hint.ink == "faint"
+        await until(lambda: not presenter.shown(tr).hint.ink)
+        return presenter.shown(tr).hint.text
+
+    assert await hint() == f"Hint: Try {moves[0]}. Not {moves[-1]}."
+    warned = next(it for it in review.marked_moves() if it.verdict.played == it.comparison.view.legal_moves[-1])
+    presenter.go_to(warned.verdict.index)
+    assert await hint() == f"Hint: Try {warned.verdict.best}."
     running.cancel()
-    assert presenter.shown(tr).hint.text == f"Hint: Try {review.deals[0].view(1).legal_moves[0]}."
+
+
+@pytest.mark.parametrize(("aids", "offered"), [(True, True), (False, False)])
+async def test_a_deals_summary_offers_its_review_where_hints_are_allowed(database, aids, offered):
+    record = replace(stopped(moments.last_card, goal=Goal(deals=2)), aids=aids)
+    async with solo(database, keep(database, record)) as presenter:
+        await until(lambda: presenter.shown().summary)
+        assert presenter.shown().allowed.review is offered
+        presenter.go_on()
+        await until(lambda: presenter.shown().question)
+        assert not presenter.shown().allowed.review
 
 
 @pytest.mark.parametrize("preset", ["english", "rubicon"])

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import OptionList
 
 from ....i18n import N_
 from ....i18n.current import _
@@ -14,6 +15,7 @@ from ....i18n.text import left, wrapped
 from ....presenter.table.presenter import Presenter
 from ....presenter.table.shown import Shown, Summary, SummaryLine
 from ... import typeahead
+from ...destinations import ToReview
 from ...keys import bind
 from ...widgets.lists import Picker, Scroller, text
 from ..dialogs import Dialog
@@ -29,12 +31,20 @@ class SummaryDialog(Dialog[None]):
     """Stays until this player goes on."""
 
     AUTO_FOCUS = "Scroller"
-    BINDINGS = [bind("enter,space", "go_on", N_("go on"), GO_ON), bind("escape,q", "go_on", help=GO_ON), CHAT_KEY]
+    BINDINGS = [
+        bind("enter,space", "go_on", N_("go on"), GO_ON),
+        bind("escape,q", "go_on", help=GO_ON),
+        bind(
+            "r", "review", N_("review this deal"), N_("Go through this deal with the coach, and then come back here.")
+        ),
+        CHAT_KEY,
+    ]
 
     def __init__(self, presenter: Presenter, summary: Summary) -> None:
         super().__init__()
         self._presenter, self._summary = presenter, summary
         self._heard, self._may_chat = text(classes="heard"), False
+        self._may_review = bool((shown := presenter.shown()) and shown.allowed.review)
         self.opened = typeahead.now()
 
     def body(self) -> ComposeResult:
@@ -50,7 +60,7 @@ class SummaryDialog(Dialog[None]):
         parts.append(text(_side_by_side([own.total], [other.total]), "heading"))
         if summary.closing:
             parts.append(text(summary.closing, "closing"))
-        button = Picker(["▶ " + _("Go on")])
+        button = Picker(["▶ " + _("Go on"), *(["r " + _("Review this deal")] if self._may_review else [])])
         button.can_focus = False
         yield self.box(summary.title, *parts, self._heard, button, classes="wide")
 
@@ -69,17 +79,28 @@ class SummaryDialog(Dialog[None]):
         summary, room = self._summary, 2 * HALF + len(GAP)
         told = [*summary.settlement, heard, *([summary.closing, ""] if summary.closing else [])]
         for scroller in self.query(Scroller):
-            scroller.styles.max_height = max(3, 16 - sum(len(wrapped(words, room)) for words in told))
+            scroller.styles.max_height = max(
+                3, 16 - self._may_review - sum(len(wrapped(words, room)) for words in told)
+            )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self._may_chat if action == "chat" else super().check_action(action, parameters)
+        working = {"chat": self._may_chat, "review": self._may_review}
+        return working[action] if action in working else super().check_action(action, parameters)
 
     def action_go_on(self) -> None:
         self.asked_at = max(self.asked_at, self.opened + TIME_TO_SEE * typeahead.SECOND)
         self.unless_typed_ahead(self.close)
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_go_on()
+    def action_review(self) -> None:
+        if update := self._presenter.update:
+            self.go(ToReview(update.record, self._summary.number - 1, update.view.seat, alone=True))
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        chosen.option_list.highlighted = 0  # which is what Enter does
+        if chosen.option_index:
+            self.unless_typed_ahead(self.action_review)
+        else:
+            self.action_go_on()
 
     def action_chat(self) -> None:
         self.open(chat_prompt(self._presenter))

@@ -43,7 +43,7 @@ class LearnScreen(Screen):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._presenter = PracticePresenter(tab.database, tab.name, tab.changed, judge=tab.house.judge)
-        self._exercise, self._set = _finished_sets.pop(tab, ("", None))
+        self._finished = _finished_sets.pop(tab, None)
 
     async def run(self) -> None:
         await self._presenter.load()
@@ -53,9 +53,9 @@ class LearnScreen(Screen):
 
     def shown(self) -> Learn:
         tr = self.tab.tr
-        summary = summary_of(tr, self._set) if self._set else None
+        exercise, summary = (self._finished[0], summary_of(tr, self._finished[1])) if self._finished else ("", None)
         practice = self._presenter.shown(tr)
-        return Learn(summary, self._exercise, tr("Lessons"), lessons(tr), practice, tr("Looking for a position…"))
+        return Learn(summary, exercise, tr("Lessons"), lessons(tr), practice, tr("Looking for a position…"))
 
     async def choose(self, choice: NextGame) -> None:
         self._presenter.next_game()

@@ -24,6 +24,7 @@ export type Allowed = {
   invite: boolean;
   resign: boolean;
   rematch: boolean;
+  review: boolean;
 };
 export type Choice = {
   move: string;

@@ -30,7 +30,7 @@ addEventListener("keydown", (event) => {
  */
 export function drawStep(root, { step, labels }, tab) {
   if (!root.children.length) root.append(...PARTS.map((name) => html("div", { class: name })));
-  const [table, comment, tools, chart, dock] = root.children;
+  const [table, comment, tools, chart, dock] = /** @type {HTMLCollectionOf<HTMLElement>} */ (root.children);
   const { facts, layout, lit, ways } = step;
   redraw(table, [facts, layout, lit], () => [
     html("p", { class: "facts" }, joined(facts, " · ")),
@@ -38,6 +38,8 @@ export function drawStep(root, { step, labels }, tab) {
   ]);
   drawComment(comment, step);
   redraw(chart, step.chart, () => dealChart(step.chart, (index) => tab.choose({ type: "move", index })));
+  // The table changes, and may have been scrolled out of sight on the way to these buttons.
+  tools.onclick = () => root.parentElement?.scrollTo(0, 0);
   /** @type {(action: string, choice: object, ...content: import("../../../base/dom.js").Child[]) => HTMLElement} */
   const way = (action, choice, ...content) => {
     const look = action === "next-move" ? "gold" : "plain";
