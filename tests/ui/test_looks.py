@@ -31,7 +31,7 @@ async def test_the_table_with_more_room(home, snapshot, size):
 @LANGUAGES
 async def test_the_end_of_a_match(home, snapshot, language):
     async with seated(home, stopped(moments.last_choice, goal=Goal(deals=1)), language=language) as player:
-        await player.press("enter", "enter")
+        await player.press("left", "enter")  # the ace would leave the totals level
         await player.sees("▶ Go on" if language == "en" else "▶ Fortsätt")
         assert player.dialog == snapshot
         await player.press("enter")

@@ -61,9 +61,9 @@ async def test_a_deal_is_stepped_through_with_a_hand_hidden_and_tried_again(home
         await player.click("step through")
         await player.sees("Trick 1,")
         await player.click("↓ next error")
-        marked = await player.sees("Best was", "about 20 points", "Hint: Try")
+        marked = await player.sees("Best was", "about 21 points", "Hint: Try")
         await player.press("right", "left")
-        assert await player.sees("about 20 points") == marked
+        assert await player.sees("about 21 points") == marked
         assert "╭───╮ ╭───╮ ╭───╮" not in marked
         await player.press("o")
         await player.sees("as Åsa saw it", "╭───╮ ╭───╮ ╭───╮")

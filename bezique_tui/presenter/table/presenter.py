@@ -10,6 +10,7 @@ from bezique_rules.perspective.copies import distinct_moves
 
 from ...event_loop import until_one_ends
 from ...i18n import Translator
+from ...store.coach.hinted import keep_hinted
 from ...store.database.connection import Database
 from ...store.matches.history import Tally
 from ...table.abilities import CanChat, CanGoOn, CanUndo
@@ -48,6 +49,8 @@ class Presenter:
         self._aid_in = "", "none"
         """A match's id, and the aid that is open in it."""
         self._shown: Shown | None = None
+        self._database, self._hinted = database, 0
+        """The latest question whose hint has been on show."""
 
     async def run(self) -> None:
         """Until a practice is over or the seat has failed."""
@@ -192,6 +195,9 @@ class Presenter:
         if update := self.update:
             if (record := update.record).id != self._aid_in[0]:
                 self._aid_in = record.id, self._preferences.aid if record.aids and record.assisted else "none"
+            if self._database and self._turn and self._turn.hint and self._turn.number != self._hinted:
+                self._hinted = self._turn.number
+                keep_hinted(self._database, record.id, update.deal, update.move)
             self._coaching.want_aid(self._tr, update.view, self.aid_name)
             self._shown = None
             self._on_change()
