@@ -20,7 +20,7 @@ async def test_every_key_that_quits_asks_about_a_pads_unsaved_entry(home, databa
             await player.press("enter", "t", "ctrl+q")
             await player.sees(*ASKED)
             await player.press("escape")
-            await player.pilot.resize_terminal(60, 10)
+            await player.resize(60, 10)
             await player.press("q")
             await player.sees("This match is not saved. The window is too small")
             assert player.app.return_code is None
