@@ -11,7 +11,6 @@ from ..errors import UserError
 from ..i18n.current import _, translator
 from ..i18n.text import clean_name, name_key
 from ..launch import NewPad, SavedPad
-from ..presenter.pad.typed import typed_day
 from ..terminal import has_terminal
 from . import options
 from .output import opened_database
@@ -29,6 +28,12 @@ def _players(_context: click.Context, _option: click.Parameter, given: tuple[str
     return first, second
 
 
+def _day(typed: str) -> object:
+    from ..presenter.pad.typed import typed_day
+
+    return typed_day(translator(), typed)
+
+
 @click.command(
     help=_("Keep score for real cards: a new match, or go on with or correct MATCH."),
     short_help=_("Keep score for real cards."),
@@ -38,7 +43,7 @@ def _players(_context: click.Context, _option: click.Parameter, given: tuple[str
 @click.option(
     "--date",
     metavar="YYYY-MM-DD",
-    callback=options.checked(lambda typed: typed_day(translator(), typed)),
+    callback=options.checked(_day),
     help=_("The day of an old paper sheet. Default: today."),
 )
 @options.terms

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
 from textual.message import Message
 
 SECOND = 1.0
@@ -37,8 +37,7 @@ class Ruling(Enum):
     """It may be the first repeat of a held key; then another follows within `REPEAT`."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Press:
+class _Press(Struct, frozen=True):
     key: str
     time: float
     previous: float

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.dom import DOMNode
@@ -151,7 +152,8 @@ class BaseScreen(Screen[T | None], inherit_bindings=False):
         if self.on_top:
             self.app.push_screen(screen, then)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, resume: events.ScreenResume) -> None:
+        resume.refresh_styles = False  # they have just been applied, or were kept up to date under the screen above
         self.asked_at = typeahead.now()
         self._resumed.set()
         self.refresh_bindings()

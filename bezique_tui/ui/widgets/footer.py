@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from textual.dom import DOMNode
 from textual.geometry import Region
 from textual.screen import Screen
@@ -19,8 +19,7 @@ KEPT_LAST = 2
 """However full the footer is, it ends with the help and the way out."""
 
 
-@dataclass(frozen=True, slots=True)
-class FooterKey:
+class FooterKey(Struct, frozen=True):
     name: str
     label: str
     action: str

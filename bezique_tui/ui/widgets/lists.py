@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from rich.style import Style
 from textual import events
 from textual.containers import VerticalScroll
@@ -70,8 +71,7 @@ class Picker(OptionList, inherit_bindings=False):
         return strip.apply_style(Style(reverse=True)) if at_cursor else strip
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """A row of a form: a value to step through, or with no values a button."""
 
     key: str

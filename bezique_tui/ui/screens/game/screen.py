@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -26,16 +28,18 @@ from ...widgets.table.hand import Hand
 from ...widgets.table.panel import Panel
 from ..base import BaseScreen
 from ..dialogs import Ask, Reader
-from ..network.address_prompt import address_prompt
-from ..network.seat_code import SeatCode
 from .bindings import TABLE_KEYS
 from .board import Board
 from .chat import chat_prompt
 from .choosing import Choosing
-from .result import ResultScreen
-from .summary import SummaryDialog
+
+if TYPE_CHECKING:  # these and the other dialogs are loaded when they open, so that the table starts sooner
+    from .result import ResultScreen
+    from .summary import SummaryDialog
 
 KEEP_PLAYING, LEAVE, SETTINGS, RESIGN = range(4)
+TURNS_TO_SIT = 4
+"""Of the event loop, for the presenter to take an update that is waiting. Else an empty table is painted first."""
 
 
 class Game(BaseScreen[None]):
@@ -59,8 +63,10 @@ class Game(BaseScreen[None]):
     def body(self) -> ComposeResult:
         yield Container(self.board, id="room")
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.run_worker(self._sit())
+        for _turn in range(TURNS_TO_SIT):
+            await asyncio.sleep(0)
 
     async def _sit(self) -> None:
         await self.presenter.run()
@@ -118,6 +124,8 @@ class Game(BaseScreen[None]):
         elif self._summary:
             self._summary.show(shown)
         elif self.on_top:
+            from .summary import SummaryDialog
+
             self._summary = SummaryDialog(self.presenter, shown.summary)
             self.open(self._summary, lambda _nothing: self.presenter.go_on())
 
@@ -130,6 +138,8 @@ class Game(BaseScreen[None]):
         elif self._result:
             self._result.show(shown)
         elif shown.result and self.on_top and (update := self.presenter.update):
+            from .result import ResultScreen
+
             self._result = ResultScreen(self.presenter, shown.result, update.record, update.view.seat)
             self.open(self._result, self._after_result)
 
@@ -283,9 +293,13 @@ class Game(BaseScreen[None]):
         self.open(chat_prompt(self.presenter))
 
     def action_redirect(self) -> None:
+        from ..network.address_prompt import address_prompt
+
         self.open(address_prompt(self.seat))
 
     def action_seat_code(self) -> None:
+        from ..network.seat_code import SeatCode
+
         self.open(SeatCode(self.seat))
 
     def action_log(self) -> None:
