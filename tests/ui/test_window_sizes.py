@@ -16,7 +16,7 @@ from tests.ui.classes import our_screens_and_widgets
 from tests.ui.player import opened
 from tools.soak import HERE
 
-SIZES = [(80, 17), (79, 24), (30, 9), (200, 2), (3, 60), (1, 1), (120, 36)]
+TRIPS = [[(80, 17), (30, 9), (1, 1), (79, 24)], [(120, 36), (200, 2), (3, 60)]]
 ROUTES = {}
 
 
@@ -56,11 +56,12 @@ class Squeezer:
         await player.resize(80, 24)
         before = await player.sees(*words)
         if name not in self.squeezed:
-            for columns, rows in SIZES:
-                await player.resize(columns, rows)
-                assert ("too small" in player.text) == (columns < 80 or rows < 24) or columns < 30
-            await player.resize(80, 24)
-            assert player.text == before, f"{name} was:\n{before}\nand is:\n{player.text}"
+            for sizes in TRIPS:
+                for columns, rows in sizes:
+                    await player.resize(columns, rows)
+                    assert ("too small" in player.text) == (columns < 80 or rows < 24) or columns < 30
+                await player.resize(80, 24)
+                assert player.text == before, f"{name} was:\n{before}\nand is:\n{player.text}"
             self.squeezed.add(name)
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, cast
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.dom import DOMNode
@@ -152,8 +152,12 @@ class BaseScreen(Screen[T | None], inherit_bindings=False):
         if self.on_top:
             self.app.push_screen(screen, then)
 
-    def on_screen_resume(self, resume: events.ScreenResume) -> None:
-        resume.refresh_styles = False  # they have just been applied, or were kept up to date under the screen above
+    @on(events.ScreenResume)
+    def _keep_styles(self, resume: events.ScreenResume) -> None:
+        """Textual would apply them again to a screen that has just been given them."""
+        resume.refresh_styles = False
+
+    def on_screen_resume(self) -> None:
         self.asked_at = typeahead.now()
         self._resumed.set()
         self.refresh_bindings()

@@ -110,14 +110,17 @@ class Drawn(Widget):
         self.refresh()
 
     def _picture(self) -> tuple[Canvas, list[Strip]]:
-        if is_cramped(self.screen.outer_size):  # a notice covers it, so `paint` never has to manage with less room
-            return Canvas(0, 0, self.GROUND, Look()), []
         look, canvas = cast(Styled, self.app).look, self._painted and self._painted[0]
         if not self._painted or not canvas or (canvas.columns, canvas.rows, canvas.look) != (*self.size, look):
             canvas = Canvas(*self.size, self.GROUND, look)
             self.paint(canvas)
             self._painted = canvas, canvas.strips()
         return self._painted
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if is_cramped(self.screen.outer_size):  # a notice covers it, so `paint` never has to manage with less room
+            return [Strip.blank(crop.width)] * crop.height
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         strips = self._picture()[1]
