@@ -61,6 +61,7 @@ class Settings:
     pace: str = "normal"
     bell: bool = True
     tutor: bool = False
+    """Whether to warn of mistakes. Stored settings know it by this name."""
     aid: str = "none"
     """The one that was last open, which a resumed match opens again."""
     sort: str = "suit"

@@ -61,6 +61,7 @@ class Merit(Enum):
     KEEPS_READY = N_("keeps {meld} ready")
     KEEPS_CARDS = N_("keeps the cards for {meld}")
     KEEPS_TRUMPS = N_("saves the trumps")
+    KEEPS_TRUMPS_FOR = N_("saves the trumps for {meld}")
     KEEPS_FOR = N_("saves {cards} for {meld}")
     KEEPS = N_("saves {cards} for a later trick")
     # On winning a trick:
@@ -112,6 +113,7 @@ class Fault(Enum):
     MAY_LET_IN = N_("is easier to beat, and then the opponent may declare")
     # On winning a trick:
     POSTPONES = N_("puts off {meld}, which then needs another trick")
+    POSTPONES_LATE = N_("puts off {meld}, and there may be no other trick to declare it with")
     PASSES_LAST_CHANCE = N_("lets the last chance for {meld} go by")
     FORFEITS = N_("rules out {meld}, which the same cards could have scored first")
     USES_UP = N_("uses up cards that are needed for {meld}")

@@ -182,7 +182,7 @@ def _in_declaring(view: View, better: Move, worse: Move) -> Iterator[Found]:
             fault = Fault.FORFEITS if bad.kind.height > good.kind.height else Fault.USES_UP
             yield _of_meld(fault, key, good.points)
         elif not (bad and view.rules.several_melds):
-            fault = Fault.POSTPONES if left else Fault.PASSES_LAST_CHANCE
+            fault = Fault.POSTPONES if left > LATE else Fault.POSTPONES_LATE if left else Fault.PASSES_LAST_CHANCE
             yield _of_meld(fault, key, 2 + good.points / (1 + min(left, 9)), (), TRICKS, OPPONENT, OWN)
     if bad and left and after(view, worse).trump is after(view, better).trump:
         for each in set_back(view, worse, instead=better):

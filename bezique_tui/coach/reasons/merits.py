@@ -17,6 +17,7 @@ from .position import (
     higher_cards,
     hopes,
     key_of,
+    lasting,
     makes_void,
     meld_made,
     ready,
@@ -141,7 +142,8 @@ def _of_keeping(view: View, move: Play, aim: OpenKind | None) -> Iterator[Fact]:
     card, left = move.card, tricks_left(view)
     is_cheap = not (card.is_brisque or card.suit is view.trump or _needed_for(view, card))
     could_win = () if wins(view, card) else tuple(each for each in view.hand if wins(view, each))
-    waiting = [key_of(meld) for meld in ready(view, move)] if could_win and left else []
+    by_winning = {key_of(meld) for each in could_win for meld in ready(view, Play(each))}
+    waiting = [key_of(meld) for meld in ready(view, move) if left and key_of(meld) in by_winning]
     at_stake = bool(waiting) or scores(view, view.led)
     if waiting:
         yield Fact(Merit.CAN_WAIT, waiting[0], spares=could_win)
@@ -154,7 +156,9 @@ def _of_keeping(view: View, move: Play, aim: OpenKind | None) -> Iterator[Fact]:
             return
     trumps = tuple(each for each in could_win if each.suit is view.trump)
     if trumps and card.suit is not view.trump and (at_stake or card.is_brisque):
-        yield Fact(Merit.KEEPS_TRUMPS, spares=trumps)
+        near = (each for each in (*hopes(view).values(), *lasting(view, move).values()) if len(each.lacking) <= 2)
+        uses = next((it for it in near if {card.face for card in it.held} >= {card.face for card in trumps}), None)
+        yield Fact(Merit.KEEPS_TRUMPS_FOR, uses.key, spares=trumps) if uses else Fact(Merit.KEEPS_TRUMPS, spares=trumps)
     elif left and not is_cheap:
         skipped = {aim, *waiting[:1], *(each.key for each in set_back(view, move))}
         kept = (each for key, each in hopes(view).items() if key not in skipped and (each.lacking or not aim))

@@ -74,11 +74,12 @@ class Board(Vertical):
         (room, rows), listed = self._panel_room, choosing.listed
         if shown.doubt:
             return [Paragraph(_("Warning: {doubt}", doubt=shown.doubt.text), "bad")], listed
+        if choosing.marking and shown.question:
+            marked = graded(shown.hint, shown.question.choices) if shown.hint else shown.question.choices
+            return [shown.headline, *map(_as_line, marked), *shown.notes], ()
         if shown.hint and not choosing.refusal:
             said = hint_paragraphs(shown.hint, choosing.raised_move, room, rows - len(listed))
             return said, graded(shown.hint, listed)
-        if choosing.marking and shown.question:
-            return [shown.headline, *map(_as_line, shown.question.choices), *shown.notes], ()
         if len(listed) < rows:
             listed = [_with_its_key(each) for each in listed]
         headline = Paragraph(choosing.refusal, "bad") if choosing.refusal else shown.headline
