@@ -1,4 +1,4 @@
-"""The coach's commands."""
+"""The commands that review a match and open practice."""
 
 from __future__ import annotations
 

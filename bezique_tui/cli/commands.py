@@ -6,7 +6,7 @@ import click
 
 from ..errors import UserError
 from ..i18n.current import _
-from . import backups, coaching, options, pad, play, scores, serve, study
+from . import arena, backups, coaching, options, pad, play, rules, scores, serve
 from .output import Failure
 
 
@@ -42,6 +42,7 @@ for command in (
     *scores.COMMANDS,
     *backups.COMMANDS,
     *coaching.COMMANDS,
-    *study.COMMANDS,
+    *arena.COMMANDS,
+    *rules.COMMANDS,
 ):
     bezique.add_command(command)

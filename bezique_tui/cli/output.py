@@ -1,4 +1,4 @@
-"""Where the commands' words go."""
+"""How the commands print, show progress, report a failure and open the database."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The commands that sit down at a table."""
+"""The commands that start or resume a match: solo, host, join and resume."""
 
 from __future__ import annotations
 

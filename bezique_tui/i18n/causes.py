@@ -1,4 +1,4 @@
-"""The system's own errors in the player's language, as far as they are everyday ones."""
+"""Translates the operating system's common errors, such as a full disk."""
 
 import errno
 

@@ -1,4 +1,4 @@
-"""A deal told in words."""
+"""The sentences of the log: what has happened in a deal."""
 
 from bezique_rules import View
 from bezique_rules.events import (

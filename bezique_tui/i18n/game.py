@@ -1,4 +1,4 @@
-"""The game's own things in words: cards, declarations, moves, refusals and kinds of match."""
+"""The names of cards, declarations, moves, refusals and kinds of match."""
 
 from __future__ import annotations
 

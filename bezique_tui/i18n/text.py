@@ -1,4 +1,4 @@
-"""Players' text made harmless, and text made to fit."""
+"""Cleans the text that players type, and measures, shortens and wraps text by its width on screen."""
 
 from __future__ import annotations
 

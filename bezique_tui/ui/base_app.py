@@ -1,4 +1,4 @@
-"""What every screen can count on its app for: settings, the database, the look, and the terminal."""
+"""What the app gives every screen: the settings, the database, the look, and keys and clicks in order."""
 
 from __future__ import annotations
 

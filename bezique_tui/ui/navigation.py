@@ -61,7 +61,7 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             if launch := await play_again(app, match_id):
                 await visit(app, launch)
         case NewPad() | SavedPad():
-            from .screens.pad.visit import keep_score
+            from .screens.pad.flow import keep_score
 
             await keep_score(app, destination)
         case ToTable(seat):

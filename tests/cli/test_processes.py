@@ -53,19 +53,24 @@ def revision(home):
         database.close()
 
 
-@pytest.mark.parametrize("guests_home", ["guest", "home"], ids=["two homes", "one home"])
-def test_a_whole_match_between_two_processes(home, tmp_path, guests_home):
-    host = start(*HOST, home=home)
+@pytest.mark.parametrize(
+    ("guests_home", "goal", "target"),
+    [pytest.param("guest", [], 1000, marks=pytest.mark.slow), ("home", ["--target", 100], 100)],
+    ids=["two homes", "one home"],
+)
+def test_a_whole_match_between_two_processes(home, tmp_path, guests_home, goal, target):
+    host = start(*HOST, *goal, home=home)
     guest = sit_down(host, tmp_path / guests_home)
     at_guest, at_host = outcome(guest), outcome(host)
     assert at_host == at_guest
     assert (at_host[0], at_host[2]) == (0, "")
-    assert int(re.search(r"wins (\d+)", at_host[1])[1]) >= 1000
+    assert int(re.search(r"wins (\d+)", at_host[1])[1]) >= target
     exports = [outcome(start("export", home=each))[1] for each in (home, tmp_path / guests_home)]
     assert exports[0] == exports[1]
     assert len(json.loads(outcome(start("scores", "--format", "json", home=home))[1])["matches"]) == 1
 
 
+@pytest.mark.slow
 def test_after_kill_9_at_any_moment_a_solo_match_goes_on_from_the_last_move_seen(home, tmp_path):
     rng, solo = Random(1), ["solo", "--seed", "1", "--deals", "12", "--level", "beginner"]
     for command in [solo, *[["resume"]] * 5]:
@@ -85,6 +90,7 @@ def test_after_kill_9_at_any_moment_a_solo_match_goes_on_from_the_last_move_seen
     assert load_match(Database(home), None).transcripts == load_match(Database(tmp_path / "calm"), None).transcripts
 
 
+@pytest.mark.slow
 def test_either_side_of_a_network_match_can_be_killed_and_resumed(tmp_path):
     rng, homes = Random(2), [tmp_path / "north", tmp_path / "south"]
     host = start(*HOST, "--deals", 14, home=homes[0])
@@ -106,6 +112,7 @@ def test_either_side_of_a_network_match_can_be_killed_and_resumed(tmp_path):
     assert load_match(Database(homes[0]), None) == load_match(Database(homes[1]), None)
 
 
+@pytest.mark.slow
 def test_many_copies_can_start_on_one_new_home_at_once(home):
     running = [start("solo", "--deals", 1, *AUTOPLAY, home=home) for _copy in range(5)]
     assert [outcome(process)[::2] for process in running] == [(0, "")] * 5

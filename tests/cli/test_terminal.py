@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bezique_rules.goal import Goal
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.matches.rows import load_match
 from tests import moments
@@ -13,9 +14,10 @@ pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this k
 from tools.pseudo_terminal import ENTER, RIGHT, Terminal
 
 
-def test_a_whole_match_by_keys(home, database):
-    save_settings(home, Settings(pace="instant"))
-    with Terminal([*BEZIQUE, "solo", "--name", "Åsa", "--deals", "1", "--seed", "2"], home) as terminal:
+def test_a_match_is_played_to_its_end_by_keys(home, database):
+    save_settings(home, Settings(name="Åsa", pace="instant", quick_play_offered=True))
+    keep(database, stopped(lambda view: view.tricks == 28, goal=Goal(deals=1)))
+    with Terminal([*BEZIQUE, "resume"], home) as terminal:
         terminal.until("Your turn")
         for _press in range(300):
             if (record := load_match(database, None)).over:

@@ -89,6 +89,7 @@ def test_a_signal_gives_the_terminal_back(home, name):
         assert b"Traceback" not in terminal.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", ["signal", "closed window"])
 def test_the_guest_is_told_when_the_host_is_ended(home, tmp_path, end):
     with Terminal(HOST, home) as host:

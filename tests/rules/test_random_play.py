@@ -60,6 +60,15 @@ def test_all_cards_are_accounted_for_and_the_points_add_up(seed, rules):
     assert tuple(points.total for points in finished.points) == deal.scores
 
 
+def is_refused(deal, move):
+    """For so many moves, `pytest.raises` would take longer than the rules do."""
+    try:
+        deal.apply(move)
+    except IllegalMove:
+        return True
+    return False
+
+
 @in_every_game(4, 2)
 def test_listed_moves_are_accepted_and_all_others_refused(seed, rules):
     positions = list(played(seed, rules).positions(rules))
@@ -71,8 +80,7 @@ def test_listed_moves_are_accepted_and_all_others_refused(seed, rules):
             if move in legal:
                 deal.copy().apply(move)
             else:
-                with pytest.raises(IllegalMove):
-                    deal.apply(move)
+                assert is_refused(deal, move), move
         assert deal.view(0) == before
 
 

@@ -50,7 +50,7 @@ async def check_help(player):
     assert player.app.screen is screen
 
 
-async def test_the_help_of_each_page_of_the_menu(home, database):
+async def test_the_help_of_each_screen_of_the_menu(home, database):
     keep(database, finished(1))
     async with opened(home, language="sv") as player:
         await player.sees("Enter")

@@ -65,7 +65,7 @@ class Squeezer:
             self.squeezed.add(name)
 
 
-@route("Menu Welcome Ask SettingsPage Prompt Help NewMatch")
+@route("Menu Welcome Ask SettingsScreen Prompt Help NewMatch")
 async def first_start(home, database, lan, squeezer):
     async with opened(home, first_start=True, size=(1, 1)) as player:
         squeezer.follow(player)
@@ -75,7 +75,7 @@ async def first_start(home, database, lan, squeezer):
         await player.press("escape")
         await squeezer.at("Menu", "Quit")
         await player.click("Settings")
-        await squeezer.at("SettingsPage", "Theme")
+        await squeezer.at("SettingsScreen", "Theme")
         await player.press("enter")
         await squeezer.at("Prompt", "your name")
         await player.press("escape", "?")

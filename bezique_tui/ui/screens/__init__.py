@@ -1,1 +1,1 @@
-"""The screens, and the ways from one to the next."""
+"""The screens, in folders by subject."""

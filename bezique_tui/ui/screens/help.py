@@ -1,4 +1,4 @@
-"""The keys, the score table and the rules."""
+"""The help screen: the keys, the score table and the rules."""
 
 from collections.abc import Sequence
 
@@ -21,8 +21,8 @@ from .dialogs import Reader
 
 KEYS, SCORE_TABLE, RULES = range(3)
 KEY_COLUMN, ROOM = 22, 76
-TURN = N_("Turn to the next page of the help, or the one before.")
-TURN_TO = N_("Turn to that page of the help.")
+TURN = N_("Turn to the next part of the help, or the one before.")
+TURN_TO = N_("Turn to that part of the help.")
 
 
 class Help(Reader):

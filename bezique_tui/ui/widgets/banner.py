@@ -1,4 +1,4 @@
-"""Strips of felt at the top of a screen."""
+"""The pictures at the top of the menu, the settings and the result."""
 
 from textual.geometry import Region
 

@@ -1,4 +1,4 @@
-"""A line to type in."""
+"""A one-line text field."""
 
 import unicodedata
 

@@ -20,7 +20,7 @@ from ...i18n.text import left, right, shortened, width
 from ..keys import bind
 
 CHOOSE = N_("Move in the list.")
-JUMP = N_("Move a page at a time, or to either end.")
+JUMP = N_("Move a screenful at a time, or to either end.")
 CHANGE = N_("Change the value.")
 SCROLL = N_("Scroll the text.")
 

@@ -1,4 +1,4 @@
-"""A link for a phone's camera."""
+"""Draws a link as a QR code."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Chat, which the table, a deal's summary and the result all have."""
+"""The key and the dialog for chat, at the table, in a deal's summary and at the result."""
 
 from ....i18n import N_
 from ....i18n.current import _

@@ -1,4 +1,4 @@
-"""What the keys act on, which is always what is on show: the cards, the declarations, or the answers to a warning."""
+"""Moves the cursor among what can be chosen: the cards, the declarations, or the answers to a warning."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The end of a match."""
+"""The screen that shows a finished match's result, and offers a rematch."""
 
 from __future__ import annotations
 

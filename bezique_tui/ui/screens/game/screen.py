@@ -188,7 +188,7 @@ class Game(BaseScreen[None]):
         shown = self.presenter.shown()
         return shown.go_on if shown and binding.action == "go_on" else super().key_label(binding)
 
-    def _if_meant_for_choice(self, act: Callable[[], None]) -> None:
+    def _guard_choice(self, act: Callable[[], None]) -> None:
         """A press may be judged a moment after it came, and then holds only if the same choice is still raised."""
         raised = self.choosing.cursor and self.choosing.cursor.choice
 
@@ -218,7 +218,7 @@ class Game(BaseScreen[None]):
             self.draw()
         elif self.choosing.cursor:
             in_sight = not self.choosing.listed or self.board.panel.shows(place)
-            self._if_meant_for_choice(partial(self.choosing.pick, place, in_sight and not self._is_double_press(place)))
+            self._guard_choice(partial(self.choosing.pick, place, in_sight and not self._is_double_press(place)))
         else:
             self.action_go_on()
 
@@ -239,7 +239,7 @@ class Game(BaseScreen[None]):
         self.presenter.close_marking()
 
     def action_select(self) -> None:
-        self._if_meant_for_choice(self.choosing.confirm)
+        self._guard_choice(self.choosing.confirm)
 
     action_play = action_answer = action_select
 

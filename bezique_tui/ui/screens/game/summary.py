@@ -1,4 +1,4 @@
-"""The end of a deal."""
+"""The dialog that shows how a finished deal was scored."""
 
 from __future__ import annotations
 

@@ -43,7 +43,7 @@ class SheetScreen(BaseScreen[None]):
     SheetScreen.large #details { margin-left: 3; }
     """
     BINDINGS = [
-        bind("enter", "confirm", N_("open"), N_("Show the whole deal on a page of its own."), spare=True),
+        bind("enter", "confirm", N_("open"), N_("Show the whole deal on a screen of its own."), spare=True),
         bind("r", "review", N_("review"), N_("Review the deal with the coach.")),
         bind("t", "tally", N_("tally"), N_("Show who leads, over all the matches of two players.")),
         bind("s", "close", help=CLOSE),

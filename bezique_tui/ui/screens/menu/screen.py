@@ -1,4 +1,4 @@
-"""The first screen. What it offers is in `menu_items`."""
+"""The menu screen. What it offers is in `items`."""
 
 from __future__ import annotations
 

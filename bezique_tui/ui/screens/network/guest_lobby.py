@@ -1,4 +1,4 @@
-"""A guest that has resumed a match, and seeks its host."""
+"""The screen on which a guest that has resumed a match waits for its host."""
 
 from __future__ import annotations
 

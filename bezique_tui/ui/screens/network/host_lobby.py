@@ -1,4 +1,4 @@
-"""A host that waits for its guest, with the invitation on show."""
+"""The screen on which a host waits for its guest, and shows the invitation."""
 
 from __future__ import annotations
 

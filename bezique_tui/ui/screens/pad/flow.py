@@ -1,4 +1,4 @@
-"""The way through a pad: its form, the pad itself, and any further matches."""
+"""Opens a pad's screens in turn: its form, the pad itself, and any further matches."""
 
 from ....i18n.current import _, translator
 from ....launch import NewPad, SavedPad

@@ -1,4 +1,4 @@
-"""The bots' arena, and the rules."""
+"""`bezique arena`: measures two bots against each other."""
 
 from __future__ import annotations
 
@@ -9,8 +9,7 @@ import click
 from bezique_rules.bots import LEVELS
 
 from ..errors import UserError
-from ..i18n.current import _, plural, translator
-from ..i18n.text import wrapped
+from ..i18n.current import _, plural
 from . import options
 from .output import progress, say
 
@@ -49,18 +48,4 @@ def arena(a: str, b: str, packs: int, seed: int, **rules: Any) -> None:
     )
 
 
-@click.command(help=_("Show the rules and the score table."))
-@options.house_rules
-@options.language
-def rules(**given: Any) -> None:
-    from ..i18n.rulebook import rules_sections, score_table
-
-    chosen = options.rules_from(**given)
-    parts = [
-        heading.upper() + "\n" + "\n\n".join("\n".join(wrapped(paragraph, 78)) for paragraph in paragraphs)
-        for heading, paragraphs in rules_sections(translator(), chosen)
-    ]
-    say("\n\n".join([*parts, "\n".join([_("Score table").upper(), *score_table(translator(), chosen)])]))
-
-
-COMMANDS = arena, rules
+COMMANDS = (arena,)
