@@ -143,6 +143,7 @@ def test_hints_are_whole_and_short_in_both_languages(preset, every):
         check_hint(view)
 
 
+@pytest.mark.slow
 def test_a_trick_is_won_only_for_the_declaration_that_is_then_advised():
     checked = 0
     for view in choices(Rules.preset("rubicon"), 2):

@@ -83,10 +83,10 @@ class Fault(Enum):
     """What a worse move does, that the better one does not."""
 
     BREAKS_UP = N_("breaks up {meld}")
-    GIVES_UP = N_("parts with a card for {meld}, which lacks only {lacking}")
-    WEAKENS = N_("parts with a card for {meld}")
+    GIVES_UP = N_("is needed for {meld}, which lacks only {lacking}")
+    WEAKENS = N_("is worth keeping for {meld}")
     KEEPS_CLOSED = N_("misses the chance to score {meld} again")
-    SPOILS_REPEAT = N_("parts with a card that can help {meld} to score more than once")
+    SPOILS_REPEAT = N_("is worth keeping for {meld}, which can score more than once")
     KEEPS_IDLE = N_("leaves {cards} in the hand, where it only takes up room")
     DROPS_SEVEN = N_("throws away {meld} before it has scored")
     KEEPS_SEVEN = N_("holds back {cards}, which scores when it is played")

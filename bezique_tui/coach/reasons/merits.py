@@ -162,7 +162,7 @@ def _of_keeping(view: View, move: Play, aim: OpenKind | None) -> Iterator[Fact]:
     elif left and not is_cheap:
         skipped = {aim, *waiting[:1], *(each.key for each in set_back(view, move))}
         kept = (each for key, each in hopes(view).items() if key not in skipped and (each.lacking or not aim))
-        if (best := next(kept, None)) and best.promise >= WORTH_KEEPING and not best.hopeless:
+        if best := next((each for each in kept if each.promise >= WORTH_KEEPING and not each.hopeless), None):
             yield Fact(Merit.KEEPS_CARDS if best.lacking else Merit.KEEPS_READY, best.key, spares=best.held)
 
 

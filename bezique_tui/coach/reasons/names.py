@@ -45,7 +45,8 @@ def of_any_suit(tr: Translator, kind: Kind, cards: Sequence[Card]) -> str:
 def move_words(tr: Translator, view: View, move: Move, beside: Move | None = None) -> str:
     """A move as the subject of a sentence, with what it takes to tell it from the one `beside` it."""
     if isinstance(move, Play):
-        return _card_words(tr, view, move.card)
+        no_twin_beside = isinstance(beside, Play) and beside.card.face != move.card.face
+        return _card_words(tr, view, move.card, briefly=no_twin_beside)
     if isinstance(move, Exchange):
         return tr("exchanging the seven")
     if (meld := meld_made(view, move)) is None:
@@ -64,8 +65,8 @@ def _faces(meld: Meld) -> list[int]:
     return sorted(card.face for card in meld.cards)
 
 
-def _card_words(tr: Translator, view: View, card: Card) -> str:
-    """Where the hand holds copies that have served differently, it says which."""
+def _card_words(tr: Translator, view: View, card: Card, briefly: bool = False) -> str:
+    """Where the hand holds copies that have served differently, it says which: `briefly`, not among tabled ones."""
     text, keys, past = card_text(tr, card), card_keys(view), view.meld_state.remembered
     twins = [each for each in view.hand if each.face == card.face and keys[each] != keys[card]]
     if not twins:
@@ -74,6 +75,8 @@ def _card_words(tr: Translator, view: View, card: Card) -> str:
         return tr("the concealed {card}", card=text)
     if not any(map(past, twins)):
         return tr("the tabled {card}", card=text)
+    if briefly:
+        return text
     telling = past(card).difference(*map(past, twins))
     kinds = [kind for kind in view.spec.points if kind in (telling or past(card))]
     melds = listed(tr, [meld_words(tr, view, kind) for kind in kinds])
@@ -86,10 +89,11 @@ def moves_words(tr: Translator, view: View, moves: Sequence[Move], beside: Move 
     """A card goes by its plain name, once, if all its copies are among the moves."""
     same = alike(view)
     given = {same[move] for move in moves}
+    other = beside if view.declaring else None
 
     def words(move: Move) -> str:
         copies = {same[each] for each in same if isinstance(move, Play) and each.cards[0].face == move.card.face}
-        return card_text(tr, move.cards[0]) if copies and copies <= given else move_words(tr, view, move, beside)
+        return card_text(tr, move.cards[0]) if copies and copies <= given else move_words(tr, view, move, other)
 
     return list(dict.fromkeys(map(words, moves)))
 
