@@ -11,6 +11,7 @@ from bezique_tui.i18n import Translator
 from bezique_tui.i18n.current import translator
 from bezique_tui.i18n.game import card_text
 from bezique_tui.presenter.table import pacing
+from bezique_tui.presenter.table.choices import offered
 from bezique_tui.presenter.table.layout import as_laid_out
 from bezique_tui.presenter.table.state import Preferences
 from bezique_tui.store.matches.history import entries
@@ -103,10 +104,12 @@ async def test_declarations_come_highest_first_and_say_what_they_forfeit(home):
 
 
 async def test_every_one_of_many_declarations_can_be_reached(home):
-    async with seated(home, stopped(moments.many_declarations, "six-pack")) as player:
-        assert len(player.cursor.choices) >= 6
+    record = stopped(lambda view: view.declaring and len(offered(view)) >= 5, "six-pack")
+    async with seated(home, record, quick_play=True) as player:
         player.game.board.panel.styles.height = 3
         await player.sees("▼")
+        await player.press("5")  # out of sight, so even in quick play it is only raised
+        await player.sees("▶ 5 Draw")
         for key, choice in zip_longest(PICK_KEYS[: len(player.cursor.choices)], player.cursor.choices, fillvalue=" "):
             await player.press("right")
             await player.sees(f"▶ {key} {choice.text}")

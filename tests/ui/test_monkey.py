@@ -36,7 +36,7 @@ def monkey(home, monkeypatch):
             shutil.rmtree(home, ignore_errors=True)
             with closing(Database(home)) as database:
                 keep(database, finished(1, ("Åsa", "Al[/]"), deals=2))
-                for moment in (moments.last_card, moments.last_chance, moments.mid_deal):
+                for moment in (moments.last_choice, moments.last_chance, moments.mid_deal):
                     keep(database, stopped(moment))
             rng, seen = Random(seed), []
             async with opened(home, **settings) as player:
