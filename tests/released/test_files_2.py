@@ -15,6 +15,7 @@ import shutil
 from contextlib import closing
 from dataclasses import asdict
 from datetime import date
+from operator import itemgetter
 
 import pytest
 
@@ -67,13 +68,23 @@ def test_every_record_imports_whole(bezique):
         assert bezique("export") == pinned(f"export-{match}.json")
 
 
-@pytest.mark.parametrize("match", ["msqm", "mhdm"])
-def test_a_stored_review_opens(released, bezique, match):
+def test_a_stored_review_opens(released, bezique):
     """Its figures are stored. Its reasons are worded anew each time."""
-    then = json.loads(pinned(f"review-{match}.json"))
+    then = json.loads(pinned("review-msqm.json"))
     for move in then["moves"]:
         move.pop("why", None)
-    assert without_new_keys(json.loads(bezique("review", match, "--format", "json")), then) == then
+    assert without_new_keys(json.loads(bezique("review", "msqm", "--format", "json")), then) == then
+
+
+def test_a_stored_review_of_rubicon_opens_with_its_overstated_losses_corrected(released, bezique):
+    then, now = json.loads(pinned("review-mhdm.json")), json.loads(bezique("review", "mhdm", "--format", "json"))
+    judged = itemgetter("deal", "index", "seat", "played", "best")
+    assert list(map(judged, now["moves"])) == list(map(judged, then["moves"]))
+    figures = itemgetter("loss", "mark")
+    assert [figures(move) for move in then["moves"][:2]] == [(346, "mistake"), (108, "inaccuracy")]
+    assert [figures(move) for move in now["moves"][:2]] == [(114, "inaccuracy"), (14, None)]
+    assert now["moves"][0]["causes"] == [{"cause": "other", "points": 114}]
+    assert [move["loss"] for move in now["moves"][-8:]] == [move["loss"] for move in then["moves"][-8:]]
 
 
 def test_practised_mistakes_keep_their_days(released, database):

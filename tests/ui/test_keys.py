@@ -71,7 +71,7 @@ async def test_the_help_of_each_screen_of_the_menu(home, database):
 async def test_the_help_of_the_table_and_of_all_that_follows_it(home):
     async with seated(home, stopped(moments.last_choice, goal=Goal(deals=1)), language="sv") as player:
         await check_help(player)
-        await player.press("enter")
+        await player.press("left")
         await check_help(player)
         for key, words in [("enter", "Go on"), ("enter", "Rematch")]:
             await player.press(key)

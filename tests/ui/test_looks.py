@@ -102,7 +102,7 @@ async def test_any_name_is_harmless_text_and_keeps_the_layout(home, name):
         seat, update = player.game.seat, player.game.presenter.update
         seat.updates.put(replace(update, record=replace(update.record, bot=None)))
         screens = [await player.sees(name[:5])]
-        await player.press("enter", "enter")
+        await player.press("left", "enter")
         screens.append(await player.sees("This deal", name[:5]))
         await player.press("enter")
         screens.append(await player.sees("Rematch", name[:5]))

@@ -113,7 +113,7 @@ async def test_a_barred_card_lowers_the_one_raised_before(home):
 
 async def test_a_late_enter_neither_skips_the_summary_nor_asks_for_a_rematch(home, monkeypatch):
     async with seated(home, stopped(moments.last_choice, goal=Goal(deals=1))) as player:
-        await player.press("enter", "enter")
+        await player.press("left", "enter")
         await player.sees("This deal")
         monkeypatch.setattr(typeahead, "SECOND", 1.0)
         summary = player.app.screen

@@ -6,15 +6,10 @@ from ...moves import Move
 from ...perspective.copies import alike, distinct_moves
 from ...view import View
 from ..difference import Difference, adding_up
+from ..marks import borne_out
 from . import outputs
 from .from_view import positions_after
 from .network import shipped_value_network
-
-BORNE_OUT = {"rubicon": 1.0, "six-pack": 1.0}
-"""The share of a gap between two forecasts that playouts bear out. `python -m tools.bench_losses` measures it.
-
-The best of several noisy forecasts is too high, and so is its distance from the rest.
-"""
 
 
 def forecast_leads(view: View) -> dict[Move, float]:
@@ -35,8 +30,8 @@ def searched_move(view: View, seed: int) -> Move:
 
 def estimated_leads(view: View) -> dict[Move, float]:
     forecasts = forecast_leads(view)
-    best, share = max(forecasts.values()), BORNE_OUT[view.spec.name]
-    leads = {move: round(best - share * (best - lead), 2) for move, lead in forecasts.items()}
+    best = max(forecasts.values())
+    leads = {move: round(best - borne_out(view.spec, best - lead), 2) for move, lead in forecasts.items()}
     return leads | {move: leads[same] for move, same in alike(view).items()}
 
 

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from bezique_rules import Deal, Move, View
+from bezique_rules.bots.difference import Difference, adding_up
+from bezique_rules.bots.marks import borne_out, mark_of
 from bezique_rules.records.record import Record
 
 from ...errors import UserError
@@ -18,8 +20,8 @@ from ..judge import Judge
 from .codec import decode_review, encode_review
 from .verdict import Verdict
 
-VERSION = 1
-"""Raised whenever the analysis changes, so that stored reviews are made again."""
+VERSION = 2
+"""Raised whenever the analysis changes. Version 1 differs only in overstating the losses of the long games."""
 
 
 def check_reviewable(record: Record) -> None:
@@ -82,11 +84,21 @@ class DealReview:
     def _stored(self) -> list[Verdict]:
         """A review that is damaged, or is not of these moves, is made again."""
         try:
-            stored = decode_review(saved_review(self._database, self.record.id, self.number, VERSION) or "[]")
+            version, text = saved_review(self._database, self.record.id, self.number, VERSION) or (VERSION, "[]")
+            stored = decode_review(text)
         except ValueError:
-            stored = []
+            return []
         moves = dict(enumerate(self.moves))
-        return stored if all(moves.get(each.index) == each.played for each in stored) else []
+        if not all(moves.get(each.index) == each.played for each in stored):
+            return []
+        return [self._corrected(each) for each in stored] if version == 1 and self.record.rules.spec.stakes else stored
+
+    def _corrected(self, verdict: Verdict) -> Verdict:
+        if (view := self.view(verdict.index)).endgame:
+            return replace(verdict, mark=mark_of(view.spec, verdict.loss))
+        loss = round(borne_out(view.spec, max(0, verdict.loss)))
+        mark, difference = mark_of(view.spec, loss), Difference(adding_up((), loss, least=0))
+        return replace(verdict, loss=loss, mark=mark, difference=difference if mark else None)
 
     def points_lost(self, seat: int) -> int:
         return sum(verdict.loss for verdict in self.verdicts.values() if verdict.seat == seat)

@@ -8,10 +8,13 @@ from ..database.sqlite import first_text
 from ..players import spelling_key
 
 
-def saved_review(database: Database, match_id: str, number: int, version: int) -> str | None:
+def saved_review(database: Database, match_id: str, number: int, version: int) -> tuple[int, str] | None:
+    """With the version that made it, which is this one or an earlier."""
     with suppress(UserError), database.reading() as connection:
-        query = "SELECT review FROM reviews WHERE match = ? AND number = ? AND version = ?"
-        return first_text(connection.execute(query, [match_id, number, version]))
+        query = """SELECT version, review FROM reviews
+            WHERE match = ? AND number = ? AND version <= ? AND typeof(review) = 'text'"""
+        found: tuple[int, str] | None = connection.execute(query, [match_id, number, version]).fetchone()
+        return found
     return None
 
 
@@ -25,7 +28,7 @@ def reviewed_matches(database: Database, version: int, most: int, name: str | No
     """The latest matches that have a reviewed deal, the oldest first: that name's with its seat, or everyone's."""
     query = """SELECT id, CASE player WHEN player0 THEN 0 WHEN player1 THEN 1 END AS seat
         FROM matches LEFT JOIN spellings ON key = :key
-        WHERE id IN (SELECT match FROM reviews WHERE version = :version) AND (:key IS NULL OR seat IS NOT NULL)
+        WHERE id IN (SELECT match FROM reviews WHERE version <= :version) AND (:key IS NULL OR seat IS NOT NULL)
         ORDER BY date DESC, touched DESC LIMIT :most"""
     with database.reading() as connection:
         key = None if name is None else spelling_key(name)

@@ -68,11 +68,11 @@ def test_a_review_of_the_first_release_keeps_its_losses_and_gains_its_causes(dat
 )
 def test_a_damaged_review_is_made_again(database, record, damage):
     reviewed(database, record)
-    sound = saved_review(database, record.id, 0, VERSION)
+    _version, sound = saved_review(database, record.id, 0, VERSION)
     keep_review(database, record.id, 0, VERSION, damage(sound))
     assert MatchReview(database, record).done == 0
     reviewed(database, record)
-    assert saved_review(database, record.id, 0, VERSION) == sound
+    assert saved_review(database, record.id, 0, VERSION) == (VERSION, sound)
 
 
 def test_marked_moves_and_no_others_say_why_in_the_json(database, record):

@@ -58,7 +58,7 @@ class Board(Vertical):
         self.deal_log.display = not (long_hand and self.aid_table.display)
         self.deal_log.show(shown.log)
         panel_is_free = not (choosing.listed or choosing.marking) and leaves_room_for_aid(
-            [shown.headline, *shown.notes, *warnings], *self._panel_room
+            [shown.headline, *shown.notes, *warnings], *self._panel_room, endgame=not layout.stock.count
         )
         self.has_room_for_aid = cards == LARGE or panel_is_free
         paragraphs, choices = self._said(shown, choosing, warnings)

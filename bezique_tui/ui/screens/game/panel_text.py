@@ -8,13 +8,13 @@ from ....presenter.table.shown import Aid, Paragraph
 from ...widgets.table.aid_table import aid_lines
 from ...widgets.table.panel import lines_of
 
-AID_ROWS = 2
-"""The fewest in which an aid says anything."""
 
-
-def leaves_room_for_aid(said: Sequence[Paragraph], room: int, rows: int) -> bool:
+def leaves_room_for_aid(said: Sequence[Paragraph], room: int, rows: int, endgame: bool) -> bool:
+    """An aid needs two rows to say anything, or one when the stock is gone."""
     headline, *notes = said
-    return len(lines_of([headline, *(note for note in notes if note.ink != "faint")], room)) <= rows - AID_ROWS
+    return len(lines_of([headline, *(note for note in notes if note.ink != "faint")], room)) <= rows - (
+        1 if endgame else 2
+    )
 
 
 def notes_and_aid(said: Sequence[Paragraph], aid: Aid | None, room: int, rows: int) -> list[Paragraph]:
