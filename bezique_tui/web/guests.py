@@ -15,6 +15,7 @@ from ..net.protocol.messages import Denial, Greeting, Refused
 from ..net.transport.browser import BrowserDoor, BrowserSeat
 from ..net.transport.server import how_to_join
 from ..net.transport.strangers import Gate
+from ..presenter.table.log import MAX_CHAT_LINES
 from ..reports.sheet import result_line
 from ..store.database.connection import Database
 from ..table.updates import Link, Said
@@ -23,7 +24,6 @@ from .files import Page
 from .link.server import LinkServer
 from .link.visit import Visit
 from .session import Session
-from .updates import LINES_A_MESSAGE
 
 TAKEN_OVER = m.Refused("TAKEN_OVER")
 
@@ -36,7 +36,7 @@ class PageGuests:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._link = LinkServer(self._serve, Page(for_others=how_to_join))
-        self._chat: deque[Said] = deque(maxlen=LINES_A_MESSAGE)
+        self._chat: deque[Said] = deque(maxlen=MAX_CHAT_LINES)
         self._seated: Visit | None = None
         self._ticket = 0
         """Of the tab that sat down last. See `Sit.ticket`."""

@@ -8,7 +8,7 @@ import msgspec
 
 from ..i18n import LANGUAGES
 from ..presenter.key import Key
-from ..presenter.table.shown import Paragraph, Shown
+from ..presenter.table.shown import Paragraph, SheetLine, Shown
 
 
 class Message(msgspec.Struct):
@@ -20,7 +20,9 @@ class PagePreferences(msgspec.Struct, frozen=True):
 
     language: Key = "en"
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
-    aid: Literal["none", "possible", "unseen"] = "none"
+    by_rank: bool = False
+    quick_play: bool = False
+    warning: bool = False
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
@@ -63,9 +65,23 @@ class Say(Message, tag="say"):
 
 
 class Open(Message, tag="open"):
-    panel: Literal["sheet", "tally", "rules"]
-    deal: int | None = None
-    """Which deal of the sheet to show in full, from 0."""
+    panel: Literal["tally", "rules"]
+
+
+class ShowAid(Message, tag="aid"):
+    name: Literal["none", "possible", "unseen"]
+
+
+class Marking(Message, tag="marking"):
+    """Choose the cards for a declaration by marking them, or with no move go back to the list."""
+
+    question: int
+    move: Key | None
+
+
+class Mark(Message, tag="mark"):
+    question: int
+    card: Key
 
 
 class GoOn(Message, tag="go_on"):
@@ -90,7 +106,9 @@ class Rematch(Message, tag="rematch"):
 class Leave(Message, tag="leave"): ...
 
 
-FromPage = Hello | Sit | Move | Prefer | Say | Open | GoOn | Hint | Undo | Resign | Rematch | Leave
+FromPage = (
+    Hello | Sit | Move | Prefer | Say | Open | ShowAid | Marking | Mark | GoOn | Hint | Undo | Resign | Rematch | Leave
+)
 
 
 # From the host. Its answers to `Open` are in panels.py.
@@ -140,8 +158,14 @@ class Score(msgspec.Struct, frozen=True):
 class TableUpdate(Message, tag="table"):
     match: Key
     shown: Shown
-    """Without its log."""
+    """Without its log, or the lines of its sheet."""
     scores: tuple[Score, Score]
+    in_play: tuple[SheetLine, ...]
+    """The score in a deal that is not finished, and so is not on the sheet."""
+    waits: bool
+    """A lesson or a practice waits to be read. That is no pause, and only its button goes on."""
+    has_chat: bool
+    has_warning: bool
 
 
 class Log(Message, tag="log"):
@@ -159,6 +183,9 @@ class ChatLine(msgspec.Struct, frozen=True):
 
 
 class Chat(Message, tag="chat"):
+    """Keep so many of the latest lines that the page has, and add these."""
+
+    keep: int
     lines: tuple[ChatLine, ...]
 
 

@@ -21,7 +21,7 @@ from ..table.seat import Inbox, Seat
 from ..table.updates import Link, Notice, Said, Update
 from . import messages as m
 from .link.visit import Visit
-from .panels import rules_panel, sheet_panel, tally_panel
+from .panels import rules_panel, tally_panel
 from .sentences import page_translator
 from .updates import Updates
 
@@ -60,13 +60,14 @@ class Session:
         self._visit, self._seat, self._database, self._chat = visit, seat, database, chat
         self._tr = page_translator(preferences.language)
         self._begun, self._changed = asyncio.Event(), asyncio.Event()
-        self._updates = Updates()
+        self._updates = Updates(seat)
         self._last_summary: Summary | None = None
-        self._final_panels_of: str | None = None
+        self._final_tally_of: str | None = None
         self._move: m.Move | None = None
         """One that has been sent again after a restart can come before its question is asked."""
         seat.notices = self._notices = ChatKeeper(chat)
         self._presenter = Presenter(seat, self._tr, _preferences(preferences), database, self._on_change)
+        self._presenter.recall(chat)
 
     def _on_change(self) -> None:
         self._begun.set()
@@ -101,21 +102,19 @@ class Session:
                 continue
             if shown.result:
                 shown = replace(shown, summary=self._last_summary)
-                self._send_final_panels(update)
+                self._send_final_tally(update)
             else:
                 self._last_summary = None
-            chat = tuple(m.ChatLine(said.seat == self._seat.number, said.text) for said in self._chat)
-            for message in self._updates.messages(self._tr, update, shown, chat):
+            for message in self._updates.messages(self._tr, update, shown, self._chat):
                 self._visit.send(message)
             await self._visit.delivered()  # so nothing piles up for a page that is away
             if shown.result or not update.record.over:
                 self._confirm(update)
 
-    def _send_final_panels(self, update: Update) -> None:
-        """Once for each match. The page keeps them, to show when the host has gone."""
-        if self._final_panels_of != update.record.id:
-            self._final_panels_of = update.record.id
-            self._visit.send(sheet_panel(self._tr, update, None))
+    def _send_final_tally(self, update: Update) -> None:
+        """Once for each match. The page keeps it, to show when the host has gone."""
+        if self._final_tally_of != update.record.id:
+            self._final_tally_of = update.record.id
             self._visit.send(tally_panel(self._tr, self._database, update))
 
     async def _listen(self, other: Callable[[bytes], bool]) -> None:
@@ -158,6 +157,12 @@ class Session:
             case m.Say(text):
                 with suppress(UserError):  # the seat has just been taken over
                     presenter.say(text)
+            case m.Marking(question, str(move)):
+                presenter.open_marking(question, move)
+            case m.Marking():
+                presenter.close_marking()
+            case m.Mark(question, card):
+                presenter.mark(question, card)
             case m.Hint():
                 presenter.toggle_hint()
             case m.Undo():
@@ -166,8 +171,8 @@ class Session:
                 presenter.resign()
             case m.Rematch() if update and message.match == update.record.id:
                 presenter.ask_rematch()
-            case m.Open("sheet") if update:
-                self._visit.send(sheet_panel(self._tr, update, message.deal))
+            case m.ShowAid(name):
+                presenter.show_aid(name)
             case m.Open("tally") if update:
                 self._visit.send(tally_panel(self._tr, self._database, update))
             case m.Open("rules") if update:
@@ -175,4 +180,9 @@ class Session:
 
 
 def _preferences(preferences: m.PagePreferences) -> Preferences:
-    return Preferences(pace=PACES[preferences.speed], aid=preferences.aid)
+    return Preferences(
+        pace=PACES[preferences.speed],
+        tutor=preferences.warning,
+        quick_play=preferences.quick_play,
+        by_rank=preferences.by_rank,
+    )

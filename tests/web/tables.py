@@ -21,6 +21,14 @@ ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
 """The browser is shared, and so must be the loop that talks to it."""
 CARD = re.compile(r"\b[789TJQKA][CDHS][a-f]\b")
 CARD_IN_WORDS = re.compile(r'"rank": ?"(\w+)", ?"suit": ?"(\w+)"')
+OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((button) => {
+    const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
+    const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+    const onTop = [0.5, 0.9].every((at) => button.contains(document.elementFromPoint(x + width / 2, y + height * at)));
+    return !(inside && onTop && Math.max(width, height) >= 44 && Math.min(width, height) >= 15);
+}).map((button) => button.outerHTML.slice(0, 120))"""
+SCROLLS = """() => [document.documentElement, document.getElementById("prompt")].some(
+    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
 
 def leading(view):

@@ -10,29 +10,19 @@ from bezique_rules.perspective.copies import distinct_moves
 from bezique_rules.perspective.refusals import refusal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import refusal_text, sentence
-from bezique_tui.presenter.table.choices import offered
-from bezique_tui.presenter.table.coaching import hint_of
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.guests.known import forget_guests, known_guests
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.updates import Link, Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
-from tests.web.tables import ONE_LOOP, leading, leaks, shows, tap
-from tools.phone import by_name, make_move, overhear, scan
+from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, leading, leaks, shows, tap
+from tools.phone import by_name, overhear, scan
 
 pytestmark = ONE_LOOP
 HOSTILE = "<img src=x onerror=alert(1)>{a}"
 SMALLEST = [(568, 320), (320, 568)]
 SIZES = [(390, 844), (844, 390), (768, 1024), (1366, 768), *SMALLEST]
-OUT_OF_REACH = """() => [...document.querySelectorAll("#table button")].filter((button) => {
-    const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
-    const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const onTop = [0.5, 0.9].every((at) => button.contains(document.elementFromPoint(x + width / 2, y + height * at)));
-    return !(inside && onTop && Math.max(width, height) >= 44 && Math.min(width, height) >= 15);
-}).map((button) => button.outerHTML.slice(0, 120))"""
-SCROLLS = """() => [document.documentElement, document.getElementById("prompt")].some(
-    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
 
 async def test_a_whole_match_by_taps_against_a_terminal_host(phones, tmp_path):
@@ -94,18 +84,6 @@ async def test_every_button_is_within_reach_without_scrolling(tables, phones):
             assert (await page.evaluate(OUT_OF_REACH), await page.evaluate(SCROLLS)) == ([], False), (preset, width)
 
 
-async def test_a_declaration_can_be_made_with_other_copies_of_its_cards(tables, phones):
-    host = await tables.at(declarations(8), rules=Rules.preset("six-pack"))
-    page, distinct = await phones.seated(host), distinct_moves(host.table.update(1).view)
-    moves = "buttons => buttons.map(button => button.dataset.move)"
-    first_page = await page.locator("[data-move]").evaluate_all(moves)
-    await tap(page, "other-ways")
-    second_page = await page.locator("[data-move]").evaluate_all(moves)
-    assert sorted(first_page + second_page) == sorted(map(str, distinct))
-    await make_move(page, second_page[-1])
-    await until(lambda: second_page[-1] in map(str, host.table.record.in_play.moves[-2:]))
-
-
 async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(tables, phones):
     host = await tables.at(must_follow)
     page, revision = await phones.seated(host), host.table.revision
@@ -122,38 +100,6 @@ async def test_a_tap_raises_a_card_a_second_plays_it_and_a_barred_one_says_why(t
     await second.tap()
     await until(lambda: host.table.revision > revision)
     assert str(host.table.record.in_play.moves[-1]) == move
-
-
-async def test_a_hint_raises_no_card_so_it_still_takes_two_taps_to_play_one(tables, phones):
-    host = await tables.at(leading)
-    page, revision = await phones.seated(host), host.table.revision
-    await page.locator("[data-move]").first.tap()
-    for action in ("hint", "hint-1", "hint-0"):
-        await tap(page, action)
-        await page.wait_for_selector(".hint")
-        assert await page.locator("[data-raised]").count() == 0
-        await page.locator("[data-hinted]").tap()
-        assert await page.locator("[data-hinted]").get_attribute("aria-pressed") == "true"
-    assert host.table.revision == revision
-    move = await page.locator("[data-hinted]").get_attribute("data-move")
-    await page.locator("[data-hinted]").tap()
-    await until(lambda: host.table.revision > revision)
-    assert str(host.table.record.in_play.moves[-1]) == move
-
-
-async def test_each_declaration_of_a_hint_is_shown_and_marked_with_its_reason(tables, phones):
-    def on_both_pages(view):
-        if not declarations(4)(view):
-            return False
-        moves = list(map(str, offered(view)))
-        return len({moves.index(line.move) > moves.index("draw") for line in hint_of(Translator(), view).lines}) == 2
-
-    host = await tables.at(on_both_pages, rules=Rules.preset("six-pack"))
-    page = await phones.seated(host)
-    await tap(page, "hint")
-    for at, line in enumerate(hint_of(Translator(), host.table.update(1).view).lines):
-        await tap(page, f"hint-{at}")
-        assert await page.locator("#choices [data-hinted]").get_attribute("data-move") == line.move
 
 
 async def test_the_keyboard_and_a_screen_reader_can_play(tables, phones):

@@ -65,8 +65,6 @@ async def test_a_move_is_made_once_and_only_if_it_was_on_offer(tables):
 async def test_a_tap_meant_for_a_pause_does_not_end_the_summary(tables):
     host = await tables.at(lambda view: len(view.hand) == 1 and view.led, goal=Goal(deals=2))
     page = await tables.seated(host)
-    table = await page.table_with("question")
-    await page.move(table, table["shown"]["question"]["choices"][0]["move"])
     await page.table_with("summary")
     await page.send("go_on", summary=False)
     await page.send("say", text="Still reading")
@@ -102,8 +100,10 @@ async def test_nonsense_seats_nobody_and_unseats_nobody(tables):
         for page in (stranger, seated):
             page.send_raw(frame)
         assert (await stranger.next("refused"))["reason"] == "MALFORMED"
-    await seated.send("open", panel="sheet", deal=-(10**18))
-    assert (await seated.next("sheet"))["deals"] == []
+    await seated.send("marking", question=-(10**18), move="x")
+    await seated.send("mark", question=1, card="")
+    await seated.send("open", panel="rules")
+    await seated.next("rules")
     assert host.link is Link.HERE
 
 
@@ -124,13 +124,22 @@ async def test_the_longest_chat_outlasts_the_connection_in_small_frames(tables):
         host.say("🂡" * MAX_CHAT)
     await first.next("chat", where=lambda chat: chat["lines"])
     second = await tables.seated(host)
-    assert (await second.next("chat"))["lines"][-1] == {"own": False, "text": "🂡" * MAX_CHAT}
+    await second.next("table")
+    sent = {
+        kind: [line for frame in map(json.loads, second.frames) if frame["type"] == kind for line in frame["lines"]]
+        for kind in ("chat", "log")
+    }
+    assert sent["chat"] == [{"own": False, "text": "🂡" * MAX_CHAT}] * 40
+    assert sent["log"].count({"text": f"Bo: {'🂡' * MAX_CHAT}", "ink": "good"}) == 40
     assert max(len(frame.encode()) for frame in first.frames + second.frames) < 16_000
 
 
 async def test_hints_and_aids_come_only_if_the_host_allowed_them(tables):
     host = await tables.new(aids=False)
-    page = await tables.seated(host, preferences={"aid": "unseen", "speed": "instant"})
+    page = await tables.seated(
+        host,
+    )
+    await page.send("aid", name="unseen")
     if (update := host.table.update(0)).my_turn:
         host.submit(update.revision, update.view.legal_moves[0])
     shown = (await page.table_with("question"))["shown"]
@@ -145,11 +154,11 @@ async def test_the_tally_is_this_pairs_alone(tables, database):
     secret = keep(database, finished(2, players=("Bo", "Secret")))
     page = await tables.seated(await tables.at(leading, goal=Goal(deals=3), deals_before=1))
     await page.table_with("question")
-    for panel in ("sheet", "rules", "tally"):
+    for panel in ("rules", "tally"):
         await page.send("open", panel=panel)
         answer = await page.next(panel)
-    assert answer["note"] == "1 match"
-    assert answer["figures"][2]["own"] == finished(1).totals[1]
+    assert answer["tally"]["notes"][0] == "1 match"
+    assert answer["tally"]["figures"][2]["own"] == finished(1).totals[1]
     sent = json.dumps([json.loads(frame) for frame in page.frames])
     assert "Secret" not in sent
     assert secret.id not in sent

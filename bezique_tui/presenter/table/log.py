@@ -10,7 +10,7 @@ from ...i18n.game import terms_text
 from ...table.updates import Said, Update
 from .shown import Paragraph
 
-MAX_CHAT_LINES = 100
+MAX_CHAT_LINES = 200
 
 
 class DealLog:

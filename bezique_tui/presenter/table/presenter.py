@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from bezique_rules import Declare, Move
@@ -15,7 +15,7 @@ from ...store.database.connection import Database
 from ...store.matches.history import Tally
 from ...table.abilities import CanChat, CanGoOn, CanUndo
 from ...table.seat import Seat
-from ...table.updates import Update, guidance_of
+from ...table.updates import Said, Update, guidance_of
 from .coaching import Coaching
 from .marking import MarkedCards
 from .render import render
@@ -174,6 +174,11 @@ class Presenter:
         """`UserError` while the other player is not connected."""
         if isinstance(self._seat, CanChat):
             self._seat.say(text)
+
+    def recall(self, chat: Iterable[Said]) -> None:
+        """Put in the log what was said before this presenter was made."""
+        for said in chat:
+            self._updates.messages.log.add(said, None)
 
     def resign(self) -> None:
         self._seat.resign()

@@ -18,10 +18,8 @@ def sheet_of(tr: Translator, update: Update) -> Sheet:
         SheetLine(tr("Deal {number}", number=number), points[me], points[other])
         for number, points in enumerate(earlier, 1)
     ]
-    if view.spec.stakes:
-        lines, totals = _towards_the_rubicon(tr, view), added(deal.settlement for deal in update.record.deals)
-    else:
-        lines, totals = _declared_and_taken(tr, view), added([*earlier, view.scores])
+    lines = deal_in_play(tr, view)
+    totals = added([deal.settlement for deal in update.record.deals] if view.spec.stakes else [*earlier, view.scores])
     if not view.spec.stakes or goal.deals != 1 or earlier:
         lines.append(SheetLine(tr("Total"), totals[me], totals[other], "strong", ruled=True))
     if goal.target:
@@ -30,6 +28,10 @@ def sheet_of(tr: Translator, update: Update) -> Sheet:
     elif not view.spec.stakes:
         lines.append(SheetLine(tr("Behind"), max(totals) - totals[me], max(totals) - totals[other], "faint"))
     return Sheet(tuple(deals), tuple(lines), (totals[me], totals[other]), (view.scores[me], view.scores[other]))
+
+
+def deal_in_play(tr: Translator, view: View) -> list[SheetLine]:
+    return _towards_the_rubicon(tr, view) if view.spec.stakes else _declared_and_taken(tr, view)
 
 
 def _declared_and_taken(tr: Translator, view: View) -> list[SheetLine]:

@@ -4,13 +4,18 @@ import { byId, html } from "./dom.js";
 import { spoken } from "./text.js";
 
 const KEPT = 12;
+/** Milliseconds. What is written while the overlay moves to a dialog is not read. */
+const DELAY = 100;
 
 /** @param {import("host/web/sentences").Text} text */
 export function announce(text) {
-  if (!spoken(text).trim()) return;
-  const announcer = byId("announcer");
-  announcer.append(html("p", {}, spoken(text)));
-  if (announcer.children.length > KEPT) announcer.firstElementChild?.remove();
+  const line = spoken(text).trim();
+  if (!line) return;
+  setTimeout(() => {
+    const announcer = byId("announcer");
+    announcer.append(html("p", {}, line));
+    if (announcer.children.length > KEPT) announcer.firstElementChild?.remove();
+  }, DELAY);
 }
 
 /**

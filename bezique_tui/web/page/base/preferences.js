@@ -1,6 +1,6 @@
-/** The player's choice of language, looks and speed, and the switches that change them. */
+/** The player's choice of language, looks and way of playing, and the switches that change them. */
 
-import { button } from "./dom.js";
+import { button, html } from "./dom.js";
 import { store, stored } from "./storage.js";
 import { language, languages, translatePage, word } from "./words.js";
 
@@ -8,8 +8,15 @@ import { language, languages, translatePage, word } from "./words.js";
 export const CHOICES = {
   theme: ["automatic", "dark", "light"],
   pack: ["two_colours", "four_colours"],
+  sort: ["by_suit", "by_rank"],
   speed: ["normal", "slow", "fast", "instant"],
+  sound: ["on", "off"],
+  quick_play: ["off", "on"],
+  warning: ["off", "on"],
 };
+const NAMES = /** @type {(keyof typeof CHOICES)[]} */ (Object.keys(CHOICES));
+/** These have a line that says what they do. */
+const EXPLAINED = ["quick_play", "warning"];
 
 /** Sends "change" whenever the player has changed one. */
 export const preferences = new EventTarget();
@@ -20,6 +27,10 @@ prefersLight.addEventListener("change", applyLooks);
 /** @param {keyof typeof CHOICES} name */
 export function preference(name) {
   return CHOICES[name].find((value) => value === stored(name)) ?? CHOICES[name][0];
+}
+
+export function allPreferences() {
+  return NAMES.map(preference);
 }
 
 export function applyLooks() {
@@ -58,6 +69,24 @@ export function languageSwitch() {
 
 /** @param {keyof typeof CHOICES} name */
 export function preferenceSwitch(name) {
-  const options = CHOICES[name].map((value) => /** @type {[string, string]} */ ([value, word(value)]));
+  const values = CHOICES[name].includes("off") ? ["off", "on"] : CHOICES[name];
+  const options = values.map((value) => /** @type {[string, string]} */ ([value, word(value)]));
   return switchButtons(name, preference(name), options);
+}
+
+/**
+ * A row with a switch for the language, and one for each preference.
+ * @param {boolean} withWarning it is given only against the bot
+ */
+export function settingRows(withWarning = true) {
+  /** @type {(name: string, buttons: HTMLElement[]) => HTMLElement} */
+  const row = (name, buttons) =>
+    html(
+      "div",
+      { class: "setting" },
+      html("p", {}, word(name), EXPLAINED.includes(name) ? html("small", {}, word(`${name}_text`)) : null),
+      html("div", { class: "switch", role: "group", "aria-label": word(name) }, ...buttons),
+    );
+  const names = NAMES.filter((name) => withWarning || name !== "warning");
+  return [row("language", languageSwitch()), ...names.map((name) => row(name, preferenceSwitch(name)))];
 }

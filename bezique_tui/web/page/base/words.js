@@ -4,6 +4,8 @@ import { html } from "./dom.js";
 import { stored } from "./storage.js";
 import { catalogue, currentWords, spoken } from "./text.js";
 
+/** @import {Text} from "host/web/sentences" */
+
 export async function loadWords() {
   Object.assign(catalogue, await (await fetch("words.json")).json());
 }
@@ -21,12 +23,24 @@ export function language() {
 
 /**
  * @param {string} key
- * @param {Record<string, import("host/web/sentences").Text | number>} facts
+ * @param {Record<string, Text | number>} facts
  */
 export function word(key, facts = {}) {
   const told = (/** @type {string} */ name) =>
     typeof facts[name] === "number" ? String(facts[name]) : spoken(facts[name] ?? "");
   return currentWords().texts[key].replace(/\{(\w+)\}/g, (_, name) => told(name));
+}
+
+/**
+ * Like `word`, but the cards in what is filled in stay cards.
+ * @param {string} key
+ * @param {Record<string, Text>} facts
+ * @returns {Text}
+ */
+export function sentence(key, facts) {
+  return currentWords()
+    .texts[key].split(/\{(\w+)\}/)
+    .flatMap((part, at) => (at % 2 ? facts[part] : part));
 }
 
 export function translatePage() {

@@ -25,6 +25,7 @@ const places = new Places(onPlace);
 const game = new Game(
   (message) => link.send(message),
   () => places.back(),
+  { review: (match, deal) => places.go(deal ? `review/${match}/${deal}` : `review/${match}`, false) },
 );
 const door = new Door(() => link.sendNow(hello()));
 const frame = new Frame({

@@ -1,21 +1,29 @@
-/** The menu, and the panels that it opens: sheet, tally, log, chat, rules and aids. */
+/** The dialog that holds the menu, or one of its panels: sheet, tally, log, chat, rules and aids. */
 
 import { contentOf, setOpen } from "../base/announcer.js";
 import { button, byId, dialogById, focusOn, html, icon, redraw } from "../base/dom.js";
-import { showNotice } from "../base/notice.js";
-import { languageSwitch, preference, preferenceSwitch } from "../base/preferences.js";
+import { closeNotice } from "../base/notice.js";
+import { allPreferences } from "../base/preferences.js";
 import { paragraph, word } from "../base/words.js";
-import { aidTable, ruleBook, scoreSheet, tallySheet } from "./paper.js";
+import { keepHistoryInStep, onBack } from "./back.js";
+import { menu, panelsOf } from "./menu.js";
+import { aidTable, ruleBook } from "./rules.js";
+import { figures, scoreSheet } from "./sheet.js";
+import { tallySheet } from "./tally.js";
 
-/** @import {Shown} from "host/presenter/table/shown" */
+/** @import {Shown, Summary} from "host/presenter/table/shown" */
+/** @import {TableUpdate} from "host/web/messages" */
+/** @import {DealPanel, RulesPanel, SheetPanel, TallyPanel} from "host/web/panels" */
+/** @import {Child} from "../base/dom.js" */
 /** @import {Game} from "../table/game.js" */
-/** @import {RulesPanel, SheetPanel, TallyPanel} from "host/web/panels" */
-/** @typedef {RulesPanel | SheetPanel | TallyPanel} Panel */
+/** @typedef {DealPanel | RulesPanel | SheetPanel | TallyPanel} Panel */
 
-const FROM_THE_HOST = ["sheet", "tally", "rules"];
+const ON_REQUEST = ["tally", "rules"];
+const ON_PAPER = ["sheet", "tally", "rules", "aids"];
+const GROWING = ["log", "chat"];
 const AIDS = ["possible", "unseen"];
-const PREFERENCES = /** @type {const} */ (["theme", "pack", "speed"]);
-const MAX_CHAT = 200;
+/** Pixels from the end of a list within which the reader is taken to be following it. */
+const FOLLOWING = 24;
 
 export class Drawer {
   /** @param {Game} game */
@@ -23,77 +31,93 @@ export class Drawer {
     this.game = game;
     /** The panel that is open, if any. */
     this.name = "";
-    /** @type {Panel | null} */
-    this.panel = null;
-    /** @type {Map<string, Panel>} the latest of each, to show with the result when the host has gone */
-    this.kept = new Map();
+    /** @type {{sheet?: SheetPanel, tally?: TallyPanel, rules?: RulesPanel}} the latest, which outlast the host */
+    this.kept = {};
+    /** @type {Summary[]} of the sheet's deals */
+    this.summaries = [];
+    /** @type {number | null} the deal of the sheet that is shown in full, if not the latest */
+    this.deal = null;
     this.aid = AIDS[0];
     this.dialog = dialogById("drawer");
     this.head = html("header");
+    this.news = html("div", { class: "news" });
     this.body = html("div", { tabindex: 0 });
-    this.field = html("input", { name: "chat", maxlength: MAX_CHAT, autocomplete: "off", enterkeyhint: "send" });
-    this.sendButton = html("button", { class: "gold", "data-action": "say", "data-word": "send" });
-    this.form = html("form", { class: "say" }, this.field, this.sendButton);
-    this.field.setAttribute("data-label", "say");
-    contentOf(this.dialog).append(this.head, this.body, this.form);
-    this.form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      if (this.field.value.trim()) game.send({ type: "say", text: this.field.value });
-      this.field.value = "";
-    });
+    contentOf(this.dialog).append(this.head, this.news, this.body, game.chat.form);
     this.dialog.addEventListener("close", () => this.dialog.open || this.close());
     this.dialog.addEventListener("click", (event) => event.target === this.dialog && this.close());
     byId("menu-button").addEventListener("click", () => this.open("menu"));
+    onBack(() => {
+      if (this.name === "menu") closeNotice();
+      this.close();
+    });
+  }
+
+  /** Whether the player is reading or writing, and is not to be interrupted. */
+  get inUse() {
+    return this.name !== "" && (!["menu", "aids"].includes(this.name) || dialogById("notice").open);
   }
 
   /** @param {string} name */
   open(name) {
-    if (name === "aids" && !this.game.shown?.allowed.aids) return;
+    const { table, chat } = this.game;
+    if (!table || !["menu", ...panelsOf(table)].includes(name)) return;
+    this.deal = null;
     this.show(name);
-    focusOn(name === "chat" ? this.field : this.body);
+    this.body.scrollTop = GROWING.includes(name) ? this.body.scrollHeight : 0;
+    focusOn(name === "chat" ? chat.field : this.body);
   }
 
   close() {
     if (this.name) this.show("");
+    return keepHistoryInStep(() => this.name !== "");
   }
 
   /** @param {string} name */
   show(name) {
     const aidChanges = name === "aids" || this.name === "aids";
     this.name = name;
-    this.panel = null;
-    if (aidChanges) this.game.sendPreferences();
+    if (aidChanges) this.game.send({ type: "aid", name: name === "aids" ? this.aid : "none" });
     this.fetch();
     setOpen(this.dialog, name !== "");
+    keepHistoryInStep(() => this.name !== "");
     this.game.draw();
+  }
+
+  /** Ask the host for what the open panel shows. */
+  fetch() {
+    if (ON_REQUEST.includes(this.name)) this.game.send({ type: "open", panel: this.name });
   }
 
   /** @param {Panel} panel */
   receive(panel) {
-    this.kept.set(panel.type, panel);
-    if (panel.type === this.name) this.panel = panel;
+    if (panel.type === "deal") this.summaries[panel.summary.number - 1] = panel.summary;
+    else this.kept = { ...this.kept, [panel.type]: panel };
   }
 
-  /** @param {number | null} deal */
-  fetch(deal = null) {
-    if (FROM_THE_HOST.includes(this.name)) this.game.send({ type: "open", panel: this.name, deal });
+  scrollToEnd() {
+    this.body.scrollTop = this.body.scrollHeight;
   }
 
-  /** @param {Shown} shown */
-  draw(shown) {
+  /** @param {TableUpdate} table */
+  draw(table) {
     if (!this.name) return;
-    this.dialog.setAttribute("data-panel", this.name);
+    const { body, game } = this;
+    const following = body.scrollHeight - body.scrollTop - body.clientHeight < FOLLOWING;
+    this.dialog.setAttribute("data-tap", this.name);
     redraw(this.head, this.name, () => [
       this.name === "menu" ? null : this.roundButton("menu", () => this.open("menu")),
       html("h2", { id: "drawer-title" }, word(this.name)),
       this.roundButton("close", () => this.close()),
     ]);
-    this.form.hidden = this.name !== "chat";
-    this.sendButton.disabled = !shown.allowed.chat;
-    this.body.className = `scroller ${[...FROM_THE_HOST, "aids"].includes(this.name) ? "paper" : this.name}`;
-    const [values, build] = this.content(shown);
-    const changed = redraw(this.body, [this.name, values], build);
-    if (changed && ["log", "chat"].includes(this.name)) this.body.scrollTop = this.body.scrollHeight;
+    const waiting = game.ending.waiting;
+    const seeIt = () => button({ class: "plain", "data-action": "see-ending" }, () => this.close(), word(waiting));
+    redraw(this.news, waiting, () => [waiting && seeIt()]);
+    game.chat.form.hidden = this.name !== "chat";
+    game.chat.sendButton.disabled = !table.shown.allowed.chat || game.trouble === "host_left";
+    body.className = `scroller ${ON_PAPER.includes(this.name) ? "paper" : this.name}`;
+    const [values, build] = this.content(table);
+    redraw(body, [this.name, values], build);
+    if (following && GROWING.includes(this.name)) this.scrollToEnd();
   }
 
   /**
@@ -106,31 +130,40 @@ export class Drawer {
   }
 
   /**
-   * @param {Shown} shown
-   * @returns {[unknown, () => import("../base/dom.js").Child[]]} the values that the open panel shows, and how to build it
+   * @param {TableUpdate} table
+   * @returns {[unknown, () => Child[]]} the values that the open panel shows, and how to build it
    */
-  content(shown) {
-    const { game } = this;
-    const panel = this.panel ?? (shown.result && !game.online ? this.kept.get(this.name) : null);
-    if (this.name === "menu") {
-      const values = [shown.allowed.aids, shown.allowed.resign, game.unread, PREFERENCES.map(preference)];
-      return [values, () => this.menu(shown)];
+  content(table) {
+    const { game, name } = this;
+    const { sheet, tally, rules } = this.kept;
+    if (name === "menu") {
+      const values = [table.match, panelsOf(table), table.shown.allowed.resign, game.chat.unread, allPreferences()];
+      return [values, () => menu(game, table)];
     }
-    if (this.name === "log") return [game.log, () => game.log.map(paragraph)];
-    if (this.name === "chat") {
-      const said = () => game.chat.map((line) => html("p", { class: line.own ? "own" : null }, line.text));
-      const waiting = (/** @type {string} */ text) =>
-        html("p", { class: "own" }, text, " ", html("small", {}, `(${word("not_sent")})`));
-      return [[game.chat, game.unsentChat], () => [...said(), ...game.unsentChat.map(waiting)]];
-    }
-    if (this.name === "aids") return [[this.aid, shown.aid], () => this.aids(shown)];
-    if (panel?.type === "rules") return [panel, () => ruleBook(panel)];
-    if (panel?.type === "tally") return [panel, () => tallySheet(panel, shown.layout)];
-    if (panel?.type === "sheet") {
-      const foot = shown.sheet.lines;
-      return [[panel, foot], () => scoreSheet(panel, shown.layout, foot, (deal) => this.fetch(deal))];
-    }
+    if (name === "log") return [game.log, () => game.log.map(paragraph)];
+    if (name === "chat") return [[game.chat.lines, game.chat.unsent], () => game.chat.bubbles()];
+    if (name === "aids") return [[this.aid, table.shown.aid], () => this.aids(table.shown)];
+    if (name === "rules" && rules) return [rules, () => ruleBook(rules)];
+    if (name === "tally" && tally) return [tally, () => tallySheet(tally.tally)];
+    if (name === "sheet" && sheet) return [[sheet.sheet, this.deal, table.in_play], () => this.sheet(sheet, table)];
     return [game.trouble, () => (game.trouble ? [html("p", {}, word(game.trouble))] : [])];
+  }
+
+  /**
+   * The deal in play stands apart from the finished ones, before the one of them that is shown in full.
+   * @param {SheetPanel} panel
+   * @param {TableUpdate} table
+   */
+  sheet({ sheet }, { in_play }) {
+    const summaries = this.summaries.slice(0, sheet.deals.length);
+    const choose = (/** @type {number} */ deal) => {
+      this.deal = deal;
+      this.game.draw();
+    };
+    const finished = { ...sheet, foot: sheet.foot.slice(0, 1) }; // how far there is to go counts the deal in play too
+    const [terms, deals, ...rest] = scoreSheet(finished, summaries.at(this.deal ?? -1) ?? null, choose);
+    const now = in_play.length ? [html("h3", {}, word("in_play")), figures(sheet.names, in_play)] : [];
+    return [terms, summaries.length ? deals : null, ...now, ...rest];
   }
 
   /** @param {Shown} shown */
@@ -143,43 +176,5 @@ export class Drawer {
       return button({ "data-action": aid, "aria-pressed": String(aid === this.aid) }, choose, word(aid));
     });
     return [html("div", { class: "switch" }, ...tabs), ...(shown.aid ? aidTable(shown.aid) : [])];
-  }
-
-  /** @param {Shown} shown */
-  menu({ allowed }) {
-    /** @type {(name: string, action: () => void) => HTMLElement} */
-    const tile = (name, action) => {
-      const attributes = { "data-action": name, "data-unread": name === "chat" && this.game.unread };
-      return button(attributes, action, icon(name), word(name));
-    };
-    /** @type {(name: string, buttons: HTMLElement[]) => HTMLElement} */
-    const setting = (name, buttons) =>
-      html(
-        "div",
-        { class: "setting" },
-        word(name),
-        html("div", { class: "switch", role: "group", "aria-label": word(name) }, ...buttons),
-      );
-    const panels = ["sheet", "tally", "log", "chat", "rules", ...(allowed.aids ? ["aids"] : [])];
-    const match = this.game.table?.match;
-    const resignSurely = () => {
-      this.game.send({ type: "resign", match });
-      this.close();
-    };
-    const resign = () =>
-      showNotice(word("resign"), word("resign_warning"), [
-        [word("keep_playing"), "keep-playing", () => {}],
-        [word("resign"), "resign-surely", resignSurely],
-      ]);
-    const tiles = [
-      ...panels.map((name) => tile(name, () => this.open(name))),
-      tile("leave", () => this.game.leave()),
-      allowed.resign ? tile("resign", resign) : null,
-    ];
-    const settings = [
-      setting("language", languageSwitch()),
-      ...PREFERENCES.map((name) => setting(name, preferenceSwitch(name))),
-    ];
-    return [html("div", { class: "tiles" }, ...tiles), html("div", {}, ...settings)];
   }
 }

@@ -1,108 +1,35 @@
 /** The declarations on offer, as buttons. */
 
-import { button, html } from "../base/dom.js";
+import { button, html, icon } from "../base/dom.js";
 import { joined } from "../base/text.js";
+import { word } from "../base/words.js";
 
-/** @import {Choice, HintLine} from "host/presenter/table/shown" */
-/** @typedef {{choose: (choice: Choice) => void, point: (choice: Choice) => void}} Actions */
-
-/** More than this lie closer, and the ways to make one declaration share a heading. */
-export const FEW_CHOICES = 4;
-
-/**
- * A star for the hint's best move, and for each of its others the points that it gives up.
- * @param {HintLine[]} advice
- * @param {string} move
- */
-export function grade(advice, move) {
-  const position = advice.findIndex((line) => line.move === move);
-  if (position < 0) return "";
-  return position === 0 ? "★" : advice[position].loss || "=";
-}
+/** @import {Choice, Grade} from "host/presenter/table/shown" */
+/** @typedef {Record<"choose" | "point" | "mark", (move: string) => void>} Actions */
 
 /**
  * @param {Choice} choice
- * @param {import("host/web/sentences").Text} text
- */
-function described(choice, text) {
-  return [
-    html("span", {}, text),
-    choice.points === null ? null : html("b", {}, String(choice.points)),
-    choice.remark ? html("small", {}, choice.remark) : null,
-    choice.forfeit ? html("small", { class: "forfeit" }, choice.forfeit) : null,
-  ];
-}
-
-/**
- * @param {Choice} choice
- * @param {import("../base/dom.js").Child[]} content
- * @param {HintLine[]} advice
+ * @param {Grade | undefined} grade
  * @param {Actions} actions
  */
-function choiceButton(choice, content, advice, actions) {
-  const graded = grade(advice, choice.move);
-  const name = joined([choice.text, String(choice.points ?? ""), choice.remark, choice.forfeit], ", ");
-  const attributes = { class: choice.points === null ? "plain" : "gold", "data-move": choice.move, "aria-label": name };
-  const element = button(attributes, () => actions.choose(choice), ...content);
-  if (graded) element.firstElementChild?.prepend(html("i", {}, graded));
-  element.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && actions.point(choice));
-  return element;
-}
-
-/**
- * The heading has the cards that all the ways share, and each button the rest.
- * @param {Choice[]} ways
- * @param {HintLine[]} advice
- * @param {Actions} actions
- */
-function waysOfOne(ways, advice, actions) {
-  const cardsOf = (/** @type {Choice} */ { text }) => [text].flat().filter((part) => typeof part !== "string");
-  const rests = ways.map(cardsOf);
-  const shared = [];
-  for (const card of cardsOf(ways[0])) {
-    const places = rests.map((rest) => rest.findIndex((each) => JSON.stringify(each) === JSON.stringify(card)));
-    if (places.includes(-1) || rests[0].length === 1) continue;
-    shared.push([card]);
-    for (const [at, rest] of rests.entries()) rest.splice(places[at], 1);
-  }
-  const buttons = ways.map((choice, at) =>
-    choiceButton(
-      choice,
-      [
-        html(
-          "span",
-          {},
-          joined(
-            rests[at].map((card) => [card]),
-            " ",
-          ),
-        ),
-      ],
-      advice,
-      actions,
-    ),
+export function choiceLine({ move, text, points, remark, forfeit, other_ways }, grade, actions) {
+  const name = joined([text, String(points ?? ""), remark, forfeit, grade?.text ?? ""], ", ");
+  const element = button(
+    { class: points === null ? "plain" : "gold", "data-move": move, "aria-label": name },
+    () => actions.choose(move),
+    html("span", {}, grade ? html("i", { class: "grade", "data-good": grade.good }, grade.text) : null, text),
+    points === null ? null : html("b", {}, String(points)),
+    remark ? html("small", {}, remark) : null,
+    forfeit ? html("small", { class: "forfeit" }, forfeit) : null,
   );
-  const heading = joined([ways[0].short_text, ...shared, shared.length ? "+" : ""], " ");
-  const title = html("p", { "aria-hidden": true }, ...described(ways[0], heading));
-  return html("div", { class: "ways" }, title, ...buttons);
-}
-
-/**
- * @param {Choice[]} choices
- * @param {HintLine[]} advice
- * @param {Actions} actions
- */
-export function choiceButtons(choices, advice, actions) {
-  /** @type {Map<string, Choice[]>} */
-  const declarations = new Map();
-  for (const choice of choices) {
-    const alike = JSON.stringify([choice.short_text || choice.move, choice.points, choice.remark, choice.forfeit]);
-    const key = choices.length > FEW_CHOICES ? alike : choice.move;
-    declarations.set(key, [...(declarations.get(key) ?? []), choice]);
-  }
-  return [...declarations.values()].map((ways) =>
-    ways.length > 1
-      ? waysOfOne(ways, advice, actions)
-      : choiceButton(ways[0], described(ways[0], ways[0].text), advice, actions),
-  );
+  element.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && actions.point(move));
+  const label = joined([text, word("other_ways")], ": ");
+  const attributes = {
+    class: "plain ways",
+    "data-action": "other-ways",
+    "aria-label": label,
+    title: word("other_ways"),
+  };
+  const others = other_ways ? button(attributes, () => actions.mark(move), icon("ways")) : null;
+  return html("div", { class: "choice" }, element, others);
 }

@@ -2,13 +2,17 @@
 
 import { contentOf, setOpen } from "../base/announcer.js";
 import { cardFace } from "../base/cards.js";
-import { button, dialogById, focusOn, html, redraw } from "../base/dom.js";
+import { button, dialogById, focusOn, html, icon, redraw } from "../base/dom.js";
+import { preference, preferenceSwitch } from "../base/preferences.js";
+import { store, stored } from "../base/storage.js";
 import { currentWords } from "../base/text.js";
 import { word } from "../base/words.js";
-import { accounts, conclusions } from "../panels/paper.js";
+import { panelsOf } from "../panels/menu.js";
+import { accounts, conclusions } from "../panels/sheet.js";
 import { celebrate } from "./motion.js";
 
-/** @import {Result, Shown, Summary} from "host/presenter/table/shown" */
+/** @import {Result, Summary} from "host/presenter/table/shown" */
+/** @import {TableUpdate} from "host/web/messages" */
 /** @import {Game} from "./game.js" */
 
 /** The queen of spades and the jack of diamonds, which give the game its name. */
@@ -20,6 +24,18 @@ export function beziqueCards() {
   ];
 }
 
+/**
+ * At the first result that this browser shows, unless the player has already chosen.
+ * @param {string} match
+ */
+function quickPlayOffer(match) {
+  if (stored("quick_play") === null && stored("offered") === null) store("offered", match);
+  if (stored("offered") !== match) return null;
+  const text = html("p", {}, html("b", {}, `${word("quick_play")}: `), word("quick_play_text"));
+  const attributes = { class: "switch", role: "group", "aria-label": word("quick_play") };
+  return html("div", { class: "setting offer" }, text, html("div", attributes, ...preferenceSwitch("quick_play")));
+}
+
 export class Ending {
   /** @param {Game} game */
   constructor(game) {
@@ -27,6 +43,8 @@ export class Ending {
     this.dialog = dialogById("ending");
     this.dialog.setAttribute("aria-labelledby", "ending-title");
     this.showing = "";
+    /** While one waits for the player to close a panel: the key of the words that say so. */
+    this.waiting = "";
     this.dialog.addEventListener("close", () => {
       if (this.dialog.open || !this.showing) return;
       if (game.summary) game.goOn();
@@ -36,67 +54,94 @@ export class Ending {
 
   close() {
     this.showing = "";
-    contentOf(this.dialog).replaceChildren();
+    this.waiting = "";
     redraw(contentOf(this.dialog), null, () => []);
     setOpen(this.dialog, false);
   }
 
-  /** @param {Shown} shown */
-  draw(shown) {
-    const summary = this.game.summary;
-    const result = summary ? null : shown.result;
+  /** @param {TableUpdate} table */
+  draw(table) {
+    const { game } = this;
+    const { summary, drawer, trouble } = game;
+    const { result, allowed } = table.shown;
     if (!summary && !result) return this.close();
-    const rematch = shown.allowed.rematch && this.game.trouble !== "host_left";
-    redraw(contentOf(this.dialog), summary ?? [result, rematch, this.game.trouble], () =>
-      summary ? this.summary(summary) : this.result(/** @type {Result} */ (result), rematch),
-    );
     const showing = summary ? `summary ${summary.number}` : "result";
-    if (showing !== this.showing) this.game.drawer.close();
+    this.waiting = showing !== this.showing && drawer.inUse ? (result ? "see_result" : "see_summary") : "";
+    if (this.waiting) return;
+    if (showing !== this.showing && drawer.name) return void drawer.close(); // which draws again
+    const values = [summary ?? result, allowed, trouble, game.chat.unread, preference("quick_play")];
+    redraw(contentOf(this.dialog), values, () =>
+      summary ? this.summary(summary, table) : this.result(/** @type {Result} */ (result), table),
+    );
     setOpen(this.dialog, true);
     if (showing === this.showing) return;
     this.showing = showing;
-    focusOn(this.dialog.querySelector("[data-action=continue], h2"));
-    if (result?.won) celebrate(1);
+    focusOn(this.dialog.querySelector(summary ? "[data-action=continue]" : "h2"));
+    if (!summary && result?.won) celebrate(1);
   }
 
-  /** @param {Summary} summary */
-  summary(summary) {
+  /**
+   * @param {TableUpdate} table
+   * @param {number | null} deal
+   */
+  reviewButton({ match, shown }, deal) {
+    const { review, drawer } = this.game;
+    if (!review || !(shown.allowed.review || (shown.result && drawer.kept.sheet?.sheet.deals.length))) return null;
+    const label = word(deal ? "review_deal" : "review");
+    return button({ class: "plain", "data-action": "review" }, () => review(match, deal), label);
+  }
+
+  /**
+   * @param {Summary} summary
+   * @param {TableUpdate} table
+   */
+  summary(summary, table) {
+    const { game } = this;
+    const chat = { class: "plain round", "data-action": "summary-chat", "aria-label": word("chat") };
+    const openChat = () => game.drawer.open("chat");
+    const answers = [
+      table.has_chat ? button({ ...chat, "data-unread": game.chat.unread }, openChat, icon("chat")) : null,
+      this.reviewButton(table, summary.number),
+      button({ class: "gold", "data-action": "continue" }, () => game.goOn(), word("continue")),
+    ];
     return [
       html("h2", { id: "ending-title" }, summary.title),
       html("div", { class: "scroller paper", tabindex: 0 }, accounts(summary)),
       html("div", { class: "conclusions" }, ...conclusions(summary)),
-      button({ class: "gold", "data-action": "continue" }, () => this.game.goOn(), word("continue")),
+      html("div", { class: "ways-on" }, ...answers),
     ];
   }
 
   /**
    * @param {Result} result
-   * @param {boolean} rematch
+   * @param {TableUpdate} table
    */
-  result(result, rematch) {
+  result(result, table) {
     const { game } = this;
-    const panels = ["sheet", "tally", "chat"].map((name) =>
-      button(
-        { class: "plain", "data-action": `result-${name}`, disabled: name === "chat" && game.trouble === "host_left" },
-        () => game.drawer.open(name),
-        word(name),
-      ),
-    );
+    const panels = panelsOf(table)
+      .filter((name) => ["sheet", "tally", "chat"].includes(name))
+      .map((name) => {
+        const attributes = { class: "plain", "data-action": `result-${name}` };
+        const unread = name === "chat" && game.chat.unread;
+        return button({ ...attributes, "data-unread": unread }, () => game.drawer.open(name), word(name));
+      });
     const words = html(
       "div",
-      { class: "verdict" },
+      { class: "verdict scroller" },
       html("div", { class: "emblem-cards" }, ...beziqueCards()),
       html("h2", { id: "ending-title", tabindex: -1 }, result.verdict),
       html("p", { class: "strong" }, result.line),
       html("p", {}, result.standing),
       html("p", { class: "accent" }, game.trouble ? word(game.trouble) : result.status),
     );
-    const ask = () => game.send({ type: "rematch", match: game.table?.match });
+    const ask = () => game.send({ type: "rematch", match: table.match });
+    const disabled = !table.shown.allowed.rematch || game.trouble === "host_left";
     const answers = [
-      button({ class: "gold", "data-action": "rematch", disabled: !rematch }, ask, word("rematch")),
+      button({ class: "gold", "data-action": "rematch", disabled }, ask, word("rematch")),
+      this.reviewButton(table, null),
       ...panels,
       button({ class: "plain", "data-action": "result-leave" }, () => game.leave(), word("leave_table")),
     ];
-    return [words, html("div", { class: "answers" }, ...answers)];
+    return [words, html("div", { class: "answers" }, ...answers, quickPlayOffer(table.match))];
   }
 }

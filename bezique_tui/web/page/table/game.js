@@ -1,26 +1,28 @@
 /** The match as this page knows it: the host's last table, and the move that has not been answered yet. */
 
 import { announce } from "../base/announcer.js";
-import { button, byId, focusOn, html, redraw } from "../base/dom.js";
+import { byId, focusOn, html, redraw } from "../base/dom.js";
 import { preference } from "../base/preferences.js";
 import { store, stored } from "../base/storage.js";
-import { joined, spoken } from "../base/text.js";
+import { spoken } from "../base/text.js";
 import { language, paragraph, word } from "../base/words.js";
+import { Chat } from "../panels/chat.js";
 import { Drawer } from "../panels/drawer.js";
-import { figures } from "../panels/paper.js";
+import { figures } from "../panels/sheet.js";
+import { chime } from "./chime.js";
 import { Ending } from "./ending.js";
 import { listenToKeys } from "./keys.js";
 import { withMotion } from "./motion.js";
+import { worthTelling } from "./news.js";
 import { Prompt } from "./prompt.js";
 import { drawTable } from "./table.js";
 
-/** @import {Chat, ChatLine, Log, TableUpdate} from "host/web/messages" */
+/** @import {Paragraph} from "host/presenter/table/shown" */
+/** @import {Chat as ChatUpdate, Log, PagePreferences, TableUpdate} from "host/web/messages" */
 /** @import {Message} from "../link/outbox.js" */
 /** @import {Panel} from "../panels/drawer.js" */
-/** @import {Paragraph, Shown} from "host/presenter/table/shown" */
 
-const TOAST_TIME = 6000;
-const SIDE_LOG_LINES = 40;
+const [SIDE_DEALS, SIDE_LOG_LINES] = [5, 40];
 /** As in sizes.css. */
 const hasSide = matchMedia("(orientation: landscape) and (min-width: 900px) and (min-height: 560px)");
 
@@ -28,26 +30,26 @@ export class Game {
   /**
    * @param {(message: Message) => void} send it is kept until the host has it
    * @param {() => void} leave
+   * @param {{review?: (match: string, deal: number | null) => void}} more what the host offers beyond the table
    */
-  constructor(send, leave) {
+  constructor(send, leave, { review } = {}) {
     this.send = send;
     this.leave = leave;
+    this.review = review;
     /** @type {string | null} what is wrong with the link, as a key of the words */
     this.trouble = null;
-    /** @type {string[]} the player's lines of chat that wait for the link */
-    this.unsentChat = [];
     /** @type {TableUpdate | null} */
     this.table = null;
     /** @type {Paragraph[]} */
     this.log = [];
-    /** @type {ChatLine[]} */
-    this.chat = [];
-    this.unread = false;
-    /** @type {{match: string, revision: number, question: number} | null} answered, until the table has moved on */
+    /** @type {{match: string, revision: number, question: number, move: string} | null} until the table moves on */
     this.pending = null;
     /** Whether this sitting has brought a table, so that what follows is news. */
     this.current = false;
+    /** Whether the other player has been to move since the last question. */
+    this.waited = false;
     this.prompt = new Prompt(this);
+    this.chat = new Chat(this);
     this.drawer = new Drawer(this);
     this.ending = new Ending(this);
     listenToKeys(this);
@@ -65,23 +67,26 @@ export class Game {
   /** The summary that the host shows, unless the player has been through it. */
   get summary() {
     const summary = this.shown?.summary;
-    return summary && stored("read") !== `${this.table?.match} ${summary.number}` ? summary : null;
+    return summary && stored("read") !== this.summaryKey ? summary : null;
+  }
+
+  get summaryKey() {
+    return `${this.table?.match} ${this.shown?.summary?.number}`;
   }
 
   get preferences() {
-    return {
+    return /** @type {PagePreferences} */ ({
       language: language(),
       speed: preference("speed"),
-      aid: this.drawer.name === "aids" ? this.drawer.aid : "none",
-    };
+      by_rank: preference("sort") === "by_rank",
+      quick_play: preference("quick_play") === "on",
+      warning: preference("warning") === "on",
+    });
   }
 
   sendPreferences() {
     this.send({ type: "prefer", preferences: this.preferences });
-  }
-
-  get online() {
-    return this.trouble === null;
+    this.drawer.fetch();
   }
 
   /** The host has seated this tab anew, and is about to send the whole table. */
@@ -96,25 +101,28 @@ export class Game {
    */
   setLink(trouble, unsent) {
     const lines = unsent.filter(({ type }) => trouble && type === "say").map(({ text }) => String(text));
-    if (trouble === this.trouble && lines.length === this.unsentChat.length) return;
+    if (trouble === this.trouble && lines.length === this.chat.unsent.length) return;
     this.trouble = trouble;
-    this.unsentChat = lines;
+    this.chat.unsent = lines;
     this.draw();
   }
 
-  /** @param {TableUpdate | Log | Chat | Panel} message */
+  /** @param {TableUpdate | Log | ChatUpdate | Panel} message */
   receive(message) {
-    if (message.type === "table") this.onTable(message);
-    else if (message.type === "log") this.onLog(message);
-    else if (message.type === "chat") this.onChat(message);
-    else this.onPanel(message);
+    if (message.type === "table") return this.onTable(message);
+    if (message.type === "log") return this.onLog(message);
+    if (message.type === "chat") return this.chat.receive(message);
+    this.drawer.receive(message);
+    if (message.type === this.drawer.name) this.draw();
   }
 
   /** Forget the table, when another is about to be shown or none. */
   clear() {
     this.table = null;
     this.drawer.close();
+    this.drawer.kept = {};
     this.ending.close();
+    this.chat.markRead();
     byId("table").hidden = true;
     document.title = "Bezique";
   }
@@ -122,40 +130,43 @@ export class Game {
   /** @param {string} move */
   move(move) {
     if (!this.table || !this.question) return;
-    const answered = { match: this.table.match, revision: this.table.shown.revision };
-    this.pending = { ...answered, question: this.question.number };
-    this.send({ type: "move", ...answered, move });
+    const answer = { match: this.table.match, revision: this.table.shown.revision, move };
+    this.pending = { ...answer, question: this.question.number };
+    this.send({ type: "move", ...answer });
     this.draw();
   }
 
   goOn() {
     this.send({ type: "go_on", summary: this.summary !== null });
-    if (this.summary) store("read", `${this.table?.match} ${this.summary.number}`);
+    if (this.summary) store("read", this.summaryKey);
     this.draw();
   }
 
   /** @param {TableUpdate} table */
   onTable(table) {
     const { shown } = table;
-    const before = this.shown;
-    const first = !this.current;
+    const [before, first, pending] = [this.table, !this.current, this.pending];
     this.table = table;
     this.current = true;
-    const movedOn = this.pending?.match !== table.match || this.pending.revision !== shown.revision;
-    const askedAgain = shown.question && shown.question.number !== this.pending?.question;
-    if (movedOn || askedAgain) this.pending = null;
-    if (shown.summary && !this.summary && (first || !before?.summary)) this.send({ type: "go_on", summary: true });
-    if (first) this.drawer.fetch();
+    const movedOn = pending?.match !== table.match || pending.revision !== shown.revision;
+    const askedAgain = shown.question && shown.question.number !== pending?.question;
+    if (movedOn || askedAgain || shown.doubt?.move === pending.move) this.pending = null;
+    if (pending && shown.doubt?.move === pending.move) this.prompt.raised = pending.move;
+    if (!shown.summary && stored("read") !== null) store("read", null); // after an undo, the deal can end anew
+    if (shown.summary && !this.summary && (first || !before?.shown.summary))
+      this.send({ type: "go_on", summary: true });
+    if (this.drawer.name === "aids" && before?.match !== table.match) this.drawer.close();
+    if (first && this.drawer.name) this.drawer.show(this.drawer.name);
     if (!before && shown.layout.last_trick)
       this.paint(); // these cards were dealt long ago
     else this.draw();
-    const told = [before?.headline, ...(before?.notes ?? []), this.log.at(-1)].map((line) => spoken(line?.text ?? ""));
-    for (const { text } of [shown.headline, ...shown.notes]) {
-      if (!told.includes(spoken(text))) announce(text);
+    const told = [...worthTelling(before?.match === table.match ? before : null), this.log.at(-1)?.text ?? ""];
+    for (const text of worthTelling(table)) {
+      if (!told.map(spoken).includes(spoken(text))) announce(text);
     }
-    if (shown.hint && !before?.hint) announce(joined([shown.hint.lines[0].text, shown.hint.lines[0].reason], ": "));
-    if (shown.result && shown.result.status !== before?.result?.status) announce(shown.result.status);
-    if (shown.question && !before?.question) this.focusOnQuestion();
+    if (shown.question && !before?.shown.question) this.focusOnQuestion();
+    if (shown.question && this.waited) chime();
+    this.waited = !shown.question && (this.waited || shown.layout.other.to_move);
   }
 
   /** When the card that had the focus has been played, a screen reader would otherwise start from the top. */
@@ -167,29 +178,8 @@ export class Game {
 
   /** @param {Log} log */
   onLog({ keep, lines, news }) {
-    if (news) {
-      for (const line of lines) announce(line.text);
-    }
+    for (const line of news ? lines : []) announce(line.text);
     this.log = [...this.log.slice(0, keep), ...lines];
-  }
-
-  /** @param {Chat} chat */
-  onChat({ lines }) {
-    const last = lines.at(-1);
-    this.chat = lines;
-    if (!last || last.own || !this.current || this.drawer.name === "chat") return;
-    this.unread = true;
-    const name = html("bdi", {}, this.shown?.layout.other.full_name ?? "");
-    const toast = button({ id: "toast" }, () => this.drawer.open("chat"), name, last.text);
-    document.getElementById("toast")?.remove();
-    byId("overlay").append(toast);
-    setTimeout(() => toast.remove(), TOAST_TIME);
-  }
-
-  /** @param {Panel} panel */
-  onPanel(panel) {
-    this.drawer.receive(panel);
-    this.draw();
   }
 
   draw() {
@@ -197,27 +187,38 @@ export class Game {
   }
 
   paint() {
-    if (!this.table) return;
-    const { shown } = this.table;
+    const { table } = this;
+    if (!table) return;
     byId("table").hidden = false;
     document.title = this.question ? `● ${word("your_turn")} · Bezique` : "Bezique";
-    if (this.drawer.name === "chat") {
-      this.unread = false;
-      document.getElementById("toast")?.remove();
-    }
-    byId("menu-button").toggleAttribute("data-unread", this.unread);
-    this.prompt.draw(shown);
-    drawTable(this.table);
+    if (this.drawer.name === "chat") this.chat.markRead();
+    byId("menu-button").toggleAttribute("data-unread", this.chat.unread);
+    this.prompt.draw(table.shown);
+    drawTable(table);
     this.prompt.markCards();
-    if (hasSide.matches) this.drawSide(shown);
-    this.ending.draw(shown);
-    this.drawer.draw(shown);
+    if (hasSide.matches) this.drawSide(table);
+    this.ending.draw(table);
+    this.drawer.draw(table);
   }
 
-  /** @param {Shown} shown */
-  drawSide(shown) {
-    const lines = [...shown.sheet.deals, ...shown.sheet.lines];
-    redraw(byId("side-sheet"), [lines, shown.layout.other.full_name], () => [figures(shown.layout, lines)]);
+  /** @param {TableUpdate} table */
+  drawSide({ in_play, shown: { layout } }) {
+    const { deals = [], foot = [] } = this.drawer.kept.sheet?.sheet ?? {};
+    const names = [layout.own.full_name, layout.other.full_name];
+    redraw(byId("side-sheet"), [deals.slice(-SIDE_DEALS), in_play, names], () => {
+      const finished = deals.slice(-SIDE_DEALS).map(({ label, points: [own, other] }) => ({
+        ...foot[0],
+        label,
+        own,
+        other,
+        ink: /** @type {const} */ (""),
+        ruled: false,
+      }));
+      return [
+        deals.length ? figures(names, [...finished, foot[0]]) : null,
+        ...(in_play.length ? [html("h3", {}, word("in_play")), figures(names, in_play)] : []),
+      ];
+    });
     const latest = this.log.slice(-SIDE_LOG_LINES);
     redraw(byId("side-log"), latest, () => latest.map(paragraph));
   }

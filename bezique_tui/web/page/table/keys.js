@@ -1,4 +1,4 @@
-/** The keyboard at the table: the same keys as in the terminal. Tab and Enter reach everything too. */
+/** The keyboard at the table: the same keys as in the terminal. They press buttons, so the tap guard holds for them. */
 
 /** @import {Game} from "./game.js" */
 
@@ -6,19 +6,33 @@
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 /** @type {Record<string, string>} */
 const PANELS = { a: "aids", s: "sheet", l: "log", c: "chat", "?": "rules", m: "menu", q: "menu" };
+/** @type {Record<string, string>} */
+const TOOLS = { h: "hint", u: "undo" };
 
 /** @param {Game} game */
 export function listenToKeys(game) {
   addEventListener("keydown", (event) => {
-    if (event.repeat && (event.key === "Enter" || event.key === " ")) return event.preventDefault();
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified || !game.shown || document.querySelector("dialog[open], #table[hidden]")) return;
-    if (obey(game, event.key)) event.preventDefault();
+    if (!game.shown || event.ctrlKey || event.metaKey || event.altKey) return;
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const held =
+      event.repeat && !(event.key in STEPS || event.key === "Tab" || event.target instanceof HTMLInputElement);
+    if (held && (!dialog || event.key === "Enter" || event.key === " ")) return event.preventDefault();
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (dialog ? dialog.id === "ending" && atAnEnding(game, key) : atTheTable(game, key)) event.preventDefault();
   });
   addEventListener("keyup", (event) => {
-    if (event.key === "Tab" && document.activeElement?.hasAttribute("data-move"))
-      game.prompt.rest(document.activeElement);
+    if (event.key === "Tab" && game.shown) game.prompt.rest(document.activeElement);
   });
+}
+
+/** @param {Element | null | undefined} element */
+function press(element) {
+  if (element instanceof HTMLElement) element.click();
+}
+
+/** Enter is then that button's own. */
+function aButtonHasTheFocus() {
+  return document.activeElement instanceof HTMLButtonElement;
 }
 
 /**
@@ -26,27 +40,40 @@ export function listenToKeys(game) {
  * @param {string} key
  * @returns {boolean} whether the key meant something
  */
-function obey(game, key) {
-  const moves = [...document.querySelectorAll("[data-move]")];
-  const focused = /** @type {Element} */ (document.activeElement);
-  const raised = document.querySelector("[data-raised][data-move]");
+function atAnEnding(game, key) {
+  if (key === "Enter" && !aButtonHasTheFocus()) press(document.querySelector("#ending [data-action=continue]"));
+  else if (key === "c" || key === "s") game.drawer.open(PANELS[key]);
+  else return false;
+  return true;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} key
+ * @returns {boolean} whether the key meant something
+ */
+function atTheTable(game, key) {
+  const { prompt, question } = game;
+  const all = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)];
+  const cards = [...all("#hand button"), ...all("#tabled button")];
+  const moves = question?.marking ? all("#own button:not([data-barred]), #choices button") : all("#table [data-move]");
+  const raised = moves.find((element) => element.getAttribute("data-move") === prompt.raised);
   if (key in STEPS && moves.length) {
-    const at = moves.indexOf(raised ?? focused);
-    game.prompt.rest(moves.at(at < 0 ? Math.min(0, STEPS[key]) : (at + STEPS[key]) % moves.length));
+    const at = moves.indexOf(raised ?? /** @type {Element} */ (document.activeElement));
+    prompt.rest(moves.at(at < 0 ? Math.min(0, STEPS[key]) : (at + STEPS[key]) % moves.length));
   } else if (/^[1-9]$/.test(key)) {
-    const cards = document.querySelectorAll("#hand button, #tabled button");
-    const inOrder = [...cards].sort((one, other) => Number(!one.closest("#hand")) - Number(!other.closest("#hand")));
-    const chosen = (game.question?.declaring ? moves : inOrder)[Number(key) - 1];
-    if (chosen instanceof HTMLElement && (chosen === focused || !game.question?.declaring)) chosen.click();
-    game.prompt.rest(chosen);
-  } else if (key === "Enter" && game.shown?.allowed.go_on && !focused.matches("[data-action]")) {
-    game.goOn();
-  } else if (key === "Enter" && raised instanceof HTMLElement && !focused.matches("[data-action], [data-move]")) {
-    raised.click();
-  } else if (key.toLowerCase() === "h") {
-    game.send({ type: "hint" });
-  } else if (key.toLowerCase() in PANELS) {
-    game.drawer.open(PANELS[key.toLowerCase()]);
+    const listed = question?.declaring && !question.marking;
+    const chosen = (listed ? moves : cards)[Number(key) - 1];
+    if (!listed || chosen === raised || question.at_once) press(chosen);
+    prompt.rest(chosen);
+  } else if (key === "Enter" && !aButtonHasTheFocus()) {
+    press(raised ?? document.querySelector("#prompt [data-action=continue]"));
+  } else if (key === "Escape") {
+    press(document.querySelector("[data-action=all-declarations]"));
+  } else if (key in TOOLS) {
+    press(document.querySelector(`#tools [data-action=${TOOLS[key]}]`));
+  } else if (key in PANELS) {
+    game.drawer.open(PANELS[key]);
   } else {
     return false;
   }

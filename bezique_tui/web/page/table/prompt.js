@@ -2,216 +2,226 @@
 
 import { announce } from "../base/announcer.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "../base/dom.js";
-import { spoken } from "../base/text.js";
-import { paragraph, word } from "../base/words.js";
-import { choiceButtons, FEW_CHOICES, grade } from "./choices.js";
+import { joined, spoken } from "../base/text.js";
+import { paragraph, sentence, word } from "../base/words.js";
+import { choiceLine } from "./choices.js";
+import { staggerGrades } from "./rows.js";
 
-/** @import {HintLine, Paragraph, Shown} from "host/presenter/table/shown" */
+/** @import {Face, Hint, Paragraph, Shown} from "host/presenter/table/shown" */
 /** @import {Game} from "./game.js" */
+
+/** More lines than this lie closer. */
+const FEW_CHOICES = 4;
 
 export class Prompt {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    /** @type {string[]} the ids of the raised cards. A tap plays one, so only the player's own choice raises any. */
-    this.raised = [];
+    /** The move whose cards are raised. A tap makes it, so only the player's own choice raises one. */
+    this.raised = "";
     /** @type {Paragraph | null} what a tap has asked for: a card's name, or why it may not be played */
     this.remark = null;
-    this.otherWays = false;
     this.asked = "";
-    this.hinted = "";
-    /** The move of the hint whose reason is on show. Its cards are marked. */
-    this.explained = "";
     byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
   }
 
-  /** Which pause a tap on the table ends, if any. */
-  get skips() {
+  /** What a tap on the table does just now, for the tap guard: it ends a certain pause, or marks a card. */
+  get purpose() {
     const shown = this.game.shown;
-    return shown?.allowed.go_on ? JSON.stringify([shown.revision, shown.headline]) : "";
+    if (shown?.allowed.go_on) return JSON.stringify([shown.revision, shown.headline]);
+    return shown?.question?.marking ? "mark" : "";
   }
 
-  /** @param {string | null | undefined} id */
-  face(id) {
-    const layout = this.game.shown?.layout;
+  /** @param {Element} element */
+  faceOf(element) {
+    const [id, layout] = [element.closest("[data-card]")?.getAttribute("data-card"), this.game.shown?.layout];
     const groups = layout ? [...layout.own.groups, ...layout.other.groups] : [];
     return groups.flatMap((group) => group.cards).find((face) => face && face.id === id);
+  }
+
+  /** @param {string | null | undefined} move */
+  cardsOf(move) {
+    return this.game.question?.choices.find((choice) => choice.move === move)?.cards ?? [];
+  }
+
+  /** @param {string | null | undefined} move */
+  gradeOf(move) {
+    return this.game.shown?.hint?.grades.find((grade) => grade.move === move);
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {string} move
+   */
+  reasonFor(hint, move) {
+    return (move !== hint.move && this.gradeOf(move)?.reason) || hint.why;
   }
 
   /** @param {Element} target */
   onTap(target) {
     if (!target.isConnected || target.closest("#rail, #side, #prompt button")) return;
-    const face = this.face(target.closest("[data-card]")?.getAttribute("data-card"));
-    if (this.game.shown?.allowed.go_on) {
-      this.game.goOn();
-    } else if (face?.move && this.game.question) {
-      if (this.raised.includes(face.id)) this.game.move(face.move);
-      else this.raise([face.id]);
+    const { game } = this;
+    const face = this.faceOf(target);
+    if (game.shown?.allowed.go_on && !game.table?.waits) {
+      game.goOn();
+    } else if (face && game.question?.marking?.cards.includes(face.id)) {
+      game.send({ type: "mark", question: game.question.number, card: face.id });
+    } else if (face?.move && game.question) {
+      this.choose(face.move, game.question.at_once);
     } else if (!target.closest("#prompt")) {
-      this.remark = face ? { text: face.refusal || face.name, ink: face.refusal ? "bad" : "" } : null;
-      if (face?.refusal) announce(face.refusal);
-      this.raised = [];
-      this.game.draw();
+      this.tellOf(face);
     }
   }
 
-  /** @param {string[]} ids */
-  raise(ids) {
-    this.raised = ids;
-    this.remark = null;
-    const advised = this.game.shown?.hint?.lines.find((line) => `${this.cardsOf(line.move)}` === `${ids}`);
-    this.explained = advised?.move ?? this.explained;
+  /** @param {Face | null | undefined} face */
+  tellOf(face) {
+    this.remark = face ? { text: face.refusal || face.name, ink: face.refusal ? "bad" : "" } : null;
+    this.raised = "";
+    if (face) announce(face.refusal);
     this.game.draw();
   }
 
+  /**
+   * @param {string} move
+   * @param {boolean} atOnce or else it is raised first
+   */
+  choose(move, atOnce) {
+    if (atOnce || move === this.raised) this.game.move(move);
+    else this.raise(move);
+  }
+
   /** @param {string} move */
-  cardsOf(move) {
-    return this.game.question?.choices.find((choice) => choice.move === move)?.cards ?? [];
+  raise(move) {
+    const hint = this.game.shown?.hint;
+    if (hint && move !== this.raised) announce(this.reasonFor(hint, move));
+    this.raised = move;
+    this.remark = null;
+    this.game.draw();
   }
 
   /**
-   * Lowers what was raised, and turns to the page of declarations that has the move.
-   * @param {string} move
+   * For the keyboard: put the focus on a button, and let no other move than its own be raised.
+   * @param {Element | null | undefined} element
    */
-  explain(move) {
-    const moves = this.game.question?.choices.map((choice) => choice.move) ?? [];
-    this.explained = move;
-    this.raised = [];
-    this.remark = null;
-    this.otherWays = moves.includes("draw") && moves.indexOf(move) > moves.indexOf("draw");
+  rest(element) {
+    const move = element?.getAttribute("data-move");
+    if (move) this.raise(move);
+    else if (element?.matches(".slot") && this.raised) this.tellOf(this.faceOf(element));
+    focusOn(element);
   }
 
   /** @param {Shown} shown */
   draw(shown) {
-    const question = this.game.question;
-    const asked = `${shown.revision} ${shown.question?.number}`;
+    const asked = JSON.stringify([shown.revision, shown.question?.number, shown.question?.marking, !shown.hint]);
     if (asked !== this.asked) {
       this.asked = asked;
-      this.raised = [];
+      this.raised = "";
       this.remark = null;
-      this.otherWays = false;
     }
-    const best = shown.hint?.lines[0]?.move ?? "";
-    if (best !== this.hinted) {
-      this.hinted = best;
-      this.explain(best);
-    }
-    byId("table").setAttribute("data-tap", this.skips);
-    byId("prompt").classList.toggle("asking", question !== null);
+    byId("table").setAttribute("data-tap", this.purpose);
+    byId("prompt").classList.toggle("asking", this.game.question !== null);
     this.drawSaid(shown);
     this.drawTools(shown);
     this.drawChoices(shown);
   }
 
+  /** @param {Shown} shown */
+  drawSaid({ headline, notes, warning, hint, doubt, allowed }) {
+    const { question } = this.game;
+    const lifted = question?.declaring === false && question.choices.find(({ move }) => move === this.raised);
+    const advice = question && !question.marking && !this.remark ? hint : null;
+    /** @type {Paragraph[]} */
+    const lines = [{ text: warning, ink: "bad" }];
+    if (question && doubt?.move === this.raised) {
+      lines.push({ text: sentence("doubt", { doubt: doubt.text }), ink: "bad" }, { text: word("tap_anyway"), ink: "" });
+    } else if (!advice) {
+      const aside = this.remark ?? (lifted && { text: word("tap_again", { card: lifted.text }), ink: "" });
+      const lesson = !allowed.sheet && !this.remark; // its words stay, while the card that they name is raised
+      lines.push(headline, ...(aside && !lesson ? [/** @type {Paragraph} */ (aside)] : notes));
+    }
+    redraw(byId("said"), [lines, advice, advice && this.raised], () => [
+      ...lines.filter((line) => spoken(line.text).trim()).map(paragraph),
+      advice && this.hintBox(advice),
+    ]);
+  }
+
   /**
-   * What follows the draw is the same declarations with other copies of their cards. They are a second page.
-   * @param {Shown} shown
+   * The reasons lie on top of each other and one of them shows, so that nothing moves when another move is raised.
+   * @param {Hint} hint
    */
-  drawChoices(shown) {
-    const all = this.game.question?.declaring ? this.game.question.choices : [];
-    const firstPage = all.findIndex((choice) => choice.move === "draw") + 1;
-    const choices = this.otherWays ? all.slice(firstPage) : all.slice(0, firstPage);
-    const turnPage = () => {
-      this.otherWays = !this.otherWays;
-      this.game.draw();
+  hintBox(hint) {
+    const current = this.reasonFor(hint, this.raised);
+    const reasons = new Set([hint.why, ...hint.grades.map(({ move }) => this.reasonFor(hint, move))]);
+    const lines = [...reasons].map((reason) => html("p", { class: reason === current ? "current" : null }, reason));
+    return html("div", { class: "hint" }, ...lines, html("small", {}, word("tap_for_reason")));
+  }
+
+  /** @param {Shown} shown */
+  drawTools({ allowed, hint, summary }) {
+    const { game } = this;
+    const pausing = allowed.go_on && !summary && !game.table?.waits;
+    /** @type {(action: string, drawn: string, run: () => void) => HTMLElement} */
+    const tool = (action, drawn, run) => {
+      const attributes = { class: "round", "data-action": action, "aria-label": word(action), title: word(action) };
+      const state = action === "hint" ? { "aria-pressed": String(hint !== null) } : null;
+      const purpose = action === "continue" && this.purpose;
+      return button({ ...attributes, ...state, "data-tap": purpose }, run, icon(drawn));
     };
-    const label = word(this.otherWays ? "back" : "other_ways");
-    const turner = () =>
-      all.length > firstPage ? button({ class: "plain", "data-action": "other-ways" }, turnPage, label) : null;
-    setAttributes(byId("choices"), { "data-many": all.length > FEW_CHOICES });
-    const advice = shown.hint?.lines ?? [];
-    redraw(byId("choices"), [choices, advice], () => [
-      ...choiceButtons(choices, advice, {
-        choose: (choice) => this.game.move(choice.move),
-        point: (choice) => this.raise(choice.cards),
-      }),
-      turner(),
+    redraw(byId("tools"), [pausing && this.purpose, allowed.hint, allowed.undo, hint !== null], () => [
+      allowed.undo ? tool("undo", "undo", () => game.send({ type: "undo" })) : null,
+      pausing ? tool("continue", "go", () => game.goOn()) : null,
+      allowed.hint ? tool("hint", "hint", () => game.send({ type: "hint" })) : null,
+    ]);
+  }
+
+  /** @param {Shown} shown */
+  drawChoices({ hint, go_on, summary }) {
+    const { game } = this;
+    const { question } = game;
+    const choices = question?.declaring ? question.choices : [];
+    const [marking, waits] = [Boolean(question?.marking), game.table?.waits && !summary];
+    /** @type {(move: string | null) => void} */
+    const mark = (move) => game.send({ type: "marking", question: game.question?.number ?? 0, move });
+    /** @type {import("./choices.js").Actions} */
+    const actions = { choose: (move) => this.choose(move, !hint || marking), point: (move) => this.raise(move), mark };
+    const goOn = { class: "gold go-on", "data-action": "continue", "data-tap": this.purpose };
+    setAttributes(byId("choices"), { "data-many": choices.length > FEW_CHOICES });
+    redraw(byId("choices"), [choices, hint, marking, waits && [go_on, this.purpose]], () => [
+      ...choices.map((choice) => choiceLine(choice, this.gradeOf(choice.move), actions)),
+      marking ? button({ class: "plain", "data-action": "all-declarations" }, () => mark(null), word("back")) : null,
+      waits ? button(goOn, () => game.goOn(), html("span", {}, go_on)) : null,
     ]);
     for (const choice of byId("choices").querySelectorAll("[data-move]")) {
-      setAttributes(choice, { "data-hinted": choice.getAttribute("data-move") === this.explained });
+      const move = choice.getAttribute("data-move");
+      const pressed = hint && !marking && String(move === this.raised);
+      setAttributes(choice, { "data-hinted": move === hint?.move, "aria-pressed": pressed });
     }
   }
 
   /** Run after the cards are laid out. */
   markCards() {
-    const question = this.game.question;
-    const hinted = this.cardsOf(this.explained);
+    const { question } = this.game;
+    const marking = question?.marking;
+    const raised = marking?.marked ?? this.cardsOf(this.raised);
+    const hinted = marking ? [] : this.cardsOf(this.game.shown?.hint?.move);
     for (const slot of byId("own").querySelectorAll("button")) {
-      const face = this.face(slot.getAttribute("data-card"));
-      const move = (question && face?.move) ?? null;
-      const raised = Boolean(face && this.raised.includes(face.id));
+      const face = this.faceOf(slot);
+      if (!face) continue;
+      const move = question && face.move;
+      const [grade, markable] = [this.gradeOf(move), marking?.cards.includes(face.id)];
       setAttributes(slot, {
         "data-move": move,
-        "data-tap": this.skips,
-        "data-raised": raised,
-        "data-hinted": Boolean(face && hinted.includes(face.id)),
-        "aria-pressed": move && String(raised),
-        "aria-description": face?.refusal || null,
+        "data-tap": this.purpose,
+        "data-raised": raised.includes(face.id),
+        "data-hinted": hinted.includes(face.id),
+        "data-barred": Boolean(face.refusal) || markable === false,
+        "data-grade": grade?.text ?? null,
+        "data-good": grade?.good ?? null,
+        "aria-label": joined([face.name, grade?.text ?? ""], ", "),
+        "aria-pressed": (move || markable) && !question?.at_once ? String(raised.includes(face.id)) : null,
+        "aria-description": face.refusal || null,
       });
     }
-  }
-
-  /** @param {Shown} shown */
-  drawSaid({ headline, notes, warning, hint }) {
-    const lifted = this.game.question?.declaring === false ? this.face(this.raised[0]) : null;
-    /** @type {Paragraph[]} */
-    const lines = [{ text: warning, ink: "bad" }, headline];
-    if (this.remark) lines.push(this.remark);
-    else if (lifted && !hint) lines.push({ text: word("tap_again", { card: lifted.name }), ink: "" });
-    else if (!hint) lines.push(...notes);
-    const advice = this.remark ? [] : (hint?.lines ?? []);
-    const explained = advice.find((line) => line.move === this.explained);
-    redraw(byId("said"), [lines, advice, explained], () => [
-      ...lines.filter((line) => spoken(line.text).trim() && !(explained && line === headline)).map(paragraph),
-      explained ? this.hintBox(advice, explained) : null,
-    ]);
-  }
-
-  /**
-   * The best moves, and the reason for one of them.
-   * @param {HintLine[]} lines
-   * @param {HintLine} explained
-   */
-  hintBox(lines, explained) {
-    const declaring = this.game.question?.declaring; // then the names are on the choices, with the same grades
-    const tabs = lines.map((line) => {
-      const turnTo = () => {
-        this.explain(line.move);
-        this.game.draw();
-      };
-      const attributes = {
-        "data-action": `hint-${lines.indexOf(line)}`,
-        "aria-pressed": String(line === explained),
-        "aria-label": `${spoken(line.text)} ${spoken(line.loss)}`,
-      };
-      const name = declaring ? null : html("span", {}, line.text);
-      return button(attributes, turnTo, name, html("b", {}, grade(lines, line.move)));
-    });
-    const attributes = { class: "hint", role: "group", "aria-label": this.game.shown?.hint?.title ?? null };
-    return html("div", attributes, html("div", {}, ...tabs), paragraph({ text: explained.reason, ink: "" }));
-  }
-
-  /** @param {Shown} shown */
-  drawTools({ allowed, hint, summary }) {
-    const pausing = allowed.go_on && !summary;
-    /** @type {(action: string, drawn: string, run: () => void) => HTMLElement} */
-    const tool = (action, drawn, run) => {
-      const attributes = { class: "round", "data-action": action, "aria-label": word(action), title: word(action) };
-      return button({ ...attributes, "aria-pressed": action === "hint" && String(hint !== null) }, run, icon(drawn));
-    };
-    redraw(byId("tools"), [pausing, allowed.hint, hint !== null], () => [
-      pausing ? tool("continue", "go", () => this.game.goOn()) : null,
-      allowed.hint ? tool("hint", "hint", () => this.game.send({ type: "hint" })) : null,
-    ]);
-  }
-
-  /**
-   * For the keyboard: put the focus on a move, and raise its cards.
-   * @param {Element | undefined} element
-   */
-  rest(element) {
-    const choice = this.game.question?.choices.find((each) => each.move === element?.getAttribute("data-move"));
-    if (choice) this.raise(choice.cards);
-    focusOn(element);
+    for (const row of byId("own").children) staggerGrades(row);
   }
 }

@@ -37,7 +37,7 @@ function slotFor(id, tag) {
 export function faceSlot(face, tag = "span") {
   const slot = slotFor(face.id, tag);
   redraw(slot, [face.rank, face.marks], () => [cardFace(face)]);
-  setAttributes(slot, { "aria-label": face.name, "data-fresh": face.fresh, "data-barred": Boolean(face.refusal) });
+  setAttributes(slot, { "aria-label": face.name, "data-fresh": face.fresh });
   return slot;
 }
 
@@ -117,4 +117,14 @@ export function drawRow({ row, room, card }, allGroups, tag) {
     return element;
   });
   arrange(row, elements);
+}
+
+/**
+ * Where a grade is wider than what shows of its card, every other one in the row stands higher.
+ * @param {Element} row
+ */
+export function staggerGrades(row) {
+  const slots = [...row.querySelectorAll("[data-grade]")];
+  const tight = slots.some((slot) => Number.parseFloat(getComputedStyle(slot, "::after").width) + 8 > slot.clientWidth);
+  for (const [at, slot] of slots.entries()) slot.toggleAttribute("data-higher", tight && at % 2 === 1);
 }

@@ -89,15 +89,15 @@ function drawPlaque(plaque) {
 }
 
 /**
- * Give way to the prompt, in two steps, if it overflows or its declarations would squeeze the stock and the trick out.
- * @param {boolean} declaring
+ * Give way to the prompt, in two steps, if it overflows or a long one would squeeze the stock and the trick out.
+ * @param {boolean} long it holds declarations, a hint or a lesson
  * @returns {boolean} whether it had to
  */
-function makeRoom(declaring) {
+function makeRoom(long) {
   const { classList } = byId("table");
   const overflows = () => byId("prompt").scrollHeight > byId("prompt").clientHeight + 1;
   classList.remove("crowded", "packed");
-  if (!overflows() && !(declaring && byId("middle").clientHeight < LEAST_MIDDLE)) return false;
+  if (!overflows() && !(long && byId("middle").clientHeight < LEAST_MIDDLE)) return false;
   classList.add("crowded");
   classList.toggle("packed", overflows());
   return true;
@@ -111,8 +111,9 @@ export function drawTable({ shown, scores }) {
   drawScore(byId("other-score"), other, scores[1]);
   drawTrump(stock.trump);
   const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
-  redraw(byId("facts"), [shown.facts, dealer], () => [joined([...shown.facts, dealer], " · ")]);
-  const crowded = makeRoom(Boolean(shown.question?.declaring));
+  const facts = shown.allowed.sheet ? [...shown.facts, dealer] : [shown.title, ...shown.facts];
+  redraw(byId("facts"), facts, () => [joined(facts, " · ")]);
+  const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt) || !shown.allowed.sheet);
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.
   const [otherRow, tabledRow, handRow] = ["other", "tabled", "hand"].map(byId).map(measured);

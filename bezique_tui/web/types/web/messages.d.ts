@@ -1,6 +1,7 @@
 // Written by `python -m tools.page_types`.
 export type Chat = {
   type: "chat";
+  keep: number;
   lines: Array<ChatLine>;
 };
 export type ChatLine = {
@@ -42,6 +43,16 @@ export type Log = {
   lines: Array<import("host/presenter/table/shown").Paragraph>;
   news: boolean;
 };
+export type Mark = {
+  type: "mark";
+  question: number;
+  card: string;
+};
+export type Marking = {
+  type: "marking";
+  question: number;
+  move: string | null;
+};
 export type Message = {
 };
 export type Move = {
@@ -56,13 +67,14 @@ export type Offer = {
 };
 export type Open = {
   type: "open";
-  panel: "rules" | "sheet" | "tally";
-  deal: number | null;
+  panel: "rules" | "tally";
 };
 export type PagePreferences = {
   language: string;
   speed: "fast" | "instant" | "normal" | "slow";
-  aid: "none" | "possible" | "unseen";
+  by_rank: boolean;
+  quick_play: boolean;
+  warning: boolean;
 };
 export type Prefer = {
   type: "prefer";
@@ -94,6 +106,10 @@ export type Seated = {
   token: string;
   ticket: number;
 };
+export type ShowAid = {
+  type: "aid";
+  name: "none" | "possible" | "unseen";
+};
 export type Sit = {
   type: "sit";
   name: import("host/web/sentences").Text;
@@ -108,6 +124,10 @@ export type TableUpdate = {
   match: string;
   shown: import("host/presenter/table/shown").Shown;
   scores: [Score, Score];
+  in_play: Array<import("host/presenter/table/shown").SheetLine>;
+  waits: boolean;
+  has_chat: boolean;
+  has_warning: boolean;
 };
 export type Undo = {
   type: "undo";

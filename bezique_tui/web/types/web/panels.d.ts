@@ -1,8 +1,7 @@
 // Written by `python -m tools.page_types`.
-export type DealRow = {
-  points: [number, number];
-  totals: [number, number];
-  winner: number | null;
+export type DealPanel = {
+  type: "deal";
+  summary: import("host/presenter/table/shown").Summary;
 };
 export type RulesPanel = {
   type: "rules";
@@ -15,15 +14,9 @@ export type Section = {
 };
 export type SheetPanel = {
   type: "sheet";
-  terms: import("host/web/sentences").Text;
-  deals: Array<DealRow>;
-  chosen: import("host/presenter/table/shown").Summary | null;
-  result: import("host/web/sentences").Text;
+  sheet: import("host/presenter/history/shown").MatchSheet;
 };
 export type TallyPanel = {
   type: "tally";
-  standing: import("host/web/sentences").Text;
-  note: import("host/web/sentences").Text;
-  figures: Array<import("host/presenter/table/shown").SheetLine>;
-  leads: Array<number>;
+  tally: import("host/presenter/history/shown").TallySheet;
 };

@@ -1,14 +1,12 @@
 /** The visitor's name, the page's preferences, and the way to move to another phone. */
 
 import { html, redraw } from "../../base/dom.js";
-import { CHOICES, languageSwitch, preference, preferenceSwitch } from "../../base/preferences.js";
+import { allPreferences, settingRows } from "../../base/preferences.js";
 import { word } from "../../base/words.js";
 import { list, row } from "../parts.js";
 
 /** @import {Settings} from "host/web/house/screens/settings" */
 /** @import {Tab} from "../frame.js" */
-
-const PREFERENCES = /** @type {(keyof typeof CHOICES)[]} */ (Object.keys(CHOICES));
 
 /**
  * @param {HTMLElement} root
@@ -16,14 +14,9 @@ const PREFERENCES = /** @type {(keyof typeof CHOICES)[]} */ (Object.keys(CHOICES
  * @param {Tab} tab
  */
 export function draw(root, shown, tab) {
-  redraw(root, [shown, PREFERENCES.map(preference)], () => [
+  redraw(root, [shown, allPreferences()], () => [
     nameForm(shown, tab),
-    html(
-      "div",
-      { class: "fields board" },
-      setting("language", languageSwitch()),
-      ...PREFERENCES.map((name) => setting(name, preferenceSwitch(name))),
-    ),
+    html("div", { class: "settings board" }, ...settingRows()),
     list("", [row("move", { ...shown.move, picture: "phone" }, () => tab.go(shown.move.place))]),
   ]);
 }
@@ -47,13 +40,4 @@ function nameForm({ name, name_note, save }, tab) {
     tab.choose({ type: "rename", name: input.value });
   });
   return element;
-}
-
-/**
- * @param {string} name
- * @param {HTMLElement[]} buttons
- */
-function setting(name, buttons) {
-  const group = html("div", { class: "switch whole", role: "group", "aria-label": word(name) }, ...buttons);
-  return html("div", { class: "field" }, html("b", { class: "strong whole" }, word(name)), group);
 }

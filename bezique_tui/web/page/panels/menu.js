@@ -1,0 +1,52 @@
+/** The menu: a tile for each panel, the ways out, and the preferences. */
+
+import { button, html, icon } from "../base/dom.js";
+import { showNotice } from "../base/notice.js";
+import { settingRows } from "../base/preferences.js";
+import { word } from "../base/words.js";
+
+/** @import {TableUpdate} from "host/web/messages" */
+/** @import {Game} from "../table/game.js" */
+
+/**
+ * The panels that a table has.
+ * @param {TableUpdate} table
+ */
+export function panelsOf({ shown: { allowed }, has_chat }) {
+  const has = {
+    sheet: allowed.sheet,
+    tally: allowed.sheet,
+    log: true,
+    chat: has_chat,
+    rules: true,
+    aids: allowed.aids,
+  };
+  return Object.entries(has).flatMap(([name, offered]) => (offered ? [name] : []));
+}
+
+/**
+ * @param {Game} game
+ * @param {TableUpdate} table
+ */
+export function menu(game, table) {
+  /** @type {(name: string, action: () => void) => HTMLElement} */
+  const tile = (name, action) => {
+    const attributes = { "data-action": name, "data-unread": name === "chat" && game.chat.unread };
+    return button(attributes, action, icon(name), word(name));
+  };
+  const resignSurely = () => {
+    game.send({ type: "resign", match: table.match });
+    game.drawer.close();
+  };
+  const resign = () =>
+    showNotice(word("resign"), word("resign_warning"), [
+      [word("keep_playing"), "keep-playing", () => game.draw()],
+      [word("resign"), "resign-surely", resignSurely],
+    ]);
+  const tiles = [
+    ...panelsOf(table).map((name) => tile(name, () => game.drawer.open(name))),
+    tile("leave", () => game.drawer.close().then(game.leave)),
+    table.shown.allowed.resign ? tile("resign", resign) : null,
+  ];
+  return [html("div", { class: "tiles" }, ...tiles), html("div", {}, ...settingRows(table.has_warning))];
+}
