@@ -16,10 +16,10 @@ from bezique_rules import Rules, View
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.database.connection import Database
 from bezique_tui.table.updates import Link
-from bezique_tui.web.files import page_files
+from bezique_tui.web.files import Page as PageFiles
 
-from .flaky_link import Proxy, fair
-from .phone import by_name, host_at, launch, new_phone, stopped_at
+from .flaky_link import Proxy, fair, silent
+from .phone import by_name, host_at, launch, new_phone, overhear, stopped_at
 from .pseudo_terminal import BEZIQUE, ENTER, Terminal
 
 ROUNDS, SLOWDOWN, LEADS = 7, 4, 15
@@ -71,20 +71,17 @@ async def start(browser: Browser, database: Database) -> None:
 async def largest_update(browser: Browser, database: Database) -> None:
     """A page that sits down late in a six-pack deal is sent the most."""
     table = stopped_at(lambda view: view.tricks > 75 and len(view.legal_moves) > 12, Rules.preset("six-pack"))
-    host, page, sizes = await host_at(database, table), await watched_phone(browser), []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: sizes.append(len(frame.encode()))))
+    host, page = await host_at(database, table), await watched_phone(browser)
+    frames = overhear(page)
     await page.goto(by_name(host.page_link))
     await ready(page)
     await page.context.close()
     await host.leave()
-    print(f"the largest message at a crowded six-pack table: {max(sizes):,} bytes")
+    largest = max(len(frame.encode()) for frame in frames.values())
+    print(f"the largest message at a crowded six-pack table: {largest:,} bytes")
 
 
 async def ways_back(browser: Browser, database: Database) -> None:
-    async def silent(_to_guest: bool, _data: bytes) -> bool:
-        await asyncio.Event().wait()
-        return True
-
     async def until(link: Link) -> float:
         began = time.perf_counter()
         async with asyncio.timeout(30):
@@ -141,7 +138,7 @@ async def taps(browser: Browser, home: Path) -> None:
 
 
 async def main(folder: Path) -> None:
-    files = page_files().values()
+    files = PageFiles().files.values()
     sent = sum(len(gzip.compress(body)) for body in files)
     print(f"the page: {sum(map(len, files)):,} bytes in {len(files)} files, sent as {sent:,}")
     async with async_playwright() as playwright:

@@ -18,6 +18,33 @@ async def fair(_to_guest: bool, _data: bytes) -> bool:
     return False
 
 
+def deaf(*directions: bool) -> Weather:
+    """A connection that carries anything that way hangs for good, as when a phone's Wi-Fi has gone."""
+
+    async def weather(to_guest: bool, _data: bytes) -> bool:
+        if to_guest in directions:
+            await asyncio.Event().wait()
+        return False
+
+    return weather
+
+
+TO_GUEST, TO_HOST = True, False
+silent = deaf(TO_GUEST, TO_HOST)
+
+
+async def dropping(_to_guest: bool, _data: bytes) -> bool:
+    return True
+
+
+def slow(seconds: float) -> Weather:
+    async def weather(_to_guest: bool, _data: bytes) -> bool:
+        await asyncio.sleep(seconds)
+        return False
+
+    return weather
+
+
 def stormy(rng: Random) -> Weather:
     async def weather(_to_guest: bool, _data: bytes) -> bool:
         luck = rng.random()
@@ -33,6 +60,8 @@ def stormy(rng: Random) -> Weather:
 class Proxy:
     def __init__(self, port: int, weather: Weather = fair) -> None:
         self.port, self.weather = port, weather
+        self.opening = 0.0
+        """Seconds that a new connection takes to open."""
         self.connections = 0
         self._pumps: set[asyncio.Task[None]] = set()
 
@@ -52,6 +81,7 @@ class Proxy:
 
     async def _carry(self, from_guest: asyncio.StreamReader, to_guest: asyncio.StreamWriter) -> None:
         self.connections += 1
+        await asyncio.sleep(self.opening)
         try:
             from_host, to_host = await asyncio.open_connection("127.0.0.1", self.port)
         except OSError:

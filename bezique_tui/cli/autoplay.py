@@ -41,7 +41,7 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     try:
         if isinstance(seat, CanInvite):
             _invite(seat)
-            inviting = in_background(_invite_again(seat, lambda: seat.link is Link.LOST))
+            inviting = in_background(_invite_again(seat, lambda: seat.link in (Link.LOST, Link.LEFT)))
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:

@@ -10,6 +10,7 @@ from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.joining import join
 from bezique_tui.table.updates import Link
 from tests.matches import outcome, start, until
+from tools.bare_page import BarePage
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 AUTOPLAY = "--autoplay", "beginner"
@@ -38,3 +39,14 @@ async def test_a_guest_that_is_ended_tells_its_host(home, lan):
     guest = start("join", host.addresses[0], "--code", "code", *AUTOPLAY, home=home)
     lan.stack.callback(guest.kill)
     assert await ended_by_a_signal(guest, host) == (Link.LEFT, 128 + signal.SIGTERM, "")
+
+
+async def test_a_host_prints_the_key_to_the_seat_when_its_guest_has_left(home, lan):
+    host = start("host", "--bind", "127.0.0.1", "--no-announce", "--port", 0, *AUTOPLAY, home=home)
+    lan.stack.callback(host.kill)
+    host.stdout.readline()
+    port, code = re.search(r":(\d+) --code (\w+)", host.stdout.readline()).groups()
+    async with BarePage(int(port)) as page:
+        await page.sit(code=code)
+        await page.send("leave")
+        assert await asyncio.to_thread(any, ("/#key=" in line for line in host.stdout))

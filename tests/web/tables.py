@@ -14,8 +14,9 @@ from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.open_seat import open_seat
 from bezique_tui.table.resuming import find_seat
 from bezique_tui.web.guests import PageGuests
+from tests.matches import until
 from tools.bare_page import BarePage
-from tools.phone import LOOPBACK, host_at, new_phone, scan, stopped_at
+from tools.phone import LOOPBACK, host_at, make_move, new_phone, scan, stopped_at
 
 ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
 """The browser is shared, and so must be the loop that talks to it."""
@@ -100,6 +101,14 @@ async def tap(page, *actions):
 
 async def first_move(page):
     return await page.locator("[data-move]").first.get_attribute("data-move")
+
+
+async def play_on(page, host):
+    """One move from the page reaches the table, once."""
+    revision, move = host.table.revision, await first_move(page)
+    await make_move(page, move)
+    await until(lambda: host.table.revision > revision)
+    assert (host.table.revision, str(host.table.record.in_play.moves[-1])) == (revision + 1, move)
 
 
 async def shows(page, selector, text):

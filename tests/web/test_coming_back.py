@@ -1,49 +1,14 @@
-"""What a phone does to a connection, and the ways back to the seat."""
+"""The ways to the seat and back to it."""
 
-import asyncio
-
+from bezique_tui.net.transport import timing
 from bezique_tui.table.updates import Link
 from tests.matches import until
 from tests.moments import last_card
-from tests.web.tables import ONE_LOOP, first_move, leading, shows, tap
-from tools.flaky_link import Proxy, fair
-from tools.phone import by_name, make_move, scan
+from tests.web.tables import ONE_LOOP, first_move, leading, play_on, shows, tap
+from tools.phone import by_name, make_move
 
 pytestmark = ONE_LOOP
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
-
-
-async def play_on(page, host):
-    """One move from the page reaches the table, once."""
-    revision, move = host.table.revision, await first_move(page)
-    await make_move(page, move)
-    await until(lambda: host.table.revision > revision)
-    assert (host.table.revision, str(host.table.record.in_play.moves[-1])) == (revision + 1, move)
-
-
-async def through_proxy(tables, phones):
-    host, page = await tables.at(leading), await phones.new()
-    proxy = await tables.stack.enter_async_context(Proxy(host.place.port))
-    await page.goto(by_name(host.page_link).replace(str(host.place.port), str(proxy.address.port), 1))
-    await page.wait_for_selector("[data-move]")
-    return host, page, proxy
-
-
-async def silence(_to_guest, _data):
-    await asyncio.Event().wait()
-
-
-async def test_a_move_whose_answer_was_lost_with_the_wifi_is_not_made_twice(tables, phones):
-    host, page, proxy = await through_proxy(tables, phones)
-    revision, move = host.table.revision, await first_move(page)
-    proxy.weather = lambda to_guest, data: (silence if to_guest else fair)(to_guest, data)
-    await make_move(page, move)
-    await until(lambda: host.table.revision > revision)
-    await shows(page, "#offline", "No connection")
-    proxy.weather = fair
-    await page.wait_for_selector(f'#trick [data-card="{move.split()[1]}"]')
-    assert host.table.revision == revision + 1
-    assert await page.locator("#offline").is_hidden()
 
 
 async def test_the_open_page_comes_back_by_itself_when_the_host_resumes(tables, phones):
@@ -62,7 +27,8 @@ async def test_a_phone_without_its_token_needs_the_hosts_screen_and_not_the_code
     await second.goto(by_name(f"http://{host.addresses[0]}/#CODE"))
     await shows(second, "#refusal", "is taken")
     assert await second.locator("[data-action=sit]").is_hidden()
-    await scan(second, host)
+    await tap(second, "retry")
+    await second.goto(by_name(host.page_link).upper())
     await shows(first, "#notice", "taken over")
     await play_on(second, host)
     assert host.table.record.players == ("Bo", "Åsa")
@@ -110,3 +76,23 @@ async def test_leaving_and_reloading_keep_the_seat_and_a_summary_until_it_is_rea
     await page.reload()
     await shows(page, "#facts", "deal 2")
     assert await page.locator("#ending").is_hidden()
+
+
+async def test_a_phone_at_a_full_table_follows_the_host_and_is_retried_with_its_corrected_code(
+    tables, phones, monkeypatch
+):
+    full, page = await tables.at(leading), await phones.new()
+    await page.goto(by_name(f"http://{full.addresses[0]}/#OLD"))
+    await shows(page, "#refusal", "is taken")
+    await full.leave()
+    await shows(page, "#offline", "has closed the table")
+    host = await tables.new(port=full.place.port)
+    await page.fill("input[name=name]", "Åsa")
+    with monkeypatch.context() as patch:
+        patch.setattr(timing, "now", lambda: 0)
+        await tap(page, "sit")
+        await shows(page, "#refusal", "not the code")
+        await tap(page, "sit")
+        await shows(page, "#refusal", "Trying again")
+        await page.fill("input[name=code]", "code")
+    await until(lambda: host.link is Link.HERE)

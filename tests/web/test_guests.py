@@ -6,7 +6,7 @@ import pytest
 
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
-from bezique_tui.store.guests.tokens import keep_guest_token
+from bezique_tui.store.guests.tokens import guest_in_browser, keep_guest_token
 from bezique_tui.table.updates import Link, Said
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, leading
@@ -55,6 +55,7 @@ async def test_a_taken_seat_goes_to_its_token_or_the_return_key_but_never_to_the
     assert (await sit(tables, host, token=OTHER, key=host.return_key.upper()))[1] == MINE
     assert (await first.next("refused"))["reason"] == "TAKEN_OVER"
     await first.over.wait()
+    assert guest_in_browser(tables.database, MINE)
     assert host.link is Link.HERE
 
 
@@ -116,7 +117,7 @@ async def test_the_host_waits_until_the_page_has_acknowledged_the_result(tables,
         await asyncio.wait_for(host.settled(), 0.2)
     page.wake()
     assert (await page.table_with("result"))["shown"]["result"]["won"]
-    await host.settled()
+    await until(lambda: not host.table.saved_seat.owing)
 
 
 async def test_a_guest_who_was_away_when_the_host_resigned_is_told_once_at_the_next_table(tables, monkeypatch):

@@ -241,6 +241,7 @@ class HostMachine:
         if self._guest:
             self._emit(HangUp(self._guest.peer, REPLACED))
         self._table.seat_guest(hello.name, token)
+        self._storage.note_in_browser(token, in_browser)
         self._guest = _Guest(peer, hello, in_browser, self._table.record.id, hello.deals)
 
     def _owed(self, token: str, latest: int, but: str | None) -> list[Record]:

@@ -15,6 +15,9 @@ class HostStorage(Protocol):
 
     def keep_guest_token(self, token: str) -> None: ...
 
+    def note_in_browser(self, token: str, in_browser: bool) -> None:
+        """How the guest has sat down this time."""
+
     def owed(self, token: str, most: int) -> list[Record]:
         """The matches that this guest has not confirmed storing, the latest first."""
 

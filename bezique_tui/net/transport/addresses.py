@@ -57,7 +57,7 @@ def parse_invitation(text: str) -> tuple[Address, str | None]:
     if command := re.search(r"""bezique\s+join\s+["']?([^\s"']+)["']?(?:\s+--code[\s=]+(\S+))?""", text, re.IGNORECASE):
         return Address.parse(command[1]), command[2]
     address, _hash, fragment = text.partition("#")
-    code = None if fragment.startswith("key=") else re.match(r"[^\W_]+", unquote(fragment))
+    code = None if fragment.lower().startswith("key=") else re.match(r"[^\W_]+", unquote(fragment))
     return Address.parse(address), code[0] if code else None
 
 

@@ -27,6 +27,10 @@ class HostDatabase:
     def keep_guest_token(self, token: str) -> None:
         tokens.keep_guest_token(self._database, token)
 
+    def note_in_browser(self, token: str, in_browser: bool) -> None:
+        if tokens.guest_in_browser(self._database, token) != in_browser:
+            tokens.note_guest_in_browser(self._database, token, in_browser)
+
     def owed(self, token: str, most: int) -> list[Record]:
         with suppress(UserError):
             owed = seats.owed_matches(self._database, token)[:most]

@@ -41,6 +41,18 @@ def keep_guest_token(database: Database, token: str) -> None:
     database.write_soon("INSERT OR IGNORE INTO guest_tokens VALUES (?, ?)", token_key(token), token)
 
 
+def note_guest_in_browser(database: Database, token: str, in_browser: bool) -> None:
+    if in_browser:
+        database.write_soon("INSERT OR IGNORE INTO browser_guests VALUES (?)", token_key(token))
+    else:
+        database.write_soon("DELETE FROM browser_guests WHERE key = ?", token_key(token))
+
+
+def guest_in_browser(database: Database, token: str) -> bool:
+    """Whether that guest last sat down in a browser, and so has no table of their own to open."""
+    return bool(_select(database, "SELECT key FROM browser_guests WHERE key = ?", token_key(token)))
+
+
 def _select(database: Database, query: str, *values: str) -> list[str]:
     with suppress(UserError), database.reading() as connection:
         return [value for (value,) in connection.execute(query, values)]

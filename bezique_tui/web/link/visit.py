@@ -96,7 +96,7 @@ class Visit:
     async def receive(self) -> bytes:
         """The next message, as JSON. It is acknowledged at the caller's next `await`."""
         await asyncio.sleep(0)  # a flood must not starve the screen
-        await self._until(lambda: self._inbox)
+        await self._until(lambda: self._inbox and not self._closed)
         self.heard += 1
         self._wake()
         return self._inbox.popleft()

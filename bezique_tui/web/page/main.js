@@ -22,7 +22,7 @@ let state = START;
 let waitTimer = 0;
 let typedAt = 0;
 
-const link = new Link({ hello, onMessage, onChange: showTrouble });
+const link = new Link({ hello, onMessage, onChange: show });
 const game = new Game(
   (message) => link.send(message),
   () => happen({ is: "leave" }),
@@ -99,14 +99,17 @@ function carryOut(effect) {
 function sit(typed) {
   // The token is stored before it is sent, so that the seat is not lost if the answer is.
   if (!/^[0-9a-f]{32}$/.test(stored("token") ?? "")) store("token", newSecret());
-  if (typed) store("name", typed.name);
+  if (typed) {
+    store("name", typed.name);
+    remember("ticket", null);
+  }
   link.sendNow({
     type: "sit",
     name: typed?.name ?? "",
     token: stored("token"),
     code: typed?.code || null,
     key: invitation().key,
-    ticket: typed ? null : remembered("ticket"),
+    ticket: remembered("ticket"),
     preferences: game.preferences,
   });
 }
@@ -164,8 +167,10 @@ function tell(won, result) {
 }
 
 function show() {
-  if (game.table || state.at === "replaced" || state.at === "left") welcome.hide();
-  else welcome.show(state);
+  const standing = state.at === "replaced" || state.at === "left";
+  const stuck = !link.online && !game.table && !standing;
+  if (stuck || ["form", "asking", "full"].includes(state.at)) welcome.show(state);
+  else welcome.hide();
   showTrouble();
 }
 

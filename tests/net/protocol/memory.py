@@ -44,6 +44,9 @@ class Memory:
     def keep_guest_token(self, token):
         self.kept_tokens.append(token)
 
+    def note_in_browser(self, _token, _in_browser):
+        pass
+
     def tokens(self, _host):
         return self.kept_tokens[::-1]
 

@@ -96,6 +96,7 @@ async def test_autoplay_passes_over_a_full_table_and_one_that_has_gone(lan, data
         ('The other player types:  bezique join "[fd00::1]:99" --code=ab', "[fd00::1]:99", "ab"),
         ("http://kitchen.local:99/#AB2CD", "kitchen.local:99", "AB2CD"),
         ("http://kitchen.local:99/#key=0123abcd", "kitchen.local:99", None),
+        ("http://kitchen.local:99/#KEY=0123ABCD", "kitchen.local:99", None),
     ],
 )
 def test_an_invitation_as_it_is_pasted(pasted, address, code):

@@ -56,9 +56,7 @@ def continuations(database: Database) -> list[MenuItem]:
     items = [_unfinished_match(entry) for entry in unfinished(database, UNFINISHED_SHOWN)]
     if last := last_network_match(database):
         label = _("Play {name} again", name=shortened(last.sides[1 - (last.seat or 0)].player.name, 30))
-        items.append(
-            MenuItem(label, _("Host or join a new match, on the same terms as the last."), ToPlayAgain(last.id))
-        )
+        items.append(MenuItem(label, _("A new match, on the same terms as the last."), ToPlayAgain(last.id)))
     return items
 
 

@@ -13,6 +13,7 @@ from ....i18n.text import shortened
 from ....launch import Host, Join, Terms
 from ....net.transport.addresses import Address
 from ....net.transport.client import peek
+from ....store.guests.tokens import guest_in_browser
 from ....store.matches.rows import load_match
 from ....store.matches.saved_seat import ListenOptions, Role, SavedSeat
 from ....store.matches.seats import saved_seats
@@ -23,7 +24,7 @@ PEEK_SECONDS = 1.5
 
 
 async def play_again(app: BaseApp, match_id: str) -> Host | Join | None:
-    """Asks who opens the table; the last time's way comes first."""
+    """Asks who opens the table; the last time's way comes first. A phone cannot open one."""
     record, seat = load_match(app.database, match_id), next(iter(saved_seats(app.database, match_id)), None)
     if seat is None:
         return None
@@ -32,6 +33,8 @@ async def play_again(app: BaseApp, match_id: str) -> Host | Join | None:
         Role.HOST: _("Open a table, and wait for {name}", name=other),
         Role.GUEST: _("Join the table that {name} has opened", name=other),
     }
+    if seat.role is Role.HOST and seat.token and guest_in_browser(app.database, seat.token):
+        del answers[Role.GUEST]
     roles = sorted(answers, key=lambda role: role is not seat.role)
     terms = terms_text(translator(), record.goal, record.rules, record.aids)
     title = _("Play {name} again", name=other)

@@ -25,12 +25,15 @@
   const watch = setInterval(async () => {
     const started = document.body && !document.getElementById("starting");
     if (started) removeEventListener("error", onError, true);
-    if (started && (!failed || tries >= TRIES)) count(0);
+    if (started && tries && (!failed || tries >= TRIES)) count(0);
     if ((started && !failed) || tries >= TRIES) return clearInterval(watch);
     const now = performance.getEntriesByType("resource").length;
     idle = now > loaded ? 0 : idle + 0.25;
     loaded = now;
-    failed ||= idle > PATIENCE * (tries + 1);
+    if (!started && idle === PATIENCE * (tries + 1)) {
+      failed = true;
+      stop(); // requests that hang take up the browser's six connections
+    }
     if (!failed) return;
     // Without the host, a reload would leave the browser's own error in place of this page.
     if (!(await fetch("icon.svg", { signal: AbortSignal.timeout(2000) }).catch(() => null))) return;

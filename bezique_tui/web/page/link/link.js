@@ -119,7 +119,7 @@ export class Link {
   async poll(hurry) {
     const { outbox, answer, heard } = this;
     const { visit, previous, acknowledged: after } = outbox;
-    const body = JSON.stringify({ visit, previous, answer, heard, after, messages: outbox.batch(), hurry });
+    const body = JSON.stringify({ visit, previous, answer, heard, after, messages: outbox.batch(), hurry }, whole);
     const request = new AbortController();
     if (this.requests.push(request) > MAX_REQUESTS) this.requests.splice(1, 1)[0].abort();
     const patience = setTimeout(() => request.abort(), this.hold + PATIENCE);
@@ -205,6 +205,15 @@ export class Link {
     remember("unsent", this.outbox.leftover());
     this.onChange();
   }
+}
+
+/**
+ * A field's limit can cut an emoji in half, and the server reads no request that holds the half.
+ * @param {string} _name
+ * @param {unknown} value
+ */
+function whole(_name, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
 }
 
 /**

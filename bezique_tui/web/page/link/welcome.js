@@ -57,7 +57,8 @@ export class Welcome {
     fill(byId("host"), offer?.title ?? word("looking"));
     byId("terms").textContent = offer?.terms ?? "";
     const reason = at === "full" ? "TABLE_FULL" : note;
-    byId("refusal").textContent = reason && word(reason, { seconds: wait });
+    const refusal = reason ? word(reason, { seconds: wait }) : "";
+    if (byId("refusal").textContent !== refusal) byId("refusal").textContent = refusal; // or it is read out again
     this.code.required = hasForm && (this.codeRefused || !(this.codeInLink || greeting?.known));
     byId("code-field").hidden = !this.code.required;
     byId("name-field").hidden = this.sitButton.hidden = !hasForm;
