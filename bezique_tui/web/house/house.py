@@ -36,7 +36,6 @@ class Visitor(Protocol):
 @dataclass(slots=True)
 class Shared:
     value: Any
-    close: Callable[[Any], object]
     users: int = 0
 
 

@@ -7,14 +7,13 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from bezique_rules.records.record import Record, State
+from bezique_rules.records.record import Record
 
 from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.text import name_key
 from ...store.house.browsers import Browser
-from ...store.house.seats import seat_of, write_served_seats
-from ...store.matches.history import Entry
+from ...store.house.seats import seat_of
 from ...store.matches.rows import saved_match
 from ...store.players import Player, find_player
 from ..link.visit import Visit
@@ -99,32 +98,16 @@ class Tab:
                 return record.public(), seat
         raise UserError(self.tr("That match is not one of yours, or it has been deleted."))
 
-    def visible(self, entry: Entry) -> bool:
-        """Whether `match` gives it."""
-        if entry.state is not State.UNFINISHED and self.player in [side.player for side in entry.sides]:
-            return True
-        return self.holds(entry.id)
-
     def holds(self, match_id: str) -> bool:
         return seat_of(self.database, match_id, self.browser.id) is not None
 
-    async def hold(self, match_id: str) -> None:
-        """Make a stored pad this browser's, unless it is another's."""
-
-        def write() -> None:
-            with self.database.writing() as connection:
-                write_served_seats(connection, match_id, [self.browser.id])
-
-        await self.database.when_free(write)
-        self.house.changed()
-
     # What several tabs have open together.
 
-    def shared(self, key: str, make: Callable[[], T], close: Callable[[T], object] = lambda _value: None) -> T:
-        """The house's one object under that key. It is closed when the last screen that asked for it is."""
+    def shared(self, key: str, make: Callable[[], T]) -> T:
+        """The house's one object under that key. It is dropped when the last screen that asked for it is closed."""
         everything = self.house.shared
         if key not in everything:
-            everything[key] = Shared(make(), close)
+            everything[key] = Shared(make())
         if key not in self._sharing:
             self._sharing.append(key)
             everything[key].users += 1
@@ -136,4 +119,3 @@ class Tab:
             shared.users -= 1
             if not shared.users:
                 del self.house.shared[key]
-                shared.close(shared.value)

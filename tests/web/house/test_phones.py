@@ -14,6 +14,7 @@ from bezique_tui.i18n import Translator
 from bezique_tui.reports.sheet import result_line
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.web.house.house import invitation
+from tests.cli.test_serve import served
 from tests.matches import until
 from tests.web.tables import CARD, CARD_IN_WORDS, ONE_LOOP, first_move, leading, leaks, shows, tap
 from tools.phone import by_name, make_move, overhear
@@ -61,16 +62,18 @@ async def test_three_phones_come_in_two_play_and_the_third_takes_the_bot(phones,
     await shows(bo, "#said", "Åsa has left for now")
 
 
-async def test_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(phones, household):
+async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(phones, household):
     match = household.match_at(leading)
-    asa, bo, eva = [await household.phone(phones, name) for name in ("Åsa", "Bo", "Eva")]
-    for page in (asa, bo):
-        await tap(page, "go-on")
-    await tap(eva, "bot")
-    move = await first_move(asa)
-    await eva.wait_for_selector("select[name=game]")
     await household.stop()
-    await shows(bo, "#offline", "has been stopped on the computer")
+    with served(household.database.home) as (process, _port, _code):
+        asa, bo, eva = [await household.phone(phones, name) for name in ("Åsa", "Bo", "Eva")]
+        for page in (asa, bo):
+            await tap(page, "go-on")
+        await tap(eva, "bot")
+        move = await first_move(asa)
+        await eva.wait_for_selector("select[name=game]")
+        process.kill()
+    await shows(bo, "#offline", "No connection to the computer")
     await make_move(asa, move)
     await shows(asa, "#offline", "What you did is waiting")
     await asa.go_back()
@@ -84,6 +87,8 @@ async def test_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(ph
     assert await eva.locator("select[name=game]").input_value() == "rubicon"
     await tap(eva, "back")
     await eva.wait_for_selector("[data-action=bot]")
+    await household.stop()
+    await shows(eva, "#offline", "has been stopped on the computer")
 
 
 async def test_a_new_phone_scans_the_old_and_a_new_code_shuts_it_out(phones, household):
