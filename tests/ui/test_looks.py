@@ -40,7 +40,7 @@ async def test_the_end_of_a_match(home, snapshot, language):
 
 @LANGUAGES
 @pytest.mark.parametrize(
-    ("row", "words"), [(1, "◀"), (7, "★"), (8, "◀"), (9, "32")], ids=["new", "history", "settings", "rules"]
+    ("row", "words"), [(1, "◀"), (8, "★"), (9, "◀"), (10, "32")], ids=["new", "history", "settings", "rules"]
 )
 async def test_the_menus_pages(home, database, snapshot, language, row, words):
     keep(database, finished(1, id="b" * 24, date="2026-01-15T12:00:00+00:00"))

@@ -12,7 +12,17 @@ from ....launch import Join, NewPad, Practice, SavedPad
 from ....reports.unfinished import progress_facts, score_so_far
 from ....store.database.connection import Database
 from ....store.matches.history import Entry, last_network_match, unfinished
-from ...destinations import Destination, ToHelp, ToHistory, ToLessons, ToNewMatch, ToPlayAgain, ToSavedMatch, ToSettings
+from ...destinations import (
+    Destination,
+    ToHelp,
+    ToHistory,
+    ToHouse,
+    ToLessons,
+    ToNewMatch,
+    ToPlayAgain,
+    ToSavedMatch,
+    ToSettings,
+)
 
 UNFINISHED_SHOWN = 3
 
@@ -44,6 +54,7 @@ def standing_items() -> list[MenuItem]:
             Practice(),
         ),
         MenuItem(_("Keep score for real cards"), _("A pad to write on while two of you play at a table."), NewPad()),
+        MenuItem(_("Play on phones"), _("This computer hosts, and everyone in the house plays on a phone."), ToHouse()),
         MenuItem(_("Score sheets"), _("All your matches, who leads overall, and the coach's review."), ToHistory()),
         MenuItem(_("Settings"), _("Name, language, colours, pace and the coach."), ToSettings()),
         MenuItem(_("Rules and keys"), _("The rules, the score table and the keys."), ToHelp((), rules_first=True)),
