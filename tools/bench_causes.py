@@ -107,8 +107,8 @@ def main() -> None:
         (difference,) = differences(view, parse_move(mistake.best), {parse_move(mistake.played): mistake.loss})
         times.append(time.process_time() - began)
         other += sum(abs(cause.points) for cause in difference.causes if cause.name == OTHER)
-        if difference.chief and difference.chief.name == max(mistake.reference, key=mistake.reference.__getitem__):
-            agreed += 1
+        named = [cause.name for cause in difference.causes if cause.name != OTHER and cause.points > 0]
+        agreed += named[:1] == [max(mistake.reference, key=mistake.reference.__getitem__)]
     print(f"The chief cause agrees in {agreed} of {len(found)} mistakes: {agreed / len(found):.1%}.")
     print(f"`other` holds {other / sum(mistake.loss for mistake in found):.1%} of the points lost.")
     print(f"One explanation takes {np.mean(times):.2f} s of processor time, and at most {max(times):.2f} s.")

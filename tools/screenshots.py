@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bezique_rules import Declare, View
 from bezique_rules.perspective.copies import distinct_moves
-from bezique_tui.coach.advice import analysis_of, ranked_moves
+from bezique_tui.coach.advice import analysis_of, tempting_move
 from bezique_tui.coach.prospects import prospects
 from bezique_tui.settings import Settings, save_settings
 
@@ -39,7 +39,7 @@ def hard_choice(view: View) -> bool:
     near = [each for each in prospects(view) if len(each.lacking) <= 1 and not each.hopeless]
     if view.declaring or len(near) < 4 or near[0].points < 250 or not view.melds[0]:
         return False
-    return analysis_of(view).loss(ranked_moves(view)[1]) >= 10
+    return (move := tempting_move(view)) is not None and analysis_of(view).loss(move) >= 10
 
 
 def must_follow(view: View) -> bool:

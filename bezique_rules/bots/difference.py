@@ -50,14 +50,6 @@ class Difference:
     """The costliest first. They add up to the loss."""
     swing: Swing | None = None
 
-    def points(self, name: str) -> int:
-        return sum(cause.points for cause in self.causes if cause.name == name)
-
-    @property
-    def chief(self) -> Cause | None:
-        """The costliest cause that has a name."""
-        return next((cause for cause in self.causes if cause.name != OTHER and cause.points > 0), None)
-
 
 def adding_up(causes: Iterable[Cause], loss: int, least: float) -> tuple[Cause, ...]:
     """The causes of at least so many points, and `OTHER` for what they leave of the loss."""

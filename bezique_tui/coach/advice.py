@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -17,11 +16,12 @@ from bezique_rules.perspective.copies import alike, distinct_moves
 from ..i18n import Translator
 from .reasons.comparison import Comparison
 from .reasons.facts import Fact, Fault
-from .reasons.faults import main_fault
+from .reasons.faults import faults, main_fault
+from .reasons.hand import key_of, meld_made, ready
 from .reasons.merits import merits
 from .reasons.names import listed, moves_words
-from .reasons.position import key_of, meld_made, ready, should_win, tricks_left
 from .reasons.sentences import MOST_NAMED, objection, what_it_does
+from .reasons.trick import should_win, tricks_left
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
@@ -42,60 +42,46 @@ def analysis_of(view: View) -> Analysis:
 
 
 @lru_cache(maxsize=4)
-def compared(view: View, better: Move, losses: tuple[tuple[Move, int], ...]) -> dict[Move, Comparison]:
-    """Each of the worse moves, with its loss, against the better one."""
+def compared(view: View, better: Move, worse: Move, loss: int) -> Comparison:
     from bezique_rules.bots.causes import differences
 
-    found = differences(view, better, dict(losses), exact=view.endgame and analysis_of(view).exact)
-    return {move: Comparison(view, better, move, each) for (move, _), each in zip(losses, found, strict=True)}
+    (found,) = differences(view, better, {worse: loss}, exact=view.endgame and analysis_of(view).exact)
+    return Comparison(view, better, worse, found)
 
 
 def against_best(view: View, move: Move) -> Comparison:
+    return compared(view, analysis_of(view).best, move, analysis_of(view).loss(move))
+
+
+def _is_good(view: View, move: Move, beyond: int = 0) -> bool:
+    """Whether it is about equal to the best move, or to one that loses so much itself."""
     analysis = analysis_of(view)
-    return compared(view, analysis.best, ((move, analysis.loss(move)),))[move]
-
-
-def is_about_equal(view: View, loss: int) -> bool:
-    return loss == 0 if analysis_of(view).exact else loss < noise(view.spec)
-
-
-def ranked_moves(view: View) -> list[Move]:
-    """The best first, with those that differ only in copies of the same card given once."""
-    same = alike(view)
-    first: dict[Move, Move] = {}
-    for worth in analysis_of(view).worths:
-        first.setdefault(same[worth.move], worth.move)
-    return list(first.values())
-
-
-def _is_good(view: View, move: Move) -> bool:
-    return is_about_equal(view, analysis_of(view).loss(move))
+    return analysis.loss(move) - beyond < (1 if analysis.exact else noise(view.spec))
 
 
 @lru_cache(maxsize=4)
 def _natural_moves(view: View) -> list[Move]:
-    """What the gentler bots would play, the likeliest first."""
-    votes = [make_bot("casual", seed).choose(view) for seed in range(CASUAL_VOTES)]
-    return [move for move, _count in Counter(votes + [_club_move(view)] * CLUB_VOTES).most_common()]
+    """What the gentler bots would play: `club`'s move, and then `casual`'s for each of its seeds."""
+    return [make_bot("club").choose(view), *(make_bot("casual", seed).choose(view) for seed in range(CASUAL_VOTES))]
 
 
-@lru_cache(maxsize=4)
-def _club_move(view: View) -> Move:
-    return make_bot("club").choose(view)
+def _good_by_nature(view: View) -> list[Move]:
+    """The moves that are about equal to the best. A declaration goes before waiting, and then `club`'s card first."""
+    club, *casual = _natural_moves(view)
+    moves = [club, *sorted(casual, key=casual.count, reverse=True), *(each.move for each in analysis_of(view).worths)]
+    return sorted((move for move in moves if _is_good(view, move)), key=lambda move: isinstance(move, Draw))
 
 
 def advised_move(view: View) -> Move:
-    """The most natural of those that are about equal to the best: a declaration before waiting, and `club`'s card."""
-    moves = [_club_move(view), *_natural_moves(view), *ranked_moves(view)]
-    return min((move for move in moves if _is_good(view, move)), key=lambda move: isinstance(move, Draw))
+    return _good_by_nature(view)[0]
 
 
 def tempting_move(view: View) -> Move | None:
-    """One that a gentler bot would play, and that is clearly worse than the advice."""
-    analysis = analysis_of(view)
-    gaps = {move: analysis.loss(move) - analysis.loss(advised_move(view)) for move in _natural_moves(view)}
-    worse = [move for move, gap in gaps.items() if gap > 0 and not is_about_equal(view, gap)]
-    return min(worse, key=lambda move: analysis.mark(move) is None, default=None)
+    """Of the gentler bots' moves that are clearly worse than the advice, the likeliest. A marked one goes first."""
+    analysis, (club, *casual) = analysis_of(view), _natural_moves(view)
+    votes, advised_loss = casual + [club] * CLUB_VOTES, analysis.loss(advised_move(view))
+    worse = [move for move in votes if not _is_good(view, move, beyond=advised_loss)]
+    return max(worse, key=lambda move: (analysis.mark(move) is not None, votes.count(move)), default=None)
 
 
 def _to_declare(view: View, good: list[Move]) -> OpenKind | None:
@@ -115,11 +101,6 @@ def _to_declare(view: View, good: list[Move]) -> OpenKind | None:
     won = deal.view(view.seat)
     meld = meld_made(won, advised_move(won))
     return key_of(meld) if meld else None
-
-
-def _against_advice(view: View, move: Move) -> Comparison:
-    """The loss is the move's grade, which is reckoned from the best."""
-    return compared(view, advised_move(view), ((move, analysis_of(view).loss(move)),))[move]
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,9 +124,8 @@ class Grade:
 def good_moves(view: View) -> dict[Move, list[Fact]]:
     """With their facts. The advice is first, and then those that a player is likeliest to think of."""
     same, first = alike(view), dict[Move, Move]()
-    for move in (advised_move(view), *_natural_moves(view), *ranked_moves(view)):
-        if _is_good(view, move):
-            first.setdefault(same[move], move)
+    for move in _good_by_nature(view):
+        first.setdefault(same[move], move)
     aim = _to_declare(view, list(first.values()))
     playable = {move.card for move in view.legal_moves if isinstance(move, Play) and same[move] in first}
     return {
@@ -161,7 +141,7 @@ def hint(tr: Translator, view: View) -> Advice:
         return Advice(move, None, tr("There is no other choice."))
     if analysis_of(view).exact and len(good) == len(distinct_moves(view)):
         return Advice(move, None, tr("Any card will do: with the best play, the deal ends the same."))
-    warning = objection(tr, _against_advice(view, against)) if against else ""
+    warning = objection(tr, compared(view, move, against, analysis_of(view).loss(against))) if against else ""
     alike_in_facts = [each for each in good if good[each] == good[move]][: 1 if view.declaring else MOST_NAMED]
     cards = [each for each in good if isinstance(each, Play)]
     sharing = list(dict.fromkeys([*alike_in_facts, *(each for each in cards if each.card.face == move.cards[0].face)]))
@@ -192,18 +172,14 @@ def grades(tr: Translator, view: View) -> dict[Move, Grade]:
     Only the tempting move's cause is looked for by playouts. The others are judged by what is on the table.
     """
     analysis, advised, tempting = analysis_of(view), advised_move(view), tempting_move(view)
-    moves = distinct_moves(view) if view.declaring else view.legal_moves
-    losses = {move: analysis.loss(move) for move in moves if not _is_good(view, move)}
-    if analysis.exact:
-        worse = compared(view, advised, tuple(losses.items()))
-    else:
-        worse = {move: Comparison.without_causes(view, advised, move, loss) for move, loss in losses.items()}
-    if tempting:
-        worse[tempting] = _against_advice(view, tempting)
-    return {
-        move: Grade(losses[move], objection(tr, worse[move])) if move in losses else Grade(0, explain(tr, view, move))
-        for move in moves
-    }
+
+    def grade(move: Move) -> Grade:
+        if _is_good(view, move):
+            return Grade(0, explain(tr, view, move))
+        comparing = compared if analysis.exact or move == tempting else Comparison.without_causes
+        return Grade(analysis.loss(move), objection(tr, comparing(view, advised, move, analysis.loss(move))))
+
+    return {move: grade(move) for move in (distinct_moves(view) if view.declaring else view.legal_moves)}
 
 
 def explain(tr: Translator, view: View, move: Move) -> str:
@@ -222,16 +198,13 @@ def can_explain(comparison: Comparison) -> bool:
 
 def doubt(tr: Translator, view: View, move: Move) -> str | None:
     """The warning against a move before it stands: a mistake, or one that lets the last chance to declare slip."""
-    if analysis_of(view).mark(move) not in (Mark.MISTAKE, Mark.BLUNDER):
-        if view.endgame or tricks_left(view) or _is_good(view, move):
-            return None
-        fault = main_fault(against_best(view, move))
-        if not fault or fault.phrase not in (Fault.LOSES_LAST_CHANCE, Fault.PASSES_LAST_CHANCE, Fault.BREAKS_UP):
-            return None
-    return explain(tr, view, move)
+    analysis, slips = analysis_of(view), {Fault.LOSES_LAST_CHANCE, Fault.PASSES_LAST_CHANCE, Fault.BREAKS_UP}
+    at_last = not tricks_left(view) and any(it.fact.phrase in slips for it in faults(view, analysis.best, move))
+    is_costly = analysis.mark(move) in (Mark.MISTAKE, Mark.BLUNDER) or (at_last and not _is_good(view, move))
+    return explain(tr, view, move) if is_costly else None
 
 
 def forget() -> None:
     """Drop what has been worked out for the latest views, so that it can be timed."""
-    for remembering in (analysis_of, compared, _natural_moves, _club_move, good_moves):
+    for remembering in (analysis_of, compared, _natural_moves, good_moves):
         remembering.cache_clear()

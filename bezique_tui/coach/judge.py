@@ -22,7 +22,7 @@ class Judge:
         return advice.analysis_of(view)
 
     def comparison(self, view: View, better: Move, worse: Move, loss: int) -> Comparison:
-        return advice.compared(view, better, ((worse, loss),))[worse]
+        return advice.compared(view, better, worse, loss)
 
     def explain(self, tr: Translator, view: View, move: Move) -> str:
         """What a good move does, or what a worse one costs and why."""

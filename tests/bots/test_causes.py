@@ -60,7 +60,7 @@ def test_causes_add_up_to_the_loss_and_have_the_documented_names():
 def test_a_ready_declaration_that_is_broken_up_is_the_chief_cause():
     view = position("KCa KDa KSa KSb AHa AHb", led="7Ca", stock=6).view(0)
     (difference,) = differences(view, parse_move("play AHa"), {parse_move("play KDa"): 70})
-    assert (difference.chief.kind, difference.chief.chances.better) == (Kind.FOUR_KINGS, 1)
+    assert (difference.causes[0].kind, difference.causes[0].chances.better) == (Kind.FOUR_KINGS, 1)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(bonus_trick=24)])

@@ -15,7 +15,7 @@ from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach import advice
 from bezique_tui.coach.advice import LONGEST, Advice, Grade, analysis_of, doubt, explain, grades, hint
 from bezique_tui.coach.reasons.facts import Merit
-from bezique_tui.coach.reasons.position import key_of, meld_made
+from bezique_tui.coach.reasons.hand import key_of, meld_made
 from bezique_tui.i18n import Translator
 from tests.positions import endgame, position, random_transcript
 from tools.hints import choices

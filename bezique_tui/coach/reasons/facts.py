@@ -71,8 +71,6 @@ class Merit(Enum):
     MAKES_TRUMP = N_("makes {suit} trump, with {count} of them in the hand")
     TAKES_TURN_UP = N_("takes {cards} into the hand")
     COMES_FIRST = N_("must come before {meld}, which would rule it out")
-    RELEASES = N_("frees {cards} to be played")
-    RELEASES_ALL = N_("frees its cards to be played")
     LEAVES_FOR_LATER = N_("leaves {meld} for the next trick won")
     DENIES_WINNER = N_("adds nothing to the winner's points, now that the rubicon is out of reach")
     LEAVES_TRUMP_OPEN = N_("leaves the choice of trump open, with only {count} in {suit} so far")

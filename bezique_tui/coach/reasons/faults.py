@@ -13,25 +13,9 @@ from bezique_rules.melds import Kind, OpenKind
 
 from .comparison import Comparison
 from .facts import Fact, Fault
+from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, set_back
 from .merits import SHORT_SUIT, on_offer, trumps_made
-from .position import (
-    LATE,
-    after,
-    freed,
-    higher_cards,
-    hopes,
-    key_of,
-    lasting,
-    makes_void,
-    meld_made,
-    ready,
-    scores,
-    set_back,
-    should_win,
-    surer,
-    tricks_left,
-    wins,
-)
+from .trick import LATE, higher_cards, makes_void, scores, should_win, surer, tricks_left, wins
 
 OWN = "own"
 """Stands for all the player's declarations among a fault's causes."""
@@ -189,5 +173,5 @@ def _in_declaring(view: View, better: Move, worse: Move) -> Iterator[Found]:
             if each.key != key_of(bad) and not each.hopeless:
                 yield _of_meld(Fault.USES_UP, each.key, each.promise * 0.9)
     shown = {*view.shown, *better.cards}
-    if isinstance(worse, Declare) and (secret := tuple(card for card in worse.cards if card not in shown)):
+    if bad and isinstance(worse, Declare) and (secret := tuple(card for card in bad.cards if card not in shown)):
         yield Found(Fact(Fault.SHOWS_CARDS, cards=secret), 0 if good else 3, (OPPONENT, TRICKS, OWN))

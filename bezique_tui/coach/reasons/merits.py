@@ -11,22 +11,8 @@ from bezique_rules.tricks import beats, playable
 
 from ..prospects import Prospect
 from .facts import Fact, Merit
-from .position import (
-    after,
-    freed,
-    higher_cards,
-    hopes,
-    key_of,
-    lasting,
-    makes_void,
-    meld_made,
-    ready,
-    scores,
-    set_back,
-    should_win,
-    tricks_left,
-    wins,
-)
+from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, set_back
+from .trick import higher_cards, makes_void, scores, should_win, tricks_left, wins
 
 WORTH_KEEPING = 12
 """The promise from which a declaration is named as what the hand is kept for."""
@@ -212,13 +198,7 @@ def _of_declaring(view: View, move: Move) -> Iterator[Fact]:
     later = [each for each in on_offer(then) if key_of(each) != key_of(meld)]
     if higher := [each for each in later if view.meld_state.forfeited(each, view.hand) == meld]:
         yield Fact(Merit.COMES_FIRST, key_of(higher[0]))
-        return
-    wanted = {card for each in hopes(view, move).values() if not each.hopeless for card in each.held}
-    spent = [card for card in meld.cards if card not in wanted and card.suit is not view.trump]
-    if spent and not view.spec.scores_again:
-        one_of_each = tuple({card.face: card for card in spent}.values())
-        yield Fact(Merit.RELEASES_ALL) if len(spent) == len(meld.cards) else Fact(Merit.RELEASES, cards=one_of_each)
-    if later:
+    elif later:
         yield Fact(Merit.LEAVES_FOR_LATER, key_of(later[0]))
 
 

@@ -10,7 +10,7 @@ from bezique_rules.perspective.copies import alike, card_keys
 
 from ...i18n import N_, Translator
 from ...i18n.game import card_text, cards_text, kind_name, suit_name
-from .position import key_of, meld_made
+from .hand import key_of, meld_made
 
 _WITH_ARTICLE = {
     Kind.SEQUENCE: N_("the trump sequence"),

@@ -52,27 +52,10 @@ def _card(_type: type, text: str) -> Card:
     return Card.parse(text)
 
 
-def _row(verdict: Verdict) -> _Row:
-    return _Row(
-        index=verdict.index,
-        seat=1 if verdict.seat else 0,
-        played=str(verdict.played),
-        best=str(verdict.best),
-        loss=verdict.loss,
-        mark=verdict.mark,
-        lead=verdict.lead,
-        difference=verdict.difference,
-    )
+def _row(it: Verdict) -> _Row:
+    return _Row(it.index, 1 if it.seat else 0, str(it.played), str(it.best), it.loss, it.mark, it.lead, it.difference)
 
 
 def _verdict(row: _Row) -> Verdict:
-    return Verdict(
-        index=row.index,
-        seat=row.seat,
-        played=parse_move(row.played),
-        best=parse_move(row.best),
-        loss=row.loss,
-        mark=row.mark,
-        lead=row.lead,
-        difference=row.difference,
-    )
+    played, best = parse_move(row.played), parse_move(row.best)
+    return Verdict(row.index, row.seat, played, best, row.loss, row.mark, row.lead, row.difference)

@@ -1,6 +1,6 @@
 import pytest
 
-from bezique_tui.coach.advice import ranked_moves
+from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach.judge import JUDGE, Judge
 from bezique_tui.coach.practice.fresh import from_a_deal
 from bezique_tui.coach.practice.puzzle import Theme
@@ -19,7 +19,7 @@ def test_a_fresh_position_is_of_its_theme_and_has_one_clearly_best_move(theme):
     puzzle = fresh(theme)
     view = puzzle.start.replay(puzzle.rules).view(0)
     assert WHEN[theme](view)
-    assert JUDGE.analysis(view).loss(ranked_moves(view)[1]) >= 10
+    assert sorted(map(JUDGE.analysis(view).loss, distinct_moves(view)))[1] >= 10
 
 
 def test_no_position_is_set_whose_answer_cannot_be_explained():

@@ -73,9 +73,6 @@ class Made:
     def idle_cards(self):
         return [card for card in self.view.hand if card.suit is not self.view.trump and not self.needs(card)]
 
-    def is_done_with(self, some):
-        return not any(card in each.held for each in prospects(self.then) if not each.hopeless for card in some)
-
     def length(self, suit):
         return sum(card.suit is suit for card in self.view.hand)
 
@@ -154,8 +151,6 @@ MERITS = {
     ),
     Merit.TAKES_TURN_UP: lambda m, f: f.cards[0] in m.then.hand and f.cards[0] not in m.view.hand,
     Merit.COMES_FIRST: lambda m, f: m.lacks(f.meld) == 0 and f.meld.kind.height > m.declared.kind.height,
-    Merit.RELEASES: lambda m, f: set(f.cards) < set(m.move.cards) and m.is_done_with(f.cards),
-    Merit.RELEASES_ALL: lambda m, f: m.is_done_with(m.move.cards),
     Merit.LEAVES_FOR_LATER: lambda m, f: m.left and m.lacks(f.meld) == 0,
     Merit.DENIES_WINNER: lambda m, f: m.points == 0 and m.misses_rubicon(),
     Merit.LEAVES_TRUMP_OPEN: lambda m, f: m.then.trump is None and m.length(f.meld.suit) == f.count,
