@@ -182,7 +182,7 @@ class Session:
 def _preferences(preferences: m.PagePreferences) -> Preferences:
     return Preferences(
         pace=PACES[preferences.speed],
-        tutor=preferences.warning,
+        warning=preferences.warning,
         quick_play=preferences.quick_play,
         by_rank=preferences.by_rank,
     )

@@ -116,12 +116,11 @@ def _for_the_trick(view: View, better: Play, worse: Play) -> Iterator[Found]:
         yield Found(Fact(fault, cards=cards), weight / (5 if view.spec.stakes else 1), (TRICKS,))
     if bad.suit is view.trump and good.suit is not view.trump:
         if left <= LATE:
-            fact = Fact(Fault.SPENDS_ENDGAME_TRUMP)
-        elif wins(view, bad) and not wins(view, good) and (melds := ready(view, worse)):
-            fact = Fact(Fault.HURRIES, key_of(melds[0]))
-        else:
-            fact = Fact(Fault.SPENDS_TRUMP)
-        yield Found(fact, 8, (TRICKS, OPPONENT, OWN) if left else (TRICKS,))
+            yield Found(Fact(Fault.SPENDS_ENDGAME_TRUMP), 8.5, (TRICKS,))
+        if left > LATE and wins(view, bad) and not wins(view, good) and (melds := ready(view, worse)):
+            yield Found(Fact(Fault.HURRIES, key_of(melds[0])), 8, (TRICKS, OPPONENT, OWN))
+        elif left:
+            yield Found(Fact(Fault.SPENDS_TRUMP), 8, (TRICKS, OPPONENT, OWN))
     elif bad.suit is view.trump and bad.rank > good.rank:
         yield Found(Fact(Fault.SPENDS_HIGH_TRUMP), 5, (TRICKS, OPPONENT, OWN))
     elif bad.is_brisque and bad.rank > good.rank and good.suit is not view.trump and left:

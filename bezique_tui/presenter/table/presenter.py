@@ -84,8 +84,8 @@ class Presenter:
             return
         if (chosen := next((each for each in turn.view.legal_moves if str(each) == move), None)) is None:
             return
-        tutored = self._preferences.tutor and update.record.bot and len(distinct_moves(turn.view)) > 1
-        if tutored and not (turn.doubt and turn.doubt.move == move):
+        is_weighed = self._preferences.warning and update.record.bot and len(distinct_moves(turn.view)) > 1
+        if is_weighed and not (turn.doubt and turn.doubt.move == move):
             self._seat.mark_assisted()
             self._coaching.weigh(self._tr, turn, chosen, partial(self._submit, turn, chosen))
         else:

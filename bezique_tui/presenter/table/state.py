@@ -20,7 +20,7 @@ class Preferences:
     """How long the pauses are, as a share of the normal."""
     aid: str = "none"
     """The one that was last open. It opens by itself only in a match that is assisted already."""
-    tutor: bool = False
+    warning: bool = False
     quick_play: bool = False
     by_rank: bool = False
     """The hand is sorted by rank, and not by suit."""

@@ -85,8 +85,8 @@ async def test_two_seats_in_one_process_differ_in_language_and_hear_each_other(l
         assert not north.shown().allowed.hint and not south.shown().allowed.undo
 
 
-async def test_the_tutors_doubt_holds_a_move_back_until_it_is_chosen_again(database):
-    async with solo(database, stopped(moments.last_chance), tutor=True) as presenter:
+async def test_a_warning_holds_a_move_back_until_it_is_chosen_again(database):
+    async with solo(database, stopped(moments.last_chance), warning=True) as presenter:
         choose(presenter, "Draw")
         assert (await until(lambda: presenter.shown().doubt)).move == "draw"
         presenter.think_again()
