@@ -13,7 +13,7 @@ from tests.matches import stopped, until
 from tests.ui.player import opened, seated
 
 
-@pytest.mark.parametrize("language", ["en", "sv"])
+@pytest.mark.parametrize("language", ["en", pytest.param("sv", marks=pytest.mark.slow)])
 async def test_the_tutorial_from_start_to_end(home, database, language):
     async with opened(home, language=language) as player:
         await player.sees("Enter")

@@ -21,7 +21,7 @@ def short_score_table(tr: Translator, rules: Rules) -> str:
 
 def scores_in_a_row(tr: Translator, rules: Rules) -> str:
     """For the page, where text has no columns."""
-    return " · ".join(f"{row.name} {row.points}".replace(" ", "\N{NO-BREAK SPACE}") for row in score_rows(tr, rules))
+    return ", ".join(f"{row.name} {row.points}".replace(" ", "\N{NO-BREAK SPACE}") for row in score_rows(tr, rules))
 
 
 def points_scored(tr: Translator, view: View, since: int) -> str:
@@ -31,6 +31,6 @@ def points_scored(tr: Translator, view: View, since: int) -> str:
         points = Points.of(seat, view.history[since:], view.spec)
         parts = [f"{kind_name(tr, meld.kind).lower()} {meld.points}" for meld in points.melds]
         if points.brisques:
-            parts.append(f"{tr('aces and tens')} {points.brisques}")
+            parts.append(tr("aces and tens {points}", points=points.brisques))
         lines.append(f"{name} +{points.total}" + (f": {', '.join(parts)}" if parts else ""))
     return "\n".join(lines)

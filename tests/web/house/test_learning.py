@@ -5,16 +5,22 @@ from dataclasses import replace
 
 import pytest
 
+from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.goal import Goal
-from bezique_tui.coach.lessons.choices import PROBLEMS
 from bezique_tui.store.matches.history import entries
-from tests.matches import finished
+from tests import moments
+from tests.matches import finished, stopped
 from tests.positions import random_transcript
-from tests.reviews import QUICK, reviewed
-from tests.web.tables import ONE_LOOP, shows, tap
+from tests.reviews import QUICK, QuickJudge, reviewed
+from tests.web.tables import ONE_LOOP, first_move, shows, tap
 from tools.phone import make_move
 
 pytestmark = ONE_LOOP
+
+
+class AnyMoveIsRight(QuickJudge):
+    def analysis(self, view):
+        return Analysis(tuple(Worth(move, 0) for move in view.legal_moves), exact=False)
 
 
 @pytest.fixture(autouse=True)
@@ -107,14 +113,47 @@ async def test_a_lesson_on_the_page_does_not_speak_of_keys(household):
 async def test_a_phone_takes_a_lesson_and_a_set_of_five(phones, household):
     for seed in (1, 2, 3):
         reviewed(household.database, household.keep(finished(seed)))
+    household.house.judge = AnyMoveIsRight()
     page = await household.phone(phones, size=(320, 568))
     await tap(page, "learn", "lesson-choices")
     await make_move(page, "play ADa")
     await shows(page, "#said", "hands the tutor 10 points")
     await tap(page, "continue")
-    await make_move(page, f"play {PROBLEMS[0].right[:3]}")
+    await make_move(page, "play 7Da")
     await shows(page, "#said", "Sevens, eights and nines")
     await page.go_back()
     await page.wait_for_selector(".bars li")
     assert await page.locator(".bars li").count() == 3
     await tap(page, "practice-mixed")
+    for number in range(1, 6):
+        await shows(page, "#table", f"{number} of 5")
+        await make_move(page, await first_move(page))
+        await shows(page, "#said", "comes back in 3 days")
+        await tap(page, "continue")
+    await shows(page, ".set", "5 of 5 right at the first try")
+    await tap(page, "again")
+    await shows(page, "#table", "1 of 5")
+
+
+@pytest.mark.slow
+async def test_a_phone_reviews_a_deal_from_its_summary_and_plays_on(phones, household):
+    household.keep(stopped(moments.last_card, goal=Goal(deals=2)))
+    page = await household.phone(phones, size=(320, 568))
+    await tap(page, "go-on", "review")
+    await shows(page, ".standard", "Errors cost Åsa")
+    await page.locator("[data-action^=error-]").first.tap()
+    await shows(page, ".comment", "Hint: Try")
+    assert await page.locator(".position [data-lit]").count()
+    entered = await page.evaluate("history.state.place")
+    await tap(page, "next-move")
+    await page.wait_for_function("place => history.state.place !== place", arg=entered)
+    played = await page.inner_text(".comment h2")
+    await page.reload()
+    await page.wait_for_selector(".comment h2")
+    assert await page.inner_text(".comment h2") == played
+    edges = "cards => cards.map(card => card.getBoundingClientRect().right)"
+    assert max(await page.locator(".position .card").evaluate_all(edges)) <= 320
+    await tap(page, "back")
+    await page.wait_for_selector(".standard")
+    await tap(page, "back", "continue")
+    await page.wait_for_selector("[data-move]")
