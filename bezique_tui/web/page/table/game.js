@@ -92,6 +92,7 @@ export class Game {
   /** The host has seated this tab anew, and is about to send the whole table. */
   begin() {
     this.pending = null;
+    this.prompt.asked = ""; // questions are numbered anew, and no card may stay raised from before
     this.current = false;
   }
 
