@@ -69,6 +69,7 @@ def is_refused(deal, move):
     return False
 
 
+@pytest.mark.slow
 @in_every_game(4, 2)
 def test_listed_moves_are_accepted_and_all_others_refused(seed, rules):
     positions = list(played(seed, rules).positions(rules))

@@ -13,6 +13,7 @@ from bezique_tui.net.transport.addresses import Address, likeliest_first
 from tests.net.messages import FRAMES
 
 
+@pytest.mark.slow
 @settings(max_examples=1000, derandomize=True, deadline=None)
 @given(FRAMES)
 def test_any_frame_is_refused_or_is_a_harmless_message_that_encodes_again(frame):

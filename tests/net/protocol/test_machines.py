@@ -28,6 +28,7 @@ def play_through(seed, rules, goal, steps):
     return simulation.happened
 
 
+@pytest.mark.slow
 def test_whatever_is_lost_repeated_cut_or_restored_both_end_with_the_same_record():
     presets = [Rules.preset(name) for name in ("swedish", "classic", "english")]
     happened = sum((play_through(seed, presets[seed % 3], Goal(deals=2), 1000) for seed in range(SEEDS)), Counter())
