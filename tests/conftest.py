@@ -16,7 +16,9 @@ from tests.lan import Lan
 
 
 def pytest_configure():
-    """Without bytecode, each of the many programs that the tests start would first compile our source again."""
+    # As in the program. NumPy's idle threads spin, and take the cores from the tests that run beside them.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    # Without bytecode, each of the many programs that the tests start would first compile our source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
     gc.set_threshold(50_000)  # as in the program; with the default, a sixth of a screen test is spent collecting

@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from operator import attrgetter
 from typing import Any
 
 from textual import events
@@ -24,6 +25,7 @@ MOST_TURNS = 1000
 """A screen that never comes to rest still gets its keys."""
 POLL, POLLS = 0.01, 100
 """Keys wait about a second for slow work. It is counted in polls, so that a busy machine does not use it up."""
+MESSAGES = attrgetter("message_queue_size")
 
 
 class InputQueue:
@@ -95,27 +97,30 @@ class InputQueue:
         await self._until_quiet(lay_out)
 
     async def _until_quiet(self, lay_out: bool) -> None:
-        quiet = 0
+        quiet, nodes = 0, self._nodes()
         for _turn in range(MOST_TURNS):
             await asyncio.sleep(0)
-            if self._has_messages():
-                quiet = 0
-            elif (quiet := quiet + 1) == QUIET_TURNS:
+            quiet = 0 if any(map(MESSAGES, nodes)) else quiet + 1
+            if quiet == QUIET_TURNS:
                 if not self._is_busy(lay_out):
                     return
-                lay_out_now(self._app.screen)
-                quiet = 0
+                if lay_out and self._needs_layout():
+                    lay_out_now(self._app.screen)
+                quiet, nodes = 0, self._nodes()
 
     def _is_busy(self, lay_out: bool) -> bool:
-        return self._has_messages() or (lay_out and any(map(needs_layout, self._app.screen_stack[-1:])))
+        nodes = self._nodes()
+        unmounted = any(isinstance(node, Widget) and not node.is_mounted for node in nodes)
+        return unmounted or any(map(MESSAGES, nodes)) or (lay_out and self._needs_layout())
 
-    def _has_messages(self) -> bool:
-        nodes: list[Widget] = [*self._app.screen_stack]
+    def _needs_layout(self) -> bool:
+        return any(map(needs_layout, self._app.screen_stack[-1:]))
+
+    def _nodes(self) -> list[DOMNode]:
+        nodes: list[DOMNode] = [*self._app.screen_stack]
         for node in nodes:
-            if node.message_queue_size or not node.is_mounted:
-                return True
             nodes += node.children
-        return bool(self._app.message_queue_size)
+        return [self._app, *nodes]
 
 
 async def _until_handled(node: DOMNode) -> None:

@@ -22,6 +22,7 @@ async def down(_to_guest, _data):
     return True
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_a_match_through_a_storm_ends_with_the_same_record_on_both_sides(tmp_path, seed, monkeypatch):
     monkeypatch.setattr(timing, "SECOND", 0.1)
