@@ -81,7 +81,7 @@ def _table(tr: Translator, seat: Seat, update: Update, shown: Shown) -> TableUpd
     return TableUpdate(
         match=record.id,
         shown=replace(shown, log=(), sheet=replace(shown.sheet, deals=(), lines=()), notes=notes),
-        scores=_scores(tr, update, shown.sheet),
+        scores=_scores(tr, update, shown.sheet, seat.practice),
         in_play=_in_play(tr, update, shown.sheet),
         waits=bool(guidance_of(update).go_on),
         has_chat=isinstance(seat, CanChat),
@@ -99,11 +99,13 @@ def _in_play(tr: Translator, update: Update, sheet: Sheet) -> tuple[SheetLine, .
     return tuple(lines)
 
 
-def _scores(tr: Translator, update: Update, sheet: Sheet) -> tuple[Score, Score]:
+def _scores(tr: Translator, update: Update, sheet: Sheet, practice: bool) -> tuple[Score, Score]:
     """The two figures on the table's rail, each with how far there is to go."""
     record, view = update.record, update.view
 
     def score(side: int, seat: int) -> Score:
+        if practice:
+            return Score(sheet.scores[side], "")
         if record.over:
             return Score(record.totals[seat], tr("Total"))
         if view.spec.stakes:

@@ -5,7 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bezique_rules import Rules
+from bezique_rules import Rank, Rules, Suit
+from bezique_rules.events import TrickWon
 from bezique_rules.goal import Goal
 from tests.moments import mid_deal
 from tests.web.tables import ONE_LOOP, leading, shows, tap
@@ -26,6 +27,11 @@ LEFT_EDGES = """(element, pieces) => pieces.map((piece) => {
     return range.getBoundingClientRect().left;
 })"""
 TOP = "list => list.scrollTop"
+
+
+def after_a_black_card(view):
+    tricks = [event for event in view.history if isinstance(event, TrickWon)]
+    return mid_deal(view) and tricks[-1].reply.suit is Suit.SPADES and tricks[-1].reply.rank < Rank.JACK
 
 
 async def test_reading_and_writing_are_not_interrupted(tables, phones):
@@ -80,21 +86,24 @@ async def test_back_closes_a_panel_and_every_deal_opens_when_the_host_has_gone(t
     assert await page.locator("#drawer .pad :is(td, th)").evaluate_all(FIGURES_THAT_SPILL) == []
 
 
-@pytest.mark.parametrize("forced", ["dark mode", "colours"])
-async def test_black_suits_stay_black_on_white_when_the_browser_picks_the_colours(tables, phones, forced):
-    settings = {"color_scheme": "dark", "forced_colors": "active"} if forced == "colours" else {"color_scheme": "light"}
-    page = await phones.seated(await tables.at(mid_deal), device_scale_factor=2, **settings)
+@pytest.mark.parametrize(("forced", "scheme"), [("dark mode", "dark"), ("dark mode", "light"), ("colours", "dark")])
+async def test_black_suits_can_be_read_when_the_browser_picks_the_colours(tables, phones, forced, scheme):
+    """A browser that darkens a page without asking it for its dark scheme heeds nothing that the page says."""
+    settings = {"color_scheme": scheme, "forced_colors": "active" if forced == "colours" else "none"}
+    page = await phones.seated(await tables.at(after_a_black_card), device_scale_factor=2, **settings)
     if forced == "dark mode":
         session = await page.context.new_cdp_session(page)
         await session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
         await tap(page, "menu", "theme-light", "drawer-close")
 
-    async def is_black_on_white(selector):
+    async def stands_out(selector):
         picture = Image.open(BytesIO(await page.locator(selector).last.screenshot())).convert("L")
         width, height = picture.size
         shades = sorted(picture.crop((width // 8, height // 8, width * 7 // 8, height * 7 // 8)).tobytes())
-        return shades[len(shades) // 50] < 90 and shades[len(shades) * 2 // 3] > 200
+        return shades[-len(shades) // 20] - shades[len(shades) // 20] > 150
 
-    assert await is_black_on_white("#own .card:is(.spades, .clubs) .corner:not([transform])")
+    assert await stands_out("#own .card:is(.spades, .clubs) .corner:not([transform]) use")
+    assert await stands_out("#own .card:is(.spades, .clubs) .corner:not([transform]) text")
+    assert await stands_out("#last-trick .card:is(.spades, .clubs)")
     await tap(page, "menu", "log")
-    assert await is_black_on_white("#drawer .chip:is(.spades, .clubs)")
+    assert await stands_out("#drawer .chip:is(.spades, .clubs)")

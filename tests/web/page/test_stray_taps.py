@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
+from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from tests.moments import many_declarations
-from tests.web.tables import ONE_LOOP
+from bezique_tui.presenter.table import pacing
+from tests.moments import declarations, many_declarations
+from tests.web.tables import ONE_LOOP, tap
+from tools.phone import scan
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 LAYOUTS = [(320, 568), (568, 320), (390, 844), (1366, 768)]
@@ -70,8 +73,25 @@ async def test_no_tap_acts_on_what_has_just_appeared_moved_or_been_uncovered(tab
     assert host.table.revision == revision
     await finger.tap_and_stray("[data-move=draw]", "[data-move^=play]")
     assert (host.table.revision, host.table.record.assisted) == (revision + 1, False)
-    host.resign()
-    await page.wait_for_selector(".verdict")
-    await finger.tap_and_stray("[data-action=result-sheet]", "#drawer .pad")
-    await finger.tap_and_stray("[data-action=drawer-close]", "body:not(:has(#drawer[open]))")
-    assert finger.strays >= 15
+    assert finger.strays >= 8
+
+
+async def test_taps_that_go_on_neither_declare_nor_take_a_hint_nor_leave_the_table(tables, phones, monkeypatch):
+    def two_to_declare(view):
+        offered = [set(move.cards) for move in declarations(view)]
+        return any(len(cards) == 2 for cards in offered) and any(offered[0].isdisjoint(cards) for cards in offered)
+
+    monkeypatch.setattr(pacing, "DECLARATION", 600)
+    host = await tables.at(two_to_declare, rules=Rules(several_melds=True))
+    page = await phones.seated(host, guarded=True)
+    await tap(page, "menu", "speed-normal", "drawer-close")
+    finger, revision = await Finger.on(page, LAYOUTS[0]), host.table.revision
+    await finger.tap_and_stray("[data-move^=declare]", "[data-action=continue]")
+    await finger.tap_and_stray("[data-action=continue]", "[data-move=draw]")
+    assert (host.table.revision, host.table.record.assisted) == (revision + 1, False)
+
+    await scan(page, await tables.at(lambda view: len(view.hand) == 1 and view.led, goal=Goal(target=100)))
+    await page.wait_for_selector("#ending[open]")
+    finger = await Finger.on(page, LAYOUTS[0])
+    await finger.tap_and_stray("#ending [data-action=continue]", ".verdict")
+    assert finger.strays

@@ -58,7 +58,16 @@ function mark(letter, position) {
 export function cardFace(face) {
   const [rank, suit] = face.id;
   const corners = [corner(face.rank, suit, null), corner(face.rank, suit, TURNED)];
-  const art = svg("svg", { viewBox: "0 0 100 140" }, ...picture(rank, suit), ...corners, ...[...face.marks].map(mark));
+  // Drawn, since some browsers' dark modes darken every background whatever the page asks, and leave drawings black.
+  const paper = svg("rect", { class: "face", width: 100, height: 140, rx: 8 });
+  const art = svg(
+    "svg",
+    { viewBox: "0 0 100 140", preserveAspectRatio: "xMinYMin" },
+    paper,
+    ...picture(rank, suit),
+    ...corners,
+    ...[...face.marks].map(mark),
+  );
   return html("span", { class: `card ${face.suit}`, "aria-hidden": true }, art);
 }
 

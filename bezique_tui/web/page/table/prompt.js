@@ -126,7 +126,7 @@ export class Prompt {
   }
 
   /** @param {Shown} shown */
-  drawSaid({ headline, notes, warning, hint, doubt, allowed }) {
+  drawSaid({ title, headline, notes, warning, hint, doubt, allowed }) {
     const { question } = this.game;
     const lifted = question?.declaring === false && question.choices.find(({ move }) => move === this.raised);
     const advice = question && !question.marking && !this.remark ? hint : null;
@@ -136,8 +136,9 @@ export class Prompt {
       lines.push({ text: sentence("doubt", { doubt: doubt.text }), ink: "bad" }, { text: word("tap_anyway"), ink: "" });
     } else if (!advice) {
       const aside = this.remark ?? (lifted && { text: word("tap_again", { card: lifted.text }), ink: "" });
-      const lesson = !allowed.sheet && !this.remark; // its words stay, while the card that they name is raised
-      lines.push(headline, ...(aside && !lesson ? [/** @type {Paragraph} */ (aside)] : notes));
+      // A lesson's words stay, while the card that they name is raised.
+      if (allowed.sheet) lines.push(headline, ...(aside ? [/** @type {Paragraph} */ (aside)] : notes));
+      else lines.push({ text: title, ink: "faint" }, this.remark ?? headline, ...notes);
     }
     redraw(byId("said"), [lines, advice, advice && this.raised], () => [
       ...lines.filter((line) => spoken(line.text).trim()).map(paragraph),

@@ -106,14 +106,16 @@ function makeRoom(long) {
 /** @param {TableUpdate} table */
 export function drawTable({ shown, scores }) {
   const { own, other, stock, plaque } = shown.layout;
+  const lesson = !shown.allowed.sheet;
+  byId("table").classList.toggle("lesson", lesson);
   byId("table").classList.toggle("many-cards", own.size > 9);
   drawScore(byId("own-score"), own, scores[0]);
   drawScore(byId("other-score"), other, scores[1]);
   drawTrump(stock.trump);
   const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
-  const facts = shown.allowed.sheet ? [...shown.facts, dealer] : [shown.title, ...shown.facts];
+  const facts = [...shown.facts, dealer];
   redraw(byId("facts"), facts, () => [joined(facts, " · ")]);
-  const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt) || !shown.allowed.sheet);
+  const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt) || lesson);
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.
   const [otherRow, tabledRow, handRow] = ["other", "tabled", "hand"].map(byId).map(measured);
