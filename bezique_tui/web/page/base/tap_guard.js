@@ -67,7 +67,8 @@ function noteChanges() {
   const lately = changes.filter(({ at }) => at + LONGEST_PRESS > now);
   changes = [...lately, ...[...come, ...gone].map((place) => ({ ...place, at: now }))];
   const unsettled = targets.filter(({ moved, surface }) => !surface && moved + wait > now);
-  for (const target of targets) target.element.toggleAttribute("data-unsettled", unsettled.includes(target));
+  const marked = new Set(unsettled.map(({ element }) => element));
+  for (const { element } of [...before, ...targets]) element.toggleAttribute("data-unsettled", marked.has(element));
   observer.takeRecords();
   if (unsettled.length) timer = setTimeout(noteChanges, Math.min(...unsettled.map(({ moved }) => moved)) + wait - now);
 }

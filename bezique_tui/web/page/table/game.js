@@ -94,6 +94,7 @@ export class Game {
     this.pending = null;
     this.prompt.asked = ""; // questions are numbered anew, and no card may stay raised from before
     this.current = false;
+    this.prompt.lower();
   }
 
   /**

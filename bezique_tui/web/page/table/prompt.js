@@ -90,6 +90,11 @@ export class Prompt {
     else this.raise(move);
   }
 
+  lower() {
+    this.raised = "";
+    this.remark = null;
+  }
+
   /** @param {string} move */
   raise(move) {
     const hint = this.game.shown?.hint;
@@ -115,8 +120,7 @@ export class Prompt {
     const asked = JSON.stringify([shown.revision, shown.question?.number, shown.question?.marking, !shown.hint]);
     if (asked !== this.asked) {
       this.asked = asked;
-      this.raised = "";
-      this.remark = null;
+      this.lower();
     }
     byId("table").setAttribute("data-tap", this.purpose);
     byId("prompt").classList.toggle("asking", this.game.question !== null);
