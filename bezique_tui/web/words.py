@@ -33,6 +33,7 @@ TEXTS = {
     "offline": N_("No connection to the host. Nothing is lost: play goes on when it is back."),
     "unsent_move": N_("No connection to the host. Your move is waiting, and is sent when it is back."),
     "unsent": N_("No connection to the host. What you did is waiting, and is sent when it is back."),
+    "move_waits": N_("You have made your move. Waiting for the connection…"),
     "not_sent": N_("not sent yet"),
     "no_answer": N_("The host does not answer. Are you on the same Wi-Fi? Trying again…"),
     "host_left_match": N_("The host has closed the table. The match is saved, and goes on here when the host is back."),

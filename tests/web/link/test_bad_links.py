@@ -49,6 +49,7 @@ async def test_what_is_sent_in_any_weather_says_that_it_waits_and_arrives_once(t
     proxy.weather = silent
     await make_move(page, move)
     await shows(page, "#offline", "Your move is waiting")
+    assert "Your turn" not in await page.inner_text("#said")
     proxy.weather = fair
     await page.reload()
     await page.wait_for_selector(f'#trick [data-card="{move.split()[1]}"]')

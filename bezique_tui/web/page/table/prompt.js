@@ -138,6 +138,8 @@ export class Prompt {
     const lines = [{ text: warning, ink: "bad" }];
     if (question && doubt?.move === this.raised) {
       lines.push({ text: sentence("doubt", { doubt: doubt.text }), ink: "bad" }, { text: word("tap_anyway"), ink: "" });
+    } else if (this.game.pending && this.game.trouble) {
+      lines.push({ text: word("move_waits"), ink: "" });
     } else if (!advice) {
       const aside = this.remark ?? (lifted && { text: word("tap_again", { card: lifted.text }), ink: "" });
       // A lesson's words stay, while the card that they name is raised.
