@@ -19,13 +19,19 @@ class QrCode(Static):
 
     DEFAULT_CSS = "QrCode { width: auto; height: auto; text-wrap: nowrap; }"
 
+    _link, _rows = "", 0
+
     def show(self, link: str, rows: int, look: Look) -> None:
-        lines = [
-            Content.assemble(*((text, f"{_COLOURS[ink]} on {_COLOURS[ground]}") for text, ink, ground in painted(line)))
-            for line in qr_cells(link)
-        ]
-        self.display = len(lines) <= rows and not look.plain
-        self.update(Content("\n").join(lines))
+        if link != self._link:  # it is asked again at each resize and each look at the address
+            lines = [
+                Content.assemble(
+                    *((text, f"{_COLOURS[ink]} on {_COLOURS[ground]}") for text, ink, ground in painted(line))
+                )
+                for line in qr_cells(link)
+            ]
+            self._link, self._rows = link, len(lines)
+            self.update(Content("\n").join(lines))
+        self.display = self._rows <= rows and not look.plain
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """None, since the one for NO_COLOR would take the code away."""
