@@ -69,8 +69,8 @@ export class Ending {
     this.waiting = showing !== this.showing && drawer.inUse ? (result ? "see_result" : "see_summary") : "";
     if (this.waiting) return;
     if (showing !== this.showing && drawer.name) return void drawer.close(); // which draws again
-    const values = [summary ?? result, allowed, trouble, game.chat.unread, preference("quick_play")];
-    redraw(contentOf(this.dialog), values, () =>
+    const values = summary ? [summary, allowed.review] : [result, allowed.rematch, trouble, preference("quick_play")];
+    redraw(contentOf(this.dialog), [values, game.chat.unread], () =>
       summary ? this.summary(summary, table) : this.result(/** @type {Result} */ (result), table),
     );
     setOpen(this.dialog, true);

@@ -154,7 +154,6 @@ export class Game {
     const askedAgain = shown.question && shown.question.number !== pending?.question;
     if (movedOn || askedAgain || shown.doubt?.move === pending.move) this.pending = null;
     if (pending && shown.doubt?.move === pending.move) this.prompt.raised = pending.move;
-    if (!shown.summary && stored("read") !== null) store("read", null); // after an undo, the deal can end anew
     if (shown.summary && !this.summary && (first || !before?.shown.summary))
       this.send({ type: "go_on", summary: true });
     if (this.drawer.name === "aids" && before?.match !== table.match) this.drawer.close();

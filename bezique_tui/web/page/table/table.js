@@ -71,8 +71,9 @@ function trickSlots(trick) {
 
 /** @param {Layout} layout */
 function drawTricks({ trick, last_trick: last }) {
+  const name = `\u2068${trick.taker}\u2069`; // set apart, as by <bdi>
   const points = trick.points ? ` +${trick.points}` : "";
-  drawPile(byId("trick"), trickSlots(trick), trick.taker ? `★ ${trick.taker}${points}` : null);
+  drawPile(byId("trick"), trickSlots(trick), trick.taker ? `★ ${name}${points}` : null);
   const gathered = last && last.led?.id !== trick.led?.id ? last : null;
   const element = byId("last-trick");
   drawPile(element, gathered ? trickSlots(gathered) : [], gathered && `${word("last_trick")}\n${gathered.taker}`);
