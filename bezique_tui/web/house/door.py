@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from importlib.metadata import version
 
 from ...errors import UserError
 from ...i18n import Translator
@@ -25,6 +26,7 @@ WHEN_FULL = 10
 class Doorkeeper:
     def __init__(self, house: House) -> None:
         self._house, self._database, self._guesses = house, house.database, Guesses(house.door.code)
+        self._release = version("bezique")
 
     async def let_in(self, visit: Visit) -> Tab:
         """Waits for as many tries as it takes."""
@@ -48,7 +50,7 @@ class Doorkeeper:
         if not visit.admit():
             full = tr("The computer already serves {count} pages. Trying again…", count=limits.MAX_TABS)
             return _form(tr, full, wait=WHEN_FULL)
-        visit.send(m.Entered(browser.name, self._house.door.code))
+        visit.send(m.Entered(browser.name, self._house.door.code, self._release))
         return Tab(self._house, visit, browser, enter.place, enter.preferences)
 
     async def _recognise(self, tr: Translator, visit: Visit, enter: m.Enter) -> Browser | m.AtTheDoor:

@@ -67,6 +67,8 @@ class Entered(Message, tag="entered"):
     name: Key
     code: Key
     """For the page's address, so that a bookmark lets its owner in."""
+    release: Key
+    """A page that has stayed open through an upgrade loads itself again."""
 
 
 class Showing(Message, tag="showing"):

@@ -35,7 +35,8 @@ async def test_after_a_wrong_code_everyone_must_wait_but_not_those_of_the_house(
 async def test_the_name_is_given_once_and_is_cleaned(household):
     await household.page("phone", name=" Å\x1b\u202esa ", code="kitchen-7")
     page = await household.stranger("phone")
-    assert await page.enter(name="Other", code="") == {"type": "entered", "name": "Åsa", "code": CODE}
+    entered = await page.enter(name="Other", code="")
+    assert (entered["name"], entered["code"]) == ("Åsa", CODE)
 
 
 async def test_the_door_speaks_the_pages_language(household):

@@ -13,6 +13,7 @@ from bezique_rules.goal import Goal
 from bezique_tui.i18n import Translator
 from bezique_tui.reports.sheet import result_line
 from bezique_tui.store.matches.rows import load_match
+from bezique_tui.web.house import door
 from bezique_tui.web.house.house import invitation
 from tests.cli.test_serve import served
 from tests.matches import until
@@ -62,7 +63,7 @@ async def test_three_phones_come_in_two_play_and_the_third_takes_the_bot(phones,
     await shows(bo, "#said", "Åsa has left for now")
 
 
-async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(phones, household):
+async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(phones, household, monkeypatch):
     match = household.match_at(leading)
     await household.stop()
     with served(household.database.home) as (process, _port, _code):
@@ -83,7 +84,9 @@ async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped
     assert str(load_match(household.database, match.id).in_play.moves[-1]) == move
     await shows(asa, "[data-action=go-on]", "Against Bo")
     await eva.locator("select[name=rules]").wait_for(state="detached")
-    await eva.reload()
+    monkeypatch.setattr(door, "version", lambda _package: "the next")
+    async with eva.expect_event("load"):
+        await household.restart()
     assert await eva.locator("select[name=game]").input_value() == "rubicon"
     await tap(eva, "back")
     await eva.wait_for_selector("[data-action=bot]")

@@ -147,6 +147,7 @@ class MovingCode(Dialog[None]):
     """It closes when the link has been used."""
 
     TITLED = True
+    BINDINGS = [bind("c,ctrl+c", "copy", N_("copy the link"), N_("Copy the link to the seat."), priority=True)]
     DEFAULT_CSS = """
     MovingCode { background: $background 100%; }
     MovingCode > Horizontal { height: 1fr; }
@@ -173,6 +174,9 @@ class MovingCode(Dialog[None]):
 
     def on_resize(self) -> None:
         self._code.show(self._link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
+
+    def action_copy(self) -> None:
+        self.base_app.copy_invitation(self._link)
 
     def _close_if_used(self) -> None:
         with suppress(UserError):

@@ -10,7 +10,7 @@ import { Door } from "./door.js";
 import { Frame } from "./frame.js";
 import { Places } from "./places.js";
 
-/** @import {AtTable, Moved} from "host/web/house/messages" */
+/** @import {AtTable, Entered, Moved} from "host/web/house/messages" */
 
 /** Of what may wait to be sent, the player need only hear of these. */
 const DEEDS = ["move", "choose", "say", "resign", "rematch"];
@@ -19,6 +19,7 @@ let atTable = false;
 /** The place that this visit began at. */
 let firstPlace = "";
 let lastTold = "";
+let ownRelease = "";
 
 const link = new Link({ hello, onMessage, onChange: showTrouble });
 const places = new Places(onPlace);
@@ -50,7 +51,7 @@ function onMessage(message) {
       frame.hide();
       return door.show(message);
     case "entered":
-      return onEntered(message.name, message.code);
+      return onEntered(message);
     case "moved":
       return onMoved(message);
     case "told":
@@ -69,12 +70,11 @@ function onMessage(message) {
   showTrouble();
 }
 
-/**
- * @param {string} name
- * @param {string} code
- */
-function onEntered(name, code) {
+/** @param {Entered} entered */
+function onEntered({ name, code, release }) {
   door.close(name, code);
+  ownRelease ||= release;
+  if (release !== ownRelease) return location.reload();
   link.resume();
   if (firstPlace !== places.current) link.send({ type: "go", origin: firstPlace, place: places.current });
 }

@@ -30,6 +30,7 @@ export type Entered = {
   type: "entered";
   name: string;
   code: string;
+  release: string;
 };
 export type Go = {
   type: "go";
