@@ -7,7 +7,7 @@ import time
 from bezique_rules.records.record import Origin, Record
 
 from ...i18n import Translator
-from ...i18n.game import player_names, terms_text
+from ...i18n.game import goal_text, player_names, rules_in_full
 from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.house.browsers import Browser
@@ -23,9 +23,9 @@ def report_line(tr: Translator, database: Database, record: Record) -> str:
     if record.over:
         told = tr("Match {match} is over, between {first} and {second}.", match=match, first=first, second=second)
         return f"{told} {result_line(tr, record)}"
-    terms = terms_text(tr, record.goal, record.rules, aids=False)
+    terms = f"{goal_text(tr, record.goal)} · {rules_in_full(tr, record.rules)}"
     if record.origin is Origin.PAD:
-        terms += ", " + tr("with real cards")
+        terms += " · " + tr("with real cards")
     told = tr("Match {match} has begun: {first} against {second} ({terms}).")
     return told.format(match=match, first=first, second=second, terms=terms)
 

@@ -86,7 +86,8 @@ class HouseTable:
         self.saver = MatchSaver(tables.database, self._write_seats)
         self._reported = record
         self._bot: asyncio.Task[None] | None = None
-        self._has_sat = [False, False]
+        self._while_away = [Link.LEFT if record.over else Link.WAITING] * 2
+        """What the other player is told. The tab that a reload has left behind must not make it `LOST`."""
         self.table = Table(record, SavedSeat(Role.SOLO if record.bot else Role.HOST, seats.revision), self.saver)
         self._stop_watching = self.table.watch(self._follow)
 
@@ -103,7 +104,7 @@ class HouseTable:
     def sit(self, number: int) -> HouseSeat:
         seat = (SeatAgainstBot if self.table.record.bot else SeatAgainstPerson)(number, self)
         self.seats.append(seat)
-        self._has_sat[number] = True
+        self._while_away[number] = Link.LOST
         self.tell_links()
         if self.table.record.bot and not self._bot:
             self._bot = in_background(self._oppose(TableSeat(1, self.table)))
@@ -115,7 +116,9 @@ class HouseTable:
 
     def stand_up(self, seat: HouseSeat) -> None:
         self.seats.remove(seat)
-        if not any(other.number == seat.number for other in self.seats):
+        was_last = not any(other.number == seat.number for other in self.seats)
+        if was_last or seat.present:
+            self._while_away[seat.number] = Link.LEFT
             self.table.withdraw_rematch(seat.number)
         self.tell_links()
         self._drop_if_idle()
@@ -123,15 +126,8 @@ class HouseTable:
     def tell_links(self) -> None:
         if not self.table.record.bot:
             for seat in self.seats:
-                seat.linked(self._link_to(1 - seat.number))
+                seat.linked(Link.HERE if self.is_at(1 - seat.number) else self._while_away[1 - seat.number])
         self._tables.changed()
-
-    def _link_to(self, number: int) -> Link:
-        if self.is_at(number):
-            return Link.HERE
-        if any(seat.number == number for seat in self.seats):
-            return Link.LOST
-        return Link.LEFT if self._has_sat[number] or self.table.record.over else Link.WAITING
 
     async def _oppose(self, bot: TableSeat) -> None:
         try:

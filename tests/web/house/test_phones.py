@@ -58,12 +58,15 @@ async def test_three_phones_come_in_two_play_and_the_third_takes_the_bot(phones,
     assert load_match(household.database, None).bot == "club"
     await eva.go_back()
     await shows(eva, "[data-action=go-on]", "Mot")
+    assert not await eva.locator("[data-move], #own [data-card]").count()
     await asa.go_back()
     await shows(asa, "[data-action=go-on]", "Bo is at the table.")
     await shows(bo, "#said", "Åsa has left for now")
 
 
-async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(phones, household, monkeypatch):
+async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped_meanwhile(
+    phones, household, monkeypatch
+):
     match = household.match_at(leading)
     await household.stop()
     with served(household.database.home) as (process, _port, _code):

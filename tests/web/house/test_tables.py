@@ -170,6 +170,23 @@ async def test_so_is_one_whose_pages_have_fallen_silent(household, quick, monkey
     await until(lambda: not (list(household.house.tables) or household.house.visitors))
 
 
+async def test_the_other_is_told_of_a_lost_link_and_of_leaving_also_after_a_reload(household, quick):
+    place = f"table/{household.match_at(leading).id}"
+    bo = await household.page("Bo", place)
+
+    async def is_told(words):
+        await bo.next("table", where=lambda table: words in table["shown"]["headline"]["text"])
+
+    before_reloading = await household.page("Åsa", place)
+    await before_reloading.next("table")
+    await before_reloading.sleep()
+    await is_told("The connection to Åsa is lost")
+    asa = await household.page("Åsa", place)
+    await asa.next("table")
+    await asa.go("")
+    await is_told("Åsa has left for now")
+
+
 async def test_a_move_made_while_the_terminal_writes_is_kept_though_the_player_leaves(household):
     match = household.match_at(leading)
     page = await household.page("Åsa", f"table/{match.id}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bezique_rules.records.record import Origin, State
 
@@ -66,6 +67,7 @@ class HomeScreen(Screen):
         }
         latest = entries_from(tab.database, seats | rematches)[:MOST_TO_GO_ON]
         go_on = [self._way_to(entry, rematch=entry.id in rematches) for entry in latest]
+        following = [self._way_to(entry) for entry in self._open_pads() if entry.id not in seats]
         if table := own_waiting(tab):
             terms = terms_text(tr, table.goal, table.rules, table.aids)
             go_on.insert(0, Way(f"waiting/{table.match}", tr("Your table is waiting"), terms))
@@ -77,7 +79,7 @@ class HomeScreen(Screen):
             waiting_heading=tr("Waiting for a player"),
             waiting=offered(tab),
             following_heading=tr("Follow the score"),
-            following=tuple(self._way_to(entry) for entry in self._open_pads() if entry.id not in seats),
+            following=tuple(replace(way, figures="") for way in following),  # they would soon be stale
             ways=(
                 Way("open-table", tr("Play someone"), tr("Open a table that another phone can join.")),
                 Way("bot", tr("Play the bot"), tr("A match against the computer, at one of five levels.")),

@@ -58,7 +58,7 @@ export class Frame {
     /** The place that is drawn. */
     this.place = "";
     this.depth = -1;
-    /** @type {number[]} by depth, so that Back returns to the same part of a list */
+    /** @type {number[]} by depth, so that Back returns to the same part of a list. Home has its news on top. */
     this.scrolled = [];
     this.backButton = button({ class: "round", "data-action": "back" }, tab.back, picture("back"));
     this.title = html("h1", { tabindex: -1 });
@@ -127,7 +127,7 @@ export class Frame {
     if (showing !== this.showing) return;
     const arrived = this.scroller.inert || this.element.hidden;
     if (module !== this.module) this.newRoot(module, showing.script);
-    const top = depth < this.depth ? (this.scrolled[depth] ?? 0) : 0;
+    const top = showing.place && depth < this.depth ? (this.scrolled[depth] ?? 0) : 0;
     this.place = showing.place;
     this.depth = depth;
     this.element.hidden = this.scroller.inert = false;

@@ -125,6 +125,8 @@ export class Game {
     this.drawer.kept = {};
     this.ending.close();
     this.chat.markRead();
+    for (const id of ["hand", "tabled", "announcer"]) byId(id).replaceChildren();
+    for (const id of ["said", "tools", "choices"]) redraw(byId(id), null, () => []);
     byId("table").hidden = true;
     document.title = "Bezique";
   }
