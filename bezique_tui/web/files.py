@@ -30,6 +30,7 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
 }
 """Not from `mimetypes`: on Windows that follows the registry, where a script can be plain text."""

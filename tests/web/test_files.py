@@ -62,7 +62,7 @@ def test_the_drawings_are_in_the_page_so_that_cards_can_be_drawn_without_the_hos
 
 
 def test_every_word_that_the_page_names_is_in_the_catalogue_in_both_languages():
-    source = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.*"))
+    source = "".join(path.read_text(encoding="utf-8") for path in [PAGE / "index.html", *PAGE.rglob("*.js")])
     named = set(re.findall(r'(?:word\(|data-word=|data-label=)"(\w+)"', source))
     assert "sit" in named
     assert named <= set(TEXTS)
