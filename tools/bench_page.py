@@ -137,10 +137,16 @@ async def taps(browser: Browser, home: Path) -> None:
     print(f"a tap, to the host's screen: median {median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}")
 
 
+def sizes() -> None:
+    files = PageFiles().files
+    named = re.findall(r'(?:href|src)="([\w/]+\.\w+)"', files["index.html"].decode())
+    for what, names in (("a host's page", ["index.html", *named]), ("with all that serve adds", list(files))):
+        size, sent = (sum(len(pack(files[name])) for name in names) for pack in (bytes, gzip.compress))
+        print(f"{what}: {size:,} bytes in {len(names)} files, sent as {sent:,}")
+
+
 async def main(folder: Path) -> None:
-    files = PageFiles().files.values()
-    sent = sum(len(gzip.compress(body)) for body in files)
-    print(f"the page: {sum(map(len, files)):,} bytes in {len(files)} files, sent as {sent:,}")
+    sizes()
     async with async_playwright() as playwright:
         browser, database = await launch(playwright), Database(folder / "hosted")
         for measure in (start, largest_update, ways_back):
