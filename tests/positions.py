@@ -42,6 +42,13 @@ def endgame(hand, other, *, led=None, trump=Suit.HEARTS, **rules):
     return Deal.at([cards(hand), cards(other)], [], trump, led=led and Card.parse(led), rules=Rules(**rules))
 
 
+def rubicon(hand, trump, *, declared="", stock="", declaring=False, scores=(0, 0)):
+    rules, other = Rules.preset("rubicon"), cards("7Ca 7Cb 7Cc 7Cd 8Ca 8Cb 8Cc 8Cd 9Ca")
+    melds = [MeldState(rules.spec, trump).meld_of(cards(declared))] if declared else [], []
+    hands, pile = (cards(hand), other[declaring:]), cards(f"{stock} 7Ha 7Hb 7Hc 7Hd 8Ha 8Hb")
+    return Deal.at(hands, pile, trump, rules=rules, melds=melds, declaring=declaring, scores=scores)
+
+
 def make(deal, *moves):
     for move in moves:
         deal.apply(parse_move(move))

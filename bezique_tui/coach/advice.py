@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -17,9 +18,10 @@ from ..i18n import Translator
 from .reasons.comparison import Comparison
 from .reasons.facts import Fact, Fault
 from .reasons.faults import faults, main_fault
-from .reasons.hand import key_of, meld_made, ready
-from .reasons.merits import merits
-from .reasons.names import listed, moves_words
+from .reasons.hand import key_of, meld_made, promise_lost, ready
+from .reasons.merits import merits, most_telling
+from .reasons.names import capitalised, listed, move_words, moves_words
+from .reasons.rivals import plain_fault, points_to_declare, rival
 from .reasons.sentences import MOST_NAMED, objection, what_it_does
 from .reasons.trick import should_win, tricks_left
 
@@ -30,7 +32,9 @@ LONGEST = 200
 """Characters in all that a hint first says."""
 CASUAL_VOTES, CLUB_VOTES = 7, 3
 """For the tempting move. `casual` has whims, so it is asked with several seeds."""
-MOST_FACTS = 4
+MOST_FACTS = 3
+SHORTER = (2, MOST_NAMED), (2, 1), (2, 0), (1, 1), (1, 0)
+"""How many facts a hint gives and how many equal cards it names, as it is cut down to fit."""
 
 
 @lru_cache(maxsize=4)
@@ -65,15 +69,25 @@ def _natural_moves(view: View) -> list[Move]:
     return [make_bot("club").choose(view), *(make_bot("casual", seed).choose(view) for seed in range(CASUAL_VOTES))]
 
 
-def _good_by_nature(view: View) -> list[Move]:
-    """The moves that are about equal to the best. A declaration goes before waiting, and then `club`'s card first."""
+@lru_cache(maxsize=4)
+def _good_by_nature(view: View) -> tuple[list[Move], OpenKind | None]:
+    """The moves that are about equal to the best, and the declaration that the first one goes for.
+
+    Declaring, or winning the trick to declare, goes before waiting. After that `club`'s card is first.
+    """
     club, *casual = _natural_moves(view)
     moves = [club, *sorted(casual, key=casual.count, reverse=True), *(each.move for each in analysis_of(view).worths)]
-    return sorted((move for move in moves if _is_good(view, move)), key=lambda move: isinstance(move, Draw))
+    good = sorted((move for move in moves if _is_good(view, move)), key=lambda move: isinstance(move, Draw))
+    tries = [move for move in good[1:] if points_to_declare(view, move)]
+    first = max([good[0], *tries], key=lambda move: (points_to_declare(view, move), -promise_lost(view, move)))
+    is_try = isinstance(first, Play) and should_win(view, first.card) and ready(view, first)
+    if is_try and (aim := _to_declare(view, first)):
+        return [first, *good], aim
+    return good, None
 
 
 def advised_move(view: View) -> Move:
-    return _good_by_nature(view)[0]
+    return _good_by_nature(view)[0][0]
 
 
 def tempting_move(view: View) -> Move | None:
@@ -84,11 +98,8 @@ def tempting_move(view: View) -> Move | None:
     return max(worse, key=lambda move: (analysis.mark(move) is not None, votes.count(move)), default=None)
 
 
-def _to_declare(view: View, good: list[Move]) -> OpenKind | None:
-    """What the hint will advise after the first of these cards that should win a trick with something to declare."""
-    move = next((each for each in good if isinstance(each, Play) and should_win(view, each.card)), None)
-    if move is None or not ready(view, move):
-        return None
+def _to_declare(view: View, move: Move) -> OpenKind | None:
+    """What the hint will advise once this card has won its trick."""
     deal = Deal.imagine(view, Random(0))
     deal.apply(move)
     for reply in sorted(deal.legal_moves(), key=lambda each: each.cards[0].rank) if view.led is None else ():
@@ -123,10 +134,9 @@ class Grade:
 @lru_cache(maxsize=4)
 def good_moves(view: View) -> dict[Move, list[Fact]]:
     """With their facts. The advice is first, and then those that a player is likeliest to think of."""
-    same, first = alike(view), dict[Move, Move]()
-    for move in _good_by_nature(view):
+    (moves, aim), same, first = _good_by_nature(view), alike(view), dict[Move, Move]()
+    for move in moves:
         first.setdefault(same[move], move)
-    aim = _to_declare(view, list(first.values()))
     playable = {move.card for move in view.legal_moves if isinstance(move, Play) and same[move] in first}
     return {
         move: [fact for fact in merits(view, move, aim) if playable.isdisjoint(fact.spares)] for move in first.values()
@@ -141,29 +151,68 @@ def hint(tr: Translator, view: View) -> Advice:
         return Advice(move, None, tr("There is no other choice."))
     if analysis_of(view).exact and len(good) == len(distinct_moves(view)):
         return Advice(move, None, tr("Any card will do: with the best play, the deal ends the same."))
-    warning = objection(tr, compared(view, move, against, analysis_of(view).loss(against))) if against else ""
-    alike_in_facts = [each for each in good if good[each] == good[move]][: 1 if view.declaring else MOST_NAMED]
+    full, brief = _warnings(tr, view, move, against) if against else ("", "")
+    sharing, other = _sharing_a_sentence(view), _rival(view, move, against)
+    equals = [each for each in good if each not in sharing]
+    named = {card.face for each in (against, other and other[0]) if each for card in each.cards}
+    facts = [fact for fact in good[move] if named.isdisjoint(card.face for card in fact.spares)]
+
+    def worded(most_facts: int, most_equals: int, warning: str, with_rival: bool = True) -> Advice:
+        said = what_it_does(tr, view, sharing, most_telling(facts, most_facts), against)
+        if other and with_rival:
+            name, fault = move_words(tr, view, other[0], move), other[1].words(tr, view)
+            said = tr("{advice}, while {move} {fault}", advice=said, move=name, fault=fault)
+        said = "; ".join(filter(None, [said, _as_good(tr, view, equals, most_equals)]))
+        return Advice(move, against, f"{said}. {warning}".rstrip(), warning)
+
+    ever_shorter = [
+        *(worded(most, MOST_NAMED, full) for most in (2 if other else MOST_FACTS, 2)),
+        *(worded(*size, brief, with_rival) for with_rival in (True, False) for size in SHORTER),
+        worded(0, 0, brief, with_rival=False),
+    ]
+    return next((each for each in ever_shorter if len(each.why) <= LONGEST), ever_shorter[-1])
+
+
+def _sharing_a_sentence(view: View) -> list[Move]:
+    """The advice and its copies if all are good, and the cards with the same facts that have no different copy."""
+    good, move = good_moves(view), advised_move(view)
+    faces = Counter(each.card.face for each in distinct_moves(view) if isinstance(each, Play))
     cards = [each for each in good if isinstance(each, Play)]
-    sharing = list(dict.fromkeys([*alike_in_facts, *(each for each in cards if each.card.face == move.cards[0].face)]))
-    others: list[Move] = [each for each in cards if each not in sharing]
+    with_same_facts = [each for each in cards if good[each] == good[move] and faces[each.card.face] == 1]
+    copies = [each for each in cards if each.card.face == move.cards[0].face]
+    all_copies = copies if copies and len(copies) == faces[copies[0].card.face] else []
+    return list(dict.fromkeys([move, *with_same_facts[:MOST_NAMED], *all_copies]))
 
-    def why(facts: int, equals: int) -> str:
-        first = what_it_does(tr, view, sharing, good[move][:facts], against)
-        as_good = _as_good(tr, view, others, equals)
-        return f"{first}{as_good and '; ' + as_good}. {warning}".rstrip()
 
-    sizes = (MOST_FACTS, MOST_NAMED), (3, MOST_NAMED), (3, 2), (2, MOST_NAMED), (2, 1), (2, 0), (1, 0), (0, 0)
-    ever_shorter = [why(*size) for size in sizes]
-    fitting = next((text for text in ever_shorter if len(text) <= LONGEST), ever_shorter[-1])
-    return Advice(move, against, fitting, warning)
+def _warnings(tr: Translator, view: View, advised: Move, against: Move) -> tuple[str, str]:
+    """Against the tempting move, in full and in brief. A fact that is not known to be the cause is given no points."""
+    comparison = compared(view, advised, against, analysis_of(view).loss(against))
+    full, cause = objection(tr, comparison), main_fault(comparison)
+    if not (fault := cause or plain_fault(view, advised, against)):
+        return full, full
+    facts = {"move": move_words(tr, view, against, advised), "fault": fault.words(tr, view)}
+    full = full if cause else capitalised(tr("{move} is worse: it {fault}.", **facts))
+    return full, capitalised("{move} {fault}.".format(**facts))
+
+
+def _rival(view: View, advised: Move, against: Move | None) -> tuple[Play, Fact] | None:
+    if not isinstance(advised, Play):
+        return None
+    named = {card.face for move in (*good_moves(view), against or advised) for card in move.cards}
+    worse = [move for move in distinct_moves(view) if isinstance(move, Play) and move.card.face not in named]
+    found = rival(view, advised, sorted(worse, key=analysis_of(view).loss))
+    return None if found and against and found[1] == plain_fault(view, advised, against) else found
 
 
 def _as_good(tr: Translator, view: View, moves: list[Move], most: int) -> str:
+    if view.declaring:
+        can_wait = Draw() in moves and tricks_left(view)
+        return tr("waiting loses little, as a later trick would do") if can_wait and most else ""
     names = moves_words(tr, view, moves)
     if len(names) > 1 and all(_is_good(view, move) for move in view.legal_moves):
         return tr("any other card is as good")
-    count, cards = len(names[:most]), listed(tr, names[:most])
-    return tr.plural("{cards} is as good", "{cards} are as good", count, cards=cards) if count else ""
+    cards = listed(tr, names if len(names) <= most + 1 else [*names[:most], tr("others")])
+    return tr.plural("{cards} is as good", "{cards} are as good", len(names), cards=cards) if names and most else ""
 
 
 def grades(tr: Translator, view: View) -> dict[Move, Grade]:
@@ -188,7 +237,8 @@ def explain(tr: Translator, view: View, move: Move) -> str:
         return objection(tr, against_best(view, move))
     same = alike(view)
     facts = next(facts for each, facts in good_moves(view).items() if same[each] == same[move])
-    return what_it_does(tr, view, [move], facts[:MOST_FACTS]) + "."
+    full, shorter = (what_it_does(tr, view, [move], most_telling(facts, most)) + "." for most in (MOST_FACTS, 2))
+    return full if len(full) <= LONGEST else shorter
 
 
 def can_explain(comparison: Comparison) -> bool:
@@ -206,5 +256,5 @@ def doubt(tr: Translator, view: View, move: Move) -> str | None:
 
 def forget() -> None:
     """Drop what has been worked out for the latest views, so that it can be timed."""
-    for remembering in (analysis_of, compared, _natural_moves, good_moves):
+    for remembering in (analysis_of, compared, _natural_moves, _good_by_nature, good_moves):
         remembering.cache_clear()

@@ -31,6 +31,11 @@ class Prospect:
         return self.chance < HOPELESS or len(self.lacking) > len(self.held) + 1
 
     @property
+    def near(self) -> bool:
+        """It lacks one card, or two of five or more."""
+        return len(self.lacking) <= (2 if len(self.held) > 2 else 1)
+
+    @property
     def promise(self) -> float:
         """Roughly the points that it will bring. It only orders the coach's facts, and is never shown."""
         return self.points * self.chance * (ROOM_FOR_GREAT if self.points >= GREAT else ROOM) ** len(self.lacking)

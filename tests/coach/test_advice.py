@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bezique_rules import Deal, Draw, Rules, parse_move
+from bezique_rules import Deal, Draw, Rules, Suit, parse_move
 from bezique_rules.bots import analysis, causes, make_bot
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import OTHER, Cause, Difference
@@ -17,7 +17,7 @@ from bezique_tui.coach.advice import LONGEST, Advice, Grade, analysis_of, doubt,
 from bezique_tui.coach.reasons.facts import Merit
 from bezique_tui.coach.reasons.hand import key_of, meld_made
 from bezique_tui.i18n import Translator
-from tests.positions import endgame, position, random_transcript
+from tests.positions import endgame, position, random_transcript, rubicon
 from tools.hints import choices
 
 tr = Translator()
@@ -28,12 +28,14 @@ def losing(monkeypatch):
     """Gives a view these losses, and 50 to every other move."""
 
     def analysed(deal, losses):
-        view = deal.view(0)
-        worths = sorted((Worth(move, -losses.get(str(move), 50)) for move in view.legal_moves), key=lambda it: -it.lead)
-        monkeypatch.setattr(analysis, "analyse", lambda _view: Analysis(tuple(worths), exact=False))
+        def analyse(view):
+            worths = (Worth(move, -losses.get(str(move), 50)) for move in view.legal_moves)
+            return Analysis(tuple(sorted(worths, key=lambda it: -it.lead)), exact=False)
+
+        monkeypatch.setattr(analysis, "analyse", analyse)
         monkeypatch.setattr(causes, "differences", uncaused)
         advice.forget()
-        return view
+        return deal.view(0)
 
     def uncaused(_view, _better, losses, exact):
         return [Difference((Cause(OTHER, loss),)) for loss in losses.values()]
@@ -57,11 +59,11 @@ def test_equal_moves_share_a_line_and_nothing_is_said_against_a_move_that_nobody
 
 def test_a_tempting_move_that_is_clearly_worse_gets_the_second_sentence(losing):
     deal = position("TCa 7Da KCa KDa KSa QHa 8Ha 9Hb", declaring=False, stock=48)
-    view = losing(deal, {"play TCa": 0, "play 7Da": 12})
+    view = losing(deal, {"play TCa": 0, "play 7Da": 12, "play KCa": 4, "play KDa": 4, "play KSa": 4})
     assert make_bot("casual").choose(view) == parse_move("play 7Da")
     said = hint(tr, view)
     assert (str(said.move), str(said.against)) == ("play TCa", "play 7Da")
-    assert said.why.startswith("10♣ can be beaten only by A♣ or a trump, is in no declaration")
+    assert said.why.startswith("10♣ can be beaten only by A♣ or a trump and is in no declaration")
     assert said.why.endswith(". 7♦ costs about 12 points: it is easier to beat, and then the opponent may declare.")
 
 
@@ -71,6 +73,46 @@ def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_of_club(losing):
     deal = position("7Ca 8Da JSa KCa KDa KSa AHa THa", led="ASa")
     natural = make_bot("club").choose(deal.view(0))
     assert hint(tr, losing(deal, {"play KCa": 0, str(natural): 4})).move == natural != parse_move("play KCa")
+
+
+def test_a_toss_up_goes_to_the_card_that_wins_the_trick_to_declare(losing):
+    deal = position("ACa ADa ASa ASb 8Ha 7Ca 8Ca 9Da", led="JDa")
+    view = losing(deal, {"play 7Ca": 0, "play 8Ha": 4})
+    assert hint(tr, view).why == "8♥ wins the trick for four aces and is in no declaration; 7♣ is as good."
+
+
+def test_a_declaration_that_is_left_waiting_is_named_with_the_time_that_it_has(losing):
+    deal = position("QSa QSb JDa JDb AHa 8Sa 9Ca 9Cb", declaring=False, stock=16)
+    assert "leaves double bezique for later (7 tricks remain" in hint(tr, losing(deal, {"play 8Sa": 0})).why
+    deal = position("AHa THa KHa QHa JHa 7Ca 8Ca 9Ca", led="8Sa")
+    said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ca": 0, "play 9Ca": 0}))
+    assert "keeps the trump sequence ready (only its own cards could win this trick)" in said.why
+
+
+def test_waiting_that_is_graded_good_is_accounted_for(losing):
+    said = hint(tr, losing(position("KCa QCa"), {"draw": 2, "declare KCa QCa": 0}))
+    assert said.why == "Declaring the marriage in clubs scores 20; waiting loses little, as a later trick would do."
+
+
+def test_a_twin_that_is_worse_is_told_apart(losing):
+    deal = position("JCa JDa 7Ha 8Ha 9Hb THa KHa AHa", led="AHb", stock=48)
+    said = hint(tr, losing(deal, {"play JCa": 0, "play JDa": 20}))
+    assert ", while J♦ is needed for bezique, which lacks only Q♠" in said.why
+
+
+def test_scoring_again_is_spelt_out(losing):
+    sequence = "ADa TDa KDa QDa JDa"
+    deal = rubicon(f"{sequence} ADb QHa 7Sa 8Sa", Suit.DIAMONDS, declared=sequence)
+    assert hint(tr, losing(deal, {"play ADa": 0})).why.startswith(
+        "The tabled A♦ is sure to win the trick and has a spare to replace it, "
+        "so the trump sequence can score 250 again"
+    )
+
+
+def test_no_equal_card_is_left_out_in_silence(losing):
+    deal = position("7Ca JSa JCa QDa KSa KCa 8Ha AHa", led="ASa", stock=48)
+    level = dict.fromkeys(("play 7Ca", "play JSa", "play JCa", "play QDa", "play KSa", "play KCa", "play 8Ha"), 0)
+    assert " and others are as good." in hint(tr, losing(deal, level)).why
 
 
 def test_waiting_is_advised_only_with_its_gain(losing):

@@ -24,7 +24,7 @@ class Merit(Enum):
     WINS = N_("wins the trick")
     WINS_FOR = N_("wins the trick for {meld}")
     WINS_LAST_CHANCE = N_("wins the last chance to declare {meld}")
-    WINS_LAST_LEAD = N_("wins the lead for the last chance to declare")
+    WINS_LAST_LEAD = N_("wins the lead for the last trick of the stock")
     WINS_ENDGAME_LEAD = N_("wins the first lead of the endgame")
     SHUTS_OUT = N_("wins the trick (so the opponent cannot declare)")
     TAKES = N_("takes {cards}")
@@ -33,14 +33,15 @@ class Merit(Enum):
     GIVES_UP_EMPTY = N_("lets an empty trick go")
     GIVES_UP = N_("gives up the trick")
     CANNOT_WIN = N_("gives up a trick that cannot be won")
-    CAN_WAIT = N_("leaves {meld} for a cheaper trick")
     DRAWS_TURN_UP = N_("loses the trick so as to draw the turned-up {cards}")
     RISKS_NOTHING = N_("is a cheap lead")
     SURE = N_("is sure to win the trick")
     SURE_FOR = N_("is sure to win the trick for {meld}")
+    TRIES = N_("tries for the trick")
     GOES_FOR = N_("goes for a trick to declare {meld}")
     ONLY_A_TRUMP = N_("can be beaten only by a trump")
-    ONLY_A_HIGHER_TRUMP = N_("can be beaten only by a higher trump")
+    HOME_UNLESS_TRUMPED = N_("brings a brisque home unless it is trumped")
+    COSTS_A_TRUMP = N_("makes the opponent spend a trump in order to declare")
     ONLY_ONE_CARD = N_("can be beaten only by {cards}")
     ONLY_ACE_OR_TRUMP = N_("can be beaten only by {cards} or a trump")
     DRAWS_TRUMP = N_("draws a trump")
@@ -50,19 +51,26 @@ class Merit(Enum):
     # With the hand:
     IN_NOTHING = N_("is in no declaration")
     OUT_OF_REACH = N_("is in no declaration within reach")
-    ONLY_IDLE = N_("is the only plain card that no declaration needs")
+    DEAD = N_("is no use for {meld} (no {cards} is left to draw)")
     SERVED = N_("has already served in {meld}")
     SPARE = N_("is not needed for {meld}")
     SLIM_CHANCE = N_("costs only a slim chance of {meld}")
     A_CHANCE = N_("costs only a chance of {meld}")
+    LAST_COPY = N_("costs only a chance of {meld} (just one {cards} is left)")
+    SECOND_CHANCE = N_("costs only a chance of scoring {meld} again")
     ONLY_COST = N_("costs only {meld}")
-    FREES = N_("frees {meld} to score again")
+    FREES = N_("has a spare to replace it, so {meld} can score {count} again")
     MAKES_VOID = N_("empties its suit, which can then be trumped in the endgame")
     KEEPS_READY = N_("keeps {meld} ready")
+    CAN_WAIT = N_("leaves {meld} for later ({count} tricks remain)")
+    CAN_WAIT_FOR = N_("leaves {meld} for later ({count} tricks remain, and {cards} can win one)")
+    MUST_WAIT = N_("keeps {meld} ready (only its own cards could win this trick)")
+    REPEAT_CAN_WAIT = N_("leaves {meld} to score again later ({count} tricks remain)")
     KEEPS_CARDS = N_("keeps the cards for {meld}")
     KEEPS_TRUMPS = N_("saves the trumps")
     KEEPS_TRUMPS_FOR = N_("saves the trumps for {meld}")
     KEEPS_FOR = N_("saves {cards} for {meld}")
+    KEEPS_FOR_CHANCE = N_("saves {cards} for a chance of {meld}")
     KEEPS = N_("saves {cards} for a later trick")
     # On winning a trick:
     SCORES = N_("scores {count}")
@@ -82,7 +90,7 @@ class Fault(Enum):
 
     BREAKS_UP = N_("breaks up {meld}")
     GIVES_UP = N_("is needed for {meld}, which lacks only {lacking}")
-    WEAKENS = N_("is worth keeping for {meld}")
+    WEAKENS = N_("is worth keeping for a chance of {meld}")
     KEEPS_CLOSED = N_("misses the chance to score {meld} again")
     SPOILS_REPEAT = N_("is worth keeping for {meld}, which can score more than once")
     KEEPS_IDLE = N_("leaves {cards} in the hand, where it only takes up room")
@@ -93,7 +101,7 @@ class Fault(Enum):
     RISKS_TRICK = N_("is easier to beat, and a trick is needed to declare {meld}")
     LOSES_LAST_LEAD = N_("lets the opponent lead when the last chance to declare comes")
     SPENDS_TRUMP = N_("spends a trump that can win a better trick later")
-    HURRIES = N_("spends a trump on {meld}, which has time to wait")
+    HURRIES = N_("spends a trump now, though {meld} can wait")
     SPENDS_ENDGAME_TRUMP = N_("spends a trump that is needed in the endgame")
     SPENDS_HIGH_TRUMP = N_("spends a higher trump, which is worth keeping")
     SPENDS_WINNER = N_("spends a card that can win a trick when one is needed")
@@ -103,6 +111,7 @@ class Fault(Enum):
     RISKS_TRUMPING = N_("risks a brisque, as the opponent may trump it")
     RISKS_BRISQUE = N_("risks a brisque, as the opponent may take it with {any_card}")
     KEEPS_BRISQUE = N_("misses the chance to bring home {cards}")
+    SPENDS_SAFER = N_("is easier to bring home later ({count} lower cards of its suit are out)")
     FEEDS_BRISQUE = N_("may let the opponent bring home {any_card}")
     KEEPS_SUIT = N_("keeps {cards}, so that its suit cannot be trumped in the endgame")
     LOSES_TURN_UP = N_("wins the trick, so the opponent draws the turned-up {cards}")
@@ -135,12 +144,14 @@ class Fact:
     def words(self, tr: Translator, view: View) -> str:
         meld, copies = self.meld, Counter(card_text(tr, card) for card in self.cards)
         cards = [card if count == 1 else f"{count} × {card}" for card, count in copies.items()]
+        held = {card_text(tr, card) for card in view.hand}
+        lacking = [tr("another {card}", card=card) if card in held else card for card in cards]
         return tr(
             self.phrase.value,
             meld=meld_words(tr, view, meld.kind, meld.suit) if meld else "",
             suit=suit_name(tr, meld.suit) if meld and meld.suit is not None else "",
             cards=listed(tr, cards),
             any_card=either(tr, cards),
-            lacking=(meld and of_any_suit(tr, meld.kind, self.cards)) or listed(tr, cards),
+            lacking=(meld and of_any_suit(tr, meld.kind, self.cards)) or listed(tr, lacking),
             count=self.count,
         )

@@ -15,7 +15,7 @@ from .comparison import Comparison
 from .facts import Fact, Fault
 from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, set_back
 from .merits import SHORT_SUIT, on_offer, trumps_made
-from .trick import LATE, higher_cards, makes_void, scores, should_win, surer, tricks_left, wins
+from .trick import LATE, higher_cards, makes_void, scores, should_win, still_out, surer, tricks_left, wins
 
 OWN = "own"
 """Stands for all the player's declarations among a fault's causes."""
@@ -79,7 +79,7 @@ def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
             continue
         if not each.lacking:
             yield _of_meld(Fault.DROPS_SEVEN if each.kind is Kind.SEVEN else Fault.BREAKS_UP, each.key, each.promise)
-        elif len(each.lacking) <= min(2, len(each.held)):
+        elif each.near:
             yield _of_meld(Fault.GIVES_UP, each.key, each.promise, each.lacking)
         else:
             yield _of_meld(Fault.WEAKENS, each.key, 0 if each.hopeless and view.spec.stakes else each.promise)
@@ -114,6 +114,10 @@ def _for_the_trick(view: View, better: Play, worse: Play) -> Iterator[Found]:
             yield Found(Fact(Fault.TAKES_LEAD), 3, (TRICKS, OWN))
     for fault, weight, cards in _for_brisques(view, good, bad):
         yield Found(Fact(fault, cards=cards), weight / (5 if view.spec.stakes else 1), (TRICKS,))
+    if scores(view, good) and scores(view, bad) and view.trump not in (good.suit, bad.suit):
+        own, other = (sum(each.rank < card.rank for each in still_out(view, card)) for card in (bad, good))
+        if own > max(1, other):
+            yield Found(Fact(Fault.SPENDS_SAFER, count=own), 4, (TRICKS,))
     if bad.suit is view.trump and good.suit is not view.trump:
         if left <= LATE:
             yield Found(Fact(Fault.SPENDS_ENDGAME_TRUMP), 8.5, (TRICKS,))
@@ -142,9 +146,11 @@ def _for_brisques(view: View, good: Card, bad: Card) -> Iterator[tuple[Fault, fl
     if scores(view, good) and not scores(view, bad) and should_win(view, good) and good.suit is not view.trump:
         yield Fault.KEEPS_BRISQUE, 9 if led else 3, (good,)
     if not led and not scores(view, bad) and bad.suit is not view.trump:
-        fed = tuple(card for card in higher if scores(view, card))
-        if len(fed) > sum(card.is_brisque and card.suit is not view.trump for card in higher_cards(view, good)):
-            yield Fault.FEEDS_BRISQUE, 2.5, fed
+        own, other = (
+            sum(scores(view, it) and it.rank > card.rank for it in still_out(view, card)) for card in (bad, good)
+        )
+        if own > (0 if good.suit is view.trump else other):
+            yield Fault.FEEDS_BRISQUE, 3.5, tuple(card for card in higher if card.is_brisque)
 
 
 def _in_declaring(view: View, better: Move, worse: Move) -> Iterator[Found]:

@@ -56,6 +56,10 @@ def set_back(view: View, move: Move, instead: Move | None = None) -> list[Prospe
     return [each for each in lost if set(each.held) & set(move.cards) and each not in anyway]
 
 
+def promise_lost(view: View, move: Move) -> float:
+    return sum(each.promise for each in set_back(view, move))
+
+
 def ready(view: View, move: Move) -> list[Meld]:
     """What could be declared if the card won its trick, the most valuable first."""
     left = after(view, move)
@@ -68,10 +72,14 @@ def freed(view: View, move: Move) -> list[Meld]:
     return [meld for meld in ready(view, move) if key_of(meld) not in already]
 
 
+def scored(view: View) -> frozenset[OpenKind]:
+    """The declarations that the cards in the hand have scored in."""
+    return frozenset(OpenKind.of(kind, card) for card in view.hand for kind in view.meld_state.remembered(card))
+
+
 @lru_cache(maxsize=64)
 def lasting(view: View, move: Move) -> dict[OpenKind, Prospect]:
     """Where declarations score again: those that the hand is near after the move, however often they have scored."""
     left = after(view, move)
-    kinds = frozenset(OpenKind.of(kind, card) for card in left.hand for kind in left.meld_state.remembered(card))
-    found = prospects(replace(left, open_kinds=(kinds, kinds))) if view.spec.scores_again else []
+    found = prospects(replace(left, open_kinds=(scored(left), scored(left)))) if view.spec.scores_again else []
     return {each.key: each for each in found if not each.hopeless and len(each.lacking) <= min(2, len(each.held))}

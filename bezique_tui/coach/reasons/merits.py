@@ -9,16 +9,20 @@ from bezique_rules.bots.declaring import playing_scores, rubicon_is_lost
 from bezique_rules.melds import Kind, Meld, OpenKind
 from bezique_rules.tricks import beats, playable
 
-from ..prospects import Prospect
+from ..prospects import GREAT, Prospect
 from .facts import Fact, Merit
-from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, set_back
-from .trick import higher_cards, makes_void, scores, should_win, tricks_left, wins
+from .hand import after, freed, hopes, key_of, lasting, meld_made, promise_lost, ready, scored, set_back
+from .trick import copies_unseen, higher_cards, makes_void, scores, should_win, tricks_left, wins
 
 WORTH_KEEPING = 12
 """The promise from which a declaration is named as what the hand is kept for."""
 SLIM = 1 / 3
 SHORT_SUIT = 1 / 3
 """Of the hand: a suit no longer than this makes poor trumps."""
+_OF_READY = Merit.FREES, Merit.CAN_WAIT, Merit.CAN_WAIT_FOR, Merit.MUST_WAIT, Merit.REPEAT_CAN_WAIT
+_FILLING = Merit.IN_NOTHING, Merit.KEEPS_CARDS
+_BRIEFLY: dict[object, Fact] = {Merit.COSTS_A_TRUMP: Fact(Merit.TRIES), Merit.SHUTS_OUT: Fact(Merit.WINS)}
+"""Where the trick is wanted for scoring again, and not to stop the opponent."""
 
 
 def merits(view: View, move: Move, to_declare: OpenKind | None = None) -> list[Fact]:
@@ -30,10 +34,20 @@ def merits(view: View, move: Move, to_declare: OpenKind | None = None) -> list[F
     if view.endgame:
         return list(_in_the_endgame(view, move.card))
     aim = to_declare if should_win(view, move.card) and to_declare in set(map(key_of, ready(view, move))) else None
+    if (again := freed(view, move)) and aim in (None, key_of(again[0])):
+        trick = next(_of_reply(view, move.card, None) if view.led else _of_lead(view, move.card, None))
+        return [_BRIEFLY.get(trick.phrase, trick), Fact(Merit.FREES, key_of(again[0]), count=again[0].points)]
     facts = list(_of_reply(view, move.card, aim) if view.led else _of_lead(view, move.card, aim))
     if move in playing_scores(view):
         return [Fact(Merit.SCORES_AS_PLAYED, count=view.spec.points[Kind.SEVEN]), *facts]
-    return [*facts, *_of_parting_with(view, move), *_of_keeping(view, move, aim)]
+    waiting = list(_of_what_is_ready(view, move, aim))
+    return [*facts, *_of_parting_with(view, move, aim), *_of_keeping(view, move, aim, waiting), *waiting]
+
+
+def most_telling(facts: list[Fact], most: int) -> list[Fact]:
+    """In their order. What becomes of a declaration that is ready is dropped last, and before that the trick."""
+    kept = sorted(facts, key=lambda it: (it.phrase not in _OF_READY, it is not facts[0], it.phrase in _FILLING))[:most]
+    return [fact for fact in facts if fact in kept]
 
 
 def _of_reply(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
@@ -80,12 +94,12 @@ def _of_lead(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
         if aim:
             yield Fact(Merit.GOES_FOR, aim)
         if not (higher := higher_cards(view, card)):
-            yield Fact(Merit.ONLY_A_TRUMP)
-        elif len(higher) > 1:
-            yield Fact(Merit.ONLY_A_HIGHER_TRUMP)
-        else:
+            yield Fact(Merit.HOME_UNLESS_TRUMPED if scores(view, card) else Merit.ONLY_A_TRUMP)
+        elif len(higher) == 1:
             trumped = any(each.suit is not card.suit for each in beaters)
             yield Fact(Merit.ONLY_ACE_OR_TRUMP if trumped else Merit.ONLY_ONE_CARD, cards=tuple(higher))
+        elif not aim:
+            yield Fact(Merit.COSTS_A_TRUMP)
 
 
 def _needed_for(view: View, card: Card) -> Prospect | None:
@@ -93,63 +107,100 @@ def _needed_for(view: View, card: Card) -> Prospect | None:
     return next((each for each in set_back(view, Play(card)) if not each.hopeless), None)
 
 
-def _of_parting_with(view: View, move: Play) -> Iterator[Fact]:
+def _of_parting_with(view: View, move: Play, aim: OpenKind | None) -> Iterator[Fact]:
     """Why the hand can do without the card."""
     card, state = move.card, view.meld_state
-    if again := freed(view, move):
-        yield Fact(Merit.FREES, key_of(again[0]))
-    elif not tricks_left(view):
+    lost = _needed_for(view, card)
+    if not tricks_left(view):
         pass
-    elif lost := _needed_for(view, card):
-        slim = len(lost.lacking) > 1 or lost.chance < SLIM
-        yield Fact(Merit.SLIM_CHANCE if slim else Merit.A_CHANCE if lost.lacking else Merit.ONLY_COST, lost.key)
+    elif (not lost or lost.lacking) and (dead := _dead_end(view, card)):
+        yield dead
+    elif lost and not lost.lacking:
+        yield Fact(Merit.ONLY_COST, lost.key)
+    elif lost and lost.key in scored(view):
+        yield Fact(Merit.SECOND_CHANCE, lost.key)
+    elif lost and lost.points >= GREAT and len(lost.lacking) == 1 == copies_unseen(view, lost.lacking[0]):
+        yield Fact(Merit.LAST_COPY, lost.key, lost.lacking)
+    elif lost:
+        yield Fact(Merit.SLIM_CHANCE if len(lost.lacking) > 1 or lost.chance < SLIM else Merit.A_CHANCE, lost.key)
     elif served := state.remembered(card):
         yield Fact(Merit.SERVED, OpenKind.of(max(served, key=lambda kind: (view.spec.points[kind], kind.value)), card))
-    elif card.rank > Rank.NINE and _is_only_idle(view, card):
-        yield Fact(Merit.ONLY_IDLE)
     elif not (fitting := [each for each in state.patterns if any(card in group for group, _count in each.groups)]):
         yield Fact(Merit.IN_NOTHING)
     else:
         keys = {OpenKind.of(each.kind, card) for each in fitting}
         spare_in = next((key for key, each in hopes(view).items() if key in keys and not each.hopeless), None)
-        if card.rank is not Rank.SEVEN:  # each of the two scores
+        if card.rank is not Rank.SEVEN and aim not in keys:  # each of the two scores
             yield Fact(Merit.SPARE, spare_in) if spare_in else Fact(Merit.OUT_OF_REACH)
     if makes_void(view, card):
         yield Fact(Merit.MAKES_VOID)
 
 
-def _is_only_idle(view: View, card: Card) -> bool:
-    others = [each for each in view.hand if each.suit is not view.trump and each is not card]
-    return card.suit is not view.trump and bool(others) and all(_needed_for(view, each) for each in others)
+def _dead_end(view: View, card: Card) -> Fact | None:
+    """A great declaration that looks one card away, though that card is gone."""
+    for pattern in (each for each in view.meld_state.patterns if each.points >= GREAT):
+        key, fit = (
+            OpenKind.of(pattern.kind, card),
+            {it for it in view.hand if view.meld_state.may_serve(it, pattern.kind)},
+        )
+        lacking = [group for group, count in pattern.groups for _ in range(count - len(group & fit))]
+        is_gone = len(lacking) == 1 and lacking[0].isdisjoint(view.unseen) and key not in hopes(view)
+        if is_gone and key not in scored(view) and any(card in group for group, _count in pattern.groups):
+            return Fact(Merit.DEAD, key, (min(lacking[0]),))
+    return None
 
 
-def _of_keeping(view: View, move: Play, aim: OpenKind | None) -> Iterator[Fact]:
+def _of_what_is_ready(view: View, move: Play, aim: OpenKind | None) -> Iterator[Fact]:
+    """The best declaration that is ready, if the card does not go for it, and why it can wait."""
+    left, then, melds = tricks_left(view), after(view, move), ready(view, move)
+    repeats = [meld for card in then.hand for meld in freed(then, Play(card))] if view.spec.scores_again else []
+    meld = max([*melds, *repeats], key=lambda each: each.points, default=None)
+    if not (meld and left) or (key := key_of(meld)) == aim:
+        return
+    spare = [card for card in then.hand if key in map(key_of, ready(then, Play(card)))]
+    can_win = any(should_win(view, card) for card in spare)
+    if meld.kind is Kind.SEVEN and not (view.led and can_win):
+        return
+    trumps = [card for card in spare if card.suit is view.trump and promise_lost(view, Play(card)) < WORTH_KEEPING]
+    if meld not in melds:
+        yield from [Fact(Merit.REPEAT_CAN_WAIT, key, count=left)] if left > 1 and not aim else []
+    elif aim or left == 1 or wins(view, move.card):
+        yield Fact(Merit.KEEPS_READY, key)
+    elif view.led and not can_win:
+        yield Fact(Merit.MUST_WAIT if any(wins(view, card) for card in view.hand) else Merit.KEEPS_READY, key)
+    elif trumps:
+        yield Fact(Merit.CAN_WAIT_FOR, key, (max(trumps, key=lambda card: card.rank),), left)
+    else:
+        yield Fact(Merit.CAN_WAIT, key, count=left)
+
+
+def _of_keeping(view: View, move: Play, aim: OpenKind | None, waiting: list[Fact]) -> Iterator[Fact]:
     """What the other cards are kept for, where a player might wonder."""
-    card, left = move.card, tricks_left(view)
+    card, named = move.card, {aim, *(fact.meld for fact in waiting)}
     is_cheap = not (card.is_brisque or card.suit is view.trump or _needed_for(view, card))
     could_win = () if wins(view, card) else tuple(each for each in view.hand if wins(view, each))
-    by_winning = {key_of(meld) for each in could_win for meld in ready(view, Play(each))}
-    waiting = [key_of(meld) for meld in ready(view, move) if left and key_of(meld) in by_winning]
+    if any(fact.phrase is Merit.MUST_WAIT for fact in waiting):
+        return
     at_stake = bool(waiting) or scores(view, view.led)
-    if waiting:
-        yield Fact(Merit.CAN_WAIT, waiting[0], spares=could_win)
-    if plain := [each for each in could_win if each.suit is not view.trump and (at_stake or each.is_brisque)]:
+    plain = [each for each in could_win if each.suit is not view.trump and (at_stake or each.is_brisque)]
+    if plain:
         cheapest = min(plain, key=lambda each: need.promise if (need := _needed_for(view, each)) else 0)
         need = _needed_for(view, cheapest)
-        if not need or need.key not in waiting[:1]:
-            phrase, meld = (Merit.KEEPS_FOR, need.key) if need else (Merit.KEEPS, None)
-            yield Fact(phrase, meld, (cheapest,), spares=(cheapest,))
+        if not need or need.key not in named:
+            phrase = Merit.KEEPS if not need else Merit.KEEPS_FOR if need.near else Merit.KEEPS_FOR_CHANCE
+            yield Fact(phrase, need.key if need else None, (cheapest,), spares=(cheapest,))
             return
     trumps = tuple(each for each in could_win if each.suit is view.trump)
     if trumps and card.suit is not view.trump and (at_stake or card.is_brisque):
-        near = (each for each in (*hopes(view).values(), *lasting(view, move).values()) if len(each.lacking) <= 2)
-        uses = next((it for it in near if {card.face for card in it.held} >= {card.face for card in trumps}), None)
+        near = (each for each in (*hopes(view).values(), *lasting(view, move).values()) if each.key not in named)
+        faces = {each.face for each in trumps}
+        uses = next((it for it in near if len(it.lacking) <= 2 and faces <= {each.face for each in it.held}), None)
         yield Fact(Merit.KEEPS_TRUMPS_FOR, uses.key, spares=trumps) if uses else Fact(Merit.KEEPS_TRUMPS, spares=trumps)
-    elif left and not is_cheap:
-        skipped = {aim, *waiting[:1], *(each.key for each in set_back(view, move))}
-        kept = (each for key, each in hopes(view).items() if key not in skipped and (each.lacking or not aim))
-        if best := next((each for each in kept if each.promise >= WORTH_KEEPING and not each.hopeless), None):
-            yield Fact(Merit.KEEPS_CARDS if best.lacking else Merit.KEEPS_READY, best.key, spares=best.held)
+    elif tricks_left(view) and not (is_cheap or waiting):
+        skipped = {aim, *(each.key for each in set_back(view, move))}
+        kept = (each for key, each in hopes(view).items() if key not in skipped and len(each.held) > 1 and each.near)
+        if best := next((each for each in kept if each.lacking and each.promise >= WORTH_KEEPING), None):
+            yield Fact(Merit.KEEPS_CARDS, best.key, spares=best.held)
 
 
 def _in_the_endgame(view: View, card: Card) -> Iterator[Fact]:

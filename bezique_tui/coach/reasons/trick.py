@@ -25,17 +25,25 @@ def surer(view: View, card: Card, than: Card) -> bool:
     return should_win(view, card) and own < other
 
 
+def copies_unseen(view: View, card: Card) -> int:
+    return sum(each.face == card.face for each in view.unseen)
+
+
+def still_out(view: View, card: Card) -> list[Card]:
+    """The cards of its suit that the opponent may hold."""
+    return [each for each in (*view.known, *view.unseen) if each.suit is card.suit]
+
+
 def makes_void(view: View, card: Card) -> bool:
     """Just before the endgame: the hand keeps trumps, and no other card of this plain suit."""
     suits = [each.suit for each in view.hand]
-    led_later = sum(each.suit is card.suit for each in (*view.known, *view.unseen)) > 1
     lone = card.suit is not view.trump and suits.count(card.suit) == 1
-    return tricks_left(view) <= LATE and lone and view.trump in suits and led_later
+    return tricks_left(view) <= LATE and lone and view.trump in suits and len(still_out(view, card)) > 1
 
 
 def higher_cards(view: View, card: Card) -> list[Card]:
     """Of its suit, that the opponent may hold. One of each, the highest first."""
-    higher = (each for each in (*view.known, *view.unseen) if each.suit is card.suit and each.rank > card.rank)
+    higher = (each for each in still_out(view, card) if each.rank > card.rank)
     return sorted({each.face: each for each in higher}.values(), reverse=True)
 
 

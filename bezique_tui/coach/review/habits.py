@@ -69,6 +69,7 @@ IN_PLAY = (
             Fault.RISKS_TRUMPING,
             Fault.RISKS_BRISQUE,
             Fault.KEEPS_BRISQUE,
+            Fault.SPENDS_SAFER,
             Fault.FEEDS_BRISQUE,
         ),
     ),

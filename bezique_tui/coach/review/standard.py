@@ -71,7 +71,7 @@ def standard_text(tr: Translator, name: str, spec: GameSpec, standard: Standard)
 
 def _level_text(tr: Translator, spec: GameSpec, lost: int) -> str:
     if not (levels := LOST_BY_LEVEL.get(spec.name)):
-        return tr("In this game the coach overstates that sum.") if lost else ""
+        return ""
     nearest = min(levels, key=lambda level: abs(levels[level] - lost))
     facts = {"level": level_name(tr, nearest), "lost": levels[nearest]}
     if lost > 1.25 * max(levels.values()):

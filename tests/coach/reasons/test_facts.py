@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bezique_rules import Deal, Declare, Draw, Exchange, Move, Play, Rank, Rules, Suit, View, parse_move
-from bezique_rules.melds import Kind, MeldState, OpenKind
+from bezique_rules.melds import Kind, OpenKind
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_rules.tricks import beats
 from bezique_tui.coach.aids import aid_rows
@@ -18,7 +18,7 @@ from bezique_tui.coach.reasons.faults import faults
 from bezique_tui.coach.reasons.merits import merits
 from bezique_tui.coach.review.habits import IN_PLAY
 from bezique_tui.i18n import Translator
-from tests.positions import cards, position, random_transcript
+from tests.positions import position, random_transcript, rubicon
 
 
 @dataclass
@@ -76,8 +76,26 @@ class Made:
     def length(self, suit):
         return sum(card.suit is suit for card in self.view.hand)
 
+    def lower(self):
+        return sum(card.suit is self.card.suit and card.rank < self.card.rank for card in self.answers)
+
+    def others(self):
+        return [Made(self.view, move) for move in self.view.legal_moves]
+
     def could_win(self):
-        return any(Made(self.view, move).won for move in self.view.legal_moves)
+        return any(each.won for each in self.others())
+
+    def has_scored(self, meld):
+        return meld in map(key, self.view.melds[self.view.seat])
+
+    def waits_for(self, meld, card, unseen):
+        return self.fits(meld, card) and sum(each.face == card.face for each in self.view.unseen) == unseen
+
+    def ready_after(self, next_card=None):
+        """The points of what may be declared after the move, or after that and one more card."""
+        hand, state = [card for card in self.then.hand if card != next_card], self.then.meld_state
+        state = state.after_playing(next_card, hand) if next_card else state
+        return {key(meld): meld.points for meld in state.declarable(hand)}
 
     def is_easier_to_beat(self, other):
         return not self.view.led and (
@@ -113,14 +131,15 @@ MERITS = {
     Merit.GIVES_UP_EMPTY: lambda m, f: m.lost and (m.then.brisques == m.view.brisques or m.view.spec.packs == 6),
     Merit.GIVES_UP: lambda m, f: m.lost,
     Merit.CANNOT_WIN: lambda m, f: m.lost and not m.could_win(),
-    Merit.CAN_WAIT: lambda m, f: m.lost and m.left and m.lacks(f.meld) == 0,
     Merit.DRAWS_TURN_UP: lambda m, f: m.lost and m.left == 0 and f.cards == (m.view.turn_up,),
     Merit.RISKS_NOTHING: lambda m, f: not (m.view.led or m.card.is_brisque or m.is_trump),
     Merit.SURE: lambda m, f: m.sure,
     Merit.SURE_FOR: lambda m, f: m.sure and m.lacks(f.meld) == 0,
     Merit.GOES_FOR: lambda m, f: len(faces(m.plain_beaters)) <= 1 and m.lacks(f.meld) == 0,
     Merit.ONLY_A_TRUMP: lambda m, f: suits(m.beaters) == {m.view.trump},
-    Merit.ONLY_A_HIGHER_TRUMP: lambda m, f: m.is_trump and m.beaters,
+    Merit.HOME_UNLESS_TRUMPED: lambda m, f: m.card.is_brisque and suits(m.beaters) == {m.view.trump},
+    Merit.COSTS_A_TRUMP: lambda m, f: not m.view.led and suits(m.beaters) == {m.view.trump},
+    Merit.TRIES: lambda m, f: not m.view.led and not m.plain_beaters,
     Merit.ONLY_ONE_CARD: lambda m, f: faces(m.beaters) == faces(f.cards),
     Merit.ONLY_ACE_OR_TRUMP: lambda m, f: faces(m.plain_beaters) == faces(f.cards) != faces(m.beaters),
     Merit.DRAWS_TRUMP: lambda m, f: m.is_trump and suits(m.answers) == {m.view.trump},
@@ -129,19 +148,36 @@ MERITS = {
     Merit.SCORES_AS_PLAYED: lambda m, f: m.card.rank is Rank.SEVEN and m.points >= f.count == 10,
     Merit.IN_NOTHING: lambda m, f: all(m.card not in it for p in m.view.meld_state.patterns for it, _ in p.groups),
     Merit.OUT_OF_REACH: lambda m, f: not any(m.fits(each.key) for each in m.within_reach),
-    Merit.ONLY_IDLE: lambda m, f: m.idle_cards() == [m.card],
+    Merit.DEAD: lambda m, f: m.fits(f.meld) and m.lacked(f.meld) == 1 and m.waits_for(f.meld, f.cards[0], unseen=0),
+    Merit.LAST_COPY: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 1 and m.waits_for(f.meld, f.cards[0], unseen=1),
+    Merit.SECOND_CHANCE: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) > 0 and m.has_scored(f.meld),
     Merit.SERVED: lambda m, f: f.meld.kind in m.view.served[m.card] and not m.needs(m.card),
     Merit.SPARE: lambda m, f: m.fits(f.meld) and m.lacks(f.meld) <= m.lacked(f.meld),
     Merit.SLIM_CHANCE: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) > 0,
     Merit.A_CHANCE: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 1,
     Merit.ONLY_COST: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 0,
-    Merit.FREES: lambda m, f: f.meld.kind in m.view.served[m.card] and m.lacks(f.meld) == 0,
+    Merit.FREES: lambda m, f: f.meld.kind in m.view.served[m.card] and m.ready_after()[f.meld] == f.count,
     Merit.MAKES_VOID: lambda m, f: m.length(m.card.suit) == 1 and not m.is_trump and m.length(m.view.trump),
     Merit.KEEPS_READY: lambda m, f: m.lacks(f.meld) == 0,
-    Merit.KEEPS_CARDS: lambda m, f: m.lacks(f.meld) <= m.lacked(f.meld) != 0,
+    Merit.CAN_WAIT: lambda m, f: not m.won and f.count == m.left > 1 and f.meld in m.ready_after(),
+    Merit.CAN_WAIT_FOR: lambda m, f: (
+        f.count == m.left > 1 and f.cards[0].suit is m.view.trump and f.meld in m.ready_after(f.cards[0])
+    ),
+    Merit.MUST_WAIT: lambda m, f: (
+        f.meld in m.ready_after()
+        and m.could_win()
+        and not any(f.meld in it.ready_after() for it in m.others() if it.won)
+    ),
+    Merit.REPEAT_CAN_WAIT: lambda m, f: (
+        f.count == m.left > 1 and m.has_scored(f.meld) and any(f.meld in m.ready_after(it) for it in m.then.hand)
+    ),
+    Merit.KEEPS_CARDS: lambda m, f: 0 < m.lacks(f.meld) <= m.lacked(f.meld) < len(f.spares),
     Merit.KEEPS_TRUMPS: lambda m, f: not m.is_trump and m.length(m.view.trump),
     Merit.KEEPS_TRUMPS_FOR: lambda m, f: not m.is_trump and all(m.fits(f.meld, card) for card in f.spares),
     Merit.KEEPS_FOR: lambda m, f: f.cards[0] in m.then.hand and m.fits(f.meld, f.cards[0]) and m.needs(f.cards[0]),
+    Merit.KEEPS_FOR_CHANCE: lambda m, f: (
+        f.cards[0] in m.then.hand and m.fits(f.meld, f.cards[0]) and m.lacked(f.meld) > 1
+    ),
     Merit.KEEPS: lambda m, f: f.cards[0] in m.then.hand,
     Merit.SCORES: lambda m, f: m.points == f.count,
     Merit.SCORES_AT_LAST: lambda m, f: m.points == f.count and m.left == 0,
@@ -184,6 +220,7 @@ FAULTS = {
     Fault.RISKS_TRUMPING: lambda w, b, f: w.card.is_brisque and not w.view.led and suits(w.beaters) == {w.view.trump},
     Fault.RISKS_BRISQUE: lambda w, b, f: w.card.is_brisque and not w.view.led and set(f.cards) <= set(w.beaters),
     Fault.KEEPS_BRISQUE: lambda w, b, f: f.cards == (b.card,) and b.card.is_brisque > w.card.is_brisque and not b.lost,
+    Fault.SPENDS_SAFER: lambda w, b, f: w.card.is_brisque and not w.is_trump and f.count == w.lower() > b.lower(),
     Fault.FEEDS_BRISQUE: lambda w, b, f: set(f.cards) <= {card for card in w.plain_beaters if card.is_brisque},
     Fault.KEEPS_SUIT: lambda w, b, f: f.cards == (b.card,) and b.length(b.card.suit) == 1 and b.length(b.view.trump),
     Fault.LOSES_TURN_UP: lambda w, b, f: w.won and b.lost and w.left == 0 and f.cards == (w.view.turn_up,),
@@ -206,13 +243,6 @@ FAULTS = {
 """Of the worse move, the better one and the fact."""
 
 
-def rubicon(hand, trump, *, declared="", stock="", declaring=False, scores=(0, 0)):
-    rules, other = Rules.preset("rubicon"), cards("7Ca 7Cb 7Cc 7Cd 8Ca 8Cb 8Cc 8Cd 9Ca")
-    melds = [MeldState(rules.spec, trump).meld_of(cards(declared))] if declared else [], []
-    hands, pile = (cards(hand), other[declaring:]), cards(f"{stock} 7Ha 7Hb 7Hc 7Hd 8Ha 8Hb")
-    return Deal.at(hands, pile, trump, rules=rules, melds=melds, declaring=declaring, scores=scores)
-
-
 def seldom_met():
     return [
         position("KCa QCa AHa THa ACa", declaring=False),
@@ -225,6 +255,10 @@ def seldom_met():
         position("KCa KCb KDa KDb KSa 7Ha", led="ASa"),
         position("KCa QCa", stock=4),
         position("AHa THa KHa QHa", led="ACa", stock=48),
+        position("AHa THa KHa QHa JHa 7Ca", led="8Ha"),
+        position("AHa THa KHa QHa 7Ca", led="8Ca", turn_up="JHa", stock=6),
+        rubicon("ADa TDa KDa QDa JDa JDb QHa 7Sa 8Sa", Suit.DIAMONDS, declared="ADa TDa KDa QDa JDa", stock="ADb TDb"),
+        rubicon("ADa TDa KDa QDa QHa 7Sa 8Sa 9Sa 9Sb", Suit.DIAMONDS, stock="JDa 9Ha"),
         rubicon("ADa TDa KDa QDa JDa JDb QHa 7Sa 8Sa", Suit.CLUBS, declared="ADa TDa KDa QDa JDa"),
         rubicon("KDa QDa KSa QSa 7Sa 8Sa 9Ha JDa", None, declaring=True, scores=(900, 0)),
         rubicon("KDa QDa KHa QHa 7Sa 8Sa 9Ha 9Hb", None, declaring=True, scores=(0, 2000)),

@@ -55,12 +55,9 @@ def test_the_standard_is_that_of_the_latest_deals_and_names_the_nearest_bot():
     )
 
 
-def test_a_long_games_standard_names_no_bot_and_says_that_it_is_overstated():
-    def told(lost):
-        return standard_text(tr, "Åsa", RUBICON, Standard(lost, 1, 60))
-
-    assert told(4000).endswith("compared with the best play. In this game the coach overstates that sum.")
-    assert told(0) == "Errors cost Åsa 0 points a deal, compared with the best play."
+def test_a_long_games_standard_names_no_bot():
+    told = standard_text(tr, "Åsa", RUBICON, Standard(400, 1, 60))
+    assert told == "Errors cost Åsa 400 points a deal, compared with the best play."
 
 
 def test_moves_made_with_a_hint_neither_flatter_the_standard_nor_count_against_it(database):

@@ -1,0 +1,60 @@
+"""The card that a player would ask about, since what is said of the advised one does not rule it out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bezique_rules import Move, Play, Rank, View
+from bezique_rules.melds import Kind
+
+from .facts import Fact, Fault
+from .faults import WORTH_NAMING, faults
+from .hand import freed, ready, set_back
+from .trick import scores, should_win, wins
+
+_GOES_WITHOUT_SAYING = (
+    Fault.BREAKS_UP,
+    Fault.DROPS_SEVEN,
+    Fault.HURRIES,
+    Fault.KEEPS_BRISQUE,
+    Fault.KEEPS_CLOSED,
+    Fault.RISKS_TRICK,
+)
+
+
+def plain_fault(view: View, better: Move, worse: Move) -> Fact | None:
+    """The weightiest that can be seen on the table. It is told without points."""
+    return next((each.fact for each in faults(view, better, worse) if each.weight >= WORTH_NAMING), None)
+
+
+def rival(view: View, advised: Play, worse: Sequence[Play]) -> tuple[Play, Fact] | None:
+    """With what sets it apart: a card that wins the trick to declare, else a twin, else a cheaper one."""
+    gain, price = points_to_declare(view, advised), _price(view, advised)
+    winning = [move for move in worse if points_to_declare(view, move) > gain]
+    alike = [move for move in worse if wins(view, move.card) == wins(view, advised.card)]
+    twins = [move for move in alike if points_to_declare(view, move) == gain and _looks_alike(view, advised, move)]
+    has_purpose = wins(view, advised.card) and scores(view, advised.card) if view.led else gain
+    cheaper = [] if has_purpose else [move for move in alike if _price(view, move) < price]
+    for move in [*winning[:1], *twins, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]:
+        if (fault := plain_fault(view, advised, move)) and fault.phrase not in _GOES_WITHOUT_SAYING:
+            return move, fault
+    return None
+
+
+def _price(view: View, move: Play) -> tuple[bool, bool, bool]:
+    return move.card.suit is view.trump, move.card.is_brisque, move.card.rank > Rank.NINE
+
+
+def points_to_declare(view: View, move: Move) -> int:
+    """The points that it should win the trick for. A seven is worth no question."""
+    melds = ready(view, move) if isinstance(move, Play) and should_win(view, move.card) else []
+    return next((meld.points for meld in melds if meld.kind is not Kind.SEVEN), 0)
+
+
+def _looks_alike(view: View, advised: Play, move: Play) -> bool:
+    """Both let a declaration score again. Or they cost the same, and share a rank, have served, or seem idle."""
+    if freed(view, advised):
+        return bool(freed(view, move))
+    have_served = advised.card in view.served and move.card in view.served
+    is_alike = move.card.rank is advised.card.rank or have_served or not any(it.near for it in set_back(view, move))
+    return is_alike and _price(view, move) == _price(view, advised)
