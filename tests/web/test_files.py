@@ -41,6 +41,7 @@ async def test_nothing_but_the_pages_own_files_is_served(tables, path):
 
 def test_the_page_is_small_and_names_no_other_site():
     assert sum(len(gzip.compress(body)) for body in FILES.values()) < 200_000
+    assert sum(len(body) for name, body in FILES.items() if not name.startswith("home/")) < 200_000
     addresses = {found for body in FILES.values() for found in re.findall(rb"https?://[\w./]+", body)}
     assert addresses == {b"http://www.w3.org/2000/svg"}  # a name, which is never fetched
 

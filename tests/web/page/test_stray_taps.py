@@ -8,6 +8,7 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.presenter.table import pacing
+from tests.matches import until
 from tests.moments import declarations, many_declarations
 from tests.web.tables import ONE_LOOP, tap
 from tools.phone import scan
@@ -74,6 +75,19 @@ async def test_no_tap_acts_on_what_has_just_appeared_moved_or_been_uncovered(tab
     await finger.tap_and_stray("[data-move=draw]", "[data-move^=play]")
     assert (host.table.revision, host.table.record.assisted) == (revision + 1, False)
     assert finger.strays >= 8
+    await page.locator("[data-move]").first.dblclick(delay=10)  # raising a card is no change to be noticed
+    await until(lambda: host.table.revision == revision + 2)
+
+
+async def test_taps_work_when_their_clock_has_fallen_behind_during_a_sleep(tables, phones):
+    page = await phones.seated(await tables.at(many_declarations), guarded=True)
+    finger = await Finger.on(page, LAYOUTS[0])
+    for action, behind, state in [("menu", 0, "visible"), ("drawer-close", 5, "hidden")]:
+        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await finger.settle()
+        box = await page.locator(f"[data-action={action}]").bounding_box()
+        await finger.tap_at((box["x"] + 20, box["y"] + 20), time.time() - behind)
+        await page.wait_for_selector("#drawer", state=state)
 
 
 async def test_taps_that_go_on_neither_declare_nor_take_a_hint_nor_leave_the_table(tables, phones, monkeypatch):

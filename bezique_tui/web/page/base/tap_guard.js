@@ -20,6 +20,8 @@ let targets = [];
 /** @type {(Place & {at: number})[]} where a target has lately come or gone */
 let changes = [];
 let pressedAt = 0;
+/** The least time that an event has taken to arrive, which is how far its clock is behind the page's. */
+let clockLag = Infinity;
 let frame = 0;
 let timer = 0;
 
@@ -89,16 +91,16 @@ function followScrolling() {
  * A finger is judged by where and when it came down. A key aims at a control, wherever that has moved.
  * @param {MouseEvent} click
  */
-function isTooSoon({ target, detail, timeStamp, clientX: x, clientY: y }) {
+function isTooSoon({ target, detail, clientX: x, clientY: y }) {
   const control = /** @type {Element} */ (target).closest(CONTROLS);
-  const wait = timeToNotice();
+  const [now, wait] = [performance.now(), timeToNotice()];
   if (detail === 0) {
     const typing = document.activeElement instanceof HTMLInputElement;
-    return !typing && targets.some(({ element, appeared }) => element === control && appeared + wait > timeStamp);
+    return !typing && targets.some(({ element, appeared }) => element === control && appeared + wait > now);
   }
   return changes.some(({ box, surface, at }) => {
     const within = x >= box.left && x < box.right && y >= box.top && y < box.bottom;
-    return within && !(surface && control) && at + wait > (pressedAt || timeStamp);
+    return within && !(surface && control) && at + wait > (pressedAt || now);
   });
 }
 
@@ -112,15 +114,25 @@ function onClick(click) {
   pressedAt = 0;
 }
 
-/** @param {PointerEvent} event */
-function onPointer({ type, timeStamp }) {
-  pressedAt = type === "pointerdown" ? timeStamp : 0;
+/**
+ * A busy page hears of a finger late, so the event's own time counts. But the two clocks can part while a phone sleeps.
+ * @param {PointerEvent} event
+ */
+function onPress({ timeStamp }) {
+  const lag = performance.now() - timeStamp;
+  if (lag < clockLag || lag > clockLag + LONGEST_PRESS) clockLag = lag;
+  pressedAt = timeStamp + clockLag;
 }
 
 const observer = new MutationObserver(noteChangesBeforePainting);
 observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 addEventListener("resize", noteChangesBeforePainting);
 addEventListener("scroll", followScrolling, true);
-addEventListener("pointerdown", onPointer, true);
-addEventListener("pointercancel", onPointer, true);
+addEventListener("pointerdown", onPress, true);
+addEventListener("pointercancel", () => {
+  pressedAt = 0;
+});
+document.addEventListener("visibilitychange", () => {
+  clockLag = Infinity;
+});
 addEventListener("click", onClick, true);
