@@ -16,9 +16,8 @@ from random import Random
 import numpy as np
 
 from bezique_rules import Deal, Move, View, parse_move
-from bezique_rules.bots import make_bot
+from bezique_rules.bots import causes, make_bot
 from bezique_rules.bots.analysis import Mark, analyse
-from bezique_rules.bots.causes import differences
 from bezique_rules.bots.difference import OTHER
 from bezique_rules.bots.two_pack.beliefs import likely_orders
 from bezique_rules.bots.two_pack.by_cause import play_out
@@ -104,7 +103,7 @@ def main() -> None:
     agreed, other, times = 0, 0, []
     for mistake in found:
         view, began = mistake.view, time.process_time()
-        (difference,) = differences(view, parse_move(mistake.best), {parse_move(mistake.played): mistake.loss})
+        difference = causes.difference(view, parse_move(mistake.best), parse_move(mistake.played), mistake.loss)
         times.append(time.process_time() - began)
         other += sum(abs(cause.points) for cause in difference.causes if cause.name == OTHER)
         named = [cause.name for cause in difference.causes if cause.name != OTHER and cause.points > 0]

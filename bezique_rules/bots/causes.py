@@ -1,7 +1,7 @@
 """Why one move is worth more than another: its loss, split into causes that add up to it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ..cards import Card
 from ..moves import Move
@@ -12,17 +12,14 @@ from .difference import TRICKS, Cause, Difference, Swing
 from .learned import learned_player
 
 
-def differences(view: View, better: Move, losses: Mapping[Move, int], exact: bool = False) -> list[Difference]:
-    """For each worse move with its loss, where the points go. `exact` says that the analysis solved the position.
+def difference(view: View, better: Move, worse: Move, loss: int, exact: bool = False) -> Difference:
+    """Where the worse move's loss goes. `exact` says that the analysis solved the position.
 
     The same view and moves give the same answer.
     """
-    if not losses:
-        return []
     if exact:
-        best_line = endgame.line(view, better)
-        return [_solved(view, best_line, endgame.line(view, move), loss) for move, loss in losses.items()]
-    return learned_player(view.spec).differences(view, better, losses)
+        return _solved(view, endgame.line(view, better), endgame.line(view, worse), loss)
+    return learned_player(view.spec).difference(view, better, worse, loss)
 
 
 def _solved(view: View, better: Sequence[Card], worse: Sequence[Card], loss: int) -> Difference:

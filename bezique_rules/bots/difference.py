@@ -50,6 +50,10 @@ class Difference:
     """The costliest first. They add up to the loss."""
     swing: Swing | None = None
 
+    @staticmethod
+    def without_causes(loss: int) -> "Difference":
+        return Difference((Cause(OTHER, loss),) if loss else ())
+
 
 def adding_up(causes: Iterable[Cause], loss: int, least: float) -> tuple[Cause, ...]:
     """The causes of at least so many points, and `OTHER` for what they leave of the loss."""

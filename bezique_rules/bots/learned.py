@@ -1,6 +1,5 @@
 """The two learned players behind one interface, and the two levels that they play."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -23,8 +22,8 @@ class LearnedPlayer(Protocol):
     def estimated_leads(self, view: View) -> dict[Move, float]:
         """For each legal move, the lead on the sheet that the deal is expected to end with."""
 
-    def differences(self, view: View, better: Move, losses: Mapping[Move, int]) -> list[Difference]:
-        """For each worse move with its loss, where the points go."""
+    def difference(self, view: View, better: Move, worse: Move, loss: int) -> Difference:
+        """Where the worse move's loss goes."""
 
 
 def learned_player(spec: GameSpec) -> LearnedPlayer:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from bezique_rules import Deal, Draw, Move, Play, View
 from bezique_rules.bots import make_bot
+from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import Mark, noise
 from bezique_rules.melds import OpenKind
 from bezique_rules.perspective.copies import alike, distinct_moves
@@ -47,9 +48,9 @@ def analysis_of(view: View) -> Analysis:
 
 @lru_cache(maxsize=4)
 def compared(view: View, better: Move, worse: Move, loss: int) -> Comparison:
-    from bezique_rules.bots.causes import differences
+    from bezique_rules.bots.causes import difference
 
-    (found,) = differences(view, better, {worse: loss}, exact=view.endgame and analysis_of(view).exact)
+    found = difference(view, better, worse, loss, exact=view.endgame and analysis_of(view).exact)
     return Comparison(view, better, worse, found)
 
 
@@ -225,8 +226,10 @@ def grades(tr: Translator, view: View) -> dict[Move, Grade]:
     def grade(move: Move) -> Grade:
         if _is_good(view, move):
             return Grade(0, explain(tr, view, move))
-        comparing = compared if analysis.exact or move == tempting else Comparison.without_causes
-        return Grade(analysis.loss(move), objection(tr, comparing(view, advised, move, analysis.loss(move))))
+        loss = analysis.loss(move)
+        if analysis.exact or move == tempting:
+            return Grade(loss, objection(tr, compared(view, advised, move, loss)))
+        return Grade(loss, objection(tr, Comparison(view, advised, move, Difference.without_causes(loss))))
 
     return {move: grade(move) for move in (distinct_moves(view) if view.declaring else view.legal_moves)}
 

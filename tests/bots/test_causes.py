@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from bezique_rules import Rules, parse_move
+from bezique_rules.bots import causes
 from bezique_rules.bots.analysis import analyse
-from bezique_rules.bots.causes import differences
 from bezique_rules.bots.difference import OPPONENT, OTHER, TRICKS, Cause, adding_up
 from bezique_rules.bots.marks import Mark, mark_of
 from bezique_rules.bots.two_pack.beliefs import likely_orders
@@ -26,7 +26,7 @@ def views(seed, rules):
 def worst_against_best(view):
     analysis = analyse(view)
     worst = analysis.worths[-1].move
-    (difference,) = differences(view, analysis.best, {worst: analysis.loss(worst)}, analysis.exact)
+    difference = causes.difference(view, analysis.best, worst, analysis.loss(worst), analysis.exact)
     return analysis.loss(worst), difference
 
 
@@ -59,7 +59,7 @@ def test_causes_add_up_to_the_loss_and_have_the_documented_names():
 
 def test_a_ready_declaration_that_is_broken_up_is_the_chief_cause():
     view = position("KCa KDa KSa KSb AHa AHb", led="7Ca", stock=6).view(0)
-    (difference,) = differences(view, parse_move("play AHa"), {parse_move("play KDa"): 70})
+    difference = causes.difference(view, parse_move("play AHa"), parse_move("play KDa"), 70)
     assert (difference.causes[0].kind, difference.causes[0].chances.better) == (Kind.FOUR_KINGS, 1)
 
 
@@ -75,9 +75,9 @@ def test_what_changes_hands_in_the_endgame_is_exactly_the_loss(rules):
 
 
 def test_what_the_named_causes_leave_is_other():
-    causes = [Cause("bezique", 30), Cause(TRICKS, -8), Cause("seven", 1)]
-    assert adding_up(causes, 27, least=2) == (Cause("bezique", 30), Cause(OTHER, 5), Cause(TRICKS, -8))
-    assert adding_up(causes, 23, least=2) == (Cause("bezique", 31), Cause(TRICKS, -8))
+    found = [Cause("bezique", 30), Cause(TRICKS, -8), Cause("seven", 1)]
+    assert adding_up(found, 27, least=2) == (Cause("bezique", 30), Cause(OTHER, 5), Cause(TRICKS, -8))
+    assert adding_up(found, 23, least=2) == (Cause("bezique", 31), Cause(TRICKS, -8))
 
 
 def test_marks_grow_with_the_game():

@@ -9,7 +9,7 @@ import pytest
 from bezique_rules import Deal, Draw, Rules, Suit, parse_move
 from bezique_rules.bots import analysis, causes, make_bot
 from bezique_rules.bots.analysis import Analysis, Worth
-from bezique_rules.bots.difference import OTHER, Cause, Difference
+from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import noise
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach import advice
@@ -33,12 +33,9 @@ def losing(monkeypatch):
             return Analysis(tuple(sorted(worths, key=lambda it: -it.lead)), exact=False)
 
         monkeypatch.setattr(analysis, "analyse", analyse)
-        monkeypatch.setattr(causes, "differences", uncaused)
+        monkeypatch.setattr(causes, "difference", lambda *args, exact: Difference.without_causes(args[-1]))
         advice.forget()
         return deal.view(0)
-
-    def uncaused(_view, _better, losses, exact):
-        return [Difference((Cause(OTHER, loss),)) for loss in losses.values()]
 
     yield analysed
     advice.forget()

@@ -1,11 +1,9 @@
 """The long games' `LearnedPlayer`: it judges the position after each move, and does not search."""
 
-from collections.abc import Mapping
-
 from ...moves import Move
 from ...perspective.copies import alike, distinct_moves
 from ...view import View
-from ..difference import Difference, adding_up
+from ..difference import Difference
 from ..marks import borne_out
 from . import outputs
 from .from_view import positions_after
@@ -35,6 +33,6 @@ def estimated_leads(view: View) -> dict[Move, float]:
     return leads | {move: leads[same] for move, same in alike(view).items()}
 
 
-def differences(view: View, better: Move, losses: Mapping[Move, int]) -> list[Difference]:
+def difference(view: View, better: Move, worse: Move, loss: int) -> Difference:
     """No cause is named, since the network's split of a loss has not been checked against playouts."""
-    return [Difference(adding_up((), loss, least=0)) for loss in losses.values()]
+    return Difference.without_causes(loss)

@@ -8,13 +8,13 @@ from ...view import View
 from ..declaring import must_not_pass
 from ..seeding import random_for
 from .beliefs import likely_orders
-from .causes import differences
+from .causes import difference
 from .master import searched_move
 from .network import shipped_network
 from .policy import preferences
 from .search import look_ahead
 
-__all__ = ["differences", "estimated_leads", "ranked_moves", "searched_move"]
+__all__ = ["difference", "estimated_leads", "ranked_moves", "searched_move"]
 
 WORLDS = 128
 TRICKS_BACK = 2

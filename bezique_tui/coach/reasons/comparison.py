@@ -15,10 +15,6 @@ class Comparison:
     worse: Move
     difference: Difference
 
-    @staticmethod
-    def without_causes(view: View, better: Move, worse: Move, loss: int) -> Comparison:
-        return Comparison(view, better, worse, Difference((Cause(OTHER, loss),)))
-
     @property
     def loss(self) -> int:
         return sum(cause.points for cause in self.difference.causes)

@@ -73,7 +73,8 @@ def _figures(tr: Translator, comparison: Comparison) -> str:
         return tr("The opponent takes more of the aces and tens.")
     before, after = percent(tr, cause.chances.better), percent(tr, cause.chances.worse)
     facts = {"meld": meld_words(tr, view, cause.kind, cause.suit), "before": before, "after": after}
-    if before == after or {cause.chances.better, cause.chances.worse} == {0, 1}:
+    rises = cause.chances.worse > cause.chances.better
+    if before == after or rises != (cause.name == OPPONENT) or {cause.chances.better, cause.chances.worse} == {0, 1}:
         return ""
     if cause.name == OPPONENT:
         return tr("The opponent's chance of {meld} rises from {before} to {after}.", **facts)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from bezique_rules import Deal, Move, View
-from bezique_rules.bots.difference import Difference, adding_up
+from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import borne_out, mark_of
 from bezique_rules.records.record import Record
 
@@ -97,7 +97,7 @@ class DealReview:
         if (view := self.view(verdict.index)).endgame:
             return replace(verdict, mark=mark_of(view.spec, verdict.loss))
         loss = round(borne_out(view.spec, max(0, verdict.loss)))
-        mark, difference = mark_of(view.spec, loss), Difference(adding_up((), loss, least=0))
+        mark, difference = mark_of(view.spec, loss), Difference.without_causes(loss)
         return replace(verdict, loss=loss, mark=mark, difference=difference if mark else None)
 
     def points_lost(self, seat: int) -> int:

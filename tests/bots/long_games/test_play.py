@@ -5,7 +5,7 @@ import pytest
 from bezique_rules import Deal, Declare, Draw, Rules, Suit, parse_move
 from bezique_rules.bots import LEVELS, make_bot
 from bezique_rules.bots.analysis import Mark, analyse
-from bezique_rules.bots.causes import differences
+from bezique_rules.bots.causes import difference
 from bezique_rules.bots.difference import OTHER, Cause
 from bezique_rules.melds import Kind, MeldState
 from tests.positions import cards
@@ -97,8 +97,8 @@ def test_breaking_a_double_bezique_is_a_blunder_and_no_points_are_put_on_an_unch
     view = position(game, "QSa QSb JDa JDb 8Hb", led="8Ca", stock=12).view(0)
     analysis, bad = analyse(view), parse_move("play JDa")
     assert analysis.mark(bad) is Mark.BLUNDER
-    (difference,) = differences(view, analysis.best, {bad: analysis.loss(bad)})
-    assert difference.causes == (Cause(OTHER, analysis.loss(bad)),)
+    found = difference(view, analysis.best, bad, analysis.loss(bad))
+    assert found.causes == (Cause(OTHER, analysis.loss(bad)),)
 
 
 @every_game
