@@ -34,7 +34,7 @@ LONGEST = 200
 CASUAL_VOTES, CLUB_VOTES = 7, 3
 """For the tempting move. `casual` has whims, so it is asked with several seeds."""
 MOST_FACTS = 3
-SHORTER = (2, MOST_NAMED), (2, 1), (2, 0), (1, 1), (1, 0)
+SHORTER = (2, MOST_NAMED), (2, 1), (1, 1), (2, 0), (1, 0)
 """How many facts a hint gives and how many equal cards it names, as it is cut down to fit."""
 
 

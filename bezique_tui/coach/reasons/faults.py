@@ -15,7 +15,7 @@ from .comparison import Comparison
 from .facts import Fact, Fault
 from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, set_back
 from .merits import SHORT_SUIT, on_offer, trumps_made
-from .trick import LATE, higher_cards, makes_void, scores, should_win, still_out, surer, tricks_left, wins
+from .trick import LATE, bared, higher_cards, makes_void, scores, should_win, still_out, surer, tricks_left, wins
 
 OWN = "own"
 """Stands for all the player's declarations among a fault's causes."""
@@ -68,6 +68,10 @@ def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
     left = tricks_left(view)
     if better in playing_scores(view):
         yield _of_meld(Fault.KEEPS_SEVEN, OpenKind(Kind.SEVEN), 5, better.cards)
+    if makes_void(view, better.card) and not makes_void(view, worse.card):
+        yield Found(Fact(Fault.KEEPS_SUIT, cards=better.cards), 2, (TRICKS,))
+    if not worse.card.is_brisque and (alone := bared(view, worse.card)) and better.card not in alone:
+        yield Found(Fact(Fault.BARES, cards=alone), 3, (TRICKS,))
     if not left and view.led and not wins(view, better.card):
         return
     again = {key_of(meld): meld.points for meld in freed(view, better)}
@@ -92,8 +96,6 @@ def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
     is_idle = better.card.face not in wanted and better.card.suit is not view.trump
     if left > LATE and is_idle and better.card.is_brisque and not worse.card.is_brisque:
         yield Found(Fact(Fault.KEEPS_IDLE, cards=better.cards), 1, (OWN,))
-    if makes_void(view, better.card) and not makes_void(view, worse.card):
-        yield Found(Fact(Fault.KEEPS_SUIT, cards=better.cards), 2, (TRICKS,))
 
 
 def _for_the_trick(view: View, better: Play, worse: Play) -> Iterator[Found]:

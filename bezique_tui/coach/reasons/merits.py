@@ -247,8 +247,9 @@ def _of_declaring(view: View, move: Move) -> Iterator[Fact]:
     if not tricks_left(view) or view.rules.several_melds:
         return
     later = [each for each in on_offer(then) if key_of(each) != key_of(meld)]
-    if higher := [each for each in later if view.meld_state.forfeited(each, view.hand) == meld]:
-        yield Fact(Merit.COMES_FIRST, key_of(higher[0]))
+    higher = [each for each in later if view.meld_state.forfeited(each, view.hand) == meld]
+    if higher and tricks_left(view) > 1:
+        yield Fact(Merit.COMES_FIRST, key_of(higher[0]), count=tricks_left(view))
     elif later:
         yield Fact(Merit.LEAVES_FOR_LATER, key_of(later[0]))
 

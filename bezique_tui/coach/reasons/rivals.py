@@ -19,6 +19,7 @@ _GOES_WITHOUT_SAYING = (
     Fault.KEEPS_BRISQUE,
     Fault.KEEPS_CLOSED,
     Fault.RISKS_TRICK,
+    Fault.SPENDS_TRUMP,
 )
 
 

@@ -25,6 +25,13 @@ def surer(view: View, card: Card, than: Card) -> bool:
     return should_win(view, card) and own < other
 
 
+def bared(view: View, card: Card) -> tuple[Card, ...]:
+    """Just before the endgame: the ace or ten that would be left alone in this plain suit, to fall to a lead of it."""
+    rest = tuple(each for each in view.hand if each.suit is card.suit and each != card)
+    is_alone = tricks_left(view) <= LATE and card.suit is not view.trump and len(rest) == 1 and scores(view, rest[0])
+    return rest if is_alone and any(each.rank >= rest[0].rank for each in still_out(view, card)) else ()
+
+
 def copies_unseen(view: View, card: Card) -> int:
     return sum(each.face == card.face for each in view.unseen)
 

@@ -76,7 +76,7 @@ IN_PLAY = (
     Habit(
         N_("entering the endgame with a weak hand"),
         N_("In the last tricks of the stock, keep your trumps and bring home the aces and tens that could be lost."),
-        (Fault.LOSES_TURN_UP, Fault.LOSES_ENDGAME_LEAD, Fault.KEEPS_SUIT),
+        (Fault.LOSES_TURN_UP, Fault.LOSES_ENDGAME_LEAD, Fault.KEEPS_SUIT, Fault.BARES),
     ),
     Habit(
         N_("letting the opponent declare"),

@@ -186,7 +186,9 @@ MERITS = {
         m.view.trump is not m.then.trump is f.meld.suit and m.length(f.meld.suit) == f.count
     ),
     Merit.TAKES_TURN_UP: lambda m, f: f.cards[0] in m.then.hand and f.cards[0] not in m.view.hand,
-    Merit.COMES_FIRST: lambda m, f: m.lacks(f.meld) == 0 and f.meld.kind.height > m.declared.kind.height,
+    Merit.COMES_FIRST: lambda m, f: (
+        m.lacks(f.meld) == 0 and f.meld.kind.height > m.declared.kind.height and f.count == m.left > 1
+    ),
     Merit.LEAVES_FOR_LATER: lambda m, f: m.left and m.lacks(f.meld) == 0,
     Merit.DENIES_WINNER: lambda m, f: m.points == 0 and m.misses_rubicon(),
     Merit.LEAVES_TRUMP_OPEN: lambda m, f: m.then.trump is None and m.length(f.meld.suit) == f.count,
@@ -223,6 +225,9 @@ FAULTS = {
     Fault.SPENDS_SAFER: lambda w, b, f: w.card.is_brisque and not w.is_trump and f.count == w.lower() > b.lower(),
     Fault.FEEDS_BRISQUE: lambda w, b, f: set(f.cards) <= {card for card in w.plain_beaters if card.is_brisque},
     Fault.KEEPS_SUIT: lambda w, b, f: f.cards == (b.card,) and b.length(b.card.suit) == 1 and b.length(b.view.trump),
+    Fault.BARES: lambda w, b, f: (
+        w.left <= 4 and f.cards[0].is_brisque and f.cards == tuple(it for it in w.then.hand if it.suit is w.card.suit)
+    ),
     Fault.LOSES_TURN_UP: lambda w, b, f: w.won and b.lost and w.left == 0 and f.cards == (w.view.turn_up,),
     Fault.LOSES_ENDGAME_LEAD: lambda w, b, f: w.lost and b.won and w.left == 0,
     Fault.LETS_IN: lambda w, b, f: w.lost and b.won,
