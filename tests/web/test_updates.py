@@ -18,6 +18,7 @@ from tools.phone import stopped_at
 class Page:
     def __init__(self, table):
         self.table, self.seat, self.chat = table, TableSeat(1, table), deque(maxlen=20)
+        self.seat.practice = False  # as at a table that is saved
         self.updates = Updates(self.seat)
 
     def sent(self, kind, language="en"):
