@@ -1,5 +1,6 @@
 """Hosts that serve the page, and guests for them: real phones, and bare pages."""
 
+import asyncio
 import re
 from dataclasses import replace
 
@@ -58,6 +59,15 @@ class Tables:
 
     async def at(self, moment, **terms):
         return self._opened(await host_at(self.database, stopped_at(moment, **terms)))
+
+    def play_for(self, host):
+        """From its next turn on."""
+
+        def answer():
+            if (update := host.table.update(0)).my_turn:
+                asyncio.get_running_loop().call_soon(host.submit, update.revision, update.view.legal_moves[0])
+
+        self.stack.callback(host.table.watch(answer))
 
     async def resume(self):
         return self._opened(await open_seat(self.database, "", Resume(*find_seat(self.database, None))))

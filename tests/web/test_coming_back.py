@@ -3,7 +3,6 @@
 from bezique_tui.net.transport import timing
 from bezique_tui.table.updates import Link
 from tests.matches import until
-from tests.moments import last_card
 from tests.web.tables import ONE_LOOP, first_move, leading, play_on, shows, tap
 from tools.phone import by_name, make_move
 
@@ -63,18 +62,19 @@ async def test_the_sheet_and_the_tally_outlast_a_host_that_closes_after_the_matc
 
 
 async def test_leaving_and_reloading_keep_the_seat_and_a_summary_until_it_is_read(tables, phones):
-    host = await tables.at(lambda view: last_card(view) and view.led)
-    page = await phones.seated(host)
+    host = await tables.at(lambda view: len(view.hand) == 2 and view.led)
+    page, number = await phones.seated(host), len(host.table.record.deals) + 1
+    tables.play_for(host)
     assert "#" not in page.url
     await tap(page, "menu", "leave")
     await until(lambda: host.link is Link.LEFT)
     await tap(page, "return")
     await make_move(page, await first_move(page))
-    await shows(page, "#ending", "Deal 1")
+    await shows(page, "#ending", f"Deal {number}")
     await page.reload()
     await tap(page, "continue")
     await page.reload()
-    await shows(page, "#facts", "deal 2")
+    await shows(page, "#facts", f"deal {number + 1}")
     assert await page.locator("#ending").is_hidden()
 
 

@@ -11,6 +11,8 @@ from tests.moments import many_declarations, mid_deal
 from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, first_move, leading, shows, tap
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
+PLACES = "buttons => JSON.stringify(buttons.map(button => button.parentElement.getBoundingClientRect()))"
+"""Of what holds each, since a button sinks by a pixel while it is pressed."""
 MOVES = "buttons => buttons.map(button => button.dataset.move)"
 
 
@@ -84,8 +86,7 @@ async def test_the_hint_grades_every_move_and_raising_one_gives_its_reason(table
     assert not await page.locator("[data-raised]").count()
     assert await page.locator("[data-move][data-hinted]").get_attribute("data-move") == hint.move
     assert (await page.evaluate(OUT_OF_REACH), await page.evaluate(SCROLLS)) == ([], False)
-    places = "buttons => JSON.stringify(buttons.map(button => button.getBoundingClientRect()))"
-    before = await page.locator("[data-move]").evaluate_all(places)
+    before = await page.locator("[data-move]").evaluate_all(PLACES)
     for button in await page.locator("[data-move]").all():
         grade = grades[move := await button.get_attribute("data-move")]
         assert (await button.get_attribute("data-grade") or await button.locator(".grade").inner_text()) == grade.text
@@ -94,7 +95,7 @@ async def test_the_hint_grades_every_move_and_raising_one_gives_its_reason(table
         reason = hint.why if move == hint.move else grade.reason
         assert (await page.locator(".hint .current").text_content()).replace("\ufe0e", "") == reason
     await shows(page, "[aria-live]", reason.split()[-1].strip("♣♦♥♠."))
-    assert await page.locator("[data-move]").evaluate_all(places) == before
+    assert await page.locator("[data-move]").evaluate_all(PLACES) == before
     assert host.table.revision == revision
     await button.tap()
     await made(host, move)

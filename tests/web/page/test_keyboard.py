@@ -1,7 +1,5 @@
 """The page without a finger or eyes: its keys, what it announces, and its sound."""
 
-import asyncio
-
 import pytest
 
 from bezique_rules.goal import Goal
@@ -18,14 +16,6 @@ COUNT_CHIMES = """() => {
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) { chimes.push("tone"); start.call(this, when) };
 }"""
-
-
-def answer_as_the_host(host, stack):
-    def answer():
-        if (update := host.table.update(0)).my_turn:
-            asyncio.get_running_loop().call_soon(host.submit, update.revision, update.view.legal_moves[0])
-
-    stack.callback(host.table.watch(answer))
 
 
 async def test_enter_on_a_barred_card_plays_no_other(tables, phones):
@@ -47,7 +37,7 @@ async def test_a_deals_score_the_new_trump_and_the_winner_are_announced_and_ente
     host = await tables.at(lambda view: len(view.hand) == 2 and view.led, goal=Goal(deals=9))
     page = await phones.seated(host, **LAPTOP)
     number = len(host.table.record.deals) + 1
-    answer_as_the_host(host, phones.stack)
+    tables.play_for(host)
     await page.keyboard.press("ArrowRight")
     await page.keyboard.press("Enter")
     [deal] = await until(lambda: host.table.record.deals[number - 1 :])
