@@ -71,7 +71,7 @@ def _prepare_for_a_long_run() -> None:
     import gc
 
     gc.freeze()
-    gc.set_threshold(10_000)  # `main` has put off collecting, for a quick start
+    gc.set_threshold(2000)  # `main` has put off collecting, for a quick start
     if sys.platform != "win32":
         import resource
 
