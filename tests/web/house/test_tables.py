@@ -11,11 +11,13 @@ from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import suggested_level
+from bezique_tui.store.matches.locks import SeatLock, SeatOpen
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.seats import delete_match
 from bezique_tui.table.resuming import find_seat
 from bezique_tui.web.house import limits
 from bezique_tui.web.house.computer import report_line, who_is_here
+from bezique_tui.web.house.screens import SCREENS
 from tests.matches import finished, stopped, until
 from tests.web.tables import ONE_LOOP, leading
 
@@ -250,3 +252,22 @@ async def test_a_place_that_is_none_leads_back_or_home(household, place):
     assert (await page.next("moved", "showing")).get("how", "back") == "back"
     await page.go("")
     await page.shown()
+
+
+async def test_the_stores_errors_come_in_the_pages_language(household):
+    match = household.match_at(leading)
+    with SeatLock(household.database.home, match.id, 0):
+        told = [await (await household.page("Åsa", f"table/{match.id}", language=each)).told() for each in ("sv", "en")]
+    assert told == [Translator("sv")(str(SeatOpen())), "That match is already open in another window."]
+    assert told[0] != told[1]
+
+
+async def test_a_screen_that_fails_ends_no_other_table(household, monkeypatch, caplog):
+    monkeypatch.setattr(SCREENS["invite"], "shown", lambda _screen: 1 / 0)
+    asa = await household.page("Åsa", f"table/{household.match_at(leading).id}")
+    table, bo = await asa.table_with("question"), await household.page("Bo", "invite")
+    assert "Something went wrong" in await bo.told()
+    assert "ZeroDivisionError" in caplog.text
+    caplog.get_records("call").clear()
+    await play_first(asa, table)
+    await asa.next("table", where=lambda later: later["shown"]["revision"] > table["shown"]["revision"])
