@@ -78,8 +78,11 @@ def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
     for key, points in again.items():
         if key not in map(key_of, ready(view, worse)):
             yield _of_meld(Fault.KEEPS_CLOSED, key, points / 3)
-    for each in set_back(view, worse, instead=better):
-        if each.key in again or worse in playing_scores(view):
+    for key in (each.key for each in set_back(view, worse, instead=better)):
+        each, instead = hopes(view, better).get(key), hopes(view, worse).get(key)  # the better card may open it again
+        if not each or key in again or worse in playing_scores(view):
+            continue
+        if instead and len(instead.lacking) <= len(each.lacking):
             continue
         if not each.lacking:
             yield _of_meld(Fault.DROPS_SEVEN if each.kind is Kind.SEVEN else Fault.BREAKS_UP, each.key, each.promise)
@@ -88,10 +91,10 @@ def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
         else:
             yield _of_meld(Fault.WEAKENS, each.key, 0 if each.hopeless and view.spec.stakes else each.promise)
     with_worse = lasting(view, worse)
-    for key, each in lasting(view, better).items() if left else ():
-        if worse.card.face in {card.face for card in each.held} - {better.card.face}:
-            is_needed = key not in with_worse or len(with_worse[key].lacking) > len(each.lacking)
-            yield _of_meld(Fault.SPOILS_REPEAT, key, each.promise * (0.6 if is_needed else 0.3))
+    for key, near in lasting(view, better).items() if left else ():
+        if worse.card.face in {card.face for card in near.held} - {better.card.face}:
+            is_needed = key not in with_worse or len(with_worse[key].lacking) > len(near.lacking)
+            yield _of_meld(Fault.SPOILS_REPEAT, key, near.promise * (0.6 if is_needed else 0.3))
     wanted = {card.face for each in hopes(view).values() if not each.hopeless for card in each.held}
     is_idle = better.card.face not in wanted and better.card.suit is not view.trump
     if left > LATE and is_idle and better.card.is_brisque and not worse.card.is_brisque:

@@ -200,7 +200,9 @@ FAULTS = {
     Fault.BREAKS_UP: lambda w, b, f: w.lacks(f.meld) > b.lacks(f.meld) == 0 and w.fits(f.meld),
     Fault.GIVES_UP: lambda w, b, f: w.lacks(f.meld) > b.lacks(f.meld) == len(f.cards) and w.fits(f.meld),
     Fault.WEAKENS: lambda w, b, f: w.lacks(f.meld) > b.lacks(f.meld) and w.fits(f.meld),
-    Fault.KEEPS_CLOSED: lambda w, b, f: w.lacks(f.meld) > b.lacks(f.meld) == 0 and f.meld.kind in w.view.served[b.card],
+    Fault.KEEPS_CLOSED: lambda w, b, f: (
+        f.meld in b.ready_after().keys() - w.ready_after() and f.meld.kind in w.view.served[b.card]
+    ),
     Fault.SPOILS_REPEAT: lambda w, b, f: w.view.spec.scores_again and w.fits(f.meld),
     Fault.KEEPS_IDLE: lambda w, b, f: f.cards == (b.card,) and b.card in b.idle_cards(),
     Fault.DROPS_SEVEN: lambda w, b, f: (
@@ -265,6 +267,7 @@ def seldom_met():
         rubicon("ADa TDa KDa QDa JDa JDb QHa 7Sa 8Sa", Suit.DIAMONDS, declared="ADa TDa KDa QDa JDa", stock="ADb TDb"),
         rubicon("ADa TDa KDa QDa QHa 7Sa 8Sa 9Sa 9Sb", Suit.DIAMONDS, stock="JDa 9Ha"),
         rubicon("ADa TDa KDa QDa JDa JDb QHa 7Sa 8Sa", Suit.CLUBS, declared="ADa TDa KDa QDa JDa"),
+        rubicon("ADa KDa QDa JDa ADb KDb QDb 7Sa 8Sa", Suit.DIAMONDS, declared="ADa TDa KDa QDa JDa", stock="TDb JDb"),
         rubicon("KDa QDa KSa QSa 7Sa 8Sa 9Ha JDa", None, declaring=True, scores=(900, 0)),
         rubicon("KDa QDa KHa QHa 7Sa 8Sa 9Ha 9Hb", None, declaring=True, scores=(0, 2000)),
         rubicon("KDa QDa JHa JHb 7Sa 8Sa 9Ha 9Hb", None, declaring=True, scores=(900, 0)),
