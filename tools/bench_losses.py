@@ -20,16 +20,15 @@ from bezique_rules.bots.long_games.network import shipped_value_network
 from bezique_rules.bots.marks import Mark
 from bezique_rules.games import RUBICON, SIX_PACK
 from bezique_rules.perspective.copies import distinct_moves
-from bezique_rules.settlement import settle
 
-from .train.long_games.deals import Deals, best_moves
+from .train.long_games.deals import SameDraws, best_moves
 
 LEVELS = "beginner", "casual", "club"
 JUDGED = 0.25
 """The share of a deal's moves that is looked at, so that the sample comes from many deals."""
 
 
-class ImaginedDeals(Deals):
+class ImaginedDeals(SameDraws):
     """Deals that fit a view, with its seat as seat 0. A carte blanche that is still running is left out."""
 
     def __init__(self, view: View, orders: np.ndarray) -> None:
@@ -43,12 +42,6 @@ class ImaginedDeals(Deals):
         self.shown[:, 1], self.opened[:, 1] = known.known, known.other_opened
         self.carte_blanche[:] = False
 
-    def _draw(self) -> None:
-        """Each seat gets the same card whoever won the trick. The stock is as random, and far more luck cancels."""
-        pair = self.stock[:, 2 * self.tricks - 2 : 2 * self.tricks]
-        pair[:] = np.where(self.turn[:, None] == 0, pair, pair[:, ::-1])
-        super()._draw()
-
 
 def played_out_loss(view: View, best: Move, played: Move, worlds: int, rng: np.random.Generator) -> float:
     orders = rng.permuted(np.tile([card.face for card in view.unseen], (worlds, 1)), axis=1)
@@ -58,8 +51,7 @@ def played_out_loss(view: View, best: Move, played: Move, worlds: int, rng: np.r
         moves = deals.moves()
         worths = network.forecasts(moves.after)[:, outputs.MARGIN]
         deals.make(moves.after.take(best_moves(moves, worths, 2 * worlds)))
-    ends = zip(deals.scores.astype(int).tolist(), deals.brisques.astype(int).tolist(), strict=True)
-    settled = np.array([settle(view.spec, tuple(scores), tuple(brisques)).points for scores, brisques in ends])
+    settled = np.array([each.points for each in deals.settlements()])
     after_best, after_played = (settled[:, 0] - settled[:, 1]).reshape(2, worlds).mean(axis=1)
     return float(after_best - after_played)
 

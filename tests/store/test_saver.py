@@ -115,7 +115,7 @@ async def test_tokens_and_reviews_hold_up_nothing_and_are_written_in_turn_once_t
         tokens.keep_own_token(database, host, kept)
         tokens.keep_guest_token(database, kept)
         keep_review(database, match, 0, 1, "[]")
-    await until(lambda: saved_review(database, match, 0, 1) == "[]")
+    await until(lambda: saved_review(database, match, 0, 1) == (1, "[]"))
     assert (tokens.host_id(database), tokens.own_tokens(database, host)) == (host, [kept])
     assert tokens.guest_token(database, token_key(kept)) == kept
 

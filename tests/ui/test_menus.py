@@ -50,7 +50,9 @@ async def test_settings_change_at_once_by_key_and_by_mouse_and_are_remembered(ho
         await player.press(*"Bo", "enter")
         await player.press("escape")
         await player.sees("Spela mot boten")
-    assert load_settings(home)[0] == Settings("Bo", "sv", "light", four_colours=True, pace="instant")
+    assert load_settings(home)[0] == Settings(
+        "Bo", "sv", "light", four_colours=True, pace="instant", quick_play_offered=True
+    )
 
 
 async def test_the_form_explains_each_house_rule_and_starts_the_match_that_it_shows(home, database):

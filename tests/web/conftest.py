@@ -30,3 +30,11 @@ async def phones(browser):
     async with AsyncExitStack() as stack:
         yield (phones := Phones(browser, stack))
     assert phones.faults == []
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test in a browser takes seconds."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)

@@ -205,8 +205,8 @@ async def test_a_guest_from_an_earlier_match_sits_down_with_one_tap(tables, phon
     await second.leave()
     forget_guests(tables.database, known_guests(tables.database))
     third = await tables.new(port=first.place.port)
-    await tap(page, "sit")
-    await shows(page, "#refusal", "code")
+    await page.wait_for_selector("input[name=code]")
+    assert await page.input_value("input[name=code]") == ""
     await page.fill("input[name=code]", "code")
     await tap(page, "sit")
     await page.wait_for_selector("#hand button")

@@ -1,6 +1,6 @@
 """The code is read back from a picture of a real terminal's screen, as a camera would read it."""
 
-import json
+import asyncio
 import re
 import secrets
 import sys
@@ -8,7 +8,6 @@ import sys
 import pytest
 import zxingcpp
 from PIL import Image
-from websockets.sync.client import connect
 
 from bezique_tui.web.qr_code import qr_lines
 
@@ -16,6 +15,7 @@ if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
 from tools import picture
+from tools.bare_page import BarePage
 from tools.pseudo_terminal import BEZIQUE, Terminal
 
 HOST = ["host", "--name", "North", "--bind", "127.0.0.1", "--port", "0", "--no-announce", "--code", "Kök7"]
@@ -43,25 +43,25 @@ def test_the_code_on_the_hosts_screen_scans_on_any_ground_and_where_lines_are_sp
 
 
 def test_while_the_guest_is_away_the_host_can_show_the_code_that_takes_the_seat_back(home, tmp_path):
-    def sit(page, **fields):
-        page.send(json.dumps({"type": "sit", "name": "South", "token": secrets.token_hex(16), **fields}))
-        assert [json.loads(page.recv(30))["type"] for _frame in range(2)] == ["greeting", "seated"]
+    async def sit_and_vanish(port, **fields):
+        async with BarePage(port) as page:
+            await page.send("hello")
+            await page.next("greeting")
+            await page.send("sit", name="South", token=secrets.token_hex(16), **fields)
+            await page.next("seated")
+            await asyncio.to_thread(terminal.until, "stock")
 
     with Terminal([*BEZIQUE, *HOST], home) as terminal:
         terminal.until("http://")
-        address = re.search(r"http://([\d.:]+)", terminal.text)[1]
-        with connect(f"ws://{address}", origin=f"http://{address}", proxy=None) as page:
-            sit(page, code="kök7")
-            terminal.until("stock")
+        port = int(re.search(r"http://[\d.]+:(\d+)", terminal.text)[1])
+        asyncio.run(sit_and_vanish(port, code="kök7"))
         terminal.until("QR code")
         terminal.press("r")
         terminal.until(" ▄▄▄▄▄ ")
         terminal.watch(0.5)
         assert "stock" not in terminal.text
         [link] = scanned(terminal, tmp_path)
-        with connect(f"ws://{address}", origin=f"http://{address}", proxy=None) as page:
-            sit(page, key=link.partition("#key=")[2])
-            terminal.until("stock")
+        asyncio.run(sit_and_vanish(port, key=link.partition("#key=")[2]))
 
 
 def test_in_ascii_the_link_stands_alone(home):

@@ -55,6 +55,7 @@ function onMessage(message) {
       store("token", message.token);
       remember("ticket", message.ticket);
       history.replaceState(history.state, "", location.pathname);
+      welcome.invite("");
       return happen({ is: "seated" });
     case "ended":
       return tellOfEnd(message);

@@ -9,6 +9,7 @@ from bezique_rules import Rank
 from bezique_rules.bots.long_games.positions import Positions, Stage, ready
 from bezique_rules.bots.long_games.tables import FACES, FAMILIES, NO_TRUMP, Array, State, Tables
 from bezique_rules.melds import Family, Kind
+from bezique_rules.settlement import Settlement, settle
 
 USED_FIRST, FRESH_FIRST = WAYS = range(2)
 """The two ways in which the cards of a declaration are picked."""
@@ -62,6 +63,11 @@ class Deals:
     @property
     def over(self) -> bool:
         return self.tricks == self.tables.spec.tricks
+
+    def settlements(self) -> list[Settlement]:
+        """Once they are over."""
+        ends = zip(self.scores.tolist(), self.brisques.tolist(), strict=True)
+        return [settle(self.tables.spec, tuple(map(int, scores)), tuple(map(int, taken))) for scores, taken in ends]
 
     def positions(self) -> Positions:
         """As the seat to move knows them."""
@@ -119,6 +125,15 @@ class Deals:
         if self.tricks == tables.spec.stock_tricks:
             self.shown[:] = self.hands  # each can now deduce the other's hand
         self.stage = Stage.TO_LEAD
+
+
+class SameDraws(Deals):
+    """For comparing play: a seat draws the same card whoever won the trick, so that more of the luck cancels."""
+
+    def _draw(self) -> None:
+        pair = self.stock[:, 2 * self.tricks - 2 : 2 * self.tricks]
+        pair[:] = np.where(self.turn[:, None] == 0, pair, pair[:, ::-1])
+        super()._draw()
 
 
 def _is_court(faces: Array) -> Array:

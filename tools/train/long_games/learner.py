@@ -11,7 +11,6 @@ from bezique_rules.bots.long_games.features import Features, features
 from bezique_rules.bots.long_games.network import ValueNetwork, from_logits, stakes_of, units
 from bezique_rules.bots.long_games.tables import Tables, tables_for
 from bezique_rules.games import GameSpec
-from bezique_rules.settlement import settle
 
 from ..soap import Soap
 from .deals import Deals, best_moves
@@ -59,8 +58,7 @@ def shuffled(tables: Tables, count: int) -> Deals:
 
 def results(deals: Deals) -> Tensor:
     """By deal and seat: the forecasts as they turned out."""
-    pairs = zip(deals.scores.long().tolist(), deals.brisques.long().tolist(), strict=True)
-    settled = [settle(deals.tables.spec, tuple(scores), tuple(brisques)) for scores, brisques in pairs]
+    settled = deals.settlements()
     won = deals.scores.new_tensor([it.points for it in settled]) > 0
     rubicons = won & won.new_tensor([[it.rubiconed] for it in settled])
     ends = deals.scores.new_zeros(len(settled), 2, outputs.chances(deals.tables).stop)
