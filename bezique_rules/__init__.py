@@ -1,4 +1,4 @@
-"""The rules of two-handed Bezique. The names listed here are the public ones; see docs/python.md."""
+"""The rules of two-handed Bezique. The names listed here are public; see docs/development/python.md."""
 
 from .cards import Card, Rank, Suit
 from .deal import Deal

@@ -63,7 +63,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_cores(monkeypatch):
 
 
 def test_the_example_in_the_docs_can_be_entered(tmp_path, monkeypatch):
-    page = (Path(__file__).parents[1] / "docs" / "bots.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs" / "development" / "bots.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```python\n(# mybot\.py\n.*?)```", page, re.DOTALL)
     (tmp_path / "mybot.py").write_text(example, encoding="utf-8")
     monkeypatch.chdir(tmp_path)

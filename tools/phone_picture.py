@@ -1,4 +1,4 @@
-"""Remake the README's picture of the lobby beside a phone at the table: python -m tools.phone_picture"""
+"""Remake the manual's two pictures of phones: python -m tools.phone_picture"""
 
 from __future__ import annotations
 
@@ -8,12 +8,17 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from playwright.async_api import async_playwright
+from playwright.async_api import Browser, Page, async_playwright
 
 from bezique_rules import View
 from bezique_tui.store.database.connection import Database
+from bezique_tui.store.house.browsers import Browser as KnownBrowser
+from bezique_tui.store.house.browsers import admit, browser_id
+from bezique_tui.web.house.house import invitation
+from bezique_tui.web.house.server import Asked, serving
 
-from .phone import host_at, launch, new_phone, scan, stopped_at
+from .house import CODE, store_served, token_of
+from .phone import by_name, host_at, launch, new_phone, scan, stopped_at
 from .screenshots import FOLDER, SHOTS, take
 
 SIZE, BEZEL, GAP = (360, 720), 12, 36
@@ -24,17 +29,47 @@ def answering(view: View) -> bool:
     return bool(view.led and not view.endgame and 3 <= tabled <= 4 and len(view.known) >= 3 and view.tricks < 20)
 
 
-async def phone_at_the_table(home: Path) -> Image.Image:
+async def dark_phone(browser: Browser) -> Page:
+    return await new_phone(browser, SIZE, color_scheme="dark", reduced_motion="reduce", device_scale_factor=2)
+
+
+async def picture_of(page: Page) -> Image.Image:
+    await page.wait_for_timeout(500)  # for what is still being drawn
+    return in_its_case(Image.open(io.BytesIO(await page.screenshot())))
+
+
+async def tap(page: Page, *actions: str) -> None:
+    for action in actions:
+        await page.locator(f"[data-action={action}]").first.tap()
+
+
+async def hosted_table(browser: Browser, home: Path) -> Image.Image:
     host = await host_at(Database(home), stopped_at(answering, players=("Åsa", "Bo"), deals_before=1))
-    async with async_playwright() as playwright:
-        browser = await launch(playwright)
-        page = await new_phone(browser, SIZE, color_scheme="dark", reduced_motion="reduce", device_scale_factor=2)
-        await scan(page, host)
-        await page.locator("#hand [data-move]").nth(1).tap()
-        screen = Image.open(io.BytesIO(await page.screenshot()))
-        await browser.close()
+    page = await dark_phone(browser)
+    await scan(page, host)
+    await page.locator("#hand [data-move]").nth(1).tap()
+    picture = await picture_of(page)
     await host.leave()
-    return screen
+    return picture
+
+
+async def served_screens(browser: Browser, home: Path) -> list[Image.Image]:
+    """The home screen, a table with its hint, and the pad."""
+    database = Database(home)
+    admit(database, KnownBrowser(browser_id(token_of("Åsa")), "Åsa"))
+    store_served(database, stopped_at(answering, deals_before=2).record)
+    async with serving(database, Asked(0, "127.0.0.1", CODE)) as house:
+        page = await dark_phone(browser)
+        await page.context.add_init_script(f"if (location.host) localStorage.house_token ??= '{token_of('Åsa')}'")
+        await page.goto(by_name(invitation(house.door)))
+        await page.wait_for_selector("[data-action=go-on]")
+        pictures = [await picture_of(page)]
+        await tap(page, "go-on", "hint")
+        await page.get_by_text("good", exact=True).first.wait_for()
+        pictures.append(await picture_of(page))
+        await page.go_back()
+        await tap(page, "pad", "start", "declare-0-four_kings", "declare-1-bezique", "declare-0-marriage")
+        return [*pictures, await picture_of(page)]
 
 
 def in_its_case(screen: Image.Image) -> Image.Image:
@@ -47,15 +82,24 @@ def in_its_case(screen: Image.Image) -> Image.Image:
     return phone.reduce(2)
 
 
-def main(folder: Path) -> None:
+def save_side_by_side(name: str, pictures: list[Image.Image]) -> None:
+    height, left = max(picture.height for picture in pictures), 0
+    whole = Image.new("RGBA", (sum(picture.width + GAP for picture in pictures) - GAP, height))
+    for picture in pictures:
+        whole.paste(picture, (left, (height - picture.height) // 2))
+        left += picture.width + GAP
+    whole.save(FOLDER / f"{name}.png", optimize=True)
+
+
+async def main(folder: Path) -> None:
     take("lobby", SHOTS["lobby"], folder)
-    lobby, phone = Image.open(folder / "lobby.png"), in_its_case(asyncio.run(phone_at_the_table(folder)))
-    both = Image.new("RGBA", (lobby.width + GAP + phone.width, phone.height))
-    both.paste(lobby, (0, (phone.height - lobby.height) // 2))
-    both.paste(phone, (lobby.width + GAP, 0))
-    both.save(FOLDER / "phone.png", optimize=True)
+    async with async_playwright() as playwright:
+        browser = await launch(playwright)
+        save_side_by_side("phone", [Image.open(folder / "lobby.png"), await hosted_table(browser, folder / "host")])
+        save_side_by_side("phones", await served_screens(browser, folder / "house"))
+        await browser.close()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        main(Path(temporary))
+        asyncio.run(main(Path(temporary)))

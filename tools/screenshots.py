@@ -9,14 +9,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bezique_rules import Declare, View
+from bezique_rules import Declare, Suit, View
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach.advice import analysis_of, tempting_move
 from bezique_tui.coach.prospects import prospects
 from bezique_tui.settings import Settings, save_settings
 
 from . import picture
-from .pseudo_terminal import BEZIQUE, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
+from .pseudo_terminal import BEZIQUE, ENTER, LEFT, RIGHT, UP, Terminal
 from .staging import first_with, played, reviewed_home, save
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
@@ -28,6 +28,12 @@ def mid_deal(view: View) -> bool:
     return bool(
         later and view.led and not view.endgame and 3 <= tabled <= 5 and len(view.known) >= 2 and view.tricks < 22
     )
+
+
+def first_marriage(view: View) -> bool:
+    """The trick that docs/how-to-play.md goes through."""
+    hand = " ".join(str(card)[:2] for card in sorted(view.hand))
+    return (str(view.led)[:2], view.trump, hand) == ("AS", Suit.CLUBS, "9C QC AC 7D AD 7S QS KS")
 
 
 def rich_choice(view: View) -> bool:
@@ -60,11 +66,6 @@ def last_choice(view: View) -> bool:
     return bool(view.tricks == view.spec.tricks - 2 and len(view.melds[0]) >= 3 and len(view.melds[1]) >= 2)
 
 
-def winning_card(view: View) -> bool:
-    totals = view.standing.totals if view.standing else (0, 0)
-    return view.tricks == 31 and totals[0] + view.scores[0] >= 1000 > totals[1] + view.scores[1] + 30
-
-
 @dataclass(frozen=True)
 class Shot:
     arguments: list[str]
@@ -75,32 +76,18 @@ class Shot:
     reviewed: bool = False
     settings: dict[str, object] = field(default_factory=dict)
     size: tuple[int, int] = (80, 24)
-    env: dict[str, str] = field(default_factory=dict)
     preset: str = "swedish"
 
 
 _HOST = ["host", "--bind", "127.0.0.1", "--no-announce"]
 SHOTS = {
     "menu": Shot([], ["Play the bot"], mid_deal),
-    "new-match": Shot([], ["Play the bot", ENTER, "Start", f"{DOWN} {DOWN} {DOWN} {DOWN} {RIGHT} {DOWN}", "swap"]),
     "table": Shot(["resume"], ["Your turn", "4", "▲4▲"], mid_deal),
     "table-large": Shot(["resume"], ["Your turn", "a 4", "▲4▲"], mid_deal, size=(134, 36)),
     "six-pack": Shot(["resume"], ["Your turn", "y", "▲y▲"], crowded, preset="six-pack"),
     "settlement": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "Go on"], last_choice, preset="rubicon"),
     "declaring": Shot(["resume"], ["Your trick", "1", "▶ 1"], rich_choice),
     "endgame": Shot(["resume"], ["Your turn"], must_follow),
-    "summary": Shot(["resume"], ["Your turn", f"{ENTER} {ENTER}", "This deal"], last_choice),
-    "result": Shot(  # the arrows only pass the second in which a summary takes no Enter
-        ["resume"],
-        ["Your turn", f"{ENTER} {ENTER}", "This deal", f"{UP} {UP} {ENTER}", "Rematch"],
-        winning_card,
-        finished=6,
-    ),
-    "settings": Shot(
-        [],
-        ["Play the bot", f"{UP} {UP} {UP} {ENTER}", "Theme", f"{DOWN} {DOWN}", "NO_COLOR"],
-        settings={"theme": "contrast"},
-    ),
     "score-sheet": Shot(["resume"], ["Your turn", "s", "dealt"], mid_deal),
     "pad": Shot(
         ["pad", "--players", "Åsa", "Bo"],
@@ -114,7 +101,6 @@ SHOTS = {
             "100 for Åsa",
         ],
     ),
-    "history": Shot([], ["Play the bot", f"{UP} {UP} {UP} {UP} {ENTER}", "Result"], finished=12),
     "tally": Shot([], ["Play the bot", f"{UP} {UP} {UP} {UP} {ENTER}", "Result", "t", "Lead in"], finished=12),
     "lobby": Shot(_HOST, ["Join code"]),
     "swedish": Shot(
@@ -123,16 +109,15 @@ SHOTS = {
         rich_choice,
         settings={"language": "sv", "theme": "light", "four_colours": True},
     ),
-    "no-colour": Shot(["resume", "--ascii"], ["Your turn", "4", "^4^"], mid_deal, env={"NO_COLOR": "1"}),
-    "tutorial": Shot(
-        [], ["Play the bot", f"{DOWN} {DOWN} {DOWN} {ENTER}", "from the beginning", ENTER, "Welcome!", "2", "▲2▲"]
-    ),
+    "trick": Shot(["resume"], ["Your turn", "3", "▲3▲"], first_marriage),
+    "marriage": Shot(["resume"], ["Your turn", f"3 {ENTER}", "Your trick", "1", "▶ 1"], first_marriage),
     "hint": Shot(["resume"], ["Your turn", "h", "Hint", ENTER, "▲"], hard_choice),
     "aids": Shot(["resume"], ["Your turn", "a", "Lacking"], hard_choice),
-    "tutor": Shot(["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}),
+    "warning": Shot(
+        ["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}
+    ),
     "review": Shot(["review"], ["Costliest moves"], reviewed=True),
     "review-deal": Shot(["review"], ["Costliest moves", ENTER, "By luck"], reviewed=True),
-    "review-swedish": Shot(["review"], ["Dyraste dragen"], reviewed=True, settings={"language": "sv"}),
     "progress": Shot(["practice"], ["Expert"], reviewed=True),
     "practice": Shot(["practice"], ["Expert", ENTER, "went wrong", f"1 {ENTER}", "try again"], reviewed=True),
 }
@@ -148,7 +133,7 @@ def take(name: str, shot: Shot, folder: Path = FOLDER) -> None:
             save(home, played(seed), date=f"2026-{seed + 1:02}-14T19:30:00+00:00")
         if shot.moment:
             save(home, first_with(shot.moment, preset=shot.preset))
-        with Terminal([*BEZIQUE, *shot.arguments], home, shot.size, shot.env) as terminal:
+        with Terminal([*BEZIQUE, *shot.arguments], home, shot.size) as terminal:
             for at, step in enumerate(shot.steps):
                 if at % 2:
                     terminal.press(*step.split(" "), pause=0.4)

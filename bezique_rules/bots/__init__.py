@@ -1,4 +1,4 @@
-"""The five levels of bot. NumPy and the weights are loaded only for those that need them; see docs/bots.md."""
+"""The five levels of bot; see docs/development/bots.md. NumPy and the weights are loaded only when needed."""
 
 from typing import Protocol
 

@@ -25,7 +25,7 @@ class Bezique(click.Group):
     cls=Bezique,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    help=_("Bezique, the two-player card game of tricks and melds. With no command, it opens the menu."),
+    help=_("Bezique, the two-player card game of tricks and declarations. With no command, it opens the menu."),
 )
 @click.version_option(package_name="bezique", message="bezique %(version)s", help=_("Show the version and exit."))
 @options.language

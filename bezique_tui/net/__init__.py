@@ -1,1 +1,1 @@
-"""Playing over the network. docs/protocol.md describes what is on the wire."""
+"""Playing over the network. docs/development/protocol.md describes what is on the wire."""

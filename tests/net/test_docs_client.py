@@ -5,7 +5,7 @@ from pathlib import Path
 from bezique_rules.goal import Goal
 from bezique_tui.table.solo import play
 
-PAGE = Path(__file__).parents[2] / "docs" / "protocol.md"
+PAGE = Path(__file__).parents[2] / "docs" / "development" / "protocol.md"
 
 
 async def test_the_client_on_the_protocol_page_plays_a_match(lan):

@@ -1,4 +1,4 @@
-"""Every message of docs/protocol.md. A field's name is its key on the wire, so none is ever renamed."""
+"""Every message of docs/development/protocol.md. A field's name is its key on the wire, so none is ever renamed."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

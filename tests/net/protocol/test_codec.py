@@ -32,7 +32,7 @@ def test_another_version_is_told_from_garbage_whatever_else_it_sends():
 
 
 def test_the_protocol_page_lists_every_message_with_its_fields():
-    page = (Path(__file__).parents[3] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "development" / "protocol.md").read_text(encoding="utf-8")
     for name, kind in codec.TYPES.items():
         row = next(line for line in page.splitlines() if line.startswith(f"| `{name}` |"))
         assert [field for field in kind.__slots__ if f"`{field}`" not in row] == []
