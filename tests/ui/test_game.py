@@ -50,6 +50,12 @@ async def test_enter_alone_plays_from_the_menu_to_the_result_and_on_to_a_rematch
     assert [entry.state for entry in entries(database)] == ["unfinished", "finished"]
 
 
+async def test_only_the_one_who_trails_has_a_figure_for_behind(home):
+    async with seated(home, stopped(lambda view: len(set(view.scores)) == 2, goal=Goal(deals=1))) as player:
+        row = (await player.sees("Behind")).split("Behind")[1].split("\n")[0]
+        assert row.split() == [str(abs(player.view.scores[0] - player.view.scores[1]))]
+
+
 @pytest.mark.parametrize("way", ["arrows", "digit", "click"])
 async def test_a_card_is_selected_first_and_played_second(home, way):
     async with seated(home, stopped(moments.mid_deal)) as player:

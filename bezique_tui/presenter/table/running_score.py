@@ -26,7 +26,8 @@ def sheet_of(tr: Translator, update: Update) -> Sheet:
         to_go = [max(0, goal.target - total) for total in totals]
         lines.append(SheetLine(tr("To go"), to_go[me], to_go[other], "faint"))
     elif not view.spec.stakes:
-        lines.append(SheetLine(tr("Behind"), max(totals) - totals[me], max(totals) - totals[other], "faint"))
+        behind = [max(totals) - total for total in totals]
+        lines.append(SheetLine(tr("Behind"), behind[me], behind[other], "faint", blank_zero=True))
     return Sheet(tuple(deals), tuple(lines), (totals[me], totals[other]), (view.scores[me], view.scores[other]))
 
 

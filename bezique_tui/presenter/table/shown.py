@@ -183,6 +183,8 @@ class SheetLine(Struct, frozen=True):
     ink: Ink = ""
     ruled: bool = False
     """A rule is drawn above it."""
+    blank_zero: bool = False
+    """A cell with nothing to count is left empty."""
 
 
 class Sheet(Struct, frozen=True):

@@ -33,8 +33,9 @@ class ScoreSheet(Drawn):
                 canvas.put(1, y, "─" * (canvas.columns - 2), "faint")
                 y += 1
             canvas.put(1, y, line.label, "strong" if line.ink == "strong" else "faint")
-            canvas.right(min(own_end, other_end - len(str(line.other)) - 1), y, str(line.own), line.ink)
-            canvas.right(other_end, y, str(line.other), line.ink)
+            mine, theirs = ("" if line.blank_zero and not value else str(value) for value in (line.own, line.other))
+            canvas.right(min(own_end, other_end - len(theirs) - 1), y, mine, line.ink)
+            canvas.right(other_end, y, theirs, line.ink)
             y += 1
 
 

@@ -121,6 +121,7 @@ export type SheetLine = {
   other: number;
   ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
   ruled: boolean;
+  blank_zero: boolean;
 };
 export type Shown = {
   revision: number;
