@@ -125,7 +125,7 @@ async def test_the_history_pages_filters_tallies_renames_and_merges(home, databa
     async with opened(home) as player:
         await player.click("Score sheets")
         await player.click("→ older")
-        assert "Cia" not in await player.sees("page 2", "Bo")
+        assert "Cia" not in await player.sees("part 2", "Bo")
         await player.click("f filter")
         await player.click("Cia")
         assert "Bo" not in await player.sees("Score sheets  Cia")

@@ -86,7 +86,7 @@ class MatchList:
         facts = [self.filter.name] if self.filter.name else []
         nothing = tr("No match is of that kind.") if facts else tr("No match has been played or imported yet.")
         if has_older or self._part:
-            facts.append(tr("page {number}", number=self._part + 1))
+            facts.append(tr("part {number}", number=self._part + 1))
         return Listing(
             facts=" · ".join(facts),
             heading=heading if lines else "",

@@ -40,7 +40,7 @@ async def test_deleting_the_only_match_of_the_last_part_turns_back(database, mon
     matches = MatchList(TR, database)
     assert matches.shown(76).has_older
     matches.turn(1)
-    assert (len((shown := matches.shown(76)).lines), shown.facts, shown.has_older) == (1, "page 2", False)
+    assert (len((shown := matches.shown(76)).lines), shown.facts, shown.has_older) == (1, "part 2", False)
     await matches.delete(matches.choose(0))
     assert (len((shown := matches.shown(76)).lines), shown.facts, shown.has_newer) == (2, "", False)
 
