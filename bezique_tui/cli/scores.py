@@ -53,7 +53,8 @@ def scores(
     from ..store.players import find_player
 
     refuse_other_format(output or "", ".json" if form == "json" else ".csv", home())
-    form = form or ending_of(output or "").removeprefix(".")
+    promised = ending_of(output or "").removeprefix(".")
+    form = form or promised
     with opened_database() as database:
         if match is not None:
             result = _one_match(database, match, form, by_deal)
@@ -68,6 +69,9 @@ def scores(
         say(result)
     else:
         write(f"{result}\n".encode(), output)
+    if output and promised in ("csv", "json") and form != promised:
+        told = _("{path} does not hold {named}, since --format {asked} was given.")
+        say(told.format(path=clean(output, 200), named=promised.upper(), asked=form), error=True)
 
 
 def _one_match(database: Database, match: str, form: str, by_deal: bool) -> str | bytes:

@@ -155,7 +155,7 @@ def test_a_restore_takes_the_place_of_a_newer_releases_database_and_keeps_it(bez
         (cut_short, "is damaged"),
         (overwritten, "is not a database or a backup"),
         (lambda path: path.write_bytes(b""), "is not a database or a backup"),
-        (Path.unlink, "no such file"),
+        (Path.unlink, "no such file as"),
     ],
 )
 def test_a_backup_that_cannot_be_used_changes_nothing(bezique, home, spoil, cause):

@@ -199,6 +199,8 @@ def test_the_name_of_a_format_that_is_not_written_is_refused(bezique, matches, t
     ("arguments", "told"),
     [
         (["export", "-o", "x.csv"], "x.csv holds the match's record, which is JSON and not CSV."),
+        (["scores", "--format", "json", "-o", "x.CSV"], "x.CSV does not hold CSV, since --format json was given."),
+        (["scores", "--format", "JSON", "-o", "x.json"], ""),
         (["export", "-o", "x.json"], ""),
         (["export", "-o", "x.bezique"], ""),
     ],

@@ -141,8 +141,9 @@ def read_backup(path: Path) -> Iterator[Backup]:
 
 def _opened(path: Path) -> sqlite3.Connection:
     """A database that was copied with its log, as after a kill, is whole only together with it."""
+    if not path.exists():
+        raise UserError(_("There is no such file as {path}. 'bezique restore' lists the backups.", path=path))
     if not path.is_file():
-        path.stat()  # SQLite would not say why
         raise _no_backup(path)
     if path.with_name(f"{path.name}-wal").exists():
         return read_only(path)
