@@ -12,21 +12,21 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from bezique_rules import View
 from bezique_tui.store.database.connection import Database
-from bezique_tui.store.house.browsers import Browser as KnownBrowser
-from bezique_tui.store.house.browsers import admit, browser_id
 from bezique_tui.web.house.house import invitation
 from bezique_tui.web.house.server import Asked, serving
 
 from .house import CODE, store_served, token_of
 from .phone import by_name, host_at, launch, new_phone, scan, stopped_at
-from .screenshots import FOLDER, SHOTS, take
+from .screenshots import FOLDER, SHOTS, hard_choice, take
+from .staging import first_with
 
 SIZE, BEZEL, GAP = (360, 720), 12, 36
 
 
 def answering(view: View) -> bool:
     tabled = len(set(view.hand) & set(view.served))
-    return bool(view.led and not view.endgame and 3 <= tabled <= 4 and len(view.known) >= 3 and view.tricks < 20)
+    open_match = view.standing and max(view.standing.totals) < 600
+    return bool(open_match and view.led and 3 <= tabled <= 4 and len(view.known) >= 3 and view.tricks < 20)
 
 
 async def dark_phone(browser: Browser) -> Page:
@@ -56,20 +56,21 @@ async def hosted_table(browser: Browser, home: Path) -> Image.Image:
 async def served_screens(browser: Browser, home: Path) -> list[Image.Image]:
     """The home screen, a table with its hint, and the pad."""
     database = Database(home)
-    admit(database, KnownBrowser(browser_id(token_of("Åsa")), "Åsa"))
-    store_served(database, stopped_at(answering, deals_before=2).record)
+    store_served(database, first_with(hard_choice).record)
     async with serving(database, Asked(0, "127.0.0.1", CODE)) as house:
         page = await dark_phone(browser)
         await page.context.add_init_script(f"if (location.host) localStorage.house_token ??= '{token_of('Åsa')}'")
         await page.goto(by_name(invitation(house.door)))
-        await page.wait_for_selector("[data-action=go-on]")
-        pictures = [await picture_of(page)]
+        await page.locator("input[name=name]").fill("Åsa")
+        await tap(page, "sit")
         await tap(page, "go-on", "hint")
-        await page.get_by_text("good", exact=True).first.wait_for()
-        pictures.append(await picture_of(page))
+        await page.wait_for_selector("[data-grade]")
+        table = await picture_of(page)
         await page.go_back()
+        await page.wait_for_selector("[data-action=go-on]")
+        home_screen = await picture_of(page)
         await tap(page, "pad", "start", "declare-0-four_kings", "declare-1-bezique", "declare-0-marriage")
-        return [*pictures, await picture_of(page)]
+        return [home_screen, table, await picture_of(page)]
 
 
 def in_its_case(screen: Image.Image) -> Image.Image:

@@ -45,7 +45,7 @@ def standing_items() -> list[MenuItem]:
         MenuItem(_("Join a table"), _("Sit down at a table that someone on your network has opened."), Join()),
         MenuItem(
             _("Learn to play"),
-            _("A guided deal that teaches the game in ten minutes, and a short one on Rubicon."),
+            _("Three lessons: the game in ten minutes, which card to play, and Rubicon."),
             ToLessons(),
         ),
         MenuItem(
