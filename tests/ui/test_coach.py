@@ -73,6 +73,20 @@ async def test_the_tutorial_can_be_left_at_any_point(home):
         assert "Welcome!" not in await player.sees("Score sheets")
 
 
+async def test_a_cards_key_does_not_skip_a_lessons_answer(home):
+    async with opened(home, quick_play=True) as player:
+        await player.click("Learn to play")
+        await player.click("Which card to play")
+        await player.sees("What do you")
+        await player.press("5")
+        await player.sees("Right!")
+        await player.press("5", "5")
+        await player.settle()
+        assert "Right!" in player.text
+        await player.press("enter")
+        await player.sees("2 of 8")
+
+
 async def test_a_hint_grades_every_card_lets_enter_raise_the_advice_and_marks_the_match(home, database):
     async with seated(home, stopped(moments.mid_deal)) as player:
         await player.click("h hint")
@@ -115,6 +129,10 @@ async def test_a_warning_comes_before_the_last_chance_slips_by(home):
         await player.sees("the last chance for", "Think again")
         await player.press("1", "1")
         await player.sees("Draw without declaring")
+        await player.press("left", "enter")
+        await player.sees("Think again")
+        await player.press("escape")
+        assert "Leave the table?" not in await player.sees("Draw without declaring")
         await player.press("left", "enter")
         await player.click("Show the hint")
         await player.click("Show the hint")

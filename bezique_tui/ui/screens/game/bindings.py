@@ -8,6 +8,7 @@ _CHOOSE = N_("Choose a card or a declaration. With a hint open, that shows its r
 _PICK = N_("Choose the card or declaration that has this key; so does a click. The same again plays it.")
 _MARK = N_("While choosing the cards of a declaration: mark a card or unmark it. So do its key and a click.")
 _ENTER = N_("Play what is chosen; with nothing chosen, only choose the first. In a pause, go on.")
+_CLOSE = N_("Close the hint or the warning.")
 _LOG = N_("Scroll the log beside the table.")
 
 TABLE_KEYS = [
@@ -24,7 +25,8 @@ TABLE_KEYS = [
     bind("m", "open_marking", N_("other cards"), N_("Make the declaration with other cards, by marking them.")),
     bind("escape,m", "close_marking", N_("back"), N_("Go back to the list of declarations.")),
     bind("h", "hint", N_("hint"), N_("Show a good move and why, and a grade for every move.")),
-    bind("escape", "close_hint", help=N_("Close the hint.")),
+    bind("escape", "close_hint", help=_CLOSE),
+    bind("escape", "think_again", help=_CLOSE),
     bind("a", "next_aid", N_("aids"), N_("Show the possible declarations, the unseen cards, or neither.")),
     bind("u", "undo", N_("undo"), N_("Against the bot: undo your last choice.")),
     bind("s", "sheet", N_("sheet"), N_("Show the score sheet.")),

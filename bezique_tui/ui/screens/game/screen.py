@@ -169,6 +169,7 @@ class Game(BaseScreen[None]):
             "go_on": allowed.go_on and not (shown and shown.summary),
             "hint": allowed.hint,
             "close_hint": bool(shown and shown.hint),
+            "think_again": bool(shown and shown.doubt),
             "next_aid": allowed.aids and self.board.has_room_for_aid,
             "turn_log": self.board.deal_log.display,
             "undo": allowed.undo,
@@ -219,7 +220,7 @@ class Game(BaseScreen[None]):
         elif self.choosing.cursor:
             in_sight = not self.choosing.listed or self.board.panel.shows(place)
             self._guard_choice(partial(self.choosing.pick, place, in_sight and not self._is_double_press(place)))
-        else:
+        elif not self._lesson:  # a card's key pressed once too often must not skip what there is to read
             self.action_go_on()
 
     def _is_double_press(self, place: int) -> bool:
@@ -268,6 +269,9 @@ class Game(BaseScreen[None]):
         self.presenter.toggle_hint()
 
     action_close_hint = action_hint
+
+    def action_think_again(self) -> None:
+        self.presenter.think_again()
 
     def action_next_aid(self) -> None:
         aids = CHOICES["aid"]
