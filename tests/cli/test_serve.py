@@ -69,6 +69,7 @@ async def test_a_kill_loses_nothing_and_leaves_no_process_and_a_signal_stops_it_
             assert pool
             process.kill()
         await until(lambda: not any(map(is_running, pool)))
+        assert process.stderr.read() == ""
     with served(home) as (process, *door):
         assert (door, len(code)) == ([port, code], 8)
         async with HousePage(port, "Åsa") as page:

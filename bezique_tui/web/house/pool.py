@@ -69,6 +69,8 @@ class _Processes:
             raise
 
     def _start(self) -> ProcessPoolExecutor:
+        # A helper of Python's tidies up after a killed server, and would say so in a warning that reads as a fault.
+        os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
         with redirect_stderr(sys.__stderr__):  # multiprocessing needs its file number, and Textual's has none
             return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _begin, (self._niceness,))
 
