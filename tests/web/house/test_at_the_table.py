@@ -26,6 +26,7 @@ async def test_the_warning_stops_a_move_once_undo_takes_it_back_and_leaving_lead
     await tap(page, "go-on", "menu", "warning-on", "drawer-close")
     await make_move(page, str(move))
     await shows(page, "#said .bad", "Warning: ")
+    await shows(page, "#announcer", "Tap it again to go ahead anyway.")
     assert await card.get_attribute("aria-pressed") == "true"
     await card.tap()
     await card.wait_for(state="detached")

@@ -1,6 +1,7 @@
 /** What a screen reader is told of a new table, besides the new lines of the log. */
 
 import { joined } from "../base/text.js";
+import { sentence, word } from "../base/words.js";
 
 /** @import {Summary} from "host/presenter/table/shown" */
 /** @import {TableUpdate} from "host/web/messages" */
@@ -28,7 +29,7 @@ export function worthTelling(table) {
     headline.text,
     ...notes.map((note) => note.text),
     hint?.why ?? "",
-    doubt?.text ?? "",
+    doubt ? joined([sentence("doubt", { doubt: doubt.text }), word("tap_anyway")], " ") : "",
     summary ? scoresOf(summary) : "",
     ...(result ? [joined([result.verdict, result.line], " – "), result.status] : []),
   ];
