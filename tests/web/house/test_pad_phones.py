@@ -55,7 +55,12 @@ async def test_a_pad_is_written_by_taps_through_a_restart_while_another_phone_fo
     await shows(bo, ".pad-news", "Åsa vinner")
     await tap(asa, "correct")
     await asa.wait_for_selector("dialog[open]")
-    await asa.go_back()
+    await asa.evaluate("history.back()")
+    await asa.wait_for_selector("dialog[open]", state="detached")
+    await asa.wait_for_function("() => history.state.place.startsWith('pad/')")
+    await tap(asa, "correct")
+    await asa.wait_for_selector("dialog[open]")
+    await asa.evaluate("location.hash = ''")  # as when the link is scanned anew, which leads home from any dialog
     await tap(asa, "bot")
     assert await asa.locator("#announcer").count() == 1
     record = load_match(household.database, None)

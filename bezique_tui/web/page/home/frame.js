@@ -102,6 +102,13 @@ export class Frame {
     for (const dialog of this.root.querySelectorAll("dialog")) setOpen(dialog, false);
   }
 
+  /** Do as Esc does to the screen's dialog. Whether one was open. */
+  cancelDialog() {
+    const dialog = this.root.querySelector("dialog[open]");
+    dialog?.dispatchEvent(new Event("cancel", { cancelable: true }));
+    return dialog !== null;
+  }
+
   hide() {
     this.closeDialogs();
     this.showing = null;

@@ -22,7 +22,7 @@ let lastTold = "";
 let ownRelease = "";
 
 const link = new Link({ hello, onMessage, onChange: showTrouble });
-const places = new Places(onPlace);
+const places = new Places(onPlace, () => frame.cancelDialog());
 const game = new Game(
   (message) => link.send(message),
   () => places.back(),

@@ -4,9 +4,13 @@
 const NO_WAY_BACK = 2000;
 
 export class Places {
-  /** @param {(origin: string) => void} onChange called when the player has gone elsewhere */
-  constructor(onChange) {
+  /**
+   * @param {(origin: string) => void} onChange called when the player has gone elsewhere
+   * @param {() => boolean} takesBack offers the browser's Back to the screen, and says whether that has used it
+   */
+  constructor(onChange, takesBack) {
     this.onChange = onChange;
+    this.takesBack = takesBack;
     /** @type {string} */
     this.current = history.state?.place ?? "";
     /** @type {number} how many places lie behind this one */
@@ -55,6 +59,8 @@ export class Places {
     if (depth === this.depth) {
       this.note();
       if (this.goingBack) history.back();
+    } else if (history.state && depth === this.depth - 1 && !this.goingBack && this.takesBack()) {
+      history.forward();
     } else {
       this.arrive(place, depth);
     }
