@@ -17,6 +17,8 @@ class Link(Enum):
     LOST = auto()
     LEFT = auto()
     """The other has left for now, and said so."""
+    REVIEWING = auto()
+    """The other has gone from a served table to the review of its match."""
     BEHIND = auto()
     """The host's save is older than what the guest has seen."""
     CLOSED = auto()

@@ -185,14 +185,21 @@ _IN_SHORT = N_(
 
 class ChoicesLessonSeat(PositionSeat):
     aids = False
+    done = 0
+    """How many problems lie behind the player."""
+
+    def skip(self, done: int) -> None:
+        """Before it has begun. The last problem is never skipped, since the closing words need a table."""
+        self.done = min(done, len(PROBLEMS) - 1)
 
     async def conduct(self) -> None:
         tr = self.tr
-        for number, problem in enumerate(PROBLEMS, 1):
+        for number, problem in enumerate(PROBLEMS[self.done :], self.done + 1):
             place = tr("{number} of {count}", number=number, count=len(PROBLEMS))
             self.set_up(f"{tr(problem.topic)} · {place}", RULES, problem.start())
             await self._solve(problem)
             await self.tell(tr("Right!") + "\n" + tr(problem.rule), tr("go on"))
+            self.done = number
         await self.tell(tr(_IN_SHORT), tr("finish"))
 
     async def _solve(self, problem: Problem) -> None:

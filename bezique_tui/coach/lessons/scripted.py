@@ -78,6 +78,8 @@ class ScriptedSeat(TableSeat):
         self._tr, self._closing, self.on_page = tr, tr(script.closing), on_page
         self._steps = list(script.steps)
         """Those still to come."""
+        self.done = 0
+        """How many lessons and readings lie behind the player."""
         self._skipping_to: int | None = None
         self._skipped_from = 0
         """The number of events before the latest skip."""
@@ -88,6 +90,15 @@ class ScriptedSeat(TableSeat):
     @property
     def step(self) -> Step | None:
         return self._steps[0] if self._steps else None
+
+    def skip(self, done: int) -> None:
+        """Go on from there, as if the player had come so far. The last step is never skipped."""
+        for _ in range(min(done, sum(isinstance(step, Lesson | Reading) for step in self._steps) - 1)):
+            if isinstance(self.step, Lesson):
+                self.submit(self.table.revision, parse_move(self.step.move))
+            else:
+                self.go_on()
+        self.updates.keep_latest()
 
     def free_play_text(self, update: Update) -> str:
         """What stands over the table once the script has ended."""
@@ -118,6 +129,7 @@ class ScriptedSeat(TableSeat):
     def go_on(self) -> None:
         if isinstance(self.step, Reading):
             del self._steps[0]
+            self.done += 1
             self.show(self.table.update(PLAYER))
             self._play_on()
 
@@ -130,7 +142,9 @@ class ScriptedSeat(TableSeat):
         elif move not in view.legal_moves:
             super().submit(revision, move)
         else:
-            del self._steps[:1]
+            if step:
+                del self._steps[0]
+                self.done += 1
             self.table.submit(PLAYER, revision, move)
             self._play_on()
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ...coach.lessons.choices import ChoicesLessonSeat
 from ...coach.lessons.rubicon import RubiconLessonSeat
+from ...coach.lessons.scripted import ScriptedSeat
 from ...coach.lessons.tutorial import TutorialSeat
 from ...i18n import Translator
-from ...table.seat import Seat
 from .shown import Exercise
 
 
@@ -26,7 +26,7 @@ def lessons(tr: Translator) -> tuple[Exercise, ...]:
     )
 
 
-def lesson_seat(tr: Translator, name: str, key: str, on_page: bool = False) -> Seat:
+def lesson_seat(tr: Translator, name: str, key: str, on_page: bool = False) -> ChoicesLessonSeat | ScriptedSeat:
     """`on_page` leaves out what is said of the terminal's keys and layout."""
     if key == "choices":
         return ChoicesLessonSeat(tr, name)

@@ -20,6 +20,7 @@ from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.matches.history import Tally, suggested_level, tally_of
 from ...table.updates import Link, Update, guidance_of
+from .prompts import link_text
 from .shown import Account, Result, Summary, SummaryLine
 
 
@@ -88,6 +89,8 @@ def _status(tr: Translator, update: Update, past_matches: PastMatches, link: Lin
     other = shortened(player_names(tr, update.record)[1 - me], 24)
     if link is Link.LOST:
         return tr("The connection to {name} is lost.", name=other)
+    if link is Link.REVIEWING:
+        return link_text(tr, link, other)
     if link is not Link.HERE:
         return tr("{name} has left the table.", name=other)
     if heard:

@@ -86,7 +86,7 @@ def _title(tr: Translator, seat: Seat, update: Update) -> str:
 def _warning(tr: Translator, seat: Seat, update: Update) -> str:
     if not update.saved:
         return tr("not saved")
-    return "" if seat.link is Link.HERE else tr("not connected")
+    return "" if seat.link in (Link.HERE, Link.REVIEWING) else tr("not connected")
 
 
 def allowed_of(seat: Seat, state: State) -> Allowed:
@@ -121,7 +121,7 @@ def _paragraphs(
         return [first, *lesson] if turn or update.view.endgame else [first]
     found = [first]
     if seat.link is not Link.HERE and not update.record.over:
-        away = Paragraph(prompts.link_text(tr, seat.link, other), "bad")
+        away = Paragraph(prompts.link_text(tr, seat.link, other), "" if seat.link is Link.REVIEWING else "bad")
         found = [first, away] if turn or messages.remark else [away]
         if state.move_pending:
             found.append(Paragraph(tr("Your move is kept, and is made as soon as the connection is back.")))

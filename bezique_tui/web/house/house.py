@@ -42,7 +42,7 @@ class Shared:
 class House:
     def __init__(self, database: Database, door: Door) -> None:
         self.database, self.door = database, door
-        self.tables = Tables(database, self.changed, self.report)
+        self.tables = Tables(database, self.changed, self.report, self.is_reviewing)
         self.pads = Pads(database, self.report)
         self.pool = Pool()
         self.judge = JUDGE
@@ -68,6 +68,11 @@ class House:
     def report(self, record: Record) -> None:
         self.reports.put(record.public())
         self.changed()
+
+    def is_reviewing(self, browser: str, match_id: str) -> bool:
+        """Trying one of the review's positions is part of it."""
+        places = [each.place or "" for each in self.visitors if each.browser.id == browser and each.present]
+        return any(place.startswith((f"review/{match_id}", f"try/{match_id}")) for place in places)
 
     def rename(self, browser: Browser) -> None:
         for visitor in self.visitors:

@@ -30,8 +30,14 @@ CHAT_LINES = 200
 class Tables:
     """Calls `changed` when someone comes or goes or a deal ends, and `report` when a rematch starts or a match ends."""
 
-    def __init__(self, database: Database, changed: Callable[[], None], report: Callable[[Record], None]) -> None:
-        self.database, self.changed, self.report = database, changed, report
+    def __init__(
+        self,
+        database: Database,
+        changed: Callable[[], None],
+        report: Callable[[Record], None],
+        is_reviewing: Callable[[str, str], bool],
+    ) -> None:
+        self.database, self.changed, self.report, self.is_reviewing = database, changed, report, is_reviewing
         self._open: list[HouseTable] = []
 
     def __iter__(self) -> Iterator[HouseTable]:
@@ -124,10 +130,21 @@ class HouseTable:
         self._drop_if_idle()
 
     def tell_links(self) -> None:
-        if not self.table.record.bot:
-            for seat in self.seats:
-                seat.linked(Link.HERE if self.is_at(1 - seat.number) else self._while_away[1 - seat.number])
+        for seat in self.seats:
+            self.tell_link(seat)
         self._tables.changed()
+
+    def tell_link(self, seat: HouseSeat) -> None:
+        if not self.table.record.bot:
+            seat.linked(self._link_to(1 - seat.number))
+
+    def _link_to(self, number: int) -> Link:
+        if self.is_at(number):
+            return Link.HERE
+        browser = self.browsers[number]
+        if browser and self._tables.is_reviewing(browser, self.table.record.id):
+            return Link.REVIEWING
+        return self._while_away[number]
 
     async def _oppose(self, bot: TableSeat) -> None:
         try:

@@ -104,6 +104,39 @@ async def test_practice_and_progress_are_of_the_visitors_own_name(household):
     assert "Bo went wrong here" in json.dumps(await asked(page, "1 of 5"))
 
 
+async def test_the_other_player_is_told_of_a_review_and_of_leaving_it(household):
+    record = in_play(household, aids=True)
+    bo, asa = [await household.page(name, f"table/{record.id}") for name in ("Bo", "Åsa")]
+
+    async def bo_is_told(words):
+        return await bo.next("table", where=lambda table: words in json.dumps(table["shown"], ensure_ascii=False))
+
+    await asa.next("table")
+    await asa.go(f"review/{record.id}/1")
+    assert not (await bo_is_told("Åsa is looking at the coach's review."))["shown"]["warning"]
+    await asa.go("")
+    await bo_is_told("Åsa has left for now")
+
+
+@pytest.mark.parametrize("key", ["rules", "rubicon", "choices"])
+async def test_a_lesson_can_be_opened_past_its_end(household, key):
+    page = await household.page("Åsa", f"lesson/{key}/999")
+    first = await asked(await household.page("Bo", f"lesson/{key}"))
+    assert (await asked(page))["layout"]["own"] != first["layout"]["own"]
+
+
+async def test_a_lesson_goes_on_where_it_was_after_a_reload(household):
+    page = await household.page("Åsa", "lesson/rules")
+
+    async def lesson(words):
+        return await page.next("table", where=lambda table: table["shown"]["question"] and words in str(table["shown"]))
+
+    for words, move in (("Welcome!", "play 9Ca"), ("You won", "play 7Da"), ("brisques", "play ADa")):
+        await page.move(await lesson(words), move)
+    await page.next("moved", where=lambda moved: moved["place"] == "lesson/rules/3")
+    assert "20 points, as the score shows" in json.dumps(await asked(await household.page("Åsa", page.place)))
+
+
 async def test_a_lesson_on_the_page_does_not_speak_of_keys(household):
     told = json.dumps(await asked(await household.page("Åsa", "lesson/rules")))
     assert ("Tap " in told, "Enter" in told) == (True, False)
@@ -121,6 +154,10 @@ async def test_a_phone_takes_a_lesson_and_a_set_of_five(phones, household):
     await tap(page, "continue")
     await make_move(page, "play 7Da")
     await shows(page, "#said", "Sevens, eights and nines")
+    await tap(page, "continue")
+    await page.wait_for_function("() => history.state.place === 'lesson/choices/1'")
+    await page.reload()
+    await shows(page, "#said", "2 of 8")
     await page.go_back()
     await page.wait_for_selector(".bars li")
     assert await page.locator(".bars li").count() == 3

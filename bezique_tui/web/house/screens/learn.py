@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from ....presenter.review.lessons import lesson_seat, lessons
 from ....presenter.review.practice import PracticePresenter, summary_of
 from ....presenter.review.shown import Exercise, PracticeChoice, SetSummary
 from ....table.seat import Seat
+from ....table.updates import Update
 from ..screen import Screen, SeatScreen
 from ..tab import Tab
 
@@ -62,13 +64,24 @@ class LearnScreen(Screen):
 
 
 class LessonScreen(SeatScreen):
-    """At `lesson/KEY`."""
+    """At `lesson/KEY`, and then `lesson/KEY/STEPS`, so that it goes on from there after a reload or a restart."""
 
     def open(self, words: list[str]) -> None:
-        self._key = _one_of(self.tab, lessons(self.tab.tr), words)
+        steps = words.pop() if words and re.fullmatch("[0-9]{1,3}", words[-1]) else "0"
+        self._key, self._done = _one_of(self.tab, lessons(self.tab.tr), words), int(steps)
+        self._place = self.tab.place
 
     async def seat(self) -> Seat:
-        return lesson_seat(self.tab.tr, self.tab.name, self._key, on_page=True)
+        self._seat = lesson_seat(self.tab.tr, self.tab.name, self._key, on_page=True)
+        self._seat.skip(self._done)
+        return self._seat
+
+    def confirm(self, update: Update) -> None:
+        place = f"lesson/{self._key}/{self._seat.done}"
+        has_left = self.tab.place != self._place
+        if self._seat.done and place != self._place and not has_left:
+            self._place = place
+            self.tab.rename_place(place)
 
 
 class PracticeScreen(SeatScreen):

@@ -27,6 +27,7 @@ class TableScreen(SeatScreen):
         if not seat:
             return
         seat.set_present(tab.present)
+        seat.at.tell_link(seat)
         if seat.at.browsers[seat.number] != tab.browser.id:
             raise UserError(tab.tr("Your seats are now on the other phone."))
         if self._match != seat.table.record.id:
