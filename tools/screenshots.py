@@ -11,8 +11,9 @@ from pathlib import Path
 
 from bezique_rules import Declare, Suit, View
 from bezique_rules.perspective.copies import distinct_moves
-from bezique_tui.coach.advice import analysis_of, tempting_move
+from bezique_tui.coach.advice import hint
 from bezique_tui.coach.prospects import prospects
+from bezique_tui.i18n import Translator
 from bezique_tui.settings import Settings, save_settings
 
 from . import picture
@@ -42,10 +43,12 @@ def rich_choice(view: View) -> bool:
 
 
 def hard_choice(view: View) -> bool:
+    """Several declarations are near, and a short hint warns of a tempting move."""
     near = [each for each in prospects(view) if len(each.lacking) <= 1 and not each.hopeless]
-    if view.declaring or len(near) < 4 or near[0].points < 250 or not view.melds[0]:
+    if view.declaring or len(near) < 3 or near[0].points < 250 or not view.melds[0]:
         return False
-    return (move := tempting_move(view)) is not None and analysis_of(view).loss(move) >= 10
+    why = hint(Translator(), view).why
+    return "costs about" in why and "while" not in why and len(why) < 160
 
 
 def must_follow(view: View) -> bool:
@@ -117,7 +120,7 @@ SHOTS = {
         ["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}
     ),
     "review": Shot(["review"], ["Costliest moves"], reviewed=True),
-    "review-deal": Shot(["review"], ["Costliest moves", ENTER, "By luck"], reviewed=True),
+    "review-deal": Shot(["review"], ["Costliest moves", ENTER, "Hint:"], reviewed=True),
     "progress": Shot(["practice"], ["Expert"], reviewed=True),
     "practice": Shot(["practice"], ["Expert", ENTER, "went wrong", f"1 {ENTER}", "try again"], reviewed=True),
 }
