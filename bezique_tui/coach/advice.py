@@ -19,7 +19,7 @@ from ..i18n import Translator
 from .reasons.comparison import Comparison
 from .reasons.facts import Fact, Fault
 from .reasons.faults import faults, main_fault
-from .reasons.hand import key_of, meld_made, promise_lost, ready
+from .reasons.hand import key_of, meld_made, points_broken_up, promise_lost, ready
 from .reasons.merits import merits, most_telling
 from .reasons.names import capitalised, listed, move_words, moves_words
 from .reasons.rivals import plain_fault, points_to_declare, rival
@@ -74,11 +74,13 @@ def _natural_moves(view: View) -> list[Move]:
 def _good_by_nature(view: View) -> tuple[list[Move], OpenKind | None]:
     """The moves that are about equal to the best, and the declaration that the first one goes for.
 
-    Declaring, or winning the trick to declare, goes before waiting. After that `club`'s card is first.
+    Declaring, or winning the trick to declare, goes before waiting, and a card that breaks up less before one
+    that breaks up more. After that `club`'s card is first.
     """
     club, *casual = _natural_moves(view)
     moves = [club, *sorted(casual, key=casual.count, reverse=True), *(each.move for each in analysis_of(view).worths)]
-    good = sorted((move for move in moves if _is_good(view, move)), key=lambda move: isinstance(move, Draw))
+    good = [move for move in moves if _is_good(view, move)]
+    good.sort(key=lambda move: (isinstance(move, Draw), points_broken_up(view, move)))
     tries = [move for move in good[1:] if points_to_declare(view, move)]
     first = max([good[0], *tries], key=lambda move: (points_to_declare(view, move), -promise_lost(view, move)))
     is_try = isinstance(first, Play) and should_win(view, first.card) and ready(view, first)
@@ -211,7 +213,7 @@ def _as_good(tr: Translator, view: View, moves: list[Move], most: int) -> str:
         return tr("waiting loses little, as a later trick would do") if can_wait and most else ""
     names = moves_words(tr, view, moves)
     if len(names) > 1 and all(_is_good(view, move) for move in view.legal_moves):
-        return tr("any other card is as good")
+        return tr("still, the choice is close and no card is a mistake")
     cards = listed(tr, names if len(names) <= most + 1 else [*names[:most], tr("others")])
     return tr.plural("{cards} is as good", "{cards} are as good", len(names), cards=cards) if names and most else ""
 

@@ -1,6 +1,7 @@
 """The hint and the warning on the real analysis. The networks' figures are not pinned."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -14,7 +15,7 @@ from bezique_rules.bots.marks import noise
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach import advice
 from bezique_tui.coach.advice import LONGEST, Advice, Grade, analysis_of, doubt, explain, grades, hint
-from bezique_tui.coach.reasons.facts import Merit
+from bezique_tui.coach.reasons.facts import Fact, Merit
 from bezique_tui.coach.reasons.hand import key_of, meld_made
 from bezique_tui.i18n import Translator
 from tests.positions import endgame, position, random_transcript, rubicon
@@ -104,6 +105,19 @@ def test_scoring_again_is_spelt_out(losing):
         "The tabled A♦ is sure to win the trick and has a spare to replace it, "
         "so the trump sequence can score 250 again"
     )
+
+
+def test_a_toss_up_goes_to_the_card_that_breaks_nothing_up(losing):
+    deal = position("JCa JCb JSa JDa TSa AHa THa KHa", led="AHb", stock=48)
+    assert str(hint(tr, losing(deal, {"play JCa": 0, "play JCb": 0, "play TSa": 3})).move) == "play TSa"
+    assert "sacrifices four jacks" in hint(tr, losing(deal, {"play JSa": 0})).why
+
+
+def test_a_card_that_beats_the_lead_is_not_passed_over_when_the_opponent_has_it():
+    view = position("TCa", declaring=False, stock=48).view(0)
+    fact = Fact(Merit.ONLY_ACE_OR_TRUMP, cards=parse_move("play ACa").cards)
+    assert fact.words(tr, view) == "can be beaten only by A♣ or a trump"
+    assert "A♣ (which the opponent has) or" in fact.words(tr, replace(view, known=parse_move("play ACb").cards))
 
 
 def test_no_equal_card_is_left_out_in_silence(losing):

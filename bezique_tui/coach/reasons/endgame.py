@@ -40,7 +40,9 @@ def endgame_fault(tr: Translator, comparison: Comparison, swing: Swing) -> str:
     lost, won = _changing_hands(tr, comparison, swing)
     if not lost:
         return tr("takes {won}, but a loser who is rubiconed only adds to the winner's points", won=listed(tr, won))
-    told = tr("leaves the opponent {lost} in the end", lost=listed(tr, lost))
+    told = tr("ends with the opponent taking {lost}", lost=listed(tr, lost))
+    if not swing.last_trick and {card.face for card in swing.lost}.isdisjoint(card.face for card in view.hand):
+        told = tr("ends with the opponent bringing home {lost}", lost=listed(tr, lost))
     if isinstance(worse, Play) and swing.reply and beats(swing.reply, worse.card, view.trump):
         facts = {"reply": card_text(tr, swing.reply), "lost": listed(tr, lost)}
         told = tr("is beaten by {reply}, and in the end the opponent gets {lost}", **facts)

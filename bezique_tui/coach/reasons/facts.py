@@ -41,7 +41,7 @@ class Merit(Enum):
     GOES_FOR = N_("goes for a trick to declare {meld}")
     ONLY_A_TRUMP = N_("can be beaten only by a trump")
     HOME_UNLESS_TRUMPED = N_("brings a brisque home unless it is trumped")
-    COSTS_A_TRUMP = N_("makes the opponent spend a trump in order to declare")
+    COSTS_A_TRUMP = N_("keeps the opponent from declaring unless they spend a higher trump")
     ONLY_ONE_CARD = N_("can be beaten only by {cards}")
     ONLY_ACE_OR_TRUMP = N_("can be beaten only by {cards} or a trump")
     DRAWS_TRUMP = N_("draws a trump")
@@ -53,12 +53,13 @@ class Merit(Enum):
     OUT_OF_REACH = N_("is in no declaration within reach")
     DEAD = N_("is no use for {meld} (no {cards} is left to draw)")
     SERVED = N_("has already served in {meld}")
-    SPARE = N_("is not needed for {meld}")
+    SEVEN_SCORED = N_("has already scored its {count}")
+    SPARE = N_("is a spare (another card fills its place in {meld})")
     SLIM_CHANCE = N_("costs only a slim chance of {meld}")
     A_CHANCE = N_("costs only a chance of {meld}")
     LAST_COPY = N_("costs only a chance of {meld} (just one {cards} is left)")
     SECOND_CHANCE = N_("costs only a chance of scoring {meld} again")
-    ONLY_COST = N_("costs only {meld}")
+    SACRIFICES = N_("sacrifices {meld}")
     FREES = N_("has a spare to replace it, so {meld} can score {count} again")
     MAKES_VOID = N_("empties its suit, which can then be trumped in the endgame")
     KEEPS_READY = N_("keeps {meld} ready")
@@ -93,6 +94,7 @@ class Fault(Enum):
     WEAKENS = N_("is worth keeping for a chance of {meld}")
     KEEPS_CLOSED = N_("misses the chance to score {meld} again")
     SPOILS_REPEAT = N_("is worth keeping for {meld}, which can score more than once")
+    SPENDS_SPARE = N_("is a spare that can let {meld} score an extra time")
     KEEPS_IDLE = N_("leaves {cards} in the hand, where it only takes up room")
     DROPS_SEVEN = N_("throws away {meld} before it has scored")
     KEEPS_SEVEN = N_("holds back {cards}, which scores when it is played")
@@ -104,7 +106,7 @@ class Fault(Enum):
     HURRIES = N_("spends a trump now, though {meld} can wait")
     SPENDS_ENDGAME_TRUMP = N_("spends a trump that is needed in the endgame")
     SPENDS_HIGH_TRUMP = N_("spends a higher trump, which is worth keeping")
-    SPENDS_WINNER = N_("spends a card that can win a trick when one is needed")
+    SPENDS_WINNER = N_("is better kept to win a later trick")
     TAKES_LEAD = N_("wins an empty trick, after which another card must be led")
     GIVES_BRISQUE = N_("gives the opponent a brisque")
     LEAVES_BRISQUE = N_("lets the opponent bring home {cards}")
@@ -145,6 +147,9 @@ class Fact:
     def words(self, tr: Translator, view: View) -> str:
         meld, copies = self.meld, Counter(card_text(tr, card) for card in self.cards)
         cards = [card if count == 1 else f"{count} × {card}" for card, count in copies.items()]
+        is_beater = self.phrase in (Merit.ONLY_ONE_CARD, Merit.ONLY_ACE_OR_TRUMP)
+        if is_beater and any(card.face == self.cards[0].face for card in view.known):
+            cards = [tr("{card} (which the opponent has)", card=cards[0])]
         held = {card_text(tr, card) for card in view.hand}
         lacking = [tr("another {card}", card=card) if card in held else card for card in cards]
         return tr(

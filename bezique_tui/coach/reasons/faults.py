@@ -13,7 +13,7 @@ from bezique_rules.melds import Kind, OpenKind
 
 from .comparison import Comparison
 from .facts import Fact, Fault
-from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, set_back
+from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, scored, set_back
 from .merits import SHORT_SUIT, on_offer, trumps_made
 from .trick import LATE, bared, higher_cards, makes_void, scores, should_win, still_out, surer, tricks_left, wins
 
@@ -84,17 +84,21 @@ def _for_the_hand(view: View, better: Play, worse: Play) -> Iterator[Found]:
             continue
         if instead and len(instead.lacking) <= len(each.lacking):
             continue
-        if not each.lacking:
+        if not each.lacking and left and view.spec.scores_again and key in scored(view):
+            yield _of_meld(Fault.SPOILS_REPEAT, key, each.promise)
+        elif not each.lacking:
             yield _of_meld(Fault.DROPS_SEVEN if each.kind is Kind.SEVEN else Fault.BREAKS_UP, each.key, each.promise)
         elif each.near:
             yield _of_meld(Fault.GIVES_UP, each.key, each.promise, each.lacking)
         else:
             yield _of_meld(Fault.WEAKENS, each.key, 0 if each.hopeless and view.spec.stakes else each.promise)
-    with_worse = lasting(view, worse)
+    with_worse, both_free = lasting(view, worse), again.keys() & map(key_of, freed(view, worse))
     for key, near in lasting(view, better).items() if left else ():
-        if worse.card.face in {card.face for card in near.held} - {better.card.face}:
+        if worse.card.face in {card.face for card in near.held} - {better.card.face} and key not in both_free:
             is_needed = key not in with_worse or len(with_worse[key].lacking) > len(near.lacking)
-            yield _of_meld(Fault.SPOILS_REPEAT, key, near.promise * (0.6 if is_needed else 0.3))
+            is_spare = not is_needed and worse.card.face in {card.face for card in after(view, worse).hand}
+            fault = Fault.SPENDS_SPARE if is_spare else Fault.SPOILS_REPEAT
+            yield _of_meld(fault, key, near.promise * (0.6 if is_needed else 0.3))
     wanted = {card.face for each in hopes(view).values() if not each.hopeless for card in each.held}
     is_idle = better.card.face not in wanted and better.card.suit is not view.trump
     if left > LATE and is_idle and better.card.is_brisque and not worse.card.is_brisque:
@@ -148,8 +152,11 @@ def _for_brisques(view: View, good: Card, bad: Card) -> Iterator[tuple[Fault, fl
             yield Fault.RISKS_BRISQUE, 7, higher
         elif view.trump is not bad.suit and any(each.suit is view.trump for each in (*view.known, *view.unseen)):
             yield Fault.RISKS_TRUMPING, 5, ()
-    if scores(view, good) and not scores(view, bad) and should_win(view, good) and good.suit is not view.trump:
-        yield Fault.KEEPS_BRISQUE, 9 if led else 3, (good,)
+    if scores(view, good) and not scores(view, bad) and should_win(view, good):
+        if good.suit is not view.trump:
+            yield Fault.KEEPS_BRISQUE, 9 if led else 3, (good,)
+        elif wins(view, bad):
+            yield Fault.KEEPS_BRISQUE, WORTH_NAMING, (good,)
     if not led and not scores(view, bad) and bad.suit is not view.trump:
         own, other = (
             sum(scores(view, it) and it.rank > card.rank for it in still_out(view, card)) for card in (bad, good)

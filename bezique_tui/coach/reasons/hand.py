@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bezique_rules import Declare, Exchange, Move, Play, View
-from bezique_rules.melds import Meld, OpenKind
+from bezique_rules.melds import Kind, Meld, OpenKind
 
 from ..prospects import Prospect, prospects
 
@@ -54,6 +54,12 @@ def set_back(view: View, move: Move, instead: Move | None = None) -> list[Prospe
     left, anyway = hopes(view, move), set_back(view, instead) if instead else []
     lost = (each for key, each in hopes(view).items() if key not in left or len(left[key].lacking) > len(each.lacking))
     return [each for each in lost if set(each.held) & set(move.cards) and each not in anyway]
+
+
+def points_broken_up(view: View, move: Move) -> int:
+    """Of the ready declarations that it plays a card from. A seven may score as it is played."""
+    lost = set_back(view, move) if isinstance(move, Play) else []
+    return sum(each.points for each in lost if not each.lacking and each.kind is not Kind.SEVEN)
 
 
 def promise_lost(view: View, move: Move) -> float:

@@ -21,7 +21,10 @@ SHORT_SUIT = 1 / 3
 """Of the hand: a suit no longer than this makes poor trumps."""
 _OF_READY = Merit.FREES, Merit.CAN_WAIT, Merit.CAN_WAIT_FOR, Merit.MUST_WAIT, Merit.REPEAT_CAN_WAIT
 _FILLING = Merit.IN_NOTHING, Merit.KEEPS_CARDS
-_BRIEFLY: dict[object, Fact] = {Merit.COSTS_A_TRUMP: Fact(Merit.TRIES), Merit.SHUTS_OUT: Fact(Merit.WINS)}
+_BRIEFLY: dict[object, Fact] = {
+    **dict.fromkeys((Merit.COSTS_A_TRUMP, Merit.ONLY_ONE_CARD, Merit.ONLY_ACE_OR_TRUMP), Fact(Merit.TRIES)),
+    Merit.SHUTS_OUT: Fact(Merit.WINS),
+}
 """Where the trick is wanted for scoring again, and not to stop the opponent."""
 
 
@@ -95,7 +98,7 @@ def _of_lead(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
             yield Fact(Merit.GOES_FOR, aim)
         if not (higher := higher_cards(view, card)):
             yield Fact(Merit.HOME_UNLESS_TRUMPED if scores(view, card) else Merit.ONLY_A_TRUMP)
-        elif len(higher) == 1:
+        elif len(higher) == 1 and not aim:
             trumped = any(each.suit is not card.suit for each in beaters)
             yield Fact(Merit.ONLY_ACE_OR_TRUMP if trumped else Merit.ONLY_ONE_CARD, cards=tuple(higher))
         elif not aim:
@@ -116,13 +119,15 @@ def _of_parting_with(view: View, move: Play, aim: OpenKind | None) -> Iterator[F
     elif (not lost or lost.lacking) and (dead := _dead_end(view, card)):
         yield dead
     elif lost and not lost.lacking:
-        yield Fact(Merit.ONLY_COST, lost.key)
+        yield Fact(Merit.SACRIFICES, lost.key)
     elif lost and lost.key in scored(view):
         yield Fact(Merit.SECOND_CHANCE, lost.key)
     elif lost and lost.points >= GREAT and len(lost.lacking) == 1 == copies_unseen(view, lost.lacking[0]):
         yield Fact(Merit.LAST_COPY, lost.key, lost.lacking)
     elif lost:
         yield Fact(Merit.SLIM_CHANCE if len(lost.lacking) > 1 or lost.chance < SLIM else Merit.A_CHANCE, lost.key)
+    elif Kind.SEVEN in state.remembered(card):
+        yield Fact(Merit.SEVEN_SCORED, count=view.spec.points[Kind.SEVEN])
     elif served := state.remembered(card):
         yield Fact(Merit.SERVED, OpenKind.of(max(served, key=lambda kind: (view.spec.points[kind], kind.value)), card))
     elif not (fitting := [each for each in state.patterns if any(card in group for group, _count in each.groups)]):

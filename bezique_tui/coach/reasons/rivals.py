@@ -9,7 +9,7 @@ from bezique_rules.melds import Kind
 
 from .facts import Fact, Fault
 from .faults import WORTH_NAMING, faults
-from .hand import freed, ready, set_back
+from .hand import freed, points_broken_up, promise_lost, ready, set_back
 from .trick import scores, should_win, wins
 
 _GOES_WITHOUT_SAYING = (
@@ -29,14 +29,18 @@ def plain_fault(view: View, better: Move, worse: Move) -> Fact | None:
 
 
 def rival(view: View, advised: Play, worse: Sequence[Play]) -> tuple[Play, Fact] | None:
-    """With what sets it apart: a card that wins the trick to declare, else a twin, else a cheaper one."""
+    """With what sets it apart: a card that wins the trick to declare, else a twin, else an idle or cheap one."""
     gain, price = points_to_declare(view, advised), _price(view, advised)
     winning = [move for move in worse if points_to_declare(view, move) > gain]
-    alike = [move for move in worse if wins(view, move.card) == wins(view, advised.card)]
+    harmless = [move for move in worse if points_broken_up(view, move) <= points_broken_up(view, advised)]
+    alike = [move for move in harmless if wins(view, move.card) == wins(view, advised.card)]
     twins = [move for move in alike if points_to_declare(view, move) == gain and _looks_alike(view, advised, move)]
     has_purpose = wins(view, advised.card) and scores(view, advised.card) if view.led else gain
     cheaper = [] if has_purpose else [move for move in alike if _price(view, move) < price]
-    for move in [*winning[:1], *twins, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]:
+    is_small_but_useful = not (has_purpose or any(price[:2])) and promise_lost(view, advised)
+    as_cheap = [move for move in alike if is_small_but_useful and _price(view, move) == price]
+    idlest = sorted([*cheaper, *as_cheap], key=lambda move: promise_lost(view, move))[:1]
+    for move in [*winning[:1], *twins, *idlest, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]:
         if (fault := plain_fault(view, advised, move)) and fault.phrase not in _GOES_WITHOUT_SAYING:
             return move, fault
     return None

@@ -36,7 +36,7 @@ IN_PLAY = (
     Habit(
         N_("throwing away cards that a declaration needs"),
         N_("Before you play a court card or an ace, count how many of the cards that it needs are still unseen."),
-        (Fault.GIVES_UP, Fault.WEAKENS, Fault.SPOILS_REPEAT),
+        (Fault.GIVES_UP, Fault.WEAKENS, Fault.SPOILS_REPEAT, Fault.SPENDS_SPARE),
     ),
     Habit(
         N_("not winning the trick when a declaration is ready"),

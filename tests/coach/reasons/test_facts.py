@@ -138,8 +138,8 @@ MERITS = {
     Merit.GOES_FOR: lambda m, f: len(faces(m.plain_beaters)) <= 1 and m.lacks(f.meld) == 0,
     Merit.ONLY_A_TRUMP: lambda m, f: suits(m.beaters) == {m.view.trump},
     Merit.HOME_UNLESS_TRUMPED: lambda m, f: m.card.is_brisque and suits(m.beaters) == {m.view.trump},
-    Merit.COSTS_A_TRUMP: lambda m, f: not m.view.led and suits(m.beaters) == {m.view.trump},
-    Merit.TRIES: lambda m, f: not m.view.led and not m.plain_beaters,
+    Merit.COSTS_A_TRUMP: lambda m, f: m.is_trump and not m.view.led and suits(m.beaters) == {m.view.trump},
+    Merit.TRIES: lambda m, f: not m.view.led and len(faces(m.plain_beaters)) <= (m.card.rank is Rank.TEN),
     Merit.ONLY_ONE_CARD: lambda m, f: faces(m.beaters) == faces(f.cards),
     Merit.ONLY_ACE_OR_TRUMP: lambda m, f: faces(m.plain_beaters) == faces(f.cards) != faces(m.beaters),
     Merit.DRAWS_TRUMP: lambda m, f: m.is_trump and suits(m.answers) == {m.view.trump},
@@ -152,10 +152,15 @@ MERITS = {
     Merit.LAST_COPY: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 1 and m.waits_for(f.meld, f.cards[0], unseen=1),
     Merit.SECOND_CHANCE: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) > 0 and m.has_scored(f.meld),
     Merit.SERVED: lambda m, f: f.meld.kind in m.view.served[m.card] and not m.needs(m.card),
-    Merit.SPARE: lambda m, f: m.fits(f.meld) and m.lacks(f.meld) <= m.lacked(f.meld),
+    Merit.SEVEN_SCORED: lambda m, f: Kind.SEVEN in m.view.served[m.card] and f.count == 10,
+    Merit.SPARE: lambda m, f: (
+        m.fits(f.meld)
+        and m.lacks(f.meld) <= m.lacked(f.meld)
+        and any(it.rank is m.card.rank and m.fits(f.meld, it) for it in m.then.hand)
+    ),
     Merit.SLIM_CHANCE: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) > 0,
     Merit.A_CHANCE: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 1,
-    Merit.ONLY_COST: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 0,
+    Merit.SACRIFICES: lambda m, f: m.lacks(f.meld) > m.lacked(f.meld) == 0,
     Merit.FREES: lambda m, f: f.meld.kind in m.view.served[m.card] and m.ready_after()[f.meld] == f.count,
     Merit.MAKES_VOID: lambda m, f: m.length(m.card.suit) == 1 and not m.is_trump and m.length(m.view.trump),
     Merit.KEEPS_READY: lambda m, f: m.lacks(f.meld) == 0,
@@ -204,6 +209,11 @@ FAULTS = {
         f.meld in b.ready_after().keys() - w.ready_after() and f.meld.kind in w.view.served[b.card]
     ),
     Fault.SPOILS_REPEAT: lambda w, b, f: w.view.spec.scores_again and w.fits(f.meld),
+    Fault.SPENDS_SPARE: lambda w, b, f: (
+        w.view.spec.scores_again
+        and w.fits(f.meld)
+        and any(it.rank is w.card.rank and w.fits(f.meld, it) for it in w.then.hand)
+    ),
     Fault.KEEPS_IDLE: lambda w, b, f: f.cards == (b.card,) and b.card in b.idle_cards(),
     Fault.DROPS_SEVEN: lambda w, b, f: (
         w.fits(f.meld) and w.lacked(f.meld) == 0 and not w.view.rules.played_seven_scores
@@ -261,6 +271,7 @@ def seldom_met():
         position("AHa THa KHa QHa JHa KHb", declared="KHa QHa"),
         position("KCa KCb KDa KDb KSa 7Ha", led="ASa"),
         position("KCa QCa", stock=4),
+        position("7Ha", declared="7Ha", declaring=False),
         position("AHa THa KHa QHa", led="ACa", stock=48),
         position("AHa THa KHa QHa JHa 7Ca", led="8Ha"),
         position("AHa THa KHa QHa 7Ca", led="8Ca", turn_up="JHa", stock=6),
