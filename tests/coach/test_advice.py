@@ -18,6 +18,7 @@ from bezique_tui.coach.advice import LONGEST, Advice, Grade, analysis_of, doubt,
 from bezique_tui.coach.reasons.facts import Fact, Merit
 from bezique_tui.coach.reasons.hand import key_of, meld_made
 from bezique_tui.i18n import Translator
+from tests.matches import stopped
 from tests.positions import endgame, position, random_transcript, rubicon
 from tools.hints import choices
 
@@ -208,3 +209,10 @@ def test_a_trick_is_won_only_for_the_declaration_that_is_then_advised():
                 assert key_of(meld_made(won, hint(tr, won).move)) == facts[0].meld
                 checked += 1
     assert checked > 3
+
+
+def test_twins_that_are_lost_in_an_endgame_are_named_once():
+    record = stopped(lambda view: view.tricks == 27 and not view.led, "english")
+    view = list(record.in_play.positions(record.rules))[-1].view(0)
+    (queen,) = (move for move in view.legal_moves if str(move).startswith("play QC"))
+    assert "the opponent gets both A♥" in explain(tr, view, queen)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from bezique_rules import Play
 from bezique_rules.bots.difference import Swing
 from bezique_rules.tricks import beats
@@ -20,6 +22,8 @@ def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tup
         more, lost, won = len(lost) - len(won), [], []
         if more and (not stakes or stakes.brisque_points):
             (lost if more > 0 else won).append(tr.plural("one more brisque", "{count} more brisques", abs(more)))
+    else:
+        lost = [tr("both {card}", card=card) if count == 2 else card for card, count in Counter(lost).items()]
     if swing.last_trick:
         (lost if swing.last_trick > 0 else won).append(tr("the last trick"))
     return lost, won
