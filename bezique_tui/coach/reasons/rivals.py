@@ -32,7 +32,7 @@ def rival(view: View, advised: Play, worse: Sequence[Play]) -> tuple[Play, Fact]
     """With what sets it apart: a card that wins the trick to declare, else a twin, else an idle or cheap one."""
     gain, price = points_to_declare(view, advised), _price(view, advised)
     winning = [move for move in worse if points_to_declare(view, move) > gain]
-    harmless = [move for move in worse if points_broken_up(view, move) <= points_broken_up(view, advised)]
+    harmless = [move for move in worse if not points_broken_up(view, move)]
     alike = [move for move in harmless if wins(view, move.card) == wins(view, advised.card)]
     twins = [move for move in alike if points_to_declare(view, move) == gain and _looks_alike(view, advised, move)]
     has_purpose = wins(view, advised.card) and scores(view, advised.card) if view.led else gain
