@@ -95,7 +95,7 @@ class Session:
             shown, update = self._presenter.shown(), self._presenter.update
             if not (shown and update):
                 continue
-            if shown.summary and update.record.over:
+            if shown.summary and update.record.over and not self._seat.practice:
                 # The host may close the table now, so the page gets the last summary and the result together.
                 self._last_summary = shown.summary
                 self._presenter.go_on()

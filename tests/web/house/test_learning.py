@@ -125,6 +125,15 @@ async def test_a_lesson_can_be_opened_past_its_end(household, key):
     assert (await asked(page))["layout"]["own"] != first["layout"]["own"]
 
 
+async def test_a_lesson_whose_deal_is_its_whole_match_ends_with_the_summary(household):
+    page = await household.page("Åsa", "lesson/rubicon/999")
+    await asked(page)
+    await page.send("go_on", summary=False)
+    assert "The form for a new match" in str((await page.table_with("summary"))["shown"]["summary"])
+    await page.send("go_on", summary=True)
+    await page.next("moved", where=lambda moved: moved["how"] == "back")
+
+
 async def test_a_lesson_goes_on_where_it_was_after_a_reload(household):
     page = await household.page("Åsa", "lesson/rules")
 
