@@ -29,7 +29,7 @@ Record = inspect.StructType | inspect.DataclassType | inspect.TypedDictType
 def structs_of_the_web() -> Iterator[type]:
     for found in pkgutil.walk_packages(web.__path__, f"{web.__name__}."):
         for value in vars(import_module(found.name)).values():
-            if isinstance(value, msgspec.StructMeta) and value.__module__ == found.name:
+            if isinstance(value, type(msgspec.Struct)) and value.__module__ == found.name:
                 yield value
 
 

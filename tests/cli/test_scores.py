@@ -54,7 +54,9 @@ def table(text):
     ],
 )
 def test_the_files_name_picks_the_format_unless_one_is_given(bezique, matches, tmp_path, arguments, start):
-    assert bezique("scores", *arguments.split()) == (0, "", "")
+    status, out, err = bezique("scores", *arguments.split())
+    assert (status, out) == (0, "")
+    assert "CSV" in err if "--format" in arguments else err == ""
     assert next(tmp_path.glob("a.*")).read_text(encoding="utf-8").startswith(start)
 
 
