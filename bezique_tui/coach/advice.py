@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
@@ -36,6 +36,8 @@ CASUAL_VOTES, CLUB_VOTES = 7, 3
 MOST_FACTS = 3
 SHORTER = (2, MOST_NAMED), (2, 1), (1, 1), (2, 0), (1, 0)
 """How many facts a hint gives and how many equal cards it names, as it is cut down to fit."""
+_VAGUE = Fault.WEAKENS, Fault.SPENDS_HIGH_TRUMP
+"""Too far-fetched to explain a gap that is less than an inaccuracy."""
 
 
 @lru_cache(maxsize=4)
@@ -101,6 +103,14 @@ def tempting_move(view: View) -> Move | None:
     return max(worse, key=lambda move: (analysis.mark(move) is not None, votes.count(move)), default=None)
 
 
+def questioned_move(view: View) -> Move | None:
+    """What the hint answers: the best card to score with now, where the advice waits. Else the tempting move."""
+    gain = points_to_declare(view, advised_move(view))
+    scoring = [move for move in distinct_moves(view) if points_to_declare(view, move) > gain]
+    best = min(scoring, key=analysis_of(view).loss, default=None)
+    return best if best and not _is_good(view, best) else tempting_move(view)
+
+
 def _to_declare(view: View, move: Move) -> OpenKind | None:
     """What the hint will advise once this card has won its trick."""
     deal = Deal.imagine(view, Random(0))
@@ -121,7 +131,7 @@ def _to_declare(view: View, move: Move) -> OpenKind | None:
 class Advice:
     move: Move
     against: Move | None
-    """The tempting move that `why` warns of."""
+    """The worse move that `why` answers."""
     why: str
     warning: str = ""
     """The end of `why` that is about the tempting move."""
@@ -148,7 +158,7 @@ def good_moves(view: View) -> dict[Move, list[Fact]]:
 
 def hint(tr: Translator, view: View) -> Advice:
     """What the advised move does, which moves are as good, and what is wrong with a tempting one."""
-    good, against = good_moves(view), tempting_move(view)
+    good, against = good_moves(view), questioned_move(view)
     move = next(iter(good))
     if len(distinct_moves(view)) == 1:
         return Advice(move, None, tr("There is no other choice."))
@@ -187,24 +197,41 @@ def _sharing_a_sentence(view: View) -> list[Move]:
     return list(dict.fromkeys([move, *with_same_facts[:MOST_NAMED], *all_copies]))
 
 
+def _against_advice(view: View, move: Move) -> Comparison:
+    comparison = compared(view, advised_move(view), move, analysis_of(view).loss(move))
+    return replace(comparison, as_good=tuple(good_moves(view)))
+
+
 def _warnings(tr: Translator, view: View, advised: Move, against: Move) -> tuple[str, str]:
-    """Against the tempting move, in full and in brief. A fact that is not known to be the cause is given no points."""
-    comparison = compared(view, advised, against, analysis_of(view).loss(against))
-    full, cause = objection(tr, comparison), main_fault(comparison)
-    if not (fault := cause or plain_fault(view, advised, against)):
+    """In full and in brief. A fact that is not known to be the cause is given no points."""
+    comparison, analysis = _against_advice(view, against), analysis_of(view)
+    full, cause, name = objection(tr, comparison), main_fault(comparison), move_words(tr, view, against, advised)
+    fault = cause or plain_fault(view, advised, against, comparison.as_good)
+    if not (analysis.exact or analysis.mark(against)) and (not fault or fault.phrase in _VAGUE):
+        close = capitalised(tr("{move} is close behind, and no mistake.", move=name))
+        return close, close
+    if not fault:
         return full, full
-    facts = {"move": move_words(tr, view, against, advised), "fault": fault.words(tr, view)}
-    full = full if cause else capitalised(tr("{move} is worse: it {fault}.", **facts))
-    return full, capitalised("{move} {fault}.".format(**facts))
+    facts = {"move": name, "fault": fault.words(tr, view)}
+    brief = capitalised("{move} {fault}.".format(**facts))
+    if points_to_declare(view, against) > points_to_declare(view, advised):
+        if fault.phrase is Fault.HURRIES:  # that the declaration can wait has just been said
+            facts["fault"] = Fact(Fault.SPENDS_TRUMP).words(tr, view)
+        return capitalised(tr("{move} could score now, but it {fault}.", **facts)), brief
+    return full if cause else capitalised(tr("{move} is worse: it {fault}.", **facts)), brief
 
 
 def _rival(view: View, advised: Move, against: Move | None) -> tuple[Play, Fact] | None:
-    if not isinstance(advised, Play):
+    """There is none beside a card that could score now, which is the whole question."""
+    if not isinstance(advised, Play) or (
+        against and points_to_declare(view, against) > points_to_declare(view, advised)
+    ):
         return None
-    named = {card.face for move in (*good_moves(view), against or advised) for card in move.cards}
+    good = list(good_moves(view))
+    named = {card.face for move in (*good, against or advised) for card in move.cards}
     worse = [move for move in distinct_moves(view) if isinstance(move, Play) and move.card.face not in named]
-    found = rival(view, advised, sorted(worse, key=analysis_of(view).loss))
-    return None if found and against and found[1] == plain_fault(view, advised, against) else found
+    found = rival(view, advised, sorted(worse, key=analysis_of(view).loss), good)
+    return None if found and against and found[1] == plain_fault(view, advised, against, good) else found
 
 
 def _as_good(tr: Translator, view: View, moves: list[Move], most: int) -> str:
@@ -223,15 +250,16 @@ def grades(tr: Translator, view: View) -> dict[Move, Grade]:
 
     Only the tempting move's cause is looked for by playouts. The others are judged by what is on the table.
     """
-    analysis, advised, tempting = analysis_of(view), advised_move(view), tempting_move(view)
+    analysis, advised, tempting = analysis_of(view), advised_move(view), questioned_move(view)
 
     def grade(move: Move) -> Grade:
         if _is_good(view, move):
             return Grade(0, explain(tr, view, move))
         loss = analysis.loss(move)
         if analysis.exact or move == tempting:
-            return Grade(loss, objection(tr, compared(view, advised, move, loss)))
-        return Grade(loss, objection(tr, Comparison(view, advised, move, Difference.without_causes(loss))))
+            return Grade(loss, objection(tr, _against_advice(view, move)))
+        unchecked = Comparison(view, advised, move, Difference.without_causes(loss), tuple(good_moves(view)))
+        return Grade(loss, objection(tr, unchecked))
 
     return {move: grade(move) for move in (distinct_moves(view) if view.declaring else view.legal_moves)}
 

@@ -57,8 +57,8 @@ def test_equal_moves_share_a_line_and_nothing_is_said_against_a_move_that_nobody
 
 
 def test_a_tempting_move_that_is_clearly_worse_gets_the_second_sentence(losing):
-    deal = position("TCa 7Da KCa KDa KSa QHa 8Ha 9Hb", declaring=False, stock=48)
-    view = losing(deal, {"play TCa": 0, "play 7Da": 12, "play KCa": 4, "play KDa": 4, "play KSa": 4})
+    deal = position("TCa 7Da JHa JHb 8Hb QHa 8Ha 9Hb", declaring=False, stock=48)
+    view = losing(deal, {"play TCa": 0, "play 7Da": 12})
     assert make_bot("casual").choose(view) == parse_move("play 7Da")
     said = hint(tr, view)
     assert (str(said.move), str(said.against)) == ("play TCa", "play 7Da")
@@ -97,6 +97,26 @@ def test_a_twin_that_is_worse_is_told_apart(losing):
     deal = position("JCa JDa 7Ha 8Ha 9Hb THa KHa AHa", led="AHb", stock=48)
     said = hint(tr, losing(deal, {"play JCa": 0, "play JDa": 20}))
     assert ", while J♦ is needed for bezique, which lacks only Q♠" in said.why
+
+
+def test_the_card_that_could_score_now_is_answered(losing):
+    deal = position("ACa ADa ASa ASb 8Ha 7Ca 8Ca 9Da", led="JDa", stock=40)
+    said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ha": 9}))
+    assert "8♥ can win one" in said.why
+    assert said.warning.startswith("8♥ could score now, but it spends a trump")
+
+
+def test_a_fault_that_a_good_card_shares_is_no_reason(losing):
+    deal = position("KCa KDa KSa 7Ca 8Ca 9Ca 7Da 8Da", led="ASa", stock=40)
+    king = parse_move("play KDa")
+    assert "four kings" in grades(tr, losing(deal, {"play 7Ca": 0, "play KDa": 9}))[king].reason
+    assert "four kings" not in grades(tr, losing(deal, {"play 7Ca": 0, "play KCa": 1, "play KDa": 9}))[king].reason
+
+
+def test_a_small_gap_with_no_reason_is_called_close(losing):
+    deal = position("7Ca 7Da 8Ca 8Da 9Ca 9Da 7Sa 8Sa", led="ASa", stock=40)
+    view = losing(deal, {str(move): 6 for move in deal.legal_moves()} | {"play 9Da": 0})
+    assert hint(tr, view).warning.endswith("is close behind, and no mistake.")
 
 
 def test_scoring_again_is_spelt_out(losing):

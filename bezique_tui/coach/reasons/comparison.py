@@ -14,6 +14,8 @@ class Comparison:
     better: Move
     worse: Move
     difference: Difference
+    as_good: tuple[Move, ...] = ()
+    """The moves that are graded good. A fault that one of them has too is no reason."""
 
     @property
     def loss(self) -> int:

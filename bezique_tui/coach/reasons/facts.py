@@ -80,6 +80,7 @@ class Merit(Enum):
     MAKES_TRUMP = N_("makes {suit} trump, with {count} of them in the hand")
     TAKES_TURN_UP = N_("takes {cards} into the hand")
     COMES_FIRST = N_("must come before {meld}, which can wait ({count} tricks remain)")
+    COMES_FIRST_WITH = N_("must come before {meld}, which can wait ({cards} can win a trick)")
     LEAVES_FOR_LATER = N_("leaves {meld} for the next trick won")
     DENIES_WINNER = N_("adds nothing to the winner's points, now that the rubicon is out of reach")
     LEAVES_TRUMP_OPEN = N_("leaves the choice of trump open, with only {count} in {suit} so far")

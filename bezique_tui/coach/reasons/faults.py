@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bezique_rules import Card, Declare, Exchange, Move, Play, View
@@ -48,9 +48,16 @@ def faults(view: View, better: Move, worse: Move) -> list[Found]:
     return sorted(found, key=lambda each: -each.weight)
 
 
+def own_faults(view: View, better: Move, worse: Move, as_good: Sequence[Move]) -> list[Found]:
+    """Those that no good card has too. Declarations are not compared so: all but one put the best one off."""
+    others = [move for move in as_good if isinstance(move, Play) and move != better]
+    shared = {(each.fact.phrase, each.fact.meld) for move in others for each in faults(view, better, move)}
+    return [each for each in faults(view, better, worse) if (each.fact.phrase, each.fact.meld) not in shared]
+
+
 def main_fault(comparison: Comparison) -> Fact | None:
     """Where playouts have found the cause, a fault that accounts for it. Else one that is large enough for the loss."""
-    found = faults(comparison.view, comparison.better, comparison.worse)
+    found = own_faults(comparison.view, comparison.better, comparison.worse, comparison.as_good)
     if not (causes := comparison.checked_causes):
         least = max(WORTH_NAMING, comparison.loss / (2 * noise(comparison.view.spec)))
         return found[0].fact if found and found[0].weight >= least else None

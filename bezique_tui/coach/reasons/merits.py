@@ -166,17 +166,24 @@ def _of_what_is_ready(view: View, move: Play, aim: OpenKind | None) -> Iterator[
     can_win = any(should_win(view, card) for card in spare)
     if meld.kind is Kind.SEVEN and not (view.led and can_win):
         return
-    trumps = [card for card in spare if card.suit is view.trump and promise_lost(view, Play(card)) < WORTH_KEEPING]
     if meld not in melds:
         yield from [Fact(Merit.REPEAT_CAN_WAIT, key, count=left)] if left > 1 and not aim else []
     elif aim or left == 1 or wins(view, move.card):
         yield Fact(Merit.KEEPS_READY, key)
     elif view.led and not can_win:
         yield Fact(Merit.MUST_WAIT if any(wins(view, card) for card in view.hand) else Merit.KEEPS_READY, key)
-    elif trumps:
-        yield Fact(Merit.CAN_WAIT_FOR, key, (max(trumps, key=lambda card: card.rank),), left)
+    elif trump := _trump_to_win_with(then, key):
+        yield Fact(Merit.CAN_WAIT_FOR, key, trump, left)
     else:
         yield Fact(Merit.CAN_WAIT, key, count=left)
+
+
+def _trump_to_win_with(view: View, meld: OpenKind) -> tuple[Card, ...]:
+    """The highest that the declaration can do without, if there is one. An idle trump goes first."""
+    trumps = [Play(card) for card in view.hand if card.suit is view.trump]
+    spare = [move for move in trumps if meld in map(key_of, ready(view, move))]
+    spare.sort(key=lambda move: (promise_lost(view, move) < WORTH_KEEPING, move.card.rank))
+    return spare[-1].cards if spare else ()
 
 
 def _of_keeping(view: View, move: Play, aim: OpenKind | None, waiting: list[Fact]) -> Iterator[Fact]:
@@ -254,7 +261,8 @@ def _of_declaring(view: View, move: Move) -> Iterator[Fact]:
     later = [each for each in on_offer(then) if key_of(each) != key_of(meld)]
     higher = [each for each in later if view.meld_state.forfeited(each, view.hand) == meld]
     if higher and tricks_left(view) > 1:
-        yield Fact(Merit.COMES_FIRST, key_of(higher[0]), count=tricks_left(view))
+        trump = _trump_to_win_with(then, key_of(higher[0]))
+        yield Fact(Merit.COMES_FIRST_WITH if trump else Merit.COMES_FIRST, key_of(higher[0]), trump, tricks_left(view))
     elif later:
         yield Fact(Merit.LEAVES_FOR_LATER, key_of(later[0]))
 

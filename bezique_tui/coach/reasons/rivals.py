@@ -8,7 +8,7 @@ from bezique_rules import Move, Play, Rank, View
 from bezique_rules.melds import Kind
 
 from .facts import Fact, Fault
-from .faults import WORTH_NAMING, faults
+from .faults import WORTH_NAMING, own_faults
 from .hand import freed, points_broken_up, promise_lost, ready, set_back
 from .trick import scores, should_win, wins
 
@@ -23,15 +23,15 @@ _GOES_WITHOUT_SAYING = (
 )
 
 
-def plain_fault(view: View, better: Move, worse: Move) -> Fact | None:
+def plain_fault(view: View, better: Move, worse: Move, as_good: Sequence[Move]) -> Fact | None:
     """The weightiest that can be seen on the table. It is told without points."""
-    return next((each.fact for each in faults(view, better, worse) if each.weight >= WORTH_NAMING), None)
+    found = own_faults(view, better, worse, as_good)
+    return next((each.fact for each in found if each.weight >= WORTH_NAMING), None)
 
 
-def rival(view: View, advised: Play, worse: Sequence[Play]) -> tuple[Play, Fact] | None:
-    """With what sets it apart: a card that wins the trick to declare, else a twin, else an idle or cheap one."""
+def rival(view: View, advised: Play, worse: Sequence[Play], as_good: Sequence[Move]) -> tuple[Play, Fact] | None:
+    """With what sets it apart: a twin, else an idle or cheap one."""
     gain, price = points_to_declare(view, advised), _price(view, advised)
-    winning = [move for move in worse if points_to_declare(view, move) > gain]
     harmless = [move for move in worse if not points_broken_up(view, move)]
     alike = [move for move in harmless if wins(view, move.card) == wins(view, advised.card)]
     twins = [move for move in alike if points_to_declare(view, move) == gain and _looks_alike(view, advised, move)]
@@ -40,8 +40,8 @@ def rival(view: View, advised: Play, worse: Sequence[Play]) -> tuple[Play, Fact]
     is_small_but_useful = not (has_purpose or any(price[:2])) and promise_lost(view, advised)
     as_cheap = [move for move in alike if is_small_but_useful and _price(view, move) == price]
     idlest = sorted([*cheaper, *as_cheap], key=lambda move: promise_lost(view, move))[:1]
-    for move in [*winning[:1], *twins, *idlest, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]:
-        if (fault := plain_fault(view, advised, move)) and fault.phrase not in _GOES_WITHOUT_SAYING:
+    for move in [*twins, *idlest, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]:
+        if (fault := plain_fault(view, advised, move, as_good)) and fault.phrase not in _GOES_WITHOUT_SAYING:
             return move, fault
     return None
 

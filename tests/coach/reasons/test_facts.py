@@ -194,6 +194,12 @@ MERITS = {
     Merit.COMES_FIRST: lambda m, f: (
         m.lacks(f.meld) == 0 and f.meld.kind.height > m.declared.kind.height and f.count == m.left > 1
     ),
+    Merit.COMES_FIRST_WITH: lambda m, f: (
+        MERITS[Merit.COMES_FIRST](m, f)
+        and f.cards[0] in m.then.hand
+        and f.cards[0].suit is m.then.trump
+        and f.meld in m.ready_after(f.cards[0])
+    ),
     Merit.LEAVES_FOR_LATER: lambda m, f: m.left and m.lacks(f.meld) == 0,
     Merit.DENIES_WINNER: lambda m, f: m.points == 0 and m.misses_rubicon(),
     Merit.LEAVES_TRUMP_OPEN: lambda m, f: m.then.trump is None and m.length(f.meld.suit) == f.count,
@@ -271,6 +277,8 @@ def seldom_met():
         position("AHa THa KHa QHa JHa KHb", declared="KHa QHa"),
         position("KCa KCb KDa KDb KSa 7Ha", led="ASa"),
         position("KCa QCa", stock=4),
+        position("QSa QSb JDa JDb AHa"),
+        position("QSa QSb JDa JDb 7Ca 8Ca 9Ca"),
         position("7Ha", declared="7Ha", declaring=False),
         position("AHa THa KHa QHa", led="ACa", stock=48),
         position("AHa THa KHa QHa JHa 7Ca", led="8Ha"),
