@@ -25,7 +25,7 @@ async def test_the_first_start_asks_for_language_and_name_and_offers_the_tutoria
     assert load_settings(home) == (Settings(name="Al[/] q", language="sv"), False)
 
 
-@pytest.mark.parametrize(("file", "words"), [("settings.json", "is 7"), ("bezique.sqlite3", "left")])
+@pytest.mark.parametrize(("file", "words"), [("settings.json", "'pace'"), ("bezique.sqlite3", "left")])
 async def test_a_damaged_file_gives_a_notice_and_the_menu(home, file, words):
     home.mkdir()
     settings_path(home).write_text('{"name": "Åsa"}', encoding="utf-8")
