@@ -22,9 +22,9 @@ from .reasons.faults import faults, main_fault
 from .reasons.hand import key_of, meld_made, points_broken_up, promise_lost, ready
 from .reasons.merits import merits, most_telling
 from .reasons.names import capitalised, listed, move_words, moves_words
-from .reasons.rivals import plain_fault, points_to_declare, rival
+from .reasons.rivals import GOES_WITHOUT_SAYING, lookalikes, plain_fault, points_to_declare, stronger
 from .reasons.sentences import MOST_NAMED, objection, what_it_does
-from .reasons.trick import should_win, tricks_left
+from .reasons.trick import LATE, should_win, tricks_left
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
@@ -77,11 +77,12 @@ def _good_by_nature(view: View) -> tuple[list[Move], OpenKind | None]:
     """The moves that are about equal to the best, and the declaration that the first one goes for.
 
     Declaring, or winning the trick to declare, goes before waiting, and a card that breaks up less before one
-    that breaks up more. After that `club`'s card is first.
+    that breaks up more. After that `club`'s move is first, and then the highest declaration.
     """
     club, *casual = _natural_moves(view)
     moves = [club, *sorted(casual, key=casual.count, reverse=True), *(each.move for each in analysis_of(view).worths)]
     good = [move for move in moves if _is_good(view, move)]
+    good.sort(key=lambda move: (move != club, -meld.points if (meld := meld_made(view, move)) else 0))
     good.sort(key=lambda move: (isinstance(move, Draw), points_broken_up(view, move)))
     tries = [move for move in good[1:] if points_to_declare(view, move)]
     first = max([good[0], *tries], key=lambda move: (points_to_declare(view, move), -promise_lost(view, move)))
@@ -106,7 +107,7 @@ def tempting_move(view: View) -> Move | None:
 def questioned_move(view: View) -> Move | None:
     """What the hint answers: the best card to score with now, where the advice waits. Else the tempting move."""
     gain = points_to_declare(view, advised_move(view))
-    scoring = [move for move in distinct_moves(view) if points_to_declare(view, move) > gain]
+    scoring = [it for it in distinct_moves(view) if points_to_declare(view, it) > gain + points_broken_up(view, it)]
     best = min(scoring, key=analysis_of(view).loss, default=None)
     return best if best and not _is_good(view, best) else tempting_move(view)
 
@@ -173,7 +174,8 @@ def hint(tr: Translator, view: View) -> Advice:
     def worded(most_facts: int, most_equals: int, warning: str, with_rival: bool = True) -> Advice:
         said = what_it_does(tr, view, sharing, most_telling(facts, most_facts), against)
         if other and with_rival:
-            name, fault = move_words(tr, view, other[0], move), other[1].words(tr, view)
+            name = move_words(tr, view, other[0], move)
+            fault = other[1].words(tr, view) if other[1] else tr("is only a little worse")
             said = tr("{advice}, while {move} {fault}", advice=said, move=name, fault=fault)
         said = "; ".join(filter(None, [said, _as_good(tr, view, equals, most_equals)]))
         return Advice(move, against, f"{said}. {warning}".rstrip(), warning)
@@ -217,26 +219,37 @@ def _warnings(tr: Translator, view: View, advised: Move, against: Move) -> tuple
     if points_to_declare(view, against) > points_to_declare(view, advised):
         if fault.phrase is Fault.HURRIES:  # that the declaration can wait has just been said
             facts["fault"] = Fact(Fault.SPENDS_TRUMP).words(tr, view)
-        return capitalised(tr("{move} could score now, but it {fault}.", **facts)), brief
+        return capitalised(tr("{move} could win this trick, but it {fault}.", **facts)), brief
     return full if cause else capitalised(tr("{move} is worse: it {fault}.", **facts)), brief
 
 
-def _rival(view: View, advised: Move, against: Move | None) -> tuple[Play, Fact] | None:
-    """There is none beside a card that could score now, which is the whole question."""
-    if not isinstance(advised, Play) or (
-        against and points_to_declare(view, against) > points_to_declare(view, advised)
-    ):
+def _rival(view: View, advised: Move, against: Move | None) -> tuple[Play, Fact | None] | None:
+    """The one other card that a player would ask about, and its fault. One that is no mistake may have none."""
+    if not isinstance(advised, Play) or view.endgame:
         return None
-    good = list(good_moves(view))
-    named = {card.face for move in (*good, against or advised) for card in move.cards}
+    analysis, good = analysis_of(view), list(good_moves(view))
+    answered = [*good, against or advised]
+    named = {card.face for move in answered for card in move.cards}
     worse = [move for move in distinct_moves(view) if isinstance(move, Play) and move.card.face not in named]
-    found = rival(view, advised, sorted(worse, key=analysis_of(view).loss), good)
-    return None if found and against and found[1] == plain_fault(view, advised, against, good) else found
+    worse.sort(key=analysis.loss)
+    could_score = against and points_to_declare(view, against) > points_to_declare(view, advised)
+    asked = [] if could_score else lookalikes(view, advised, worse)
+    spared = {card for fact in good_moves(view)[advised] for card in fact.spares}
+    if (winner := stronger(view, advised, worse, answered)) and (asked or winner.card not in spared):
+        asked.insert(0, winner)  # a fact that spares it would have to give way to a lookalike
+    said = against and plain_fault(view, advised, against, good)
+    for move in asked:
+        fault = plain_fault(view, advised, move, good)
+        if not fault and not analysis.mark(move):
+            return move, None
+        if fault and fault != said and (move == winner or fault.phrase not in GOES_WITHOUT_SAYING):
+            return move, fault
+    return None
 
 
 def _as_good(tr: Translator, view: View, moves: list[Move], most: int) -> str:
     if view.declaring:
-        can_wait = Draw() in moves and tricks_left(view)
+        can_wait = Draw() in moves and tricks_left(view) > LATE
         return tr("waiting loses little, as a later trick would do") if can_wait and most else ""
     names = moves_words(tr, view, moves)
     if len(names) > 1 and all(_is_good(view, move) for move in view.legal_moves):

@@ -103,7 +103,35 @@ def test_the_card_that_could_score_now_is_answered(losing):
     deal = position("ACa ADa ASa ASb 8Ha 7Ca 8Ca 9Da", led="JDa", stock=40)
     said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ha": 9}))
     assert "8♥ can win one" in said.why
-    assert said.warning.startswith("8♥ could score now, but it spends a trump")
+    assert said.warning.startswith("8♥ could win this trick, but it spends a trump")
+
+
+def test_a_card_that_would_win_the_trick_is_answered_though_no_bot_would_play_it(losing):
+    deal = position("7Ca 8Ca 9Ca 7Da 8Da 9Da KSa 9Sa", led="JSa", stock=40)
+    level = dict.fromkeys(("play 7Ca", "play 8Ca", "play 9Ca", "play 7Da", "play 8Da", "play 9Da", "play 9Sa"), 0)
+    assert ", while K♠ is needed for the marriage in spades" in hint(tr, losing(deal, level | {"play KSa": 12})).why
+
+
+def test_a_sure_winner_is_answered_where_a_weaker_card_goes_for_the_declaration(losing):
+    deal = position("QSa JDa TCa AHa 7Da 8Da 9Da 8Sa", declaring=False, stock=48)
+    said = hint(tr, losing(deal, {"play TCa": 0, "play AHa": 21}))
+    assert said.why.startswith("10♣ goes for a trick to declare bezique")
+    assert ", while A♥ spends a trump" in said.why
+
+
+def test_a_twin_with_no_fault_is_said_to_be_close(losing):
+    deal = position("TCa TDa 7Sa 8Sa 9Sa 7Sb 8Sb 9Sb", declaring=False, stock=48)
+    assert ", while 10♦ is only a little worse" in hint(tr, losing(deal, {"play TCa": 0, "play TDa": 6})).why
+
+
+def test_a_card_is_not_said_to_score_by_breaking_up_something_greater(losing):
+    deal = position("AHa THa KHa QHa JHa KCa QCa 7Da", led="8Sa")
+    assert "could win this trick, but" not in hint(tr, losing(deal, {"play 7Da": 0})).why
+
+
+def test_waiting_is_not_made_light_of_when_few_tricks_remain(losing):
+    said = hint(tr, losing(position("KCa QCa", stock=4), {"draw": 2, "declare KCa QCa": 0}))
+    assert said.why == "Declaring the marriage in clubs scores 20."
 
 
 def test_a_fault_that_a_good_card_shares_is_no_reason(losing):

@@ -13,7 +13,7 @@ from bezique_rules.melds import Kind, OpenKind
 
 from .comparison import Comparison
 from .facts import Fact, Fault
-from .hand import after, freed, hopes, key_of, lasting, meld_made, ready, scored, set_back
+from .hand import after, freed, has_copy, hopes, key_of, lasting, meld_made, ready, scored, set_back
 from .merits import SHORT_SUIT, on_offer, trumps_made
 from .trick import LATE, bared, higher_cards, makes_void, scores, should_win, still_out, surer, tricks_left, wins
 
@@ -143,7 +143,7 @@ def _for_the_trick(view: View, better: Play, worse: Play) -> Iterator[Found]:
             yield Found(Fact(Fault.SPENDS_TRUMP), 8, (TRICKS, OPPONENT, OWN))
     elif bad.suit is view.trump and bad.rank > good.rank:
         yield Found(Fact(Fault.SPENDS_HIGH_TRUMP), 5, (TRICKS, OPPONENT, OWN))
-    elif bad.is_brisque and bad.rank > good.rank and good.suit is not view.trump and left:
+    elif bad.is_brisque and bad.rank > good.rank and good.suit is not view.trump and left and not has_copy(view, bad):
         yield Found(Fact(Fault.SPENDS_WINNER), 2, (OPPONENT, OWN))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from bezique_rules import Declare, Exchange, Move, Play, View
+from bezique_rules import Card, Declare, Exchange, Move, Play, View
 from bezique_rules.melds import Kind, Meld, OpenKind
 
 from ..prospects import Prospect, prospects
@@ -16,6 +16,10 @@ def meld_made(view: View, move: Move) -> Meld | None:
 def key_of(meld: Meld) -> OpenKind:
     """Equal for two ways to make the same declaration."""
     return OpenKind.of(meld.kind, meld.cards[0])
+
+
+def has_copy(view: View, card: Card) -> bool:
+    return sum(each.face == card.face for each in view.hand) > 1
 
 
 def after(view: View, move: Move) -> View:

@@ -129,7 +129,8 @@ def _of_parting_with(view: View, move: Play, aim: OpenKind | None) -> Iterator[F
     elif Kind.SEVEN in state.remembered(card):
         yield Fact(Merit.SEVEN_SCORED, count=view.spec.points[Kind.SEVEN])
     elif served := state.remembered(card):
-        yield Fact(Merit.SERVED, OpenKind.of(max(served, key=lambda kind: (view.spec.points[kind], kind.value)), card))
+        key = OpenKind.of(max(served, key=lambda kind: (view.spec.points[kind], kind.value)), card)
+        yield Fact(Merit.SPARE if key == aim else Merit.SERVED, key)
     elif not (fitting := [each for each in state.patterns if any(card in group for group, _count in each.groups)]):
         yield Fact(Merit.IN_NOTHING)
     else:

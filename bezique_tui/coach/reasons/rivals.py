@@ -10,9 +10,9 @@ from bezique_rules.melds import Kind
 from .facts import Fact, Fault
 from .faults import WORTH_NAMING, own_faults
 from .hand import freed, points_broken_up, promise_lost, ready, set_back
-from .trick import scores, should_win, wins
+from .trick import is_sure, scores, should_win, surer, wins
 
-_GOES_WITHOUT_SAYING = (
+GOES_WITHOUT_SAYING = (
     Fault.BREAKS_UP,
     Fault.DROPS_SEVEN,
     Fault.HURRIES,
@@ -29,8 +29,26 @@ def plain_fault(view: View, better: Move, worse: Move, as_good: Sequence[Move]) 
     return next((each.fact for each in found if each.weight >= WORTH_NAMING), None)
 
 
-def rival(view: View, advised: Play, worse: Sequence[Play], as_good: Sequence[Move]) -> tuple[Play, Fact] | None:
-    """With what sets it apart: a twin, else an idle or cheap one."""
+def stronger(view: View, advised: Play, worse: Sequence[Play], answered: Sequence[Move]) -> Play | None:
+    """The first that would win a trick which the advice lets go or risks, where a player would want that trick.
+
+    Once a winning card is answered, another is a question only if it is an ace or ten: a plain one beside a trump,
+    or a sure one that could declare.
+    """
+    winners = [move for move in worse if surer(view, move.card, than=advised.card) and not points_broken_up(view, move)]
+    suits_answered = {move.cards[0].suit for move in answered if wins(view, move.cards[0])}
+    if view.led and not suits_answered:
+        return next((move for move in winners if move.card.suit is not view.trump or move.card.is_brisque), None)
+    plain = [move for move in winners if move.card.suit is not view.trump and scores(view, move.card)]
+    if plain and suits_answered == {view.trump}:
+        return plain[0]
+    sure = [move for move in (*answered, *winners) if move.cards[0].is_brisque and is_sure(view, move.cards[0])]
+    first = next((move for move in sure if points_to_declare(view, move)), None)
+    return next((move for move in winners if move == first), None)
+
+
+def lookalikes(view: View, advised: Play, worse: Sequence[Play]) -> list[Play]:
+    """The twins of the advised card, and then an idle or cheap one."""
     gain, price = points_to_declare(view, advised), _price(view, advised)
     harmless = [move for move in worse if not points_broken_up(view, move)]
     alike = [move for move in harmless if wins(view, move.card) == wins(view, advised.card)]
@@ -40,10 +58,7 @@ def rival(view: View, advised: Play, worse: Sequence[Play], as_good: Sequence[Mo
     is_small_but_useful = not (has_purpose or any(price[:2])) and promise_lost(view, advised)
     as_cheap = [move for move in alike if is_small_but_useful and _price(view, move) == price]
     idlest = sorted([*cheaper, *as_cheap], key=lambda move: promise_lost(view, move))[:1]
-    for move in [*twins, *idlest, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]:
-        if (fault := plain_fault(view, advised, move, as_good)) and fault.phrase not in _GOES_WITHOUT_SAYING:
-            return move, fault
-    return None
+    return [*twins, *idlest, *sorted(cheaper, key=lambda move: _price(view, move))[:1]]
 
 
 def _price(view: View, move: Play) -> tuple[bool, bool, bool]:

@@ -17,6 +17,12 @@ def should_win(view: View, card: Card) -> bool:
     return wins(view, card) if view.led else card.suit is view.trump or len(higher_cards(view, card)) <= card.is_brisque
 
 
+def is_sure(view: View, card: Card) -> bool:
+    """A reply that wins, or a lead that no card can beat."""
+    others = (*view.known, *view.unseen)
+    return wins(view, card) if view.led else not any(beats(each, card, view.trump) for each in others)
+
+
 def surer(view: View, card: Card, than: Card) -> bool:
     """Whether the card should win the trick, and is harder to beat than the other."""
     if view.led:
