@@ -196,6 +196,11 @@ def test_redealing_the_hidden_cards_does_not_change_a_hint():
     assert (hint(tr, again), grades(tr, again)) == first
 
 
+def test_a_trick_counts_the_brisque_that_the_opponent_must_give_whichever_it_is():
+    view = endgame("ASa 7Ca", "ASb TSa").view(0)
+    assert explain(tr, view, parse_move("play ASa")) == "A♠ is sure to win the trick and brings home 20 points."
+
+
 def test_in_the_endgame_the_reason_is_what_changes_hands():
     view = endgame("AHa ASa", "9Ha 7Ca").view(0)
     said = "A♥ is sure to win the trick, brings home 10 points and draws a trump."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bezique_rules import Card, Draw, Exchange, Move, Play, Rank, View
 from bezique_rules.bots.declaring import playing_scores, rubicon_is_lost
@@ -63,7 +63,7 @@ def _of_reply(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
         else:
             yield Fact(Merit.GIVES_UP if card.is_brisque or scores(view, view.led) else Merit.GIVES_UP_EMPTY)
         return
-    taken = list(_of_taking(view, card, view.led))
+    taken = list(_of_taking(view, card, [view.led] if view.led else []))
     if aim:
         yield Fact(Merit.WINS_FOR if left else Merit.WINS_LAST_CHANCE, aim)
         taken = taken[-1:]
@@ -77,12 +77,15 @@ def _of_reply(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
     yield from taken
 
 
-def _of_taking(view: View, own: Card, other: Card | None) -> Iterator[Fact]:
-    if other and scores(view, other):
-        yield Fact(Merit.TAKES, cards=(other,))
+def _of_taking(view: View, own: Card, others: Sequence[Card]) -> Iterator[Fact]:
+    """`others` are the cards that the opponent may put in the trick, where those are known."""
+    takes_brisque = bool(others) and all(scores(view, card) for card in others)
+    is_named = takes_brisque and len({card.face for card in others}) == 1
+    if is_named:
+        yield Fact(Merit.TAKES, cards=(others[0],))
     if scores(view, own) and (points := view.spec.brisque_points):
-        yield Fact(Merit.BRINGS_HOME, count=points * (1 + scores(view, other)))
-    elif scores(view, own) and not scores(view, other):
+        yield Fact(Merit.BRINGS_HOME, count=points * (1 + takes_brisque))
+    elif scores(view, own) and not is_named:
         yield Fact(Merit.BRINGS_BRISQUE_HOME)
 
 
@@ -90,7 +93,7 @@ def _of_lead(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
     beaters = [each for each in (*view.known, *view.unseen) if beats(each, card, view.trump)]
     if not beaters:
         yield Fact(Merit.SURE_FOR if aim else Merit.SURE, aim)
-        yield from _of_taking(view, card, None)
+        yield from _of_taking(view, card, [])
     elif not should_win(view, card):
         yield Fact(Merit.RISKS_NOTHING)
     else:
@@ -98,7 +101,7 @@ def _of_lead(view: View, card: Card, aim: OpenKind | None) -> Iterator[Fact]:
             yield Fact(Merit.GOES_FOR, aim)
         if not (higher := higher_cards(view, card)):
             yield Fact(Merit.HOME_UNLESS_TRUMPED if scores(view, card) else Merit.ONLY_A_TRUMP)
-        elif len(higher) == 1 and not aim:
+        elif len(higher) == 1 and not aim and (card.suit is not view.trump or card.is_brisque):
             trumped = any(each.suit is not card.suit for each in beaters)
             yield Fact(Merit.ONLY_ACE_OR_TRUMP if trumped else Merit.ONLY_ONE_CARD, cards=tuple(higher))
         elif not aim:
@@ -227,7 +230,7 @@ def _in_the_endgame(view: View, card: Card) -> Iterator[Fact]:
     answers = playable((*view.known, *view.unseen), card, view.trump)
     if not beats(answers[0], card, view.trump):
         yield Fact(Merit.SURE)
-        yield from _of_taking(view, card, answers[0] if len({each.face for each in answers}) == 1 else None)
+        yield from _of_taking(view, card, answers)
     elif card.suit is view.trump or answers[0].suit is not view.trump:
         yield Fact(Merit.LOSES_LEAD)
     if all(each.suit is view.trump for each in answers):

@@ -79,6 +79,9 @@ class Made:
     def lower(self):
         return sum(card.suit is self.card.suit and card.rank < self.card.rank for card in self.answers)
 
+    def least_in_trick(self):
+        return self.points if self.view.led else 10 + 10 * all(card.is_brisque for card in self.answers)
+
     def others(self):
         return [Made(self.view, move) for move in self.view.legal_moves]
 
@@ -126,7 +129,7 @@ MERITS = {
     Merit.WINS_ENDGAME_LEAD: lambda m, f: m.won and m.left == 0,
     Merit.SHUTS_OUT: lambda m, f: m.won and m.then.declaring,
     Merit.TAKES: lambda m, f: m.sure and faces(f.cards) == faces([m.view.led] if m.view.led else m.answers),
-    Merit.BRINGS_HOME: lambda m, f: m.sure and m.card.is_brisque and (m.points == f.count or not m.view.led),
+    Merit.BRINGS_HOME: lambda m, f: m.sure and m.card.is_brisque and f.count == m.least_in_trick(),
     Merit.BRINGS_BRISQUE_HOME: lambda m, f: m.sure and m.card.is_brisque,
     Merit.GIVES_UP_EMPTY: lambda m, f: m.lost and (m.then.brisques == m.view.brisques or m.view.spec.packs == 6),
     Merit.GIVES_UP: lambda m, f: m.lost,
