@@ -51,6 +51,7 @@ def two_machines():
             subprocess.run(["ip", "netns", "delete", name], check=False, capture_output=True)
 
 
+@pytest.mark.slow
 def test_a_table_is_found_on_any_interface_and_again_after_its_host_has_moved(tmp_path, two_machines):
     north, south = ({"home": tmp_path / prefix[-1], "prefix": prefix} for prefix in two_machines)
     host = start("host", "--code", "abc", "--deals", 12, *AUTOPLAY, **north)
