@@ -3,6 +3,7 @@
 from math import sqrt
 
 from ..cards import Card, Rank
+from ..games import GameSpec
 from ..moves import PLAYS, Move
 from ..view import View
 from . import endgame
@@ -17,6 +18,9 @@ SOON, LATER = 5, 16
 
 
 class Club:
+    def __init__(self, weights: dict[GameSpec, dict[str, float]] = WEIGHTS) -> None:
+        self._weights = weights
+
     def choose(self, view: View) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
@@ -24,9 +28,12 @@ class Club:
             return declaration(view, patient=True)
         if view.endgame:
             return endgame.best_move(view, _low_cards_first(view) if view.spec.stakes else ())
-        reasons = long_game_reasons(view) if view.spec.stakes else _two_pack_reasons(view)
-        weights = WEIGHTS[view.spec]
+        reasons, weights = reasons_to_play(view), self._weights[view.spec]
         return PLAYS[max(view.hand, key=lambda card: sum(weights[name] * it for name, it in reasons[card].items()))]
+
+
+def reasons_to_play(view: View) -> Reasons:
+    return _long_game_reasons(view) if view.spec.stakes else _two_pack_reasons(view)
 
 
 def _low_cards_first(view: View) -> list[Move]:
@@ -40,6 +47,7 @@ def _two_pack_reasons(view: View) -> Reasons:
     hoped, waiting = hopes.of(view.hand, state, left), best_ready(view)
     threat = hopes.of(view.known, view.meld_state_of(1 - view.seat), left + view.hidden)
     brisque_led = view.led is not None and view.led.is_brisque
+    may_exchange = view.rules.seven_exchange and view.turn_up is not None and view.turn_up.rank is not Rank.SEVEN
     reasons = {}
     for card in view.hand:
         at_stake = max(0.0, hoped - hopes.of(set(view.hand) - {card}, state, left))
@@ -59,17 +67,17 @@ def _two_pack_reasons(view: View) -> Reasons:
             "brisque taken": wins if brisque_led else 0,
             "plain ace": is_ace and not is_trump,
             "brisque led": card.is_brisque and view.led is None,
-            "brisques won": (2 * wins - 1) * _brisques_in_trick(card, view),
+            "brisques or seven scored": (2 * wins - 1) * _brisques_in_trick(card, view) + (PLAYS[card] in sevens),
             "trick": wins,
             "trick to declare": wins * sqrt(waiting),
             "last tricks to declare": wins * waiting * 0.5**left,
             "last tricks to deny": wins * sqrt(threat) * 0.6**left,
-            "seven that scores": PLAYS[card] in sevens,
+            "seven to exchange": may_exchange and is_trump and card.rank is Rank.SEVEN,
         }
     return reasons
 
 
-def long_game_reasons(view: View) -> Reasons:
+def _long_game_reasons(view: View) -> Reasons:
     left = view.spec.stock_tricks - 1 - view.tricks
     late = 0.9**left
     state, hopes, given_up = view.meld_state, Hopes(view), rubicon_is_lost(view)

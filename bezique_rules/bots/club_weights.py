@@ -1,49 +1,48 @@
 """What `club` thinks each consideration is worth in playing a card.
 
-They were fitted to lose the fewest points in the eyes of the learned networks. Those for two packs are roughly in
-points. In the long games they overlap, so one by itself may have the sign that is not expected;
-`python -m tools.train.club GAME` fits those.
+`python -m tools.train.club GAME` makes them. Only their ratios matter. The considerations overlap, so one weight by
+itself may have the sign that is not expected.
 """
 
 from ..games import RUBICON, SIX_PACK, TWO_PACK, GameSpec
 
 _TWO_PACK = {
-    "meld points at stake": -0.38,
-    "root of points at stake": -0.48,
-    "trump": -7.3,
-    "trump, late": 5.2,
-    "high trump": -25,
-    "high trump, late": 11,
-    "rank": -0.5,
-    "ace, late": 3.6,
-    "tabled": 1.4,
-    "brisque taken": 8.2,
-    "plain ace": -10,
-    "brisque led": 6.2,
-    "brisques won": 10,
-    "trick": -2.6,
-    "trick to declare": 0.54,
-    "last tricks to declare": 0.54,
-    "last tricks to deny": 2.8,
-    "seven that scores": 6,
+    "meld points at stake": -0.407,
+    "root of points at stake": -0.432,
+    "trump": -8.56,
+    "trump, late": 1.03,
+    "high trump": -13.7,
+    "high trump, late": 2.32,
+    "rank": -0.594,
+    "ace, late": -10.1,
+    "tabled": 0.142,
+    "brisque taken": 8.18,
+    "plain ace": -2.61,
+    "brisque led": 1.25,
+    "brisques or seven scored": 10.8,
+    "trick": -2.74,
+    "trick to declare": 0.751,
+    "last tricks to declare": 0.466,
+    "last tricks to deny": 3.72,
+    "seven to exchange": -30.0,
 }
 _RUBICON = {
-    "points soon": 0.24,
-    "root of points soon": -0.56,
-    "root of points later": 2.1,
-    "trump": -15.0,
-    "trump, late": -8.3,
-    "rank of trump": -2.5,
-    "rank": -1.7,
-    "plain ace": 1.5,
-    "court card": 4.3,
-    "tabled": -31.0,
-    "brisques won": 1.8,
-    "trick": 4.7,
-    "trick to declare": 1.3,
-    "last tricks to declare": 0.5,
-    "trick to deny": 0.42,
-    "last tricks to deny": 12.0,
+    "points soon": 0.574,
+    "root of points soon": -2.46,
+    "root of points later": 2.32,
+    "trump": -30.0,
+    "trump, late": 15.0,
+    "rank of trump": -12.7,
+    "rank": -3.54,
+    "plain ace": -21.8,
+    "court card": -10.6,
+    "tabled": -27.9,
+    "brisques won": 5.6,
+    "trick": 26.8,
+    "trick to declare": 2.67,
+    "last tricks to declare": 3.39,
+    "trick to deny": -1.22,
+    "last tricks to deny": 17.8,
 }
 _SIX_PACK = {
     "points soon": 0.047,

@@ -53,13 +53,14 @@ def test_a_long_game_is_learned_on_a_cpu(tmp_path):
     }
 
 
-def test_clubs_weights_are_fitted_to_lose_less():
-    command = [sys.executable, "-m", "tools.train.club", "rubicon", "--deals", "2"]
+def test_clubs_weights_are_fitted_to_lose_less_and_then_tried_in_play():
+    command = [sys.executable, "-m", "tools.train.club", "rubicon", "--deals", "2", "--packs", "4", "--duel", "2"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
-    told, weights = done.stdout.split("\n", 1)
+    told, weights, duel = done.stdout.splitlines()
     before, after = map(float, re.findall(r"\d+\.\d", told))
     assert after < before
     assert list(json.loads(weights)) == list(club_weights.WEIGHTS[RUBICON])
+    assert re.search(r"by [+-]\d+ ±\d+ a deal", duel)
 
 
 def test_the_weights_of_another_game_are_refused(tmp_path):

@@ -1,0 +1,1 @@
+"""Making `club`'s weights for Rubicon and six-pack."""
