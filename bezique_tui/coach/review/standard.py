@@ -12,7 +12,7 @@ from ...i18n.game import level_name
 from .deal import DealReview
 
 LOST_BY_LEVEL = {
-    "two-pack": {"beginner": 246, "casual": 149, "club": 96, "expert": 16},
+    "two-pack": {"beginner": 246, "casual": 149, "club": 86, "expert": 16},
 }
 """Points a deal, from `python -m tools.bench_coach`. `master` is left out: the analysis shares its errors."""
 FEWEST_MOVES = 10
