@@ -164,7 +164,7 @@ def hint(tr: Translator, view: View) -> Advice:
     if len(distinct_moves(view)) == 1:
         return Advice(move, None, tr("There is no other choice."))
     if analysis_of(view).exact and len(good) == len(distinct_moves(view)):
-        return Advice(move, None, tr("Any card will do: with the best play, the deal ends the same."))
+        return Advice(move, None, tr("Any allowed card will do: with the best play, the deal ends the same."))
     full, brief = _warnings(tr, view, move, against) if against else ("", "")
     sharing, other = _sharing_a_sentence(view), _rival(view, move, against)
     equals = [each for each in good if each not in sharing]

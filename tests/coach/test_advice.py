@@ -208,7 +208,7 @@ def test_in_the_endgame_the_reason_is_what_changes_hands():
     assert explain(tr, view, parse_move("play ASa")) == "Wait with A♠, or it is trumped, which costs 20 points."
     assert explain(Translator("sv"), view, parse_move("play ASa")).startswith("Vänta med E♠, annars trumfas det")
     assert hint(tr, endgame("7Ca 8Ca", "ASa 9Ha").view(0)) == Advice(
-        parse_move("play 7Ca"), None, "Any card will do: with the best play, the deal ends the same."
+        parse_move("play 7Ca"), None, "Any allowed card will do: with the best play, the deal ends the same."
     )
 
 
