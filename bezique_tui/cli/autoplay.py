@@ -21,6 +21,7 @@ from ..table.abilities import CanDealAnew, CanHandOver, CanInvite
 from ..table.packs import Packs
 from ..table.seat import Seat
 from ..table.solo import play
+from ..table.table_seat import TableSeat
 from ..table.updates import Link, Remark, Update
 from .output import for_a_phone, say
 
@@ -41,7 +42,7 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
     try:
         if isinstance(seat, CanInvite):
             _invite(seat)
-            inviting = in_background(_invite_again(seat, lambda: seat.link in (Link.LOST, Link.LEFT)))
+            inviting = in_background(_invite_again(seat, lambda: guest_needs_key(seat)))
         seed = launch.seed if isinstance(launch, Solo) else launch.seat.seed if isinstance(launch, Resume) else None
         last = await _play_out(seat, level, Packs(seed).bot_seed(seat.number), wait)
     finally:
@@ -62,6 +63,13 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
 
 def _invite(seat: CanInvite) -> None:
     say(_("The other player types:") + f"\n  {seat.invitation}\n" + for_a_phone(seat.page_link))
+
+
+def guest_needs_key(seat: Seat) -> bool:
+    """Not after the match, unless the link broke before the guest had stored its end."""
+    if isinstance(seat, TableSeat) and seat.table.record.over:
+        return seat.link is Link.LOST and seat.table.saved_seat.owing
+    return seat.link in (Link.LOST, Link.LEFT)
 
 
 async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from bezique_tui.cli.autoplay import guest_needs_key
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.joining import join
@@ -50,3 +51,17 @@ async def test_a_host_prints_the_key_to_the_seat_when_its_guest_has_left(home, l
         await page.sit(code=code)
         await page.send("leave")
         assert await asyncio.to_thread(any, ("/#key=" in line for line in host.stdout))
+
+
+@pytest.mark.parametrize("over", [False, True])
+async def test_a_guest_who_leaves_needs_the_key_only_if_the_match_is_not_over(lan, over):
+    host = await lan.host()
+    address = host.addresses[0]
+    guest = await join(lan.database("south"), "South", address, await peek(address), "code")
+    await until(lambda: host.link is Link.HERE)
+    if over:
+        host.resign()
+        await asyncio.wait_for(host.settled(), 30)
+    await guest.leave()
+    await until(lambda: host.link is Link.LEFT)
+    assert guest_needs_key(host) is not over
