@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ...i18n import N_, Translator
 from ..reasons.comparison import Comparison
 from ..reasons.facts import Fault
 from ..reasons.faults import main_fault
+
+if TYPE_CHECKING:
+    from .match import MarkedMove
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,12 +99,12 @@ def habit_of(comparison: Comparison) -> Habit | None:
     return next(habit for habit in IN_PLAY if fault.phrase in habit.faults) if fault else None
 
 
-def costliest_habit(tr: Translator, errors: Iterable[Comparison]) -> tuple[str, str] | None:
+def costliest_habit(tr: Translator, errors: Iterable[MarkedMove]) -> tuple[str, str] | None:
     """What it is and has cost, and a word of advice."""
     losses: dict[Habit, list[int]] = defaultdict(list)
     for error in errors:
-        if habit := habit_of(error):
-            losses[habit].append(error.loss)
+        if error.habit:
+            losses[error.habit].append(error.comparison.loss)
     if not losses:
         return None
     habit = max(losses, key=lambda habit: sum(losses[habit]))

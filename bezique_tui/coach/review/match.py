@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 from bezique_rules.records.record import Record
 
@@ -16,16 +17,22 @@ from ...table.thinking import think
 from ..judge import JUDGE, Judge
 from ..reasons.comparison import Comparison
 from .deal import DealReview, check_reviewable, trick_number
+from .habits import Habit, habit_of
 from .verdict import Verdict, mark_name
 
 COSTLIEST = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MarkedMove:
     deal: int
     verdict: Verdict
     comparison: Comparison
+
+    @cached_property
+    def habit(self) -> Habit | None:
+        """Kept, since a review is drawn again after every move that is judged."""
+        return habit_of(self.comparison)
 
     def heading(self, tr: Translator) -> str:
         view, verdict = self.comparison.view, self.verdict

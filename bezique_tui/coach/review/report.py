@@ -76,7 +76,7 @@ def hints_in(tr: Translator, review: MatchReview, report: Callable[[float], obje
 def review_text(tr: Translator, review: MatchReview, seat: int, hints: Hints | None = None) -> str:
     """What matters most for that seat, and then each deal with both players' marked moves: with hints, all moves."""
     names = player_names(tr, review.record)
-    habit = costliest_habit(tr, (move.comparison for move in review.marked_moves(seat))) or ()
+    habit = costliest_habit(tr, review.marked_moves(seat)) or ()
     parts = [[line for text in (standard_of_play(tr, review, seat), *habit) for line in wrapped(text, WIDTH)]]
     if costliest := review.costliest(seat):
         parts.append([tr("Costliest moves")])

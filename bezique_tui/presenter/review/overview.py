@@ -31,7 +31,7 @@ class OverviewPresenter:
         errors, costliest = review.marked_moves(self.seat), review.costliest(self.seat)
         others = [move for move in errors if move not in costliest]
         nothing = tr("The coach found no error.") if done == 1 and not errors else ""
-        habit, advice = costliest_habit(tr, (move.comparison for move in errors)) or (nothing, "")
+        habit, advice = costliest_habit(tr, errors) or (nothing, "")
         lists = (
             ErrorList(tr("Costliest moves"), tuple(_listed(tr, move, with_reason=True) for move in costliest)),
             ErrorList(

@@ -14,6 +14,7 @@ from bezique_tui.coach.review.match import MatchReview
 from bezique_tui.coach.review.report import review_json, review_text
 from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
+from bezique_tui.presenter.review.overview import OverviewPresenter
 from bezique_tui.store.coach.reviews import keep_review, saved_review
 from tests.matches import finished, keep
 from tests.reviews import NO_ANALYSIS, reviewed
@@ -95,12 +96,21 @@ def test_the_text_begins_with_what_matters_and_counts_tricks(database, record):
 
 
 def test_the_habit_is_the_sort_of_error_that_cost_most_in_all(database, record):
-    errors = [move.comparison for move in reviewed(database, record).marked_moves()]
-    endgame = [error for error in errors if error.view.endgame]
-    dearest = replace(errors[0], difference=Difference((Cause("tricks", endgame[0].loss + 1),)))
-    told, _advice = costliest_habit(tr, [dearest, endgame[0], endgame[0]])
-    assert told == f"Costliest habit: misplaying the endgame. 2 times, for {2 * endgame[0].loss} points."
+    errors = reviewed(database, record).marked_moves()
+    endgame = next(error for error in errors if error.comparison.view.endgame)
+    loss = endgame.comparison.loss
+    dearer = replace(errors[0].comparison, difference=Difference((Cause("tricks", loss + 1),)))
+    told, _advice = costliest_habit(tr, [replace(errors[0], comparison=dearer), endgame, endgame])
+    assert told == f"Costliest habit: misplaying the endgame. 2 times, for {2 * loss} points."
     assert costliest_habit(tr, []) is None
+
+
+def test_an_errors_habit_is_worked_out_once_however_often_the_review_is_drawn(database, record, monkeypatch):
+    review, asked = reviewed(database, record), []
+    monkeypatch.setattr("bezique_tui.coach.review.match.habit_of", asked.append)
+    for _ in range(3):
+        OverviewPresenter(review, 0).shown(tr)
+    assert len(asked) == len(review.marked_moves(0)) > 0
 
 
 def test_a_match_with_no_moves_gets_a_plain_answer(database, record):
