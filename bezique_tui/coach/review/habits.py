@@ -1,19 +1,13 @@
-"""Errors of one sort, added up over a match."""
+"""The sorts of error that a player may have a habit of."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from ...i18n import N_, Translator
+from ...i18n import N_
 from ..reasons.comparison import Comparison
 from ..reasons.facts import Fault
 from ..reasons.faults import main_fault
-
-if TYPE_CHECKING:
-    from .match import MarkedMove
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,22 +91,3 @@ def habit_of(comparison: Comparison) -> Habit | None:
         return _DECLARING
     fault = main_fault(comparison)
     return next(habit for habit in IN_PLAY if fault.phrase in habit.faults) if fault else None
-
-
-def costliest_habit(tr: Translator, errors: Iterable[MarkedMove]) -> tuple[str, str] | None:
-    """What it is and has cost, and a word of advice."""
-    losses: dict[Habit, list[int]] = defaultdict(list)
-    for error in errors:
-        if error.habit:
-            losses[error.habit].append(error.comparison.loss)
-    if not losses:
-        return None
-    habit = max(losses, key=lambda habit: sum(losses[habit]))
-    told = tr.plural(
-        "Costliest habit: {habit}. Once, for {points} points.",
-        "Costliest habit: {habit}. {count} times, for {points} points.",
-        len(losses[habit]),
-        habit=tr(habit.name),
-        points=sum(losses[habit]),
-    )
-    return told, tr(habit.advice)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 
 from bezique_rules import View
 from bezique_rules.bots.marks import noise
@@ -15,8 +16,8 @@ from ..reasons.comparison import Comparison
 from ..reasons.names import capitalised, move_words
 from ..reasons.sentences import drawback
 from .deal import trick_number
-from .habits import costliest_habit
-from .match import MatchReview
+from .habits import Habit
+from .match import MarkedMove, MatchReview
 from .standard import standard_in, standard_text
 from .verdict import Verdict, mark_name
 
@@ -28,6 +29,25 @@ Hints = Mapping[tuple[int, int], Advice]
 def standard_of_play(tr: Translator, review: MatchReview, seat: int) -> str:
     name, spec = player_names(tr, review.record)[seat], review.record.rules.spec
     return standard_text(tr, name, spec, standard_in(review.deals, seat))
+
+
+def costliest_habit(tr: Translator, errors: Iterable[MarkedMove]) -> tuple[str, str] | None:
+    """What it is and has cost, and a word of advice."""
+    losses: dict[Habit, list[int]] = defaultdict(list)
+    for error in errors:
+        if error.habit:
+            losses[error.habit].append(error.comparison.loss)
+    if not losses:
+        return None
+    habit = max(losses, key=lambda habit: sum(losses[habit]))
+    told = tr.plural(
+        "Costliest habit: {habit}. Once, for {points} points.",
+        "Costliest habit: {habit}. {count} times, for {points} points.",
+        len(losses[habit]),
+        habit=tr(habit.name),
+        points=sum(losses[habit]),
+    )
+    return told, tr(habit.advice)
 
 
 def why_and_best(tr: Translator, comparison: Comparison) -> str:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...coach.review.habits import costliest_habit
 from ...coach.review.match import MarkedMove, MatchReview
-from ...coach.review.report import standard_of_play, why_and_best
+from ...coach.review.report import costliest_habit, standard_of_play, why_and_best
 from ...i18n import Translator
 from ...i18n.game import player_names
 from ...i18n.text import shortened

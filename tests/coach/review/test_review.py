@@ -9,9 +9,8 @@ from bezique_rules.melds import Kind
 from bezique_tui.coach.practice.retry import try_again
 from bezique_tui.coach.review.codec import decode_review, encode_review
 from bezique_tui.coach.review.deal import VERSION
-from bezique_tui.coach.review.habits import costliest_habit
 from bezique_tui.coach.review.match import MatchReview
-from bezique_tui.coach.review.report import review_json, review_text
+from bezique_tui.coach.review.report import costliest_habit, review_json, review_text
 from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.review.overview import OverviewPresenter
