@@ -32,7 +32,7 @@ def test_a_pad_stores_the_totals_that_were_typed(home, database):
 
 def test_keys_sent_before_the_first_screen_is_drawn_reach_each_screen_in_turn(home):
     with Terminal(BEZIQUE, home) as terminal:
-        terminal.until_written("\x1b[?1049h")
+        terminal.until_written("\x1b[?25l")  # until the cursor is hidden, the terminal itself may edit the line
         welcome = f"{ENTER}ssx{BACKSPACE}{BACKSPACE}a{HOME}Å{ENTER}{ESCAPE}"
         rename = f"{END}{UP}{UP}{ENTER}{ENTER}{END}x{BACKSPACE}-Lisa q?{ENTER}"
         terminal.send(f"{welcome}{rename}?{ESCAPE}{DOWN}{DOWN}{ENTER}{ESCAPE}q")

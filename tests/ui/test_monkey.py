@@ -4,6 +4,7 @@ import asyncio
 import re
 import shutil
 from contextlib import closing
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -22,6 +23,7 @@ KEYS += [*"123456789", *"qshualcortdfpi?[ å"]
 SIZES = [(80, 24), (80, 24), (80, 24), (100, 30), (120, 36), (200, 60), (81, 25), (80, 17), (40, 10), (1, 1)]
 
 
+@lru_cache(maxsize=4)
 def offhand(view):
     return Analysis(tuple(Worth(move, -20.0 * at) for at, move in enumerate(view.legal_moves)), view.endgame)
 
@@ -29,6 +31,7 @@ def offhand(view):
 @pytest.fixture
 def monkey(home, monkeypatch):
     """Gives what `look` saw after each burst of actions."""
+    advice.forget()  # what it remembers from one analysis does not fit another
     monkeypatch.setattr(advice, "analysis_of", offhand)  # the real one would make this a test of patience
 
     def run(seed, actions, look, **settings):
@@ -52,7 +55,8 @@ def monkey(home, monkeypatch):
 
         return simulate(main, seed, monkeypatch)
 
-    return run
+    yield run
+    advice.forget()
 
 
 async def act(player, rng):

@@ -2,9 +2,11 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from playwright.async_api import Error as PlaywrightError
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
@@ -119,6 +121,16 @@ async def play_on(page, host):
     await make_move(page, move)
     await until(lambda: host.table.revision > revision)
     assert (host.table.revision, str(host.table.record.in_play.moves[-1])) == (revision + 1, move)
+
+
+async def holds(page, condition, argument=None):
+    """An older Playwright's `wait_for_function` uses `eval`, which the page forbids."""
+    for _attempt in range(1500):
+        with suppress(PlaywrightError):  # the page may be loading again
+            if await page.evaluate(condition, argument):
+                return
+        await asyncio.sleep(0.02)
+    raise AssertionError(f"{condition} never held")
 
 
 async def shows(page, selector, text):

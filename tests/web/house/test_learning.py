@@ -12,7 +12,7 @@ from tests import moments
 from tests.matches import finished, stopped
 from tests.positions import random_transcript
 from tests.reviews import QUICK, QuickJudge, reviewed
-from tests.web.tables import ONE_LOOP, first_move, shows, tap
+from tests.web.tables import ONE_LOOP, first_move, holds, shows, tap
 from tools.phone import make_move
 
 pytestmark = ONE_LOOP
@@ -164,7 +164,7 @@ async def test_a_phone_takes_a_lesson_and_a_set_of_five(phones, household):
     await make_move(page, "play 7Da")
     await shows(page, "#said", "Sevens, eights and nines")
     await tap(page, "continue")
-    await page.wait_for_function("() => history.state.place === 'lesson/choices/1'")
+    await holds(page, "() => history.state.place === 'lesson/choices/1'")
     await page.reload()
     await shows(page, "#said", "2 of 8")
     await page.go_back()
@@ -192,7 +192,7 @@ async def test_a_phone_reviews_a_deal_from_its_summary_and_plays_on(phones, hous
     assert await page.locator(".position [data-lit]").count()
     entered = await page.evaluate("history.state.place")
     await tap(page, "next-move")
-    await page.wait_for_function("place => history.state.place !== place", arg=entered)
+    await holds(page, "place => history.state.place !== place", entered)
     played = await page.inner_text(".comment h2")
     await page.reload()
     await page.wait_for_selector(".comment h2")

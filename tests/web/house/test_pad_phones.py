@@ -7,7 +7,7 @@ from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.store.matches.rows import load_match
 from tests.pads import declarations, new_pad, written
-from tests.web.tables import ONE_LOOP, shows, tap
+from tests.web.tables import ONE_LOOP, holds, shows, tap
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 
@@ -57,7 +57,7 @@ async def test_a_pad_is_written_by_taps_through_a_restart_while_another_phone_fo
     await asa.wait_for_selector("dialog[open]")
     await asa.evaluate("history.back()")
     await asa.wait_for_selector("dialog[open]", state="detached")
-    await asa.wait_for_function("() => history.state.place.startsWith('pad/')")
+    await holds(asa, "() => history.state.place.startsWith('pad/')")
     await tap(asa, "correct")
     await asa.wait_for_selector("dialog[open]")
     await asa.evaluate("location.hash = ''")  # as when the link is scanned anew, which leads home from any dialog

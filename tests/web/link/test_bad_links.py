@@ -8,7 +8,7 @@ from bezique_rules.goal import Goal
 from bezique_tui.store.guests.tokens import keep_guest_token
 from bezique_tui.table.updates import Link, Said
 from tests.matches import until
-from tests.web.tables import ONE_LOOP, first_move, leading, play_on, shows, tap
+from tests.web.tables import ONE_LOOP, first_move, holds, leading, play_on, shows, tap
 from tools.flaky_link import TO_GUEST, TO_HOST, Proxy, deaf, dropping, fair, silent, slow
 from tools.phone import by_name, make_move
 
@@ -140,7 +140,7 @@ async def test_a_page_whose_files_are_lost_on_the_way_loads_itself_again(tables,
     host = await tables.at(leading)
     page, _proxy = await through_proxy(tables, phones, host, weather)
     await until(lambda: len(loads) > len(lost))
-    await page.wait_for_function("() => history.state?.tries === 0")
+    await holds(page, "() => history.state?.tries === 0")
     await play_on(page, host)
     phones.faults[:] = [fault for fault in phones.faults if "Failed to fetch" not in fault]
 
