@@ -13,6 +13,7 @@ from tools.flaky_link import TO_GUEST, TO_HOST, Proxy, deaf, dropping, fair, sil
 from tools.phone import by_name, make_move
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
+NO_TRIES_COUNTED = "() => (history.state?.tries ?? 0) === 0"
 
 
 async def through_proxy(tables, phones, host, weather=fair):
@@ -140,8 +141,27 @@ async def test_a_page_whose_files_are_lost_on_the_way_loads_itself_again(tables,
     host = await tables.at(leading)
     page, _proxy = await through_proxy(tables, phones, host, weather)
     await until(lambda: len(loads) > len(lost))
-    await holds(page, "() => history.state?.tries === 0")
+    await holds(page, NO_TRIES_COUNTED)
     await play_on(page, host)
+    assert len(loads) == len(lost) + 1
+    phones.faults[:] = [fault for fault in phones.faults if "Failed to fetch" not in fault]
+
+
+async def test_a_page_that_comes_slowly_at_its_last_try_has_all_its_tries_again(tables, phones):
+    loads = []
+
+    async def weather(_to_guest, data):
+        if data.startswith(b"GET / "):
+            loads.append(data)
+        if not data.startswith(b"GET /words.json"):
+            return False
+        if len(loads) == 5:
+            await asyncio.sleep(0.6)
+        return len(loads) < 5
+
+    page, _proxy = await through_proxy(tables, phones, await tables.at(leading), weather)
+    await holds(page, NO_TRIES_COUNTED)
+    assert len(loads) == 5
     phones.faults[:] = [fault for fault in phones.faults if "Failed to fetch" not in fault]
 
 

@@ -22,23 +22,22 @@
     location.reload();
   });
 
-  const watch = setInterval(async () => {
+  const watch = async () => {
     const started = document.body && !document.getElementById("starting");
     if (started) removeEventListener("error", onError, true);
-    if (started && tries && (!failed || tries >= TRIES)) count(0);
-    if ((started && !failed) || tries >= TRIES) return clearInterval(watch);
+    if (started && (!failed || tries >= TRIES)) return tries && count(0);
     const now = performance.getEntriesByType("resource").length;
     idle = now > loaded ? 0 : idle + 0.25;
     loaded = now;
-    if (!started && idle === PATIENCE * (tries + 1)) {
+    if (!started && tries < TRIES && idle === PATIENCE * (tries + 1)) {
       failed = true;
       stop(); // requests that hang take up the browser's six connections
     }
-    if (!failed) return;
     // Without the host, a reload would leave the browser's own error in place of this page.
-    if (!(await fetch("icon.svg", { signal: AbortSignal.timeout(2000) }).catch(() => null))) return;
-    clearInterval(watch);
+    if (!(failed && tries < TRIES && (await hostAnswers()))) return setTimeout(watch, 250);
     count(tries + 1);
     location.reload();
-  }, 250);
+  };
+  const hostAnswers = () => fetch("icon.svg", { signal: AbortSignal.timeout(2000) }).catch(() => null);
+  setTimeout(watch, 250);
 }
