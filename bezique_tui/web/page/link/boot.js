@@ -22,22 +22,34 @@
     location.reload();
   });
 
-  const watch = async () => {
-    const started = document.body && !document.getElementById("starting");
-    if (started) removeEventListener("error", onError, true);
-    if (started && (!failed || tries >= TRIES)) return tries && count(0);
+  /** Takes a long silence as a failure. */
+  const checkProgress = () => {
     const now = performance.getEntriesByType("resource").length;
     idle = now > loaded ? 0 : idle + 0.25;
     loaded = now;
-    if (!started && tries < TRIES && idle === PATIENCE * (tries + 1)) {
-      failed = true;
-      stop(); // requests that hang take up the browser's six connections
-    }
-    // Without the host, a reload would leave the browser's own error in place of this page.
-    if (!(failed && tries < TRIES && (await hostAnswers()))) return setTimeout(watch, 250);
-    count(tries + 1);
-    location.reload();
+    if (idle !== PATIENCE * (tries + 1)) return;
+    failed = true;
+    stop(); // requests that hang take up the browser's six connections
   };
+
+  /** Without the host, a reload would leave the browser's own error in place of this page. */
   const hostAnswers = () => fetch("icon.svg", { signal: AbortSignal.timeout(2000) }).catch(() => null);
+
+  const watch = async () => {
+    const started = document.body && !document.getElementById("starting");
+    const mayRetry = tries < TRIES;
+    if (started) removeEventListener("error", onError, true);
+    else if (mayRetry) checkProgress();
+
+    const retry = failed && mayRetry;
+    if (started && !retry) {
+      if (tries) count(0);
+    } else if (retry && (await hostAnswers())) {
+      count(tries + 1);
+      location.reload();
+    } else {
+      setTimeout(watch, 250);
+    }
+  };
   setTimeout(watch, 250);
 }
