@@ -10,7 +10,7 @@ from bezique_rules import Deal, Rules
 from bezique_rules.bots import LEVELS, make_bot
 from bezique_rules.bots.marks import Mark
 from bezique_rules.rules import PRESETS
-from bezique_tui.coach.advice import against_best, analysis_of
+from bezique_tui.coach.choosing import against_best, analysis_of
 
 
 @dataclass

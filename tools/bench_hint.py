@@ -10,7 +10,7 @@ from bezique_rules.bots import make_bot
 from bezique_rules.bots.marks import Mark, least_loss
 from bezique_rules.rules import PRESETS
 from bezique_tui import arena
-from bezique_tui.coach import advice
+from bezique_tui.coach import choosing
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.table.coaching import hint_of
 from tools.hints import positions
@@ -24,22 +24,22 @@ class Follower:
         """The hint has no whims to seed."""
 
     def choose(self, view: View) -> Move:
-        return advice.advised_move(view) if len(view.legal_moves) > 1 else view.legal_moves[0]
+        return choosing.advised_move(view) if len(view.legal_moves) > 1 else view.legal_moves[0]
 
 
 def time_and_count(views: list[View]) -> None:
     """Times are the processor's, so that other work on the machine does not count. Loading is left out."""
     tr, times, warning, costly, named = Translator(), [], 0, 0, 0
-    advice.analysis_of(views[0])
+    choosing.analysis_of(views[0])
     for view in views:
-        advice.forget()
+        choosing.forget()
         began = time.process_time()
         hint = hint_of(tr, view)
         times.append(time.process_time() - began)
         warning += hint.against is not None
         casual = make_bot("casual", seed=9001).choose(view)
-        if advice.analysis_of(view).loss(casual) >= least_loss(view.spec, Mark.INACCURACY):
-            against = advice.tempting_move(view)
+        if choosing.analysis_of(view).loss(casual) >= least_loss(view.spec, Mark.INACCURACY):
+            against = choosing.tempting_move(view)
             costly += 1
             named += bool(against and [card.face for card in against.cards] == [card.face for card in casual.cards])
     print(f"A hint with all its grades takes {fmean(times):.2f} s, and at most {max(times):.2f} s.")

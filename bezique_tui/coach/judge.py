@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from bezique_rules import Move, View
 
 from ..i18n import Translator
-from . import advice
+from . import advice, choosing
 from .reasons.comparison import Comparison
 
 if TYPE_CHECKING:
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 class Judge:
     def analysis(self, view: View) -> Analysis:
-        return advice.analysis_of(view)
+        return choosing.analysis_of(view)
 
     def comparison(self, view: View, better: Move, worse: Move, loss: int) -> Comparison:
-        return advice.compared(view, better, worse, loss)
+        return choosing.compared(view, better, worse, loss)
 
     def explain(self, tr: Translator, view: View, move: Move) -> str:
         """What a good move does, or what a worse one costs and why."""

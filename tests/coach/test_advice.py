@@ -13,8 +13,9 @@ from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import noise
 from bezique_rules.perspective.copies import distinct_moves
-from bezique_tui.coach import advice
-from bezique_tui.coach.advice import LONGEST, Advice, Grade, analysis_of, doubt, explain, grades, hint
+from bezique_tui.coach import choosing
+from bezique_tui.coach.advice import LONGEST, Advice, Grade, doubt, explain, grades, hint
+from bezique_tui.coach.choosing import analysis_of
 from bezique_tui.coach.reasons.facts import Fact, Merit
 from bezique_tui.coach.reasons.hand import key_of, meld_made
 from bezique_tui.i18n import Translator
@@ -36,11 +37,11 @@ def losing(monkeypatch):
 
         monkeypatch.setattr(analysis, "analyse", analyse)
         monkeypatch.setattr(causes, "difference", lambda *args, exact: Difference.without_causes(args[-1]))
-        advice.forget()
+        choosing.forget()
         return deal.view(0)
 
     yield analysed
-    advice.forget()
+    choosing.forget()
 
 
 def test_the_advice_says_what_the_card_itself_does(losing):
@@ -191,7 +192,7 @@ def test_with_no_cause_to_name_the_grade_is_all(losing):
 def test_redealing_the_hidden_cards_does_not_change_a_hint():
     deal = next(deal for deal in random_transcript(4).positions(Rules()) if deal.tricks == 20 and deal.view(0).led)
     first = hint(tr, view := deal.view(deal.turn)), grades(tr, view)
-    advice.forget()
+    choosing.forget()
     again = Deal.imagine(view, Random(1)).view(view.seat)
     assert (hint(tr, again), grades(tr, again)) == first
 
@@ -255,7 +256,7 @@ def test_a_trick_is_won_only_for_the_declaration_that_is_then_advised():
     checked = 0
     for view in choices(Rules.preset("rubicon"), 2):
         if view.led and not view.endgame:
-            move, facts = next(iter(advice.good_moves(view).items()))
+            move, facts = next(iter(choosing.good_moves(view).items()))
             if facts[0].phrase in (Merit.WINS_FOR, Merit.WINS_LAST_CHANCE):
                 (deal := Deal.imagine(view, Random(5))).apply(move)
                 won = deal.view(view.seat)

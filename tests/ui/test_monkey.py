@@ -4,14 +4,14 @@ import asyncio
 import re
 import shutil
 from contextlib import closing
-from functools import lru_cache
 from random import Random
 
 import pytest
 from textual import events
 
+from bezique_rules.bots import analysis
 from bezique_rules.bots.analysis import Analysis, Worth
-from bezique_tui.coach import advice
+from bezique_tui.coach import choosing
 from bezique_tui.store.database.connection import Database
 from tests import moments
 from tests.matches import finished, keep, stopped
@@ -23,7 +23,6 @@ KEYS += [*"123456789", *"qshualcortdfpi?[ å"]
 SIZES = [(80, 24), (80, 24), (80, 24), (100, 30), (120, 36), (200, 60), (81, 25), (80, 17), (40, 10), (1, 1)]
 
 
-@lru_cache(maxsize=4)
 def offhand(view):
     return Analysis(tuple(Worth(move, -20.0 * at) for at, move in enumerate(view.legal_moves)), view.endgame)
 
@@ -31,8 +30,8 @@ def offhand(view):
 @pytest.fixture
 def monkey(home, monkeypatch):
     """Gives what `look` saw after each burst of actions."""
-    advice.forget()  # what it remembers from one analysis does not fit another
-    monkeypatch.setattr(advice, "analysis_of", offhand)  # the real one would make this a test of patience
+    choosing.forget()  # what it remembers from one analysis does not fit another
+    monkeypatch.setattr(analysis, "analyse", offhand)  # the real one would make this a test of patience
 
     def run(seed, actions, look, **settings):
         async def main():
@@ -56,7 +55,7 @@ def monkey(home, monkeypatch):
         return simulate(main, seed, monkeypatch)
 
     yield run
-    advice.forget()
+    choosing.forget()
 
 
 async def act(player, rng):

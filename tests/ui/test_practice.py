@@ -1,7 +1,7 @@
 import pytest
 
 from bezique_rules.perspective.copies import alike
-from bezique_tui.coach.advice import analysis_of
+from bezique_tui.coach.choosing import analysis_of
 from bezique_tui.launch import Practice
 from tests.matches import finished, keep
 from tests.reviews import QUICK, reviewed
