@@ -7,12 +7,16 @@ import time
 from contextlib import AsyncExitStack
 
 import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright
 
 from bezique_tui.i18n.current import speak
 from bezique_tui.net.transport import addresses, client, discovery, server, timing
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.store.database.connection import Database
 from tests.lan import Lan
+from tests.web.tables import Phones, Tables
+from tools.driving.phone import CHROMIUM, launch
 
 
 def pytest_configure():
@@ -101,3 +105,35 @@ async def lan(tmp_path):
 def quick(monkeypatch):
     """Every wait on the network is five times shorter."""
     monkeypatch.setattr(timing, "SECOND", 0.2)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def tables(database):
+    async with AsyncExitStack() as stack:
+        yield Tables(database, stack)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    if CHROMIUM is None:
+        pytest.skip("the page's tests need a browser: install Chromium, as 'chromium' on the PATH")
+    async with async_playwright() as playwright:
+        browser = await launch(playwright)
+        yield browser
+        await browser.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def phones(browser):
+    """A script's error, or anything that the content security policy stops, fails the test."""
+    async with AsyncExitStack() as stack:
+        yield (phones := Phones(browser, stack))
+    assert phones.faults == []
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test in a browser takes seconds."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)

@@ -17,7 +17,7 @@ from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.resuming import Overrides, find_seat
 from tests.matches import until
-from tools.soak import HERE
+from tools.trials.soak import HERE
 
 
 class Lan:

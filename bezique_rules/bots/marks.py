@@ -17,7 +17,7 @@ NOISE = 5
 _SCALES = {"two-pack": 1, "rubicon": 6, "six-pack": 12}
 """In the long games, an inaccuracy begins where playouts first show a clear loss."""
 _HALF_BORNE_OUT = {"rubicon": 700, "six-pack": 1400}
-"""The gap between two forecasts of which playouts bear out half. `python -m tools.bench_losses` checks it."""
+"""The gap between two forecasts of which playouts bear out half. `python -m tools.bench.losses` checks it."""
 
 
 def borne_out(spec: GameSpec, gap: float) -> float:

@@ -16,9 +16,9 @@ from . import options
 from .output import for_a_phone, opened_database, say
 
 if TYPE_CHECKING:
+    from ..house.house import House
     from ..store.database.connection import Database
-    from ..web.house.house import House
-    from ..web.house.server import Asked
+    from ..web.serving import Asked
 
 LOOK_AGAIN = 15
 """Seconds between looks at the computer's address."""
@@ -47,7 +47,7 @@ def serve(port: int | None, bind: str | None, code: str | None, new_code: bool, 
     if move_seats is not None and (port is not None or bind or code or new_code):
         raise click.UsageError(_("--move-seats serves nothing, so it takes no other option."))
     from ..event_loop import run_loop
-    from ..web.house.server import Asked
+    from ..web.serving import Asked
 
     with opened_database() as database:
         if move_seats is None:
@@ -60,7 +60,7 @@ async def _serve(database: Database, asked: Asked) -> None:
     from functools import partial
 
     from ..event_loop import until_one_ends
-    from ..web.house.server import serving
+    from ..web.serving import serving
 
     _prepare_for_a_long_run()
     async with serving(database, asked) as house:
@@ -84,7 +84,7 @@ async def _invite(house: House) -> None:
     """And again whenever the computer's address changes, as when it has started before its network."""
     import asyncio
 
-    from ..web.house.house import invitation
+    from ..house.house import invitation
 
     told = ""
     while True:
@@ -96,7 +96,7 @@ async def _invite(house: House) -> None:
 
 
 async def _report(house: House) -> None:
-    from ..web.house.computer import report_line
+    from ..house.computer import report_line
 
     while True:
         record = await house.reports.get()
@@ -110,10 +110,10 @@ def _say_if_possible(text: str) -> None:
 
 
 async def _print_moving_links(database: Database, name: str) -> None:
+    from ..house.computer import seats_line
+    from ..house.house import moving_link
     from ..store.house.browsers import MOVING_MINUTES, browsers_with_seats
     from ..store.house.door import saved_door
-    from ..web.house.computer import seats_line
-    from ..web.house.house import moving_link
 
     door, everyone = saved_door(database), browsers_with_seats(database)
     named = [browser for browser in everyone if name_key(browser.name) == name_key(name)]

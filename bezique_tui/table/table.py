@@ -23,7 +23,7 @@ from .updates import Update
 
 
 class Saver(Protocol):
-    """What stores a seat. `store.saver.MatchSaver` is one, and says what each of these does."""
+    """What stores a seat. `store.matches.saver.MatchSaver` is one, and says what each of these does."""
 
     @property
     def error(self) -> str | None: ...

@@ -8,6 +8,8 @@ from collections import deque
 
 from bezique_rules.records.record import Record
 
+from ..house.table import messages as m
+from ..house.table.page_at_table import PageAtTable
 from ..i18n import LANGUAGES, Translator
 from ..i18n.game import terms_text
 from ..net.protocol.host import GUEST
@@ -19,11 +21,9 @@ from ..presenter.table.log import MAX_CHAT_LINES
 from ..reports.sheet import result_line
 from ..store.database.connection import Database
 from ..table.updates import Link, Said
-from . import messages as m
 from .files import Page
 from .link.server import LinkServer
 from .link.visit import Visit
-from .session import Session
 
 TAKEN_OVER = m.Refused("TAKEN_OVER")
 
@@ -92,7 +92,7 @@ class PageGuests:
         seat.set_present(visit.present)
         visit.send(m.Seated(seat.token, self._ticket))
         try:
-            await Session(visit, seat, self._database, self._chat, sit.preferences, seat.confirm).run()
+            await PageAtTable(visit, seat, self._database, self._chat, sit.preferences, seat.confirm).run()
             if seat.link is not Link.CLOSED:
                 await seat.leave()
             else:

@@ -11,7 +11,7 @@ from bezique_tui.net.transport.client import peek
 from bezique_tui.net.transport.joining import join
 from bezique_tui.table.updates import Link
 from tests.matches import outcome, start, until
-from tools.bare_page import BarePage
+from tools.driving.bare_page import BarePage
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 AUTOPLAY = "--autoplay", "beginner"

@@ -49,7 +49,7 @@ def test_the_bots_task(run):
 
 def test_the_bots_task_under_a_screen(home):
     pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
-    from tools.pseudo_terminal import Terminal
+    from tools.driving.pseudo_terminal import Terminal
 
     with Terminal([*broken("table.solo.Packs"), "solo", "--name", "Bo"], home) as terminal:
         terminal.until(lambda _text: terminal.process.poll() is not None)

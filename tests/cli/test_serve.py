@@ -14,7 +14,7 @@ from bezique_tui.store.house.browsers import Browser, admit, browser_id, moving_
 from bezique_tui.store.house.door import Door, keep_door
 from tests.matches import outcome, start, stopped, until
 from tests.web.tables import leading
-from tools.house import CODE, HousePage, store_served, token_of
+from tools.driving.house import CODE, HousePage, store_served, token_of
 
 
 @contextmanager

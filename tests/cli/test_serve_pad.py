@@ -8,7 +8,7 @@ from bezique_rules.pad import entries as pad
 from bezique_tui.store.matches.rows import load_match
 from tests.cli.test_serve import served
 from tests.pads import declarations, new_pad
-from tools.house import HousePage, store_served
+from tools.driving.house import HousePage, store_served
 
 
 @pytest.mark.slow

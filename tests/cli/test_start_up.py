@@ -8,7 +8,7 @@ import pytest
 from bezique_tui.settings import Settings, save_settings
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
-from tools.pseudo_terminal import Terminal
+from tools.driving.pseudo_terminal import Terminal
 
 WATCHED = """
 import json, os, sys

@@ -11,7 +11,7 @@ from tests import moments
 from tests.matches import BEZIQUE, keep, stopped
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
-from tools.pseudo_terminal import ENTER, RIGHT, Terminal
+from tools.driving.pseudo_terminal import ENTER, RIGHT, Terminal
 
 
 def test_a_match_is_played_to_its_end_by_keys(home, database):

@@ -8,7 +8,7 @@ from tests import moments
 from tests.matches import BEZIQUE, keep, stopped
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
-from tools.pseudo_terminal import DOWN, ENTER, ESCAPE, LEFT, UP, Terminal
+from tools.driving.pseudo_terminal import DOWN, ENTER, ESCAPE, LEFT, UP, Terminal
 
 BACKSPACE, ERASE_ALL, HOME, END = "\x7f", "\x15", "\x1b[H", "\x1b[F"
 

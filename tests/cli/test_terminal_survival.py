@@ -15,7 +15,7 @@ from bezique_tui.settings import Settings, load_settings, save_settings
 from tests.matches import BEZIQUE
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind")
-from tools.pseudo_terminal import ENTER, Terminal
+from tools.driving.pseudo_terminal import ENTER, Terminal
 
 WELCOME = [*BEZIQUE, "--lang", "en"]
 HOST = [*BEZIQUE, "host", "--bind", "127.0.0.1", "--no-announce", "--port", "0", "--name", "North"]

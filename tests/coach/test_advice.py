@@ -21,7 +21,7 @@ from bezique_tui.coach.reasons.hand import key_of, meld_made
 from bezique_tui.i18n import Translator
 from tests.matches import stopped
 from tests.positions import endgame, position, random_transcript, rubicon
-from tools.hints import choices
+from tools.trials.hints import choices
 
 tr = Translator()
 

@@ -11,7 +11,7 @@ from bezique_tui.i18n import CATALOGUES, game
 from bezique_tui.i18n.current import speak, translator
 from bezique_tui.i18n.plain import plain
 from bezique_tui.i18n.text import clean_name, name_key, shortened, told_apart, width, wrapped
-from tools import translations
+from tools.generate import translations
 
 
 def placeholders(text):
@@ -23,7 +23,7 @@ def test_every_message_is_translated_with_the_same_placeholders(language):
     catalogue = translations.read(translations.path_of(language))
     for message_id in translations.messages():
         message = catalogue.get(message_id)
-        assert message, f"{message_id} is not in the catalogue: run python -m tools.translations"
+        assert message, f"{message_id} is not in the catalogue: run python -m tools.generate.translations"
         pairs = (
             [(message_id, message.string)]
             if isinstance(message_id, str)

@@ -10,7 +10,7 @@ import sys
 from babel.messages import pofile
 
 from bezique_tui.i18n import CATALOGUES, DOMAIN
-from tools import translations
+from tools.generate import translations
 
 GERMAN = {
     "Language": "Sprache",
@@ -28,7 +28,8 @@ import msgspec
 from bezique_tui import cli, home, settings, terminal
 from bezique_tui.reports.as_csv import history_csv
 from bezique_tui.ui.screens.menu.welcome import language_question
-from bezique_tui.web import messages, words
+from bezique_tui.house.table import messages
+from bezique_tui.web import words
 
 with contextlib.redirect_stdout(io.StringIO()) as printed, contextlib.suppress(SystemExit):
     cli.main(["--lang", "de", "solo", "--help"])

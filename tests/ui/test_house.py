@@ -4,8 +4,8 @@ from bezique_tui.store.house.door import Door, keep_door, saved_door, serving_lo
 from tests.matches import until
 from tests.ui.player import opened
 from tests.web.tables import leading
-from tools.house import CODE, HousePage, store_served
-from tools.phone import stopped_at
+from tools.driving.house import CODE, HousePage, store_served
+from tools.driving.phone import stopped_at
 
 
 async def test_the_menu_serves_the_house_and_shows_who_is_playing(home, database, quick):

@@ -12,8 +12,8 @@ from bezique_tui.ui.screens.network import lobby
 from tests.lan import shown
 from tests.matches import until
 from tests.ui.player import opened
-from tools.flaky_link import Proxy, fair
-from tools.soak import HERE
+from tools.driving.flaky_link import Proxy, fair
+from tools.trials.soak import HERE
 
 
 async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(home, lan, monkeypatch):

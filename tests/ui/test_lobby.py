@@ -10,7 +10,7 @@ from bezique_tui.net.transport import addresses, discovery
 from bezique_tui.store.guests.known import known_guests
 from tests.matches import until
 from tests.ui.player import opened
-from tools.soak import HERE
+from tools.trials.soak import HERE
 
 HOSTING = Host(Terms(), False, HERE)
 

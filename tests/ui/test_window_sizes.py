@@ -14,7 +14,7 @@ from tests.matches import finished, keep, stopped, until
 from tests.reviews import QUICK, reviewed
 from tests.ui.classes import our_screens_and_widgets
 from tests.ui.player import opened
-from tools.soak import HERE
+from tools.trials.soak import HERE
 
 TRIPS = [[(80, 17), (30, 9), (1, 1), (79, 24)], [(120, 36), (200, 2), (3, 60)]]
 ROUTES = {}

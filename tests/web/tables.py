@@ -18,8 +18,8 @@ from bezique_tui.open_seat import open_seat
 from bezique_tui.table.resuming import find_seat
 from bezique_tui.web.guests import PageGuests
 from tests.matches import until
-from tools.bare_page import BarePage
-from tools.phone import LOOPBACK, host_at, make_move, new_phone, scan, stopped_at
+from tools.driving.bare_page import BarePage
+from tools.driving.phone import LOOPBACK, host_at, make_move, new_phone, scan, stopped_at
 
 ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
 """The browser is shared, and so must be the loop that talks to it."""

@@ -4,7 +4,7 @@ from bezique_tui.net.transport import timing
 from bezique_tui.table.updates import Link
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, first_move, leading, play_on, shows, tap
-from tools.phone import by_name, make_move
+from tools.driving.phone import by_name, make_move
 
 pytestmark = ONE_LOOP
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"

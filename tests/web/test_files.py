@@ -41,7 +41,7 @@ async def test_nothing_but_the_pages_own_files_is_served(tables, path):
 
 def test_the_page_is_small_and_names_no_other_site():
     assert sum(len(gzip.compress(body)) for body in FILES.values()) < 200_000
-    assert sum(len(body) for name, body in FILES.items() if not name.startswith("home/")) < 200_000
+    assert sum(len(body) for name, body in FILES.items() if not name.startswith(("frame/", "screens/"))) < 200_000
     addresses = {found for body in FILES.values() for found in re.findall(rb"https?://[\w./]+", body)}
     assert addresses == {b"http://www.w3.org/2000/svg"}  # a name, which is never fetched
 
@@ -52,7 +52,7 @@ def test_the_modules_are_served_as_they_are():
 
 def test_every_module_of_the_table_is_asked_for_at_once():
     asked = set(re.findall(r'(?:href|src)="([\w/]+\.js)"', FILES["index.html"].decode()))
-    assert asked == {name for name in FILES if name.endswith(".js") and not name.startswith("home/")}
+    assert asked == {name for name in FILES if name.endswith(".js") and not name.startswith(("frame/", "screens/"))}
 
 
 def test_the_drawings_are_in_the_page_so_that_cards_can_be_drawn_without_the_host():

@@ -17,7 +17,7 @@ from bezique_tui.table.updates import Link, Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
 from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, leading, leaks, shows, tap
-from tools.phone import by_name, overhear, scan
+from tools.driving.phone import by_name, overhear, scan
 
 pytestmark = ONE_LOOP
 HOSTILE = "<img src=x onerror=alert(1)>{a}"

@@ -14,9 +14,9 @@ from bezique_tui.web.qr_code import qr_lines
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from tools import picture
-from tools.bare_page import BarePage
-from tools.pseudo_terminal import BEZIQUE, Terminal
+from tools.driving.bare_page import BarePage
+from tools.driving.pseudo_terminal import BEZIQUE, Terminal
+from tools.pictures import picture
 
 HOST = ["host", "--name", "North", "--bind", "127.0.0.1", "--port", "0", "--no-announce", "--code", "Kök7"]
 

@@ -9,7 +9,7 @@ from bezique_tui.store.database.connection import Database
 from bezique_tui.table.resuming import Overrides, find_seat
 from tests.released.pins import RELEASED, install
 from tests.web.tables import ONE_LOOP, play_on
-from tools.phone import by_name
+from tools.driving.phone import by_name
 
 
 @ONE_LOOP

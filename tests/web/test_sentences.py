@@ -4,13 +4,13 @@ import pytest
 
 from bezique_rules import Card, Suit
 from bezique_rules.events import TrickWon
+from bezique_tui.house.sentences import page_translator, to_json
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.card_parts import written
 from bezique_tui.i18n.events import event_text
 from bezique_tui.i18n.game import card_text, sentence, suit_text
 from bezique_tui.i18n.text import clean_name
 from bezique_tui.presenter.table.shown import Paragraph
-from bezique_tui.web.sentences import page_translator, to_json
 
 QUEEN, TEN = Card.parse("QSa"), Card.parse("THb")
 

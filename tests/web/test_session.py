@@ -14,7 +14,7 @@ from bezique_tui.net.transport.throttle import BURST, PER_SECOND
 from bezique_tui.table.updates import Link
 from tests.matches import finished, keep, until
 from tests.web.tables import ONE_LOOP, leading, leaks
-from tools.phone import eager_move
+from tools.driving.phone import eager_move
 
 pytestmark = ONE_LOOP
 

@@ -6,13 +6,13 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
+from bezique_tui.house.table.updates import Updates
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.table.render import render
 from bezique_tui.presenter.table.state import Messages, Preferences, State
 from bezique_tui.table.table_seat import TableSeat
 from bezique_tui.table.updates import Said
-from bezique_tui.web.updates import Updates
-from tools.phone import stopped_at
+from tools.driving.phone import stopped_at
 
 
 class Page:

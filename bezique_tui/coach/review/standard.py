@@ -14,7 +14,7 @@ from .deal import DealReview
 LOST_BY_LEVEL = {
     "two-pack": {"beginner": 246, "casual": 149, "club": 86, "expert": 16},
 }
-"""Points a deal, from `python -m tools.bench_coach`. `master` is left out: the analysis shares its errors."""
+"""Points a deal, from `python -m tools.bench.coach`. `master` is left out: the analysis shares its errors."""
 FEWEST_MOVES = 10
 """With fewer than this made without a hint, no standard is given."""
 

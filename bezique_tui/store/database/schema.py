@@ -2,6 +2,8 @@
 
 from bezique_rules.kinds import Kind
 
+from . import step4_coach, step4_pad, step4_sheet
+
 APPLICATION_ID = 0x42455A51  # "BEZQ"
 
 MELD_LETTERS = {
@@ -110,5 +112,6 @@ MIGRATIONS: list[list[str]] = [
             rules TEXT NOT NULL, goal_deals INTEGER, goal_target INTEGER, aids INTEGER NOT NULL
         )""",
     ],
+    [*step4_coach.STATEMENTS, *step4_pad.STATEMENTS, *step4_sheet.STATEMENTS],
 ]
 """The statements that take version N to N + 1."""

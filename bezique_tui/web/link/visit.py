@@ -13,9 +13,9 @@ from typing import Annotated
 
 import msgspec
 
+from ...house.sentences import to_json
 from ...net.transport import timing
 from ...net.transport.throttle import Throttle
-from ..sentences import to_json
 
 HOLD, FIRST_HOLD = 5.0, 0.3
 SILENCE = 3

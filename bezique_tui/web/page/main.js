@@ -12,7 +12,7 @@ import { troubleOf } from "./link/trouble.js";
 import { Welcome } from "./link/welcome.js";
 import { Game } from "./table/game.js";
 
-/** @import {Ended} from "host/web/messages" */
+/** @import {Ended} from "host/house/table/messages" */
 /** @import {Effect, Happening} from "./link/seating.js" */
 
 /** After so long a pause in the typing, a code that waits to be tried again is taken as whole. */
@@ -160,7 +160,7 @@ function tellOfEnd({ match, won, lines }) {
 
 /**
  * @param {boolean} won
- * @param {import("host/web/sentences").Text} result
+ * @param {import("host/house/sentences").Text} result
  */
 function tell(won, result) {
   const goOn = () => (state.at === "left" || state.at === "replaced") && tryAgain();

@@ -1,3 +1,3 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type Struct = {
 };

@@ -12,8 +12,8 @@ from bezique_tui.table.updates import Link
 from tests.lan import make_moves, shown
 from tests.matches import until
 from tests.positions import EVERY_RULE
-from tools.flaky_link import Proxy, fair, stormy
-from tools.soak import match_through
+from tools.driving.flaky_link import Proxy, fair, stormy
+from tools.trials.soak import match_through
 
 pytestmark = pytest.mark.usefixtures("quick")
 

@@ -15,7 +15,7 @@ from bezique_tui.net.transport.addresses import Address, own_addresses, parse_in
 from bezique_tui.net.transport.joining import first_table
 from bezique_tui.net.transport.table_list import watch_tables
 from tests.matches import until
-from tools.soak import HERE
+from tools.trials.soak import HERE
 
 NOBODY = Address("127.0.0.1", 1)
 

@@ -5,7 +5,7 @@ from bezique_rules.goal import Goal
 from bezique_tui.net.transport.discovery import announcement
 from bezique_tui.net.transport.host_seat import new_table
 from tests.lan import make_moves, shown
-from tools.soak import HERE
+from tools.trials.soak import HERE
 
 
 @pytest.mark.parametrize("name", ["english", "rubicon", "six-pack"])

@@ -17,8 +17,8 @@ from bezique_tui.store.matches.seats import delete_match
 from bezique_tui.table.updates import Link, Said
 from tests.lan import make_moves, shown
 from tests.matches import until
-from tools.flaky_link import Proxy
-from tools.soak import HERE
+from tools.driving.flaky_link import Proxy
+from tools.trials.soak import HERE
 
 
 async def problem(attempt):

@@ -9,8 +9,8 @@ from bezique_tui.store.guests.tokens import keep_guest_token
 from bezique_tui.table.updates import Link, Said
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, first_move, holds, leading, play_on, shows, tap
-from tools.flaky_link import TO_GUEST, TO_HOST, Proxy, deaf, dropping, fair, silent, slow
-from tools.phone import by_name, make_move
+from tools.driving.flaky_link import TO_GUEST, TO_HOST, Proxy, deaf, dropping, fair, silent, slow
+from tools.driving.phone import by_name, make_move
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 NO_TRIES_COUNTED = "() => (history.state?.tries ?? 0) === 0"

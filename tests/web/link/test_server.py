@@ -13,8 +13,8 @@ from bezique_tui.net.transport.server import bound_socket
 from bezique_tui.web.files import Page
 from bezique_tui.web.link.server import Limits, LinkServer
 from tests.matches import until
-from tools.bare_page import BarePage, post
-from tools.phone import LOOPBACK
+from tools.driving.bare_page import BarePage, post
+from tools.driving.phone import LOOPBACK
 
 VISIT = "a" * 32
 

@@ -6,7 +6,7 @@ from bezique_rules.goal import Goal
 from tests.matches import until
 from tests.moments import must_follow
 from tests.web.tables import ONE_LOOP, first_move, leading, shows, tap
-from tools.phone import make_move
+from tools.driving.phone import make_move
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 LAPTOP = {"size": (1366, 768), "has_touch": False, "is_mobile": False}

@@ -11,7 +11,7 @@ from bezique_tui.presenter.table import pacing
 from tests.matches import until
 from tests.moments import declarations, many_declarations
 from tests.web.tables import ONE_LOOP, tap
-from tools.phone import scan
+from tools.driving.phone import scan
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 LAYOUTS = [(320, 568), (568, 320), (390, 844), (1366, 768)]

@@ -9,14 +9,14 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from ....errors import UserError
+from ....house.computer import seats_line, who_is_here
+from ....house.house import House, invitation, moving_link
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.text import shortened
 from ....store.house.browsers import browsers_with_seats, has_moving_key
 from ....store.house.door import AlreadyServed, Door, saved_door
-from ....web.house.computer import seats_line, who_is_here
-from ....web.house.house import House, invitation, moving_link
-from ....web.house.server import Asked, serving
+from ....web.serving import Asked, serving
 from ...base_app import BaseApp
 from ...keys import bind
 from ...widgets.lists import Scroller, text
@@ -109,7 +109,7 @@ class HouseScreen(BaseScreen[bool]):
         self.run_flow(self._leave(quitting=True))
 
     async def _leave(self, quitting: bool) -> None:
-        if self._house and any(visitor.present for visitor in self._house.visitors):
+        if self._house and any(visitor.present for visitor in self._house.tabs):
             question = _("The phones cannot play until you serve again. Every match is saved, move by move.")
             answers = [_("Keep serving"), _("Stop serving")]
             if await self.app.push_screen_wait(Ask(_("Stop serving?"), question, answers, on_q=1)) != 1:

@@ -1,6 +1,6 @@
 /** Getting to the seat and back to it, as a state machine. It does no input or output: guest.js does. */
 
-/** @import {Greeting} from "host/web/messages" */
+/** @import {Greeting} from "host/house/table/messages" */
 /** @typedef {{name: string, code: string}} Typed */
 
 /**

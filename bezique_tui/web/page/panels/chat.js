@@ -3,7 +3,7 @@
 import { button, byId, html } from "../base/dom.js";
 import { word } from "../base/words.js";
 
-/** @import {Chat as ChatUpdate, ChatLine} from "host/web/messages" */
+/** @import {Chat as ChatUpdate, ChatLine} from "host/house/table/messages" */
 /** @import {Game} from "../table/game.js" */
 
 const MAX_LENGTH = 200;

@@ -6,7 +6,7 @@ import { joined } from "../base/text.js";
 
 /** @import {DealLine, FigureLine, MatchSheet} from "host/presenter/history/shown" */
 /** @import {Account, Summary, SummaryLine} from "host/presenter/table/shown" */
-/** @import {Text} from "host/web/sentences" */
+/** @import {Text} from "host/house/sentences" */
 
 /** @param {number | null} value null was not written down */
 const figure = (value) => String(value ?? "?");

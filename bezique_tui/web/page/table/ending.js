@@ -12,7 +12,7 @@ import { accounts, conclusions } from "../panels/sheet.js";
 import { celebrate } from "./motion.js";
 
 /** @import {Result, Summary} from "host/presenter/table/shown" */
-/** @import {TableUpdate} from "host/web/messages" */
+/** @import {TableUpdate} from "host/house/table/messages" */
 /** @import {Game} from "./game.js" */
 
 /** The queen of spades and the jack of diamonds, which give the game its name. */

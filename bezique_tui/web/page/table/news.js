@@ -4,8 +4,8 @@ import { joined } from "../base/text.js";
 import { sentence, word } from "../base/words.js";
 
 /** @import {Summary} from "host/presenter/table/shown" */
-/** @import {TableUpdate} from "host/web/messages" */
-/** @import {Text} from "host/web/sentences" */
+/** @import {TableUpdate} from "host/house/table/messages" */
+/** @import {Text} from "host/house/sentences" */
 
 /** @param {Summary} summary */
 function scoresOf({ title, own, other }) {

@@ -8,7 +8,7 @@ import { celebrate } from "./motion.js";
 import { backSlot, drawRow, faceSlot, measured } from "./rows.js";
 
 /** @import {Hand, Layout, Plaque, Stock, Trick} from "host/presenter/table/shown" */
-/** @import {Score, TableUpdate} from "host/web/messages" */
+/** @import {Score, TableUpdate} from "host/house/table/messages" */
 
 const LEAST_MIDDLE = 70;
 const upright = matchMedia("(orientation: portrait)");

@@ -1,6 +1,6 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type ScoreRow = {
-  name: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
   points: number;
-  cards: import("host/web/sentences").Text;
+  cards: import("host/house/sentences").Text;
 };

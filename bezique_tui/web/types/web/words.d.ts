@@ -1,4 +1,4 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type Words = {
   name: string;
   texts: { [key: string]: string };

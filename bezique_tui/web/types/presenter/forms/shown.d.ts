@@ -1,28 +1,28 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type FormOption = {
-  value: import("host/web/sentences").Text;
-  text: import("host/web/sentences").Text;
+  value: import("host/house/sentences").Text;
+  text: import("host/house/sentences").Text;
 };
 export type FormRow = {
-  key: import("host/web/sentences").Text;
-  label: import("host/web/sentences").Text;
-  explanation: import("host/web/sentences").Text;
-  value: import("host/web/sentences").Text;
-  text: import("host/web/sentences").Text;
+  key: import("host/house/sentences").Text;
+  label: import("host/house/sentences").Text;
+  explanation: import("host/house/sentences").Text;
+  value: import("host/house/sentences").Text;
+  text: import("host/house/sentences").Text;
   options: Array<FormOption>;
   typing: FormTyping | null;
   folds: boolean;
   nested: boolean;
 };
 export type FormShown = {
-  title: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
   rows: Array<FormRow>;
-  start: import("host/web/sentences").Text;
-  advice: import("host/web/sentences").Text;
-  missing: import("host/web/sentences").Text | null;
+  start: import("host/house/sentences").Text;
+  advice: import("host/house/sentences").Text;
+  missing: import("host/house/sentences").Text | null;
 };
 export type FormTyping = {
   kind: "day" | "name";
-  question: import("host/web/sentences").Text;
-  offer: import("host/web/sentences").Text;
+  question: import("host/house/sentences").Text;
+  offer: import("host/house/sentences").Text;
 };

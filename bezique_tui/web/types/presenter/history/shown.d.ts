@@ -1,7 +1,7 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type DealLine = {
   number: number;
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   trump: string | null;
   scores: [number, number] | null;
   points: [number, number];
@@ -9,7 +9,7 @@ export type DealLine = {
   winner: number | null;
 };
 export type FigureLine = {
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   own: number | null;
   other: number | null;
   ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
@@ -17,43 +17,43 @@ export type FigureLine = {
 };
 export type MatchLine = {
   match: string;
-  opponent: import("host/web/sentences").Text;
+  opponent: import("host/house/sentences").Text;
   figures: [number, number];
   winner: number | null;
-  outcome: import("host/web/sentences").Text;
-  facts: import("host/web/sentences").Text;
+  outcome: import("host/house/sentences").Text;
+  facts: import("host/house/sentences").Text;
 };
 export type MatchLines = {
-  heading: import("host/web/sentences").Text;
+  heading: import("host/house/sentences").Text;
   lines: Array<MatchLine>;
   part: number;
-  newer: import("host/web/sentences").Text;
-  older: import("host/web/sentences").Text;
+  newer: import("host/house/sentences").Text;
+  older: import("host/house/sentences").Text;
 };
 export type MatchSheet = {
-  names: [import("host/web/sentences").Text, import("host/web/sentences").Text];
-  terms: import("host/web/sentences").Text;
-  columns: Array<import("host/web/sentences").Text>;
+  names: [import("host/house/sentences").Text, import("host/house/sentences").Text];
+  terms: import("host/house/sentences").Text;
+  columns: Array<import("host/house/sentences").Text>;
   deals: Array<DealLine>;
   foot: Array<FigureLine>;
   winner: number | null;
   over: boolean;
-  goal: import("host/web/sentences").Text;
-  result: import("host/web/sentences").Text;
+  goal: import("host/house/sentences").Text;
+  result: import("host/house/sentences").Text;
 };
 export type TallyLine = {
   match: string;
-  opponent: import("host/web/sentences").Text;
+  opponent: import("host/house/sentences").Text;
   figures: [number, number];
   winner: number | null;
-  outcome: import("host/web/sentences").Text;
-  facts: import("host/web/sentences").Text;
+  outcome: import("host/house/sentences").Text;
+  facts: import("host/house/sentences").Text;
 };
 export type TallySheet = {
-  title: import("host/web/sentences").Text;
-  names: [import("host/web/sentences").Text, import("host/web/sentences").Text];
-  notes: Array<import("host/web/sentences").Text>;
+  title: import("host/house/sentences").Text;
+  names: [import("host/house/sentences").Text, import("host/house/sentences").Text];
+  notes: Array<import("host/house/sentences").Text>;
   figures: Array<FigureLine>;
-  leads_title: import("host/web/sentences").Text;
+  leads_title: import("host/house/sentences").Text;
   leads: Array<number>;
 };

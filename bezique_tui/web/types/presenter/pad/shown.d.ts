@@ -1,51 +1,51 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type PadAnswer = {
-  label: import("host/web/sentences").Text;
-  figure: import("host/web/sentences").Text;
-  player: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
+  figure: import("host/house/sentences").Text;
+  player: import("host/house/sentences").Text;
 };
 export type PadQuestion = {
   kind: "count" | "day" | "list" | "totals" | "who";
-  title: import("host/web/sentences").Text;
-  text: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
+  text: import("host/house/sentences").Text;
   answers: Array<PadAnswer>;
-  one_line: import("host/web/sentences").Text;
-  caption: import("host/web/sentences").Text;
+  one_line: import("host/house/sentences").Text;
+  caption: import("host/house/sentences").Text;
   value: string;
   most: number;
-  switch: import("host/web/sentences").Text;
-  error: import("host/web/sentences").Text;
+  switch: import("host/house/sentences").Text;
+  error: import("host/house/sentences").Text;
   trail: Array<string>;
 };
 export type PadRow = {
   kind: string;
-  name: import("host/web/sentences").Text;
-  label: import("host/web/sentences").Text;
-  short_name: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
+  label: import("host/house/sentences").Text;
+  short_name: import("host/house/sentences").Text;
   points: number;
   times: [number, number];
 };
 export type PadShown = {
   state: string;
   deal: number;
-  facts: Array<import("host/web/sentences").Text>;
+  facts: Array<import("host/house/sentences").Text>;
   sides: [PadSide, PadSide];
   rows: Array<PadRow>;
-  note: import("host/web/sentences").Text;
+  note: import("host/house/sentences").Text;
   sheet: import("host/presenter/history/shown").MatchSheet;
   over: boolean;
-  status: import("host/web/sentences").Text;
+  status: import("host/house/sentences").Text;
   copying: boolean;
-  news: import("host/web/sentences").Text;
+  news: import("host/house/sentences").Text;
   refused: boolean;
-  unsaved: import("host/web/sentences").Text;
+  unsaved: import("host/house/sentences").Text;
   can_undo: boolean;
   question: PadQuestion | null;
 };
 export type PadSide = {
-  name: import("host/web/sentences").Text;
-  title: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
+  title: import("host/house/sentences").Text;
   big: number;
-  facts: Array<import("host/web/sentences").Text>;
+  facts: Array<import("host/house/sentences").Text>;
   declared: number;
 };

@@ -1,16 +1,16 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type Analysing = {
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   percent: number;
 };
 export type Bar = {
-  day: import("host/web/sentences").Text;
+  day: import("host/house/sentences").Text;
   cost: number;
   assisted: boolean;
 };
 export type DealChart = {
-  title: import("host/web/sentences").Text;
-  names: [import("host/web/sentences").Text, import("host/web/sentences").Text];
+  title: import("host/house/sentences").Text;
+  names: [import("host/house/sentences").Text, import("host/house/sentences").Text];
   points: Array<LeadPoint>;
   cursor: number;
   figures: Array<Figure>;
@@ -18,16 +18,16 @@ export type DealChart = {
   shares: Array<Share>;
 };
 export type ErrorList = {
-  title: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
   errors: Array<ListedError>;
 };
 export type Exercise = {
   key: string;
-  title: import("host/web/sentences").Text;
-  explanation: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
+  explanation: import("host/house/sentences").Text;
 };
 export type Figure = {
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   own: number;
   other: number;
 };
@@ -38,66 +38,66 @@ export type LeadPoint = {
   sign: string;
 };
 export type Level = {
-  name: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
   cost: number;
 };
 export type ListedError = {
   deal: number;
   index: number;
-  heading: import("host/web/sentences").Text;
-  reason: import("host/web/sentences").Text;
+  heading: import("host/house/sentences").Text;
+  reason: import("host/house/sentences").Text;
 };
 export type Overview = {
-  title: import("host/web/sentences").Text;
-  subject: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
+  subject: import("host/house/sentences").Text;
   analysing: Analysing | null;
-  standard: import("host/web/sentences").Text;
-  habit: import("host/web/sentences").Text;
-  advice: import("host/web/sentences").Text;
+  standard: import("host/house/sentences").Text;
+  habit: import("host/house/sentences").Text;
+  advice: import("host/house/sentences").Text;
   lists: Array<ErrorList>;
 };
 export type PracticeChoice = {
-  title: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
   exercises: Array<Exercise>;
-  looking: import("host/web/sentences").Text;
+  looking: import("host/house/sentences").Text;
   progress: ShownProgress;
 };
 export type ProgressChart = {
   bars: Array<Bar>;
   levels: Array<Level>;
-  assisted: import("host/web/sentences").Text;
+  assisted: import("host/house/sentences").Text;
 };
 export type SetLine = {
-  title: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
   right: boolean;
-  text: import("host/web/sentences").Text;
+  text: import("host/house/sentences").Text;
 };
 export type SetSummary = {
-  title: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
   lines: Array<SetLine>;
-  again: import("host/web/sentences").Text;
+  again: import("host/house/sentences").Text;
 };
 export type Share = {
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   lead: number;
 };
 export type ShownProgress = {
-  title: import("host/web/sentences").Text;
-  standard: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
+  standard: import("host/house/sentences").Text;
   chart: ProgressChart | null;
-  next_game: import("host/web/sentences").Text;
+  next_game: import("host/house/sentences").Text;
 };
 export type Step = {
   deal: number;
   index: number;
-  title: import("host/web/sentences").Text;
-  facts: Array<import("host/web/sentences").Text>;
+  title: import("host/house/sentences").Text;
+  facts: Array<import("host/house/sentences").Text>;
   layout: import("host/presenter/table/shown").Layout;
   lit: Array<string>;
-  played: import("host/web/sentences").Text;
+  played: import("host/house/sentences").Text;
   judgement: import("host/presenter/table/shown").Paragraph;
-  reason: import("host/web/sentences").Text;
-  best_line: import("host/web/sentences").Text;
+  reason: import("host/house/sentences").Text;
+  best_line: import("host/house/sentences").Text;
   hint: import("host/presenter/table/shown").Paragraph | null;
   chart: DealChart;
   ways: Ways;

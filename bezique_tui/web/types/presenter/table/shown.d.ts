@@ -1,6 +1,6 @@
-// Written by `python -m tools.page_types`.
+// Written by `python -m tools.generate.page_types`.
 export type Account = {
-  name: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
   melds: Array<SummaryLine>;
   tricks: Array<SummaryLine>;
   deal: SummaryLine;
@@ -9,9 +9,9 @@ export type Account = {
 };
 export type Aid = {
   name: string;
-  title: import("host/web/sentences").Text;
-  heading: Array<import("host/web/sentences").Text>;
-  rows: Array<Array<import("host/web/sentences").Text>>;
+  title: import("host/house/sentences").Text;
+  heading: Array<import("host/house/sentences").Text>;
+  rows: Array<Array<import("host/house/sentences").Text>>;
 };
 export type Allowed = {
   go_on: boolean;
@@ -28,42 +28,42 @@ export type Allowed = {
 };
 export type Choice = {
   move: string;
-  text: import("host/web/sentences").Text;
+  text: import("host/house/sentences").Text;
   cards: Array<string>;
   points: number | null;
-  remark: import("host/web/sentences").Text;
-  forfeit: import("host/web/sentences").Text;
-  short_text: import("host/web/sentences").Text;
+  remark: import("host/house/sentences").Text;
+  forfeit: import("host/house/sentences").Text;
+  short_text: import("host/house/sentences").Text;
   other_ways: number;
 };
 export type Doubt = {
   move: string;
-  text: import("host/web/sentences").Text;
+  text: import("host/house/sentences").Text;
 };
 export type Face = {
   id: string;
   rank: string;
   suit: string;
-  name: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
   marks: string;
   fresh: boolean;
   move: string | null;
-  refusal: import("host/web/sentences").Text;
+  refusal: import("host/house/sentences").Text;
 };
 export type Grade = {
   move: string;
-  text: import("host/web/sentences").Text;
+  text: import("host/house/sentences").Text;
   good: boolean;
-  reason: import("host/web/sentences").Text;
+  reason: import("host/house/sentences").Text;
 };
 export type Group = {
   cards: Array<Face | null>;
-  labels: Array<import("host/web/sentences").Text>;
+  labels: Array<import("host/house/sentences").Text>;
   again: boolean;
 };
 export type Hand = {
-  name: import("host/web/sentences").Text;
-  full_name: import("host/web/sentences").Text;
+  name: import("host/house/sentences").Text;
+  full_name: import("host/house/sentences").Text;
   dealer: boolean;
   to_move: boolean;
   size: number;
@@ -72,7 +72,7 @@ export type Hand = {
 export type Hint = {
   move: string;
   against: string | null;
-  why: import("host/web/sentences").Text;
+  why: import("host/house/sentences").Text;
   grades: Array<Grade>;
 };
 export type Layout = {
@@ -88,11 +88,11 @@ export type Marking = {
   marked: Array<string>;
 };
 export type Paragraph = {
-  text: import("host/web/sentences").Text;
+  text: import("host/house/sentences").Text;
   ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
 };
 export type Plaque = {
-  text: import("host/web/sentences").Text;
+  text: import("host/house/sentences").Text;
   celebration: number;
 };
 export type Question = {
@@ -104,10 +104,10 @@ export type Question = {
 };
 export type Result = {
   won: boolean;
-  verdict: import("host/web/sentences").Text;
-  line: import("host/web/sentences").Text;
-  standing: import("host/web/sentences").Text;
-  status: import("host/web/sentences").Text;
+  verdict: import("host/house/sentences").Text;
+  line: import("host/house/sentences").Text;
+  standing: import("host/house/sentences").Text;
+  status: import("host/house/sentences").Text;
 };
 export type Sheet = {
   deals: Array<SheetLine>;
@@ -116,7 +116,7 @@ export type Sheet = {
   scores: [number, number];
 };
 export type SheetLine = {
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   own: number;
   other: number;
   ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
@@ -125,14 +125,14 @@ export type SheetLine = {
 };
 export type Shown = {
   revision: number;
-  title: import("host/web/sentences").Text;
-  facts: Array<import("host/web/sentences").Text>;
-  warning: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
+  facts: Array<import("host/house/sentences").Text>;
+  warning: import("host/house/sentences").Text;
   layout: Layout;
   headline: Paragraph;
   notes: Array<Paragraph>;
-  heard: import("host/web/sentences").Text;
-  go_on: import("host/web/sentences").Text;
+  heard: import("host/house/sentences").Text;
+  go_on: import("host/house/sentences").Text;
   question: Question | null;
   hint: Hint | null;
   aid: Aid | null;
@@ -150,21 +150,21 @@ export type Stock = {
 };
 export type Summary = {
   number: number;
-  title: import("host/web/sentences").Text;
+  title: import("host/house/sentences").Text;
   own: Account;
   other: Account;
-  settlement: Array<import("host/web/sentences").Text>;
-  closing: import("host/web/sentences").Text;
+  settlement: Array<import("host/house/sentences").Text>;
+  closing: import("host/house/sentences").Text;
 };
 export type SummaryLine = {
-  label: import("host/web/sentences").Text;
+  label: import("host/house/sentences").Text;
   points: number | null;
 };
 export type Trick = {
   led: Face | null;
   reply: Face | null;
   led_by_me: boolean;
-  taker: import("host/web/sentences").Text;
+  taker: import("host/house/sentences").Text;
   taken_by_me: boolean;
   points: number;
 };

@@ -1,0 +1,54 @@
+"""What the computer's own screen says about the house: who is playing, and a line as each match starts and ends."""
+
+from __future__ import annotations
+
+import time
+
+from bezique_rules.records.record import Origin, Record
+
+from ..i18n import Translator
+from ..i18n.game import goal_text, player_names, rules_in_full
+from ..reports.sheet import result_line
+from ..store.database.connection import Database
+from ..store.house.browsers import Browser
+from ..store.house.seats import seats_to_go_on_from
+from ..store.house.waiting import waiting_tables
+from ..store.matches.history import entries_from
+from ..store.matches.rows import short_id
+from .house import House
+
+
+def report_line(tr: Translator, database: Database, record: Record) -> str:
+    (first, second), match = player_names(tr, record), short_id(database, record.id)
+    if record.over:
+        told = tr("Match {match} is over, between {first} and {second}.", match=match, first=first, second=second)
+        return f"{told} {result_line(tr, record)}"
+    terms = f"{goal_text(tr, record.goal)} · {rules_in_full(tr, record.rules)}"
+    if record.origin is Origin.PAD:
+        terms += " · " + tr("with real cards")
+    told = tr("Match {match} has begun: {first} against {second} ({terms}).")
+    return told.format(match=match, first=first, second=second, terms=terms)
+
+
+def who_is_here(tr: Translator, house: House) -> list[str]:
+    """A line for each table, and one for everyone else."""
+    lines, placed = [], set[str]()
+    for table in house.tables:
+        record = table.table.record
+        (first, second), (own, other) = player_names(tr, record), record.totals
+        lines.append(tr("{first} against {second}", first=first, second=second) + f"  {own}–{other}")
+        placed.update(table.browsers[seat.number] for seat in table.seats)
+    for waiting in waiting_tables(house.database, time.time()):
+        lines.append(tr("{name} waits for a player", name=waiting.opener.name))
+        placed.add(waiting.opener.id)
+    others = {each.device.id: each.device.name for each in house.tabs if each.present}
+    if names := ", ".join(name for browser, name in others.items() if browser not in placed):
+        lines.append(tr("Not at a table: {names}", names=names))
+    return lines
+
+
+def seats_line(tr: Translator, database: Database, browser: Browser) -> str:
+    """Tells apart two browsers that have the same name."""
+    entries = entries_from(database, seats_to_go_on_from(database, browser.id))
+    others = dict.fromkeys(entry.sides[1 - (entry.seat or 0)].player.name for entry in entries)
+    return tr("{name}, who plays against {others}", name=browser.name, others=", ".join(others))

@@ -1,0 +1,106 @@
+"""The lessons, and practice from the visitor's own mistakes with the chart of their progress."""
+
+from __future__ import annotations
+
+import re
+from random import Random
+from weakref import WeakKeyDictionary
+
+from msgspec import Struct
+
+from ...coach.practice.seat import PracticeSeat
+from ...errors import UserError
+from ...presenter.key import Key
+from ...presenter.review.lessons import lesson_seat, lessons
+from ...presenter.review.practice import PracticePresenter, summary_of
+from ...presenter.review.shown import Exercise, PracticeChoice, SetSummary
+from ...table.seat import Seat
+from ...table.updates import Update
+from ..screen import Screen, SeatScreen
+from ..tab import Tab
+
+_finished_sets: WeakKeyDictionary[Tab, tuple[str, PracticeSeat]] = WeakKeyDictionary()
+"""A set's exercise and seat, from its end until the tab is back where its summary is shown."""
+
+
+class NextGame(Struct, tag="next_game"):
+    pass
+
+
+class Learn(Struct, frozen=True):
+    summary: SetSummary | None
+    exercise: Key
+    """The one that the summary is of."""
+    lessons_title: str
+    lessons: tuple[Exercise, ...]
+    practice: PracticeChoice
+    looking: str
+    """What an exercise says once it is tapped."""
+
+
+class LearnScreen(Screen):
+    script = "learn"
+    choices = NextGame
+
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._presenter = PracticePresenter(tab.database, tab.name, tab.changed, judge=tab.house.judge)
+        self._finished = _finished_sets.pop(tab, None)
+
+    async def run(self) -> None:
+        await self._presenter.load()
+
+    def title(self) -> str:
+        return self.tab.tr("Learn")
+
+    def shown(self) -> Learn:
+        tr = self.tab.tr
+        exercise, summary = (self._finished[0], summary_of(tr, self._finished[1])) if self._finished else ("", None)
+        practice = self._presenter.shown(tr)
+        return Learn(summary, exercise, tr("Lessons"), lessons(tr), practice, tr("Looking for a position…"))
+
+    async def choose(self, choice: NextGame) -> None:
+        self._presenter.next_game()
+
+
+class LessonScreen(SeatScreen):
+    """At `lesson/KEY`, and then `lesson/KEY/STEPS`, so that it goes on from there after a reload or a restart."""
+
+    def open(self, words: list[str]) -> None:
+        steps = words.pop() if words and re.fullmatch("[0-9]{1,3}", words[-1]) else "0"
+        self._key, self._done = _one_of(self.tab, lessons(self.tab.tr), words), int(steps)
+        self._place = self.tab.place
+
+    async def seat(self) -> Seat:
+        self._seat = lesson_seat(self.tab.tr, self.tab.name, self._key, on_page=True)
+        self._seat.skip(self._done)
+        return self._seat
+
+    def confirm(self, update: Update) -> None:
+        place = f"lesson/{self._key}/{self._seat.done}"
+        has_left = self.tab.place != self._place
+        if self._seat.done and place != self._place and not has_left:
+            self._place = place
+            self.tab.rename_place(place)
+
+
+class PracticeScreen(SeatScreen):
+    """At `practice/KEY`."""
+
+    def open(self, words: list[str]) -> None:
+        self._presenter = PracticePresenter(self.tab.database, self.tab.name, judge=self.tab.house.judge)
+        self._key = _one_of(self.tab, self._presenter.shown(self.tab.tr).exercises, words)
+
+    async def seat(self) -> Seat:
+        self._seat = await self._presenter.start(self.tab.tr, self._key, Random())
+        return self._seat
+
+    def ended(self) -> None:
+        _finished_sets[self.tab] = self._key, self._seat
+        super().ended()
+
+
+def _one_of(tab: Tab, offered: tuple[Exercise, ...], words: list[str]) -> str:
+    if (key := "/".join(words)) not in (each.key for each in offered):
+        raise UserError(tab.tr("There is no such page."))
+    return key

@@ -1,0 +1,3 @@
+"""The coach's part of the step to database 4."""
+
+STATEMENTS: list[str] = []

@@ -1,0 +1,3 @@
+"""The pad's part of the step to database 4."""
+
+STATEMENTS: list[str] = []

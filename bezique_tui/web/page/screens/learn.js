@@ -1,0 +1,120 @@
+/** The lessons, the choice of practice with the summary of the last set, and the chart of progress. */
+
+import { announce } from "../base/announcer.js";
+import { button, html, redraw } from "../base/dom.js";
+import { spoken } from "../base/text.js";
+import { list, row } from "../frame/parts.js";
+
+/** @import {Exercise, ProgressChart, SetSummary, ShownProgress} from "host/presenter/review/shown" */
+/** @import {Learn} from "host/house/screens/learn" */
+/** @import {Tab} from "../frame/frame.js" */
+
+export const styles = ["learn.css"];
+
+const MOST_BARS = 30;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Learn} shown
+ * @param {Tab} tab
+ */
+export function draw(root, shown, tab) {
+  if (!root.children.length) root.append(html("div", { class: "set" }), html("div"), html("div"), html("div"));
+  const [set, lessons, practice, progress] = root.children;
+  const { summary } = shown;
+  root.querySelector("[data-looking]")?.removeAttribute("data-looking");
+  /** @type {(key: string, action: string) => void} */
+  const practise = (key, action) => {
+    root.querySelector(`[data-action=${action}]`)?.setAttribute("data-looking", spoken(shown.looking));
+    announce(shown.looking);
+    tab.go(`practice/${key}`);
+  };
+  if (
+    redraw(set, summary, () => [summary && summaryBoard(summary, () => practise(shown.exercise, "again"))]) &&
+    summary
+  ) {
+    announce(summary.title);
+    requestAnimationFrame(() => root.parentElement?.scrollTo(0, 0));
+  }
+  const lessonRow = (/** @type {Exercise} */ { key, title, explanation }) =>
+    row(`lesson-${key}`, { title, note: explanation, picture: "book" }, () => tab.go(`lesson/${key}`));
+  redraw(lessons, shown.lessons, () => [list(shown.lessons_title, shown.lessons.map(lessonRow))]);
+  const exerciseRow = (/** @type {Exercise} */ { key, title, explanation }) =>
+    row(`practice-${key}`, { title, note: explanation, picture: "cards" }, () => practise(key, `practice-${key}`));
+  const { title, exercises } = shown.practice;
+  redraw(practice, exercises, () => [list(title, exercises.map(exerciseRow))]);
+  redraw(progress, shown.practice.progress, () => [progressBoard(shown.practice.progress, tab)]);
+}
+
+/**
+ * @param {SetSummary} summary
+ * @param {() => void} again
+ */
+function summaryBoard(summary, again) {
+  const lines = summary.lines.map(({ title, right, text }) =>
+    html(
+      "li",
+      {},
+      html("span", { class: right ? "tick good" : "tick bad", "aria-hidden": true }, right ? "✓" : "✕"),
+      html("span", { class: "words" }, html("b", {}, title), html("small", {}, text)),
+    ),
+  );
+  return html(
+    "section",
+    { class: "board notice" },
+    html("h2", {}, summary.title),
+    html("ol", { role: "list" }, ...lines),
+    button({ class: "gold", "data-action": "again" }, again, summary.again),
+  );
+}
+
+/**
+ * @param {ShownProgress} progress
+ * @param {Tab} tab
+ */
+function progressBoard({ title, standard, chart, next_game }, tab) {
+  if (!standard.length) return null;
+  const turn = () => tab.choose({ type: "next_game" });
+  const board = html(
+    "div",
+    { class: "board progress" },
+    html("p", {}, standard),
+    chart && bars(chart),
+    next_game.length ? button({ class: "plain", "data-action": "next-game" }, turn, next_game) : null,
+  );
+  return html("section", {}, html("h2", { class: "heading" }, title), board);
+}
+
+/** @param {ProgressChart} chart */
+function bars(chart) {
+  const latest = chart.bars.slice(-MOST_BARS);
+  const top = Math.max(1, ...[...latest, ...chart.levels].map(({ cost }) => cost));
+  /** @type {(element: HTMLElement, cost: number) => HTMLElement} */
+  const raised = (element, cost) => {
+    element.style.setProperty("--height", `${(100 * cost) / top}%`);
+    return element;
+  };
+  const matches = latest.map(({ day, cost, assisted }) => {
+    const said = html("span", { class: "for-screen-readers" }, day, `: ${cost} `, assisted ? chart.assisted : null);
+    const figure = latest.length <= 8 ? html("span", { "aria-hidden": true }, String(cost)) : null;
+    return raised(html("li", { "data-assisted": assisted }, figure, said), cost);
+  });
+  const levels = chart.levels.map(({ name, cost }) => raised(html("li", {}, html("span", {}, name, ` ${cost}`)), cost));
+  const [first, last] = [latest[0].day, latest[latest.length - 1].day];
+  return html(
+    "figure",
+    {},
+    html(
+      "div",
+      { class: "plot" },
+      html("ul", { class: "levels", role: "list" }, ...levels),
+      html("ol", { class: "bars", role: "list" }, ...matches),
+    ),
+    html(
+      "figcaption",
+      { "aria-hidden": true },
+      html("span", {}, first, ...(first === last ? [] : [" – ", last])),
+      latest.some(({ assisted }) => assisted) ? html("span", { class: "assisted" }, chart.assisted) : null,
+    ),
+  );
+}

@@ -1,0 +1,19 @@
+// Written by `python -m tools.generate.page_types`.
+export type Home = {
+  name: Way;
+  go_on_heading: import("host/house/sentences").Text;
+  go_on: Array<Way>;
+  show_all: import("host/house/sentences").Text;
+  waiting_heading: import("host/house/sentences").Text;
+  waiting: Array<import("host/house/starting").Offered>;
+  following_heading: import("host/house/sentences").Text;
+  following: Array<Way>;
+  ways: Array<Way>;
+};
+export type Way = {
+  place: string;
+  title: import("host/house/sentences").Text;
+  note: import("host/house/sentences").Text;
+  news: import("host/house/sentences").Text;
+  figures: string;
+};

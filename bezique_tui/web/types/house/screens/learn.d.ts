@@ -1,0 +1,12 @@
+// Written by `python -m tools.generate.page_types`.
+export type Learn = {
+  summary: import("host/presenter/review/shown").SetSummary | null;
+  exercise: string;
+  lessons_title: import("host/house/sentences").Text;
+  lessons: Array<import("host/presenter/review/shown").Exercise>;
+  practice: import("host/presenter/review/shown").PracticeChoice;
+  looking: import("host/house/sentences").Text;
+};
+export type NextGame = {
+  type: "next_game";
+};

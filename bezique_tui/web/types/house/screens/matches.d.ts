@@ -1,0 +1,30 @@
+// Written by `python -m tools.generate.page_types`.
+export type ChooseDeal = {
+  type: "deal";
+  index: number;
+};
+export type MyMatches = {
+  type: "matches";
+  nothing: import("host/house/sentences").Text;
+  tallies_heading: import("host/house/sentences").Text;
+  tallies: Array<import("host/presenter/history/shown").TallyLine>;
+  all_tallies: import("host/house/screens/home").Way | null;
+  matches: import("host/presenter/history/shown").MatchLines | null;
+};
+export type MySheet = {
+  type: "sheet";
+  sheet: import("host/presenter/history/shown").MatchSheet;
+  chosen: import("host/presenter/table/shown").Summary | null;
+  legend: import("host/house/sentences").Text;
+  ways: Array<import("host/house/screens/home").Way>;
+  review: import("host/house/screens/home").Way | null;
+};
+export type MyTally = {
+  type: "tally";
+  tally: import("host/presenter/history/shown").TallySheet;
+  matches: import("host/presenter/history/shown").MatchLines;
+};
+export type Turn = {
+  type: "turn";
+  part: number;
+};

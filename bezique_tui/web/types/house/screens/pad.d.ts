@@ -1,0 +1,62 @@
+// Written by `python -m tools.generate.page_types`.
+export type Again = {
+  type: "again";
+  nonce: string;
+};
+export type Answer = {
+  type: "answer";
+  trail: Array<string>;
+  value: string;
+};
+export type Ask = {
+  type: "ask";
+  topic: "correct" | "count" | "end" | "totals";
+};
+export type Declare = {
+  type: "declare";
+  seat: number;
+  kind: string;
+  deal: number;
+  before: number;
+};
+export type PadPage = {
+  pad: import("host/presenter/pad/shown").PadShown;
+  writing: boolean;
+  summary: import("host/presenter/table/shown").Summary | null;
+  code: import("host/house/screens/links").QrLink;
+  words: PadWords;
+  choices: number;
+};
+export type PadWords = {
+  how: import("host/house/sentences").Text;
+  undo: import("host/house/sentences").Text;
+  correct: import("host/house/sentences").Text;
+  end_deal: import("host/house/sentences").Text;
+  count: import("host/house/sentences").Text;
+  totals: import("host/house/sentences").Text;
+  end_match: import("host/house/sentences").Text;
+  again: import("host/house/sentences").Text;
+  more: import("host/house/sentences").Text;
+  follow: import("host/house/sentences").Text;
+  follow_text: import("host/house/sentences").Text;
+  write: import("host/house/sentences").Text;
+  switch: import("host/house/sentences").Text;
+  close: import("host/house/sentences").Text;
+  not_saved: import("host/house/sentences").Text;
+};
+export type Resume = {
+  type: "resume";
+  trail: Array<string>;
+};
+export type ShowDeal = {
+  type: "show_deal";
+  index: number;
+};
+export type Turn = {
+  type: "turn";
+  to: "back" | "pad" | "switch";
+};
+export type Undo = {
+  type: "undo";
+  state: string;
+};

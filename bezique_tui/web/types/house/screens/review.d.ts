@@ -1,0 +1,52 @@
+// Written by `python -m tools.generate.page_types`.
+export type DealLink = {
+  deal: number;
+  title: import("host/house/sentences").Text;
+  scores: import("host/house/sentences").Text;
+};
+export type NextDeal = {
+  type: "deal";
+};
+export type NextSight = {
+  type: "sight";
+};
+export type OtherPlayer = {
+  type: "other_player";
+};
+export type OverviewPage = {
+  type: "overview";
+  place: string;
+  overview: import("host/presenter/review/shown").Overview;
+  deals_title: import("host/house/sentences").Text;
+  deals: Array<DealLink>;
+  other_player: import("host/house/sentences").Text;
+};
+export type StepLabels = {
+  back: import("host/house/sentences").Text;
+  forward: import("host/house/sentences").Text;
+  previous_error: import("host/house/sentences").Text;
+  next_error: import("host/house/sentences").Text;
+  hands: import("host/house/sentences").Text;
+  try_again: import("host/house/sentences").Text;
+  next_deal: import("host/house/sentences").Text;
+};
+export type StepPage = {
+  type: "step";
+  step: import("host/presenter/review/shown").Step;
+  labels: StepLabels;
+};
+export type ToError = {
+  type: "error";
+  forward: boolean;
+};
+export type ToMove = {
+  type: "move";
+  index: number;
+};
+export type TryAgain = {
+  type: "try";
+};
+export type Walk = {
+  type: "step";
+  forward: boolean;
+};

@@ -1,0 +1,134 @@
+// Written by `python -m tools.generate.page_types`.
+export type Chat = {
+  type: "chat";
+  keep: number;
+  lines: Array<ChatLine>;
+};
+export type ChatLine = {
+  own: boolean;
+  text: string;
+};
+export type Ended = {
+  type: "ended";
+  match: string;
+  won: boolean;
+  lines: { [key: string]: string };
+};
+export type GoOn = {
+  type: "go_on";
+  summary: boolean;
+};
+export type Greeting = {
+  type: "greeting";
+  match: string;
+  taken: boolean;
+  yours: boolean;
+  known: boolean;
+  tables: { [key: string]: Offer };
+};
+export type Hello = {
+  type: "hello";
+  token: string | null;
+  key: string | null;
+};
+export type Hint = {
+  type: "hint";
+};
+export type Leave = {
+  type: "leave";
+};
+export type Log = {
+  type: "log";
+  keep: number;
+  lines: Array<import("host/presenter/table/shown").Paragraph>;
+  news: boolean;
+};
+export type Mark = {
+  type: "mark";
+  question: number;
+  card: string;
+};
+export type Marking = {
+  type: "marking";
+  question: number;
+  move: string | null;
+};
+export type Message = {
+};
+export type Move = {
+  type: "move";
+  match: string;
+  revision: number;
+  move: import("host/house/sentences").Text;
+};
+export type Offer = {
+  title: string;
+  terms: string;
+};
+export type Open = {
+  type: "open";
+  panel: "rules" | "tally";
+};
+export type PagePreferences = {
+  language: string;
+  speed: "fast" | "instant" | "normal" | "slow";
+  by_rank: boolean;
+  quick_play: boolean;
+  warning: boolean;
+};
+export type Prefer = {
+  type: "prefer";
+  preferences: PagePreferences;
+};
+export type Refused = {
+  type: "refused";
+  reason: string;
+  wait: number;
+};
+export type Rematch = {
+  type: "rematch";
+  match: string;
+};
+export type Resign = {
+  type: "resign";
+  match: string;
+};
+export type Say = {
+  type: "say";
+  text: import("host/house/sentences").Text;
+};
+export type Score = {
+  total: number;
+  note: import("host/house/sentences").Text;
+};
+export type Seated = {
+  type: "seated";
+  token: string;
+  ticket: number;
+};
+export type ShowAid = {
+  type: "aid";
+  name: "none" | "possible" | "unseen";
+};
+export type Sit = {
+  type: "sit";
+  name: import("host/house/sentences").Text;
+  token: string;
+  code: import("host/house/sentences").Text | null;
+  key: import("host/house/sentences").Text | null;
+  ticket: number | null;
+  preferences: PagePreferences;
+};
+export type TableUpdate = {
+  type: "table";
+  match: string;
+  shown: import("host/presenter/table/shown").Shown;
+  scores: [Score, Score];
+  in_play: Array<import("host/presenter/table/shown").SheetLine>;
+  waits: boolean;
+  has_chat: boolean;
+  has_warning: boolean;
+};
+export type Undo = {
+  type: "undo";
+};

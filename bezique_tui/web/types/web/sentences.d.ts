@@ -1,7 +1,0 @@
-// Written by `python -m tools.page_types`.
-export type CardPart = {
-  rank: string;
-  suit: string;
-  marks: string;
-};
-export type Text = string | (string | CardPart)[];

@@ -1,0 +1,14 @@
+from contextlib import AsyncExitStack
+
+import pytest_asyncio
+
+from tests.house.household import Household
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def household(database, caplog, monkeypatch):
+    """A served house. A screen that fails is only logged, and that fails the test."""
+    async with AsyncExitStack() as stack:
+        yield (household := await Household(database, stack, monkeypatch).open())
+        await household.stop()  # before its pages, which it would wait for
+    assert [record.exc_text or record.message for record in caplog.get_records("call") if record.levelno >= 40] == []

@@ -1,0 +1,1 @@
+"""Measures speed and strength. docs/development/performance.md has the figures."""

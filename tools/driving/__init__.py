@@ -1,0 +1,1 @@
+"""Drives the program from outside, as a terminal, a phone or a bad link does. For tests, benchmarks and pictures."""

@@ -1,0 +1,1 @@
+"""Remakes the pictures in screenshots/."""

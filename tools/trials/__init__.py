@@ -1,0 +1,1 @@
+"""Long trials that the tests leave out, to be run before a release."""
