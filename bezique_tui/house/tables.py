@@ -104,7 +104,7 @@ class HouseTable:
         """That browser's seat, if the other player has asked for one."""
         if browser in self.browsers and self.table.is_shown and not self.table.record.bot:
             seat = self.browsers.index(browser)
-            return seat if self.table.update(seat).rematch[1 - seat] else None
+            return seat if self.table.update(seat).asked.rematch[1 - seat] else None
         return None
 
     def sit(self, number: int) -> HouseSeat:
@@ -125,7 +125,6 @@ class HouseTable:
         was_last = not any(other.number == seat.number for other in self.seats)
         if was_last or seat.present:
             self._while_away[seat.number] = Link.LEFT
-            self.table.withdraw_rematch(seat.number)
         self.tell_links()
         self._drop_if_idle()
 

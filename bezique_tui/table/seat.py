@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from bezique_rules import Move
 
 from ..errors import UserError
-from .updates import Link, Notice, Update
+from .updates import Link, Notice, Request, Said, Update
 
 
 class Seat(ABC):
@@ -22,6 +22,8 @@ class Seat(ABC):
         self.number = number
         self.updates: Inbox[Update] = Inbox()
         self.notices: Inbox[Notice] = Inbox()
+        self.chat: list[Said] = []
+        """What had been said before this seat was taken."""
         self.link = Link.HERE
         self.failure: UserError | None = None
 
@@ -42,8 +44,8 @@ class Seat(ABC):
     @abstractmethod
     def resign(self) -> None: ...
 
-    @abstractmethod
-    def ask_rematch(self) -> None: ...
+    def ask(self, request: Request, revision: int) -> None:  # noqa: B027  (a lesson has nobody to ask)
+        """`revision` is the one on show. A request that is repeated, stale or out of place does nothing."""
 
     @abstractmethod
     def mark_assisted(self) -> None: ...

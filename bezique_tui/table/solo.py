@@ -22,15 +22,15 @@ from .seat import Seat
 from .table import Table, new_record
 from .table_seat import TableSeat
 from .thinking import think
-from .updates import Link, Update
+from .updates import Link, Request, Update
 
 FIRST_PICTURE = 0.25
 """Seconds that the opponent leaves for drawing the table, which loading NumPy would hold up."""
 
 
 async def play(seat: Seat, level: str, seed: int) -> Update:
-    """Make that seat's moves until the match is over, and give its last update."""
-    while not (update := await seat.updates.latest()).record.over:
+    """Make that seat's moves until the match is over or called off, and give its last update."""
+    while not ((update := await seat.updates.latest()).record.over or update.called_off):
         if update.my_turn:
             moves = update.view.legal_moves
             move = moves[0] if len(moves) == 1 else await think(partial(_choose, level, seed, update.view))
@@ -50,8 +50,8 @@ def _choose(level: str, seed: int, view: View) -> Move:
 async def oppose(seat: TableSeat) -> None:
     """Be the table's bot, through every rematch. `UserError` if it fails."""
     while True:
-        await play(seat, seat.table.record.bot or "", Packs(seat.table.saved_seat.seed).bot_seed(1))
-        seat.ask_rematch()
+        last = await play(seat, seat.table.record.bot or "", Packs(seat.table.saved_seat.seed).bot_seed(1))
+        seat.ask(Request.REMATCH, last.revision)
 
 
 class SoloSeat(TableSeat):

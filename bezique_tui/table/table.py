@@ -9,21 +9,24 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Protocol
 
-from bezique_rules import Deal, IllegalMove, Move, Rules
+from msgspec import structs
+
+from bezique_rules import IllegalMove, Move, Rules
 from bezique_rules.goal import Goal
 from bezique_rules.match import Match
-from bezique_rules.perspective.copies import distinct_moves
 from bezique_rules.perspective.refusals import refusal
 from bezique_rules.records.record import Origin, Record, id_from
 
 from ..i18n.text import told_apart
+from ..store.matches.asked import Asked
 from ..store.matches.saved_seat import ListenOptions, SavedSeat
 from .packs import Packs
-from .updates import Update
+from .take_back import Choices, closed, outcome_of
+from .updates import Request, Update, can_call_off
 
 
 class Saver(Protocol):
-    """What stores a seat. `store.matches.saver.MatchSaver` is one, and says what each of these does."""
+    """What stores a seat. `MatchSaver`, in `store/matches/saver.py`, is the real one."""
 
     @property
     def error(self) -> str | None: ...
@@ -71,7 +74,6 @@ class Table:
                 raise
             raise self.saver.damaged() from None
         self._record, self._saved_seat = record, saved_seat
-        self._rematch = [False, False]
         self._choices = self._choices_made()
 
     @property
@@ -89,6 +91,10 @@ class Table:
     @property
     def revision(self) -> int:
         return self._saved_seat.revision
+
+    @property
+    def asked(self) -> Asked:
+        return self._saved_seat.asked
 
     @property
     def is_shown(self) -> bool:
@@ -116,28 +122,30 @@ class Table:
     def submit(self, seat: int, revision: int, move: Move) -> None:
         """One guard covers a resent move, a double key press and a bot's late answer. May raise `IllegalMove`."""
         deal = self._match.deal
-        if revision != self.revision or self._record.over or deal is None:
+        if revision != self.revision or self._ended or deal is None:
             return
         if seat != deal.turn:
             raise refusal(deal.view(seat), move)
-        was_choice, made = _is_choice(deal), len(self._match.transcripts[-1].moves)
+        chooser, made = self._choices.chooser(deal), len(self._match.transcripts[-1].moves)
         self._match.apply(move)
-        if was_choice:
-            self._choices.append(made)
+        self._choices.add(chooser, made)
+        if not self._match.in_deal:
+            self._end_deal()
         self._advance()
         self._deal_on()
 
     def undo(self) -> bool:
-        if not self._can_undo:
-            return False
-        self._match.rewind(self._choices.pop())
-        self._record = replace(self._record, assisted=True)
-        self._advance()
-        return True
+        """Against a bot: go back to before seat 0's last choice, if there was one."""
+        back_to = self._back_to(0) if self._record.bot else None
+        if back_to is not None:
+            self._rewind(back_to)
+            self._advance()
+        return back_to is not None
 
     def resign(self, seat: int) -> None:
-        if not self._record.over:
+        if not self._ended:
             self._record = replace(self._record, resigned=seat)
+            self._keep(closed(self.asked, "", self.revision + 1))
             self._advance()
 
     def mark_assisted(self) -> None:
@@ -145,22 +153,23 @@ class Table:
             self._record = replace(self._record, assisted=True)
             self._publish()
 
-    def ask_rematch(self, seat: int) -> None:
-        if not self._record.over or self._rematch[seat]:
+    def ask(self, seat: int, request: Request, revision: int) -> None:
+        """`revision` is the one that the player saw. A request that is repeated, stale or out of place does nothing."""
+        if not self.asked.since <= revision <= self.revision or self.asked.called_off_by is not None:
             return
-        self._rematch[seat] = True
-        if not all(self._rematch):
-            self._publish()
-            return
-        old, seed = self._record, self._saved_seat.seed
-        record = new_record(old.origin, old.players, old.rules, old.goal, old.bot, old.aids)
-        self._begin(record, replace(self._saved_seat, owing=False, seed=None if seed is None else seed + 1))
-        self.open()
-
-    def withdraw_rematch(self, seat: int) -> None:
-        if self._rematch[seat]:
-            self._rematch[seat] = False
-            self._publish()
+        match request:
+            case Request.REMATCH:
+                self._ask_rematch(seat)
+            case Request.REVIEW:
+                self._agree_to_review(seat)
+            case Request.CALL_OFF:
+                self._call_off(seat)
+            case Request.TAKE_BACK if revision >= self.asked.outcome_at:
+                self._ask_take_back(seat)
+            case Request.DECLINE if revision >= self.asked.outcome_at:
+                self._answer_take_back(seat, allows=False)
+            case Request.ALLOW if revision == self.revision:  # a later move would go too, and was not named
+                self._answer_take_back(seat, allows=True)
 
     def listen_with(self, place: ListenOptions) -> None:
         """Where the host listens, which is saved with the match."""
@@ -177,6 +186,7 @@ class Table:
         self._match = ahead.match()
         self._record = replace(self._record.following(self._match), assisted=self._record.assisted or ahead.assisted)
         self._saved_seat = replace(self._saved_seat, revision=max(revision, self.revision) + 1, owing=True)
+        self._end_deal()
         resigned, self._record = self._record.resigned, replace(self._record, resigned=None)
         if not self._record.over:
             self._deal()
@@ -190,8 +200,64 @@ class Table:
             self._store(None)
 
     @property
-    def _can_undo(self) -> bool:
-        return bool(self._record.bot and self._choices and self._match.in_deal and not self._record.over)
+    def _ended(self) -> bool:
+        return self._record.over or self.asked.called_off_by is not None
+
+    def _keep(self, asked: Asked) -> None:
+        self._saved_seat = replace(self._saved_seat, asked=asked)
+
+    def _ask_rematch(self, seat: int) -> None:
+        if not self._record.over or self.asked.rematch[seat]:
+            return
+        if not self.asked.rematch[1 - seat]:
+            self._keep(structs.replace(self.asked, rematch=(seat == 0, seat == 1)))
+            self._publish()
+            return
+        old, seed = self._record, self._saved_seat.seed
+        record = new_record(old.origin, old.players, old.rules, old.goal, old.bot, old.aids)
+        self._keep(structs.replace(self.asked, rematch=(False, False), next_match=record.id))
+        self._store(None)
+        self._keep(Asked(since=self.revision + 1))
+        self._begin(record, replace(self._saved_seat, owing=False, seed=None if seed is None else seed + 1))
+        self.open()
+
+    def _agree_to_review(self, seat: int) -> None:
+        deal, review = len(self._record.deals) - 1, list(self.asked.review)
+        if deal >= 0 and deal not in review[seat]:
+            review[seat] += (deal,)
+            self._keep(structs.replace(self.asked, review=(review[0], review[1])))
+            self._publish()
+
+    def _call_off(self, seat: int) -> None:
+        if self._match.deal and can_call_off(self._record, self._match.deal.view(seat)):
+            self._keep(Asked(called_off_by=seat))
+            self._advance()
+
+    def _back_to(self, seat: int) -> int | None:
+        """How many moves would be left if that seat took back its last choice, if it may ask for that now."""
+        is_open = self._match.in_deal and not self._ended and self.asked.asker is None
+        return self._choices.last(seat) if is_open else None
+
+    def _ask_take_back(self, seat: int) -> None:
+        if not self._record.bot and (back_to := self._back_to(seat)) is not None:
+            self._keep(structs.replace(self.asked, asker=seat, back_to=back_to))
+            self._publish()
+
+    def _answer_take_back(self, seat: int, allows: bool) -> None:
+        """Every answer raises the revision, so that no revision has two questions."""
+        if outcome := outcome_of(self.asked, seat, allows):
+            if allows:
+                self._rewind(self.asked.back_to)
+            self._keep(closed(self.asked, outcome, self.revision + 1))
+            self._advance()
+
+    def _rewind(self, moves: int) -> None:
+        self._match.rewind(moves)
+        self._choices.rewind(moves)
+        self._record = replace(self._record, assisted=True)
+
+    def _end_deal(self) -> None:
+        self._keep(Asked(review=self.asked.review, since=self.revision + 1))
 
     def _deal_on(self) -> bool:
         if self._match.in_deal or self._record.over:
@@ -203,7 +269,7 @@ class Table:
     def _deal(self) -> None:
         packs, dealt = Packs(self._saved_seat.seed), len(self._match.transcripts)
         self._match.start_deal(packs.pack(dealt, self._record.rules.spec), None if dealt else packs.first_dealer())
-        self._choices = []
+        self._choices = self._choices_made()
 
     def _advance(self) -> None:
         self._record, seat = self._record.following(self._match), self._saved_seat
@@ -212,10 +278,11 @@ class Table:
         self._publish()
 
     def _publish(self) -> None:
-        deal, record, rematch = self._match.deal, self._record.public(), (self._rematch[0], self._rematch[1])
+        deal, record = self._match.deal, self._record.public()
         assert deal, "the table is open"
         updates = [
-            Update(self.revision, deal.view(seat), record, rematch=rematch, can_undo=self._can_undo) for seat in (0, 1)
+            Update(self.revision, deal.view(seat), record, asked=self.asked, can_undo=self._back_to(seat) is not None)
+            for seat in (0, 1)
         ]
         self._store(partial(self._show, updates))
 
@@ -232,13 +299,7 @@ class Table:
         for watcher in self._watchers:
             watcher()
 
-    def _choices_made(self) -> list[int]:
-        """Where in the deal in play seat 0 has had a real choice: the places that undo goes back to."""
-        if not self._match.in_deal:
-            return []
-        before_each_move = list(self._match.transcripts[-1].positions(self._record.rules))[:-1]
-        return [made for made, deal in enumerate(before_each_move) if _is_choice(deal)]
-
-
-def _is_choice(deal: Deal) -> bool:
-    return deal.turn == 0 and len(distinct_moves(deal.view(0))) > 1
+    def _choices_made(self) -> Choices:
+        """A bot takes nothing back, and nor does a lesson."""
+        seats = (0, 1) if self._record.origin is Origin.LAN else (0,) if self._record.bot else ()
+        return Choices(self._match, seats)

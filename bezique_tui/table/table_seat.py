@@ -4,7 +4,7 @@ from bezique_rules import IllegalMove, Move
 
 from .seat import Seat
 from .table import Table
-from .updates import Update
+from .updates import Request, Update
 
 
 class TableSeat(Seat):
@@ -30,8 +30,8 @@ class TableSeat(Seat):
     def resign(self) -> None:
         self.table.resign(self.number)
 
-    def ask_rematch(self) -> None:
-        self.table.ask_rematch(self.number)
+    def ask(self, request: Request, revision: int) -> None:
+        self.table.ask(self.number, request, revision)
 
     def mark_assisted(self) -> None:
         self.table.mark_assisted()

@@ -1,11 +1,26 @@
 """What a seat is told: the table after each change, how the other player is reached, chat and remarks."""
 
-from dataclasses import dataclass, fields
-from enum import Enum, auto
+from dataclasses import dataclass, field, fields
+from enum import Enum, StrEnum, auto
 
 from bezique_rules import IllegalMove, View
 from bezique_rules.events import Declared, Drew, Exchanged, Played
-from bezique_rules.records.record import Record
+from bezique_rules.records.record import Origin, Record
+
+from ..store.matches.asked import Asked
+
+
+class Request(StrEnum):
+    """What a player may ask of the other, or answer. `Asked` holds how these stand."""
+
+    REMATCH = auto()
+    TAKE_BACK = auto()
+    ALLOW = auto()
+    DECLINE = auto()
+    """From the one who asked for the take-back, it withdraws the question."""
+    REVIEW = auto()
+    """Of the latest finished deal. The second to ask agrees."""
+    CALL_OFF = auto()
 
 
 class Link(Enum):
@@ -53,9 +68,9 @@ class Update:
     """The match with its finished deals."""
     save_error: str | None = None
     """Why this could not be stored, in the language of the machine that stores it."""
-    rematch: tuple[bool, bool] = (False, False)
-    """Who has asked for one."""
+    asked: Asked = field(default_factory=Asked)
     can_undo: bool = False
+    """This seat has a choice that it may undo against a bot, or ask a person to have back."""
 
     @property
     def saved(self) -> bool:
@@ -76,7 +91,22 @@ class Update:
 
     @property
     def my_turn(self) -> bool:
-        return self.view.turn == self.view.seat and not self.record.over
+        return self.view.turn == self.view.seat and not (self.record.over or self.called_off)
+
+    @property
+    def called_off(self) -> bool:
+        return self.asked.called_off_by is not None
+
+    @property
+    def can_call_off(self) -> bool:
+        return not self.called_off and can_call_off(self.record, self.view)
+
+
+def can_call_off(record: Record, view: View) -> bool:
+    """Whether it is a match between two people, one of whom has made no move."""
+    if record.origin is not Origin.LAN or record.deals or record.over:
+        return False
+    return len({event.seat for event in view.history if isinstance(event, Played)}) < 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +133,7 @@ _NO_GUIDANCE = Guidance()
 
 
 def guided(update: Update, guidance: Guidance) -> GuidedUpdate:
-    return GuidedUpdate(**{field.name: getattr(update, field.name) for field in fields(Update)}, guidance=guidance)
+    return GuidedUpdate(**{each.name: getattr(update, each.name) for each in fields(Update)}, guidance=guidance)
 
 
 def guidance_of(update: Update) -> Guidance:

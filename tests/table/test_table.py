@@ -12,6 +12,7 @@ from bezique_tui.table.packs import Packs
 from bezique_tui.table.solo import new_solo, play
 from bezique_tui.table.table import Table
 from bezique_tui.table.thinking import think
+from bezique_tui.table.updates import Request
 from tests.matches import stopped
 
 
@@ -70,7 +71,7 @@ def test_the_same_seed_gives_the_same_packs_and_no_seed_does_not():
 async def test_the_bot_accepts_a_rematch_which_is_a_new_match_with_new_packs(database):
     seat = new_solo(database, "Åsa", "beginner", Rules(), Goal(deals=1), seed=3)
     first = await play(seat, "beginner", 0)
-    seat.ask_rematch()
+    seat.ask(Request.REMATCH, seat.table.revision)
     while (await seat.updates.get()).record.over:
         pass
     seat.updates.put(seat.table.update(0))

@@ -7,7 +7,7 @@ from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.net.transport import discovery, timing
 from bezique_tui.presenter.table import pacing
 from bezique_tui.table.solo import play
-from bezique_tui.table.updates import Link
+from bezique_tui.table.updates import Link, Request
 from bezique_tui.ui.screens.network import lobby
 from tests.lan import shown
 from tests.matches import until
@@ -40,8 +40,7 @@ async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(ho
         await player.press("c", *"thanks", "enter")
         await player.sees("This deal", "You: thanks")
         await player.enter_until("Rematch")
-        await playing
-        guest.ask_rematch()
+        guest.ask(Request.REMATCH, (await playing).revision)
         await player.sees("Al[/] asks for a rematch")
         guest.say("one more? " * 19 + "please")
         await player.sees("Al[/]: one more?", "please", "Leave the table")

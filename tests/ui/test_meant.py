@@ -122,7 +122,7 @@ async def test_a_late_enter_neither_skips_the_summary_nor_asks_for_a_rematch(hom
         await enter_at(player, summary.opened + 2)
         await player.sees("Rematch")
         await enter_at(player, player.app.screen.asked_at + 3)
-        assert player.game.presenter.update.rematch[0] is False
+        assert player.game.presenter.update.asked.rematch[0] is False
         await enter_at(player, player.app.screen.asked_at + 2)
         await until(lambda: not player.game.presenter.update.record.over)
 

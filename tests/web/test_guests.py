@@ -7,7 +7,7 @@ import pytest
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
 from bezique_tui.store.guests.tokens import guest_in_browser, keep_guest_token
-from bezique_tui.table.updates import Link, Said
+from bezique_tui.table.updates import Link, Request, Said
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, leading
 
@@ -99,7 +99,7 @@ async def test_a_locked_screen_does_not_withdraw_a_rematch(tables, monkeypatch):
     await page.table_with("result")
     await page.send("rematch", match=match)
     await lock_screen(page, host, monkeypatch)
-    host.ask_rematch()
+    host.ask(Request.REMATCH, host.table.revision)
     page.wake()
     await page.next("table", where=lambda table: table["match"] != match)
     await page.send("resign", match=match)  # it is not meant for the rematch

@@ -13,7 +13,7 @@ from bezique_tui.i18n.game import refusal_text, sentence
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.guests.known import forget_guests, known_guests
 from bezique_tui.store.matches.rows import load_match
-from bezique_tui.table.updates import Link, Said
+from bezique_tui.table.updates import Link, Request, Said
 from tests.matches import outcome, start, until
 from tests.moments import double_bezique, mid_deal, must_follow
 from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, leading, leaks, shows, tap
@@ -161,7 +161,7 @@ async def test_names_and_chat_stay_text_from_the_bare_address_to_a_rematch(table
     await shows(page, ".verdict", "<img src=x onerror")
     assert not await page.locator("img, body script").count()
     first = host.table.record.id
-    host.ask_rematch()
+    host.ask(Request.REMATCH, host.table.revision)
     await page.wait_for_selector("#ending", state="hidden")
     assert host.table.record.id != first
 

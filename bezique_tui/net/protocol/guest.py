@@ -10,6 +10,7 @@ from functools import partial
 from bezique_rules import IllegalMove, Move
 from bezique_rules.records.record import Record
 
+from ...store.matches.asked import Asked
 from ...table.updates import Link, Said, Update
 from . import codec
 from . import messages as m
@@ -218,7 +219,9 @@ class GuestMachine:
     def _follow(self, message: m.ViewUpdate) -> None:
         view = self.copy.follow(message)
         self._emit(Link.HERE)
-        self.copy.store(partial(self._show, Update(message.revision, view, self.copy.begun, rematch=message.rematch)))
+        self.copy.store(
+            partial(self._show, Update(message.revision, view, self.copy.begun, asked=Asked(message.rematch)))
+        )
         # A host that was behind may have passed over these when they first came.
         self._send(*self.copy.standing_requests(message.assisted))
 

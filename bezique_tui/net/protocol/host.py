@@ -13,7 +13,7 @@ from bezique_rules.records.record import Record
 
 from ...store.matches.saved_seat import token_key
 from ...table.table import Table
-from ...table.updates import Link, Said
+from ...table.updates import Link, Request, Said
 from . import codec
 from . import messages as m
 from .admission import Admission
@@ -124,11 +124,8 @@ class HostMachine:
         self._visitors.pop(peer, None)
         if not self.is_seated(peer):
             return
-        in_browser = self._guest and self._guest.in_browser
         self._guest = self.ahead = None
         self.state = HostState.AWAY if self.state is HostState.PLAYING else HostState.WAITING
-        if left or not in_browser:
-            self._table.withdraw_rematch(GUEST)  # a terminal that comes back asks again
         self._emit(Link.LEFT if left else Link.LOST if self.state is HostState.AWAY else Link.WAITING)
 
     def browser_present(self, peer: int, present: bool) -> None:
@@ -278,7 +275,7 @@ class HostMachine:
             case m.Resign():
                 table.resign(GUEST)
             case m.Rematch():
-                table.ask_rematch(GUEST)
+                table.ask(GUEST, Request.REMATCH, table.revision)
             case m.Assisted():
                 table.mark_assisted()
             case _:

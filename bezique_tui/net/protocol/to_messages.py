@@ -41,7 +41,7 @@ def update_message(update: Update) -> m.ViewUpdate:
         scores=view.scores,
         resigned=record.resigned,
         assisted=record.assisted,
-        rematch=update.rematch,
+        rematch=update.asked.rematch,
         totals=record.totals,
         over=record.over,
         shown=encoded.shown or None,

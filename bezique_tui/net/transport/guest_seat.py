@@ -14,7 +14,7 @@ from ...i18n.text import MAX_NAME, clean
 from ...store.database.connection import Database
 from ...store.matches.locks import SeatOpen
 from ...table.seat import Seat
-from ...table.updates import Link, Remark, Update
+from ...table.updates import Link, Remark, Request, Update
 from ..protocol import codec
 from ..protocol.effects import REPLACED, Garbled, GuestEffect, HangUp, Send
 from ..protocol.guest import GUEST, GuestMachine, GuestState
@@ -87,8 +87,9 @@ class GuestSeat(Seat):
         if self.link is not Link.HERE:
             self.notices.put(Remark(_("You have resigned. It takes effect when the host is back.")))
 
-    def ask_rematch(self) -> None:
-        self.machine.ask_rematch()
+    def ask(self, request: Request, revision: int) -> None:
+        if request is Request.REMATCH:
+            self.machine.ask_rematch()
 
     def mark_assisted(self) -> None:
         self.machine.mark_assisted()

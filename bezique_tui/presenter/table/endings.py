@@ -95,9 +95,9 @@ def _status(tr: Translator, update: Update, past_matches: PastMatches, link: Lin
         return tr("{name} has left the table.", name=other)
     if heard:
         return heard
-    if update.rematch[me]:
+    if update.asked.rematch[me]:
         return tr("Waiting for {name} to accept the rematch…", name=other)
-    if update.rematch[1 - me] and not update.record.bot:
+    if update.asked.rematch[1 - me] and not update.record.bot:
         return tr("{name} asks for a rematch.", name=other)
     if past_matches.next_level:
         level = level_name(tr, past_matches.next_level)

@@ -15,7 +15,7 @@ from ...store.database.connection import Database
 from ...store.matches.history import Tally
 from ...table.abilities import CanChat, CanGoOn, CanUndo
 from ...table.seat import Seat
-from ...table.updates import Said, Update, guidance_of
+from ...table.updates import Request, Said, Update, guidance_of
 from .coaching import Coaching
 from .marking import MarkedCards
 from .render import render
@@ -51,6 +51,7 @@ class Presenter:
         self._shown: Shown | None = None
         self._database, self._hinted = database, 0
         """The latest question whose hint has been on show."""
+        self.recall(seat.chat)
 
     async def run(self) -> None:
         """Until a practice is over or the seat has failed."""
@@ -184,7 +185,11 @@ class Presenter:
         self._seat.resign()
 
     def ask_rematch(self) -> None:
-        self._seat.ask_rematch()
+        self.ask(Request.REMATCH)
+
+    def ask(self, request: Request) -> None:
+        if self.update:
+            self._seat.ask(request, self.update.revision)
 
     @property
     def _turn(self) -> Turn | None:

@@ -104,7 +104,7 @@ class UpdateQueue:
             self._changed()
 
     def _refresh(self, state: State, update: Update) -> None:
-        if state.update.rematch != update.rematch:
+        if state.update.asked.rematch != update.asked.rematch:
             self.messages.heard = None
         if state.past_matches and state.update.saved != update.saved:
             state.past_matches = past_matches_of(self._database, update)

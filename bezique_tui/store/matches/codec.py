@@ -6,6 +6,8 @@ Reading raises one of `UNREADABLE` for text that no release has written.
 import json
 from typing import Any
 
+import msgspec
+
 from bezique_rules import Card, Rules, Suit, parse_move
 from bezique_rules.formats.rules import rules_from_json, rules_json
 from bezique_rules.games import GameSpec
@@ -14,6 +16,7 @@ from bezique_rules.settlement import settle
 from bezique_rules.sheet import FinishedDeal, Points
 from bezique_rules.transcript import Transcript
 
+from .asked import Asked
 from .saved_seat import ListenOptions, Role, SavedSeat
 
 UNREADABLE = ValueError, TypeError, LookupError, AttributeError
@@ -87,7 +90,14 @@ def seat_details(seat: SavedSeat) -> str:
         "announce": seat.place.announce,
     }
     return json.dumps(
-        {"seed": seat.seed, "place": place, "host": seat.host, "address": seat.address, "resigning": seat.resigning}
+        {
+            "seed": seat.seed,
+            "place": place,
+            "host": seat.host,
+            "address": seat.address,
+            "resigning": seat.resigning,
+            "asked": msgspec.to_builtins(seat.asked),
+        }
     )
 
 
@@ -110,4 +120,5 @@ def seat_from(role: str, revision: int, token: str | None, owing: int, details_t
         host=details["host"],
         address=details["address"],
         resigning=details.get("resigning", False),
+        asked=msgspec.convert(details.get("asked", {}), Asked),
     )

@@ -1,8 +1,10 @@
 """What it takes to sit down at a saved match again. Plain values: `seats` reads and writes them."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from .asked import Asked
 
 
 class Role(StrEnum):
@@ -43,6 +45,7 @@ class SavedSeat:
     address: str | None = None
     resigning: bool = False
     """The guest has resigned, and the host may not have heard."""
+    asked: Asked = field(default_factory=Asked)
 
 
 def token_key(token: str) -> str:

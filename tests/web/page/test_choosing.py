@@ -6,6 +6,7 @@ from bezique_rules import Declare, Rules
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.table.coaching import hint_of
+from bezique_tui.table.updates import Request
 from tests.matches import until
 from tests.moments import many_declarations, mid_deal
 from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, first_move, leading, shows, tap
@@ -27,7 +28,7 @@ async def test_quick_play_is_offered_once_and_then_one_tap_plays(tables, phones)
     await page.wait_for_selector("[data-raised]")
     host.resign()
     await tap(page, "quick_play-on", "rematch")
-    host.ask_rematch()
+    host.ask(Request.REMATCH, host.table.revision)
     await page.wait_for_selector("#ending", state="hidden")
     if (update := host.table.update(0)).my_turn:
         host.submit(update.revision, update.view.legal_moves[0])
