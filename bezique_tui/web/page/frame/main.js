@@ -30,7 +30,8 @@ const game = new Game(
 );
 const door = new Door(() => link.sendNow(hello()));
 const frame = new Frame({
-  choose: (choice) => link.send({ type: "choose", place: frame.place, choice }),
+  choose: (choice) => choose(choice, false),
+  chooseOrWait: (choice) => choose(choice, true),
   unsent: () =>
     link.unsent.filter(({ type, place }) => type === "choose" && place === frame.place).map(({ choice }) => choice),
   go: (place, replace = false) => places.go(place, replace),
@@ -41,6 +42,15 @@ const frame = new Frame({
 function hello() {
   firstPlace = String(link.unsent.find(({ type }) => type === "go")?.origin ?? places.current);
   return { type: "enter", ...door.credentials(), place: firstPlace, preferences: game.preferences };
+}
+
+/**
+ * @param {object} choice
+ * @param {boolean} mayWait
+ */
+function choose(choice, mayWait) {
+  link.send({ type: "choose", place: frame.place, choice, mayWait });
+  return true;
 }
 
 /** @param {any} message */
