@@ -8,7 +8,7 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
 from bezique_tui.store.matches.seats import owed_matches
-from bezique_tui.table.updates import Link
+from bezique_tui.table.updates import Link, Request
 from tests.lan import make_moves, shown
 from tests.matches import until
 from tests.positions import EVERY_RULE
@@ -132,10 +132,10 @@ async def test_a_rematch_that_began_while_the_link_was_down_is_found(lan):
         guest = await lan.guest(host, via=proxy.address)
         host.resign()
         await shown(guest, lambda update: update.record.over)
-        guest.ask_rematch()
-        await shown(host, lambda update: update.rematch[1])
+        guest.ask(Request.REMATCH, host.table.revision)
+        await shown(host, lambda update: update.asked.rematch[1])
         proxy.weather = down
-        host.ask_rematch()
+        host.ask(Request.REMATCH, host.table.revision)
         await until(lambda: guest.link is Link.LOST)
         proxy.weather = fair
         assert (await shown(guest, lambda update: not update.record.over)).record.id == host.table.record.id

@@ -14,7 +14,7 @@ from bezique_tui.store.guests.known import forget_guests, known_guests
 from bezique_tui.store.guests.tokens import own_tokens
 from bezique_tui.store.matches.history import entries, tallies
 from bezique_tui.store.matches.seats import delete_match
-from bezique_tui.table.updates import Link, Said
+from bezique_tui.table.updates import Link, Request, Said
 from tests.lan import make_moves, shown
 from tests.matches import until
 from tools.driving.flaky_link import Proxy
@@ -48,16 +48,16 @@ async def test_two_of_one_name_keep_their_own_wins_whoever_hosts(lan):
         assert [(side.player.name, side.matches_won) for side in tally.sides] == wins
 
 
-async def test_no_rematch_begins_with_a_guest_that_has_left(lan):
+async def test_an_offer_of_a_rematch_stays_when_the_guest_has_left(lan):
     host = await lan.host()
     guest = await lan.guest(host)
     guest.resign()
-    guest.ask_rematch()
-    await shown(host, lambda update: update.rematch[1])
+    guest.ask(Request.REMATCH, host.table.revision)
+    await shown(host, lambda update: update.asked.rematch[1])
     await guest.leave()
     await until(lambda: host.link is Link.LEFT)
-    host.ask_rematch()
-    assert host.table.record.over
+    host.ask(Request.REMATCH, host.table.revision)
+    assert not host.table.record.over
     with pytest.raises(UserError, match="not connected"):
         host.say("hello?")
 
@@ -183,9 +183,9 @@ async def test_chat_resigning_a_rematch_and_leaving_are_each_told(lan):
     assert heard == Said(1, "hej [2J")
     guest.resign()
     first = (await shown(host, lambda update: update.record.over)).record
-    host.ask_rematch()
-    await shown(guest, lambda update: update.rematch == (True, False))
-    guest.ask_rematch()
+    host.ask(Request.REMATCH, host.table.revision)
+    await shown(guest, lambda update: update.asked.rematch == (True, False))
+    guest.ask(Request.REMATCH, host.table.revision)
     second = (await shown(guest, lambda update: not update.record.over)).record
     await make_moves(host, guest, 0)
     await guest.leave()
