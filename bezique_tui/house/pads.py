@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
@@ -11,6 +12,7 @@ from bezique_rules.records.record import Record
 
 from ..store.database.connection import Database
 from ..store.matches.open_pad import OpenPad
+from ..store.matches.served_pads import note_in_use, note_put_away
 
 
 class Watcher(Protocol):
@@ -29,7 +31,7 @@ class Pads:
         """`report` is told of each match that ends."""
         self._database, self._report = database, report
         self._ended: set[str] = set()
-        """Of those that are open."""
+        """The open pads whose end has been reported."""
         self._open: dict[str, OpenPad] = {}
         self._writers: dict[Watcher, str] = {}
         self._watchers: dict[Watcher, str] = {}
@@ -46,14 +48,19 @@ class Pads:
                 self._ended.add(match_id)
         self._writers[writer] = match_id
         self._open[match_id].keep_blank = True
+        note_in_use(self._database, match_id, time.time())
         return self._open[match_id]
 
     def put_down(self, watcher: Watcher, on_purpose: bool) -> None:
-        """A blank pad goes when its last writer leaves it on purpose, and stays when a phone only falls asleep."""
+        """When its last writer leaves it on purpose, a pad is no longer offered to follow, and a blank one goes.
+
+        Both stay when a phone only falls asleep.
+        """
         self._watchers.pop(watcher, None)
         if (match_id := self._writers.pop(watcher, None)) is None or match_id in self._writers.values():
             return
         opened = self._open[match_id]
+        (note_put_away if on_purpose else note_in_use)(self._database, match_id, time.time())
         if on_purpose and is_blank(opened.record):
             opened.keep_blank = False
             opened.save()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from ...presenter.key import Key
 from ...reports.unfinished import progress_facts, score_so_far
 from ...store.house.seats import seats_to_go_on_from
 from ...store.matches.history import Entry, entries_from
+from ...store.matches.served_pads import pads_to_follow
 from ..screen import Screen
 from ..starting import Join, Offered, join, offered, own_waiting
 
@@ -67,7 +70,9 @@ class HomeScreen(Screen):
         }
         latest = entries_from(tab.database, seats | rematches)[:MOST_TO_GO_ON]
         go_on = [self._way_to(entry, rematch=entry.id in rematches) for entry in latest]
-        following = [self._way_to(entry) for entry in self._open_pads() if entry.id not in seats]
+        following = [
+            self._way_to(entry) for entry in pads_to_follow(tab.database, time.time()) if entry.id not in seats
+        ]
         if table := own_waiting(tab):
             terms = terms_text(tr, table.goal, table.rules, table.aids)
             go_on.insert(0, Way(f"waiting/{table.match}", tr("Your table is waiting"), terms))
@@ -89,13 +94,6 @@ class HomeScreen(Screen):
                 Way("invite", tr("Invite"), tr("Show the code to another phone.")),
             ),
         )
-
-    def _open_pads(self) -> list[Entry]:
-        """Those that some tab in the house has open."""
-        places = [each.place.split("/") for each in self.tab.house.tabs if each.place]
-        ids = {words[1]: 0 for words in places if words[0] == "pad" and words[1:]}
-        found = entries_from(self.tab.database, ids) if ids else []
-        return [entry for entry in found if entry.origin is Origin.PAD and entry.state is State.UNFINISHED]
 
     def _way_to(self, entry: Entry, rematch: bool = False) -> Way:
         tr, seat = self.tab.tr, entry.seat or 0

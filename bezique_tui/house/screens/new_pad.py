@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 from urllib.parse import unquote
@@ -11,7 +10,6 @@ from msgspec import Meta, Struct
 
 from bezique_rules.records.record import Origin, id_from
 
-from ...errors import UserError
 from ...i18n.text import name_key, told_apart
 from ...launch import NewPad, Terms
 from ...presenter.forms.new_pad import PadForm
@@ -72,8 +70,8 @@ class PadFormScreen(Screen):
     def open(self, words: list[str]) -> None:
         self._form = self._first_form()
         chosen = {key: unquote(value) for key, _equals, value in (word.partition("=") for word in words)}
-        with suppress(UserError):
-            self._enter(Typed(*(chosen.pop(key, "") for key in ("first", "second", "date"))))
+        if chosen.keys() >= {"first", "second", "date"}:
+            self._form.fill_in(chosen.pop("first"), chosen.pop("second"), chosen.pop("date"))
         for key, value in chosen.items():
             self._form.choose(key, value)
 
@@ -97,17 +95,14 @@ class PadFormScreen(Screen):
         return self._form.shown(self.tab.tr)
 
     async def choose(self, choice: SetPadRow | StartPad) -> None:
+        typed = choice.typed
+        self._form.fill_in(typed.first, typed.second, typed.date)
         if isinstance(choice, StartPad):
-            self._enter(choice.typed)
+            self._form.enter_players(self.tab.tr, typed.first, typed.second)
+            self._form.enter(self.tab.tr, "date", typed.date)
             if (asked := self._form.new_pad) and asked.players:
                 self.tab.go(f"pad/{await begin_pad(self.tab, asked, asked.players, choice.nonce)}", replace=True)
             return
-        with suppress(UserError):  # it is refused when the form is confirmed
-            self._enter(choice.typed)
         self._form.choose(choice.key, choice.value)
         words = [f"{row.key}={row.value.replace('%', '%25').replace('/', '%2F')}" for row in self.shown().rows]
         self.tab.rename_place("/".join(["new-pad", *words]))
-
-    def _enter(self, typed: Typed) -> None:
-        self._form.enter_players(self.tab.tr, typed.first, typed.second)
-        self._form.enter(self.tab.tr, "date", typed.date)

@@ -65,6 +65,12 @@ class PadForm(FormPresenter):
             seat = SEATS.index(key)
             self._names[seat] = _name(tr, typed, self._names[1 - seat])
 
+    def fill_in(self, first: str, second: str, day: str) -> None:
+        """What stands in a page's fields. Each is taken as far as it goes, and nothing is refused until the start."""
+        self._names = [clean_name(first), clean_name(second)]
+        with suppress(UserError):
+            self.enter(Translator(), "date", day)
+
     def enter_players(self, tr: Translator, first: str, second: str) -> None:
         """Both at once, so that they may have changed places."""
         self._names = [_name(tr, first, second), _name(tr, second, first)]

@@ -110,7 +110,7 @@ export function arrange(parent, children) {
 const drawnFrom = new WeakMap();
 
 /**
- * Build an element's children anew, but only if the values that they show have changed. The focus is kept.
+ * Build an element's children anew, but only if the values that they show have changed. The focus and caret are kept.
  * @param {Element} parent
  * @param {unknown} values
  * @param {() => Child[]} build
@@ -120,9 +120,14 @@ export function redraw(parent, values, build) {
   const key = document.documentElement.lang + JSON.stringify(values);
   if (drawnFrom.get(parent) === key) return false;
   drawnFrom.set(parent, key);
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-action");
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const action = focused?.getAttribute("data-action");
+  const [start, end] = focused instanceof HTMLInputElement ? [focused.selectionStart, focused.selectionEnd] : [];
   fill(parent, ...build());
-  if (focused) focusOn(parent.querySelector(`[data-action="${focused}"]`));
+  const successor = action ? parent.querySelector(`[data-action="${action}"]`) : null;
+  focusOn(successor);
+  if (successor instanceof HTMLInputElement && typeof start === "number")
+    successor.setSelectionRange(start, end ?? start);
   return true;
 }
 

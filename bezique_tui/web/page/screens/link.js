@@ -1,6 +1,7 @@
 /** A link for another phone's camera. */
 
 import { html, redraw } from "../base/dom.js";
+import { draftField, forgetDrafts } from "../base/drafts.js";
 import { qrCode } from "../frame/parts.js";
 
 /**
@@ -23,7 +24,8 @@ export function draw(root, shown) {
 
 /** @param {import("host/house/screens/links").Pasting} pasting */
 function pastingForm({ label, button, refusal }) {
-  const input = html("input", { id: "pasted-link", autocomplete: "off", autocapitalize: "none", required: true });
+  const attributes = { id: "pasted-link", name: "link", autocomplete: "off", autocapitalize: "none", required: true };
+  const input = draftField("move", attributes);
   const form = html(
     "form",
     { class: "field board" },
@@ -31,9 +33,12 @@ function pastingForm({ label, button, refusal }) {
     html("div", { class: "say whole" }, input, html("button", { class: "plain", "data-action": "move-here" }, button)),
   );
   const key = () => /#key=\w+/i.exec(input.value)?.[0] ?? "";
-  input.addEventListener("input", () => input.setCustomValidity(key() ? "" : refusal));
+  const check = () => input.setCustomValidity(key() || !input.value ? "" : refusal);
+  check();
+  input.addEventListener("input", check);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    forgetDrafts("move");
     location.hash = key();
   });
   return form;

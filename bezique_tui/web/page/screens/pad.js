@@ -2,6 +2,7 @@
 
 import { announce } from "../base/announcer.js";
 import { button, focusOn, html, redraw, setAttributes } from "../base/dom.js";
+import { forgetDrafts } from "../base/drafts.js";
 import { newSecret } from "../base/storage.js";
 import { joined, spoken } from "../base/text.js";
 import { scoreSheet } from "../panels/sheet.js";
@@ -36,6 +37,7 @@ class Pad {
    * @param {Tab} tab
    */
   constructor(root, page, tab) {
+    forgetDrafts("new-pad");
     this.root = root;
     this.page = page;
     this.tab = tab;

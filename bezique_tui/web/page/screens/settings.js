@@ -1,12 +1,15 @@
 /** The visitor's name, the page's preferences, and the way to move to another phone. */
 
 import { html, redraw } from "../base/dom.js";
+import { draftField, forgetDrafts } from "../base/drafts.js";
 import { allPreferences, settingRows } from "../base/preferences.js";
 import { word } from "../base/words.js";
 import { list, row } from "../frame/parts.js";
 
 /** @import {Settings} from "host/house/screens/settings" */
 /** @import {Tab} from "../frame/frame.js" */
+
+let drawnName = "";
 
 /**
  * @param {HTMLElement} root
@@ -27,7 +30,10 @@ export function draw(root, shown, tab) {
  */
 function nameForm({ name, name_note, save }, tab) {
   const attributes = { id: "own-name", maxlength: 32, autocapitalize: "words", "aria-describedby": "about-name" };
-  const input = html("input", { ...attributes, value: name, required: true });
+  const input = draftField(`name ${name}`, { ...attributes, name: "own-name", value: name, required: true });
+  // A draft belongs to the name that it was typed over, so it goes once the house has taken it.
+  if (drawnName && drawnName !== name) forgetDrafts(`name ${drawnName}`);
+  drawnName = name;
   const element = html(
     "form",
     { class: "field board" },
