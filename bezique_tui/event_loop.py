@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import signal
+import socket
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -17,6 +19,8 @@ _FAULTS = "SIGSEGV", "SIGBUS", "SIGFPE", "SIGILL"
 _NOT_ENDING = "SIGCHLD", "SIGCONT", "SIGTSTP", "SIGTTIN", "SIGTTOU", "SIGURG", "SIGWINCH", "SIGINFO"
 _CANNOT_BE_CAUGHT = "SIGKILL", "SIGSTOP"
 _CRASH = "A background task has crashed"
+OPEN_FILES = 2048
+"""Enough for every connection and lock that a house's limits allow. macOS starts a program with 256."""
 
 
 def run_loop(main: Coroutine[Any, Any, T], stop: Callable[[], object] | None = None) -> T:
@@ -53,7 +57,8 @@ def run_loop(main: Coroutine[Any, Any, T], stop: Callable[[], object] | None = N
         loop.set_exception_handler(on_error)
         before = {number: signal.signal(number, on_signal) for number in _ending_signals()}
         try:
-            result = loop.run_until_complete(task)
+            with _woken_by_signals(loop):
+                result = loop.run_until_complete(task)
         except asyncio.CancelledError:
             if not (caught or crashes):
                 raise
@@ -65,6 +70,31 @@ def run_loop(main: Coroutine[Any, Any, T], stop: Callable[[], object] | None = N
     if caught:
         sys.exit(SIGNAL_STATUS + caught[0])
     return result
+
+
+@contextmanager
+def _woken_by_signals(loop: asyncio.AbstractEventLoop) -> Iterator[None]:
+    """A signal's handler runs only once the loop wakes, and on Windows no signal wakes it (cpython#101166)."""
+    receiver, sender = socket.socketpair()
+    with receiver, sender:
+        sender.setblocking(False)
+        loop.add_reader(receiver, receiver.recv, 4096)
+        before = signal.set_wakeup_fd(sender.fileno())
+        try:
+            yield
+        finally:
+            signal.set_wakeup_fd(before)
+            loop.remove_reader(receiver)
+
+
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def report_crash(error: BaseException) -> None:

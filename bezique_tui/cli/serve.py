@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-from contextlib import suppress
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -22,8 +20,6 @@ if TYPE_CHECKING:
 
 LOOK_AGAIN = 15
 """Seconds between looks at the computer's address."""
-OPEN_FILES = 2048
-"""Enough for every connection and lock that the limits allow. macOS starts a program with 256."""
 
 
 def _lasting_code(text: str) -> str:
@@ -51,33 +47,48 @@ def serve(port: int | None, bind: str | None, code: str | None, new_code: bool, 
 
     with opened_database() as database:
         if move_seats is None:
-            run_loop(_serve(database, Asked(port, bind, code, new_code)))
+            _serve_until_stopped(database, Asked(port, bind, code, new_code))
         else:
             run_loop(_print_moving_links(database, clean_name(move_seats)))
 
 
+def _serve_until_stopped(database: Database, asked: Asked) -> None:
+    """If anything is unsaved then, it fails: a service manager counts the status of a signal as success."""
+    from ..event_loop import run_loop
+    from ..house.computer import unsaved_lines
+    from .unblocked import unblocked_output
+
+    try:
+        with unblocked_output():
+            run_loop(_serve(database, asked))
+    except SystemExit:
+        if not (cause := database.unsaved.cause):
+            raise
+        raise UserError(_("The latest moves are lost.") + f" {cause}") from None
+    finally:
+        for line in unsaved_lines(translator(), database):
+            say(line, error=True)
+
+
 async def _serve(database: Database, asked: Asked) -> None:
+    import gc
     from functools import partial
 
-    from ..event_loop import until_one_ends
+    from ..awake import keep_awake
+    from ..event_loop import allow_many_connections, until_one_ends
+    from ..house.computer import is_anybody_playing
     from ..web.serving import serving
-
-    _prepare_for_a_long_run()
-    async with serving(database, asked) as house:
-        await until_one_ends(partial(_invite, house), partial(_report, house))
-
-
-def _prepare_for_a_long_run() -> None:
-    import gc
 
     gc.freeze()
     gc.set_threshold(2000)  # `main` has put off collecting, for a quick start
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # the hard limit is lower
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
+    allow_many_connections()
+    async with serving(database, asked) as house:
+        await until_one_ends(
+            partial(_invite, house),
+            partial(_report, house),
+            partial(_report_saving, database),
+            partial(keep_awake, partial(is_anybody_playing, house)),
+        )
 
 
 async def _invite(house: House) -> None:
@@ -91,7 +102,7 @@ async def _invite(house: House) -> None:
         if (link := invitation(house.door)) != told:
             told = link
             stays = _("The code is {code}. It and the link stay the same. Ctrl+C stops.", code=house.door.code)
-            _say_if_possible(f"{for_a_phone(link)}\n{stays}")
+            say(f"{for_a_phone(link)}\n{stays}")
         await asyncio.sleep(LOOK_AGAIN)
 
 
@@ -100,13 +111,24 @@ async def _report(house: House) -> None:
 
     while True:
         record = await house.reports.get()
-        _say_if_possible(f"{datetime.now():%Y-%m-%d %H:%M}  {report_line(translator(), house.database, record)}")
+        _log(report_line(translator(), house.database, record))
 
 
-def _say_if_possible(text: str) -> None:
-    """The house goes on though nobody reads this any more."""
-    with suppress(UserError, OSError):
-        say(text)
+async def _report_saving(database: Database) -> None:
+    import asyncio
+
+    from ..house.computer import saving_line
+
+    changed = asyncio.Event()
+    database.unsaved.on_change = changed.set
+    while True:
+        await changed.wait()
+        changed.clear()
+        _log(saving_line(translator(), database), error=True)
+
+
+def _log(line: str, error: bool = False) -> None:
+    say(f"{datetime.now():%Y-%m-%d %H:%M}  {line}", error)
 
 
 async def _print_moving_links(database: Database, name: str) -> None:

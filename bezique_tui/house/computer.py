@@ -1,11 +1,13 @@
-"""What the computer's own screen says about the house: who is playing, and a line as each match starts and ends."""
+"""What the computer's own screen says about the house: who is playing, what starts and ends, what is unsaved."""
 
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 
 from bezique_rules.records.record import Origin, Record
 
+from ..errors import UserError
 from ..i18n import Translator
 from ..i18n.game import goal_text, player_names, rules_in_full
 from ..reports.sheet import result_line
@@ -16,6 +18,31 @@ from ..store.house.waiting import waiting_tables
 from ..store.matches.history import entries_from
 from ..store.matches.rows import short_id
 from .house import House
+
+PLACES_OF_PLAY = "waiting", "table", "pad", "lesson", "practice", "review", "try"
+
+
+def is_anybody_playing(house: House) -> bool:
+    """A page that is only left open on the home screen or a list does not count."""
+    return any(tab.present and (tab.place or "").partition("/")[0] in PLACES_OF_PLAY for tab in house.tabs)
+
+
+def saving_line(tr: Translator, database: Database) -> str:
+    """Says that saving has stopped, or that it works again."""
+    if cause := database.unsaved.cause:
+        return tr("Saving has stopped, but play goes on. Keep serving until it works again.") + f" {cause}"
+    return tr("Saving works again, and everything is saved.")
+
+
+def unsaved_lines(tr: Translator, database: Database) -> list[str]:
+    """A line for each match or pad that is ahead of the database."""
+    lines = []
+    for failure in database.unsaved.failures:
+        for record in failure.records:
+            (first, second), match = player_names(tr, record), short_id(database, record.id)
+            told = tr("Match {match}, {first} against {second}: nothing is saved since {time}.")
+            lines.append(told.format(match=match, first=first, second=second, time=f"{failure.since:%Y-%m-%d %H:%M}"))
+    return lines
 
 
 def report_line(tr: Translator, database: Database, record: Record) -> str:
@@ -38,9 +65,10 @@ def who_is_here(tr: Translator, house: House) -> list[str]:
         (first, second), (own, other) = player_names(tr, record), record.totals
         lines.append(tr("{first} against {second}", first=first, second=second) + f"  {own}–{other}")
         placed.update(table.browsers[seat.number] for seat in table.seats)
-    for waiting in waiting_tables(house.database, time.time()):
-        lines.append(tr("{name} waits for a player", name=waiting.opener.name))
-        placed.add(waiting.opener.id)
+    with suppress(UserError):  # the tables in play go on without the database
+        for waiting in waiting_tables(house.database, time.time()):
+            lines.append(tr("{name} waits for a player", name=waiting.opener.name))
+            placed.add(waiting.opener.id)
     others = {each.device.id: each.device.name for each in house.tabs if each.present}
     if names := ", ".join(name for browser, name in others.items() if browser not in placed):
         lines.append(tr("Not at a table: {names}", names=names))

@@ -55,6 +55,7 @@ class BaseApp(AppInternals[UserError], inherit_bindings=False):
         self._window_title = ""
         self.seats: set[Seat] = set()
         self.pads: set[OpenPad] = set()
+        self.is_serving = False
         self.farewell: str | None = None
         """A line to print on the way out."""
         self.input_time = 0.0
@@ -186,6 +187,8 @@ class BaseApp(AppInternals[UserError], inherit_bindings=False):
     def unsaved(self) -> str | None:
         """Why an open match or pad is not saved."""
         causes = [*(seat.save_error for seat in self.seats), *(pad.error for pad in self.pads)]
+        if self.is_serving:
+            causes.append(self.database.unsaved.cause)
         return next(filter(None, causes), None)
 
     async def leave_seat(self, seat: Seat) -> None:

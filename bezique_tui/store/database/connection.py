@@ -15,6 +15,7 @@ from . import schema
 from .errors import Busy, Unusable
 from .migration import migrate
 from .sqlite import BUSY_SECONDS, is_busy, make_durable, pragma, read_only, transaction, write_transaction
+from .unsaved import Unsaved
 
 if TYPE_CHECKING:
     from .waiting import RetriedWrite
@@ -32,6 +33,7 @@ class Database:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.path = home / FILE_NAME
+        self.unsaved = Unsaved()
         self._connection: sqlite3.Connection | None = None
         self._unusable: Unusable | None = None
         self._queued: list[tuple[str, tuple[object, ...]]] = []

@@ -79,6 +79,7 @@ class MatchSaver:
 
     def _answer(self) -> None:
         error = self.error
+        self.database.unsaved.note(self, (record for record, _seat, _running in self._unsaved.values()), error)
         if not error and not self._waiting and self._told_of_error:
             self._waiting.append(self._told_of_error)
         waiting, self._waiting = self._waiting, []

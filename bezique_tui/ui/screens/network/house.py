@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from ....awake import keep_awake
 from ....errors import UserError
-from ....house.computer import seats_line, who_is_here
+from ....event_loop import allow_many_connections
+from ....house.computer import is_anybody_playing, saving_line, seats_line, unsaved_lines, who_is_here
 from ....house.house import House, invitation, moving_link
 from ....i18n import N_
 from ....i18n.current import _, translator
@@ -32,7 +35,10 @@ ROWS_ROUND_THE_CODE = 2
 
 async def serve_the_house(app: BaseApp) -> None:
     """Until the screen is left. Where another program already serves, the screen shows that one's code."""
-    new_code = False
+    allow_many_connections()
+    new_code, unsaved = False, app.database.unsaved
+    unsaved.forget()  # what the player has given up earlier
+    app.is_serving = True
     try:
         while True:
             async with serving(app.database, Asked(new_code=new_code)) as house:
@@ -42,6 +48,10 @@ async def serve_the_house(app: BaseApp) -> None:
         if not (door := saved_door(app.database)):
             raise
         await app.push_screen_wait(HouseScreen(door, None))
+    finally:
+        app.is_serving, unsaved.on_change = False, lambda: None
+        if lines := unsaved_lines(translator(), app.database):
+            app.farewell = "\n".join(lines)
 
 
 class HouseScreen(BaseScreen[bool]):
@@ -57,6 +67,7 @@ class HouseScreen(BaseScreen[bool]):
     DEFAULT_CSS = """
     HouseScreen > Horizontal { height: 1fr; }
     HouseScreen Vertical { width: 1fr; padding: 1 1 0 1; }
+    HouseScreen .error { padding: 0; }
     HouseScreen Scroller { height: 1fr; margin-top: 1; }
     """
 
@@ -64,17 +75,21 @@ class HouseScreen(BaseScreen[bool]):
         super().__init__()
         self._door, self._house = door, house
         self._link, self._qr_code, self._here = text(), QrCode(), text()
+        self._not_saved = text("", "error")
+        self._not_saved.display = False
         self.title_bar.show(_("Play on phones"))
 
     def body(self) -> ComposeResult:
         code = text(_("Join code") + f"   {self._door.code}", "code")
-        yield Horizontal(Vertical(self._link, code, Scroller(self._here)), self._qr_code)
+        yield Horizontal(Vertical(self._link, code, self._not_saved, Scroller(self._here)), self._qr_code)
 
     def on_mount(self) -> None:
         self._show_link()
         self.set_interval(LOOK_AGAIN, self._show_link)
         if self._house:
+            self._house.database.unsaved.on_change = self._house.news.set
             self.run_worker(self._follow(self._house))
+            self.run_worker(keep_awake(partial(is_anybody_playing, self._house)))
         else:
             self._here.update(Content(_("Another program is serving the house, and goes on when you leave.")))
 
@@ -97,6 +112,8 @@ class HouseScreen(BaseScreen[bool]):
             lines = who_is_here(translator(), house)
             self._here.update(Content("\n".join(lines) or nobody))
             self._here.set_class(not lines, "note")
+            self._not_saved.display = bool(house.database.unsaved.cause)
+            self._not_saved.update(Content(saving_line(translator(), house.database)))
             await house.news.wait()
 
     def action_copy(self) -> None:
@@ -109,15 +126,24 @@ class HouseScreen(BaseScreen[bool]):
         self.run_flow(self._leave(quitting=True))
 
     async def _leave(self, quitting: bool) -> None:
-        if self._house and any(visitor.present for visitor in self._house.tabs):
+        was_saved = not self.base_app.unsaved
+        if was_saved and self._house and any(visitor.present for visitor in self._house.tabs):
             question = _("The phones cannot play until you serve again. Every match is saved, move by move.")
             answers = [_("Keep serving"), _("Stop serving")]
             if await self.app.push_screen_wait(Ask(_("Stop serving?"), question, answers, on_q=1)) != 1:
                 return
         if quitting:
-            super().action_interrupt()
-        else:
+            super().action_interrupt()  # which asks about what is unsaved
+        elif await self._may_lose():
             self.close_on_top(False)
+
+    async def _may_lose(self) -> bool:
+        """Whether the tables may be closed: either all is saved, or the player gives up what is not."""
+        if not (cause := self.base_app.unsaved):
+            return True
+        question = "\n".join([cause, "", *unsaved_lines(translator(), self.base_app.database)])
+        answers = [_("Keep serving"), _("Stop without saving")]
+        return await self.app.push_screen_wait(Ask(_("Not everything is saved."), question, answers)) == 1
 
     def action_new_code(self) -> None:
         self.run_flow(self._change_code())
@@ -125,7 +151,7 @@ class HouseScreen(BaseScreen[bool]):
     async def _change_code(self) -> None:
         question = _("Every phone is shut out until it scans the new code. Then it has its matches back.")
         answers = [_("Keep the code"), _("Make a new code")]
-        if await self.app.push_screen_wait(Ask(_("A new code?"), question, answers)) == 1:
+        if await self.app.push_screen_wait(Ask(_("A new code?"), question, answers)) == 1 and await self._may_lose():
             self.close_on_top(True)
 
     def action_move(self) -> None:
