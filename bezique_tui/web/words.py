@@ -39,6 +39,8 @@ TEXTS = {
     "host_left_match": N_("The host has closed the table. The match is saved, and goes on here when the host is back."),
     "house_offline": N_("No connection to the computer. Nothing is lost. Trying again…"),
     "house_unsent": N_("No connection to the computer. What you did is waiting, and is sent when it is back."),
+    "cannot_wait": N_("No connection, so that was not done. Do it again when the connection is back."),
+    "refused": N_("The connection was refused, with HTTP status {status}. {cause}"),
     "house_stopped": N_(
         "Bezique has been stopped on the computer. Nothing is lost: this page comes back when it is started."
     ),
