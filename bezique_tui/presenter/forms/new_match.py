@@ -19,7 +19,17 @@ class BotForm(FormPresenter):
     def __init__(self, level: str, suggested: str | None = None, terms: Terms | None = None) -> None:
         """`suggested` is the level that the player has earned by winning at `level`."""
         super().__init__(terms)
-        self.level, self._last_level, self._suggested = level, level, suggested
+        self._chosen, self._last_level, self._suggested = level, level, suggested
+
+    @property
+    def level(self) -> str:
+        """The one chosen, or the strongest that the chosen game has."""
+        return self._chosen if self._chosen in self._levels else self._levels[-1]
+
+    @property
+    def _levels(self) -> list[str]:
+        """Outside the two-pack game `master` is the same player as `expert`."""
+        return [level for level in LEVELS if level != "master" or self.terms.rules.spec is TWO_PACK]
 
     def shown(self, tr: Translator) -> FormShown:
         advice = ""
@@ -29,12 +39,12 @@ class BotForm(FormPresenter):
         return FormShown(tr("Play the bot"), self._shown_rows(tr), tr("Start the match"), advice)
 
     def _rows(self, tr: Translator) -> list[LiveRow]:
-        levels, style = {level: level for level in LEVELS}, tr(LEVEL_TEXTS[self.level][1])
+        levels, style = {level: level for level in self._levels}, tr(LEVEL_TEXTS[self.level][1])
         level = choice_row("level", tr("Opponent"), style, levels, self.level, partial(level_name, tr), self._set_level)
         return [self._terms.game_row(tr), level, self._terms.goal_row(tr), *self._terms.rules_rows(tr)]
 
     def _set_level(self, level: str) -> None:
-        self.level = level
+        self._chosen = level
 
 
 class TableForm(FormPresenter):

@@ -53,6 +53,16 @@ def test_the_next_level_is_suggested_only_for_the_match_that_earned_it():
     assert (form.level, form.shown(EN).advice) == ("master", "")
 
 
+@pytest.mark.parametrize("game", ["rubicon", "six-pack"])
+def test_master_is_offered_only_with_two_packs(game):
+    form = BotForm("master")
+    form.choose("game", game)
+    offered = [option.value for option in form.shown(EN).row("level").options]
+    assert (form.level, offered) == ("expert", ["beginner", "casual", "club", "expert"])
+    form.choose("game", "two-pack")
+    assert form.level == "master"
+
+
 def test_a_form_can_be_sent_to_a_page_and_its_values_are_the_same_in_every_language():
     form = PadForm(("Åsa", ""), ["Åsa", "Bo"], NewPad(Terms(goal=Goal(target=750))))
     english, swedish = (msgspec.json.decode(msgspec.json.encode(form.shown(tr)), type=FormShown) for tr in (EN, SV))
