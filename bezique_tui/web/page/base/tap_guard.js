@@ -1,5 +1,6 @@
 /**
  * No tap acts on what has only just appeared, moved or been uncovered: it was aimed at what lay there before.
+ * And a double tap counts once, or not at all if its first half came too soon.
  *
  * The rule holds for the whole document, and needs no call. A control is told from another by its text and by the
  * attributes in NAMING. Anything else that acts on a tap, such as the felt, says what it does in `data-tap`.
@@ -7,6 +8,10 @@
 
 const CONTROLS = "button:enabled, a[href], summary, select, label, [type=checkbox], [type=radio]";
 const NAMING = ["id", "name", "href", "data-action", "data-move", "data-card", "data-tap", "aria-label"];
+/** What is meant to be tapped twice running: a move is raised and then made, and a review is stepped through. */
+const TAPPED_TWICE = "[data-move], [data-action=next-move], [data-action=previous-move]";
+/** Pixels between the halves of a double tap. */
+const SAME_SPOT = 32;
 /** Pixels. A button that is pressed, or a row that is laid out anew, has not moved. */
 const SLACK = 3;
 /** Milliseconds from a finger's coming down until its tap is judged, on a slow phone too. */
@@ -14,12 +19,16 @@ const LONGEST_PRESS = 10_000;
 
 /** @typedef {{meaning: string, box: DOMRect, surface: boolean}} Place a surface lies under the controls */
 /** @typedef {Place & {element: Element, moved: number, appeared: number}} Target */
+/** @typedef {{x: number, y: number, at: number, tooSoon: boolean, secondHalf: boolean}} Press */
 
 /** @type {Target[]} */
 let targets = [];
 /** @type {(Place & {at: number})[]} where a target has lately come or gone */
 let changes = [];
-let pressedAt = 0;
+/** @type {Press | null} the latest */
+let press = null;
+/** Whether that press has yet to become a click. */
+let pressing = false;
 /** The least time that an event has taken to arrive, which is how far its clock is behind the page's. */
 let clockLag = Infinity;
 let frame = 0;
@@ -88,40 +97,68 @@ function followScrolling() {
 }
 
 /**
- * A finger is judged by where and when it came down. A key aims at a control, wherever that has moved.
- * @param {MouseEvent} click
+ * A finger is judged by where and when it came down.
+ * @param {MouseEvent} event
+ * @param {number} pressedAt
  */
-function isTooSoon({ target, detail, clientX: x, clientY: y }) {
-  const control = /** @type {Element} */ (target).closest(CONTROLS);
-  const [now, wait] = [performance.now(), timeToNotice()];
-  if (detail === 0) {
-    const typing = document.activeElement instanceof HTMLInputElement;
-    return !typing && targets.some(({ element, appeared }) => element === control && appeared + wait > now);
-  }
+function fingerIsTooSoon({ target, clientX: x, clientY: y }, pressedAt) {
+  const [control, wait] = [/** @type {Element} */ (target).closest(CONTROLS), timeToNotice()];
   return changes.some(({ box, surface, at }) => {
     const within = x >= box.left && x < box.right && y >= box.top && y < box.bottom;
-    return within && !(surface && control) && at + wait > (pressedAt || now);
+    return within && !(surface && control) && at + wait > pressedAt;
   });
+}
+
+/**
+ * A key aims at a control, wherever that has moved.
+ * @param {MouseEvent} click
+ */
+function keyIsTooSoon({ target }) {
+  if (document.activeElement instanceof HTMLInputElement) return false;
+  const [control, since] = [/** @type {Element} */ (target).closest(CONTROLS), performance.now() - timeToNotice()];
+  return targets.some(({ element, appeared }) => element === control && appeared > since);
+}
+
+/**
+ * A second half is not the first of another double tap, or someone who keeps tapping would never get through.
+ * @param {PointerEvent} event
+ * @param {number} at
+ */
+function isSecondHalf({ target, clientX: x, clientY: y }, at) {
+  if (!press || Math.abs(at - press.at) >= timeToNotice()) return false;
+  if (Math.hypot(x - press.x, y - press.y) > SAME_SPOT) return false;
+  return press.tooSoon || !(press.secondHalf || /** @type {Element} */ (target).closest(TAPPED_TWICE));
+}
+
+/** @param {MouseEvent} click */
+function isStray(click) {
+  if (click.detail === 0) return keyIsTooSoon(click);
+  if (!(press && pressing)) return fingerIsTooSoon(click, performance.now());
+  press.tooSoon = fingerIsTooSoon(click, press.at);
+  return press.tooSoon || press.secondHalf;
 }
 
 /** @param {MouseEvent} click */
 function onClick(click) {
   if (frame || observer.takeRecords().length) noteChanges();
-  if (isTooSoon(click)) {
+  if (isStray(click)) {
     click.stopImmediatePropagation();
     click.preventDefault();
   }
-  pressedAt = 0;
+  pressing = false;
 }
 
 /**
  * A busy page hears of a finger late, so the event's own time counts. But the two clocks can part while a phone sleeps.
  * @param {PointerEvent} event
  */
-function onPress({ timeStamp }) {
-  const lag = performance.now() - timeStamp;
+function onPress(event) {
+  const lag = performance.now() - event.timeStamp;
   if (lag < clockLag || lag > clockLag + LONGEST_PRESS) clockLag = lag;
-  pressedAt = timeStamp + clockLag;
+  const at = event.timeStamp + clockLag;
+  const [tooSoon, secondHalf] = [fingerIsTooSoon(event, at), isSecondHalf(event, at)];
+  press = { x: event.clientX, y: event.clientY, at, tooSoon, secondHalf };
+  pressing = true;
 }
 
 const observer = new MutationObserver(noteChangesBeforePainting);
@@ -130,7 +167,7 @@ addEventListener("resize", noteChangesBeforePainting);
 addEventListener("scroll", followScrolling, true);
 addEventListener("pointerdown", onPress, true);
 addEventListener("pointercancel", () => {
-  pressedAt = 0;
+  press = null;
 });
 document.addEventListener("visibilitychange", () => {
   clockLag = Infinity;
