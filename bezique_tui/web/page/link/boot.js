@@ -10,8 +10,11 @@
   let loaded = 0;
   let idle = 0;
 
+  /** Only our own scripts and style sheets count: some browsers put scripts of theirs into a page, and those can fail. */
   const onError = (/** @type {Event} */ event) => {
-    failed ||= !(event.target instanceof HTMLLinkElement && event.target.rel === "icon");
+    const { src, href } = /** @type {{src?: string, href?: string}} */ (event.target);
+    const file = String(event instanceof ErrorEvent ? event.filename : (src ?? href));
+    failed ||= file.startsWith(new URL(".", location.href).href) && /\.(js|css)$/.test(file);
   };
   addEventListener("error", onError, true);
 
@@ -33,7 +36,8 @@
   };
 
   /** Without the host, a reload would leave the browser's own error in place of this page. */
-  const hostAnswers = () => fetch("icon.svg", { signal: AbortSignal.timeout(2000) }).catch(() => null);
+  const hostAnswers = () =>
+    fetch("icon.svg", { headers: { Bezique: "page" }, signal: AbortSignal.timeout(4000) }).catch(() => null);
 
   const watch = async () => {
     const started = document.body && !document.getElementById("starting");
