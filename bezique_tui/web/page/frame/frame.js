@@ -14,6 +14,7 @@ import { picture } from "./parts.js";
  * @property {(choice: object) => boolean} choose while the link is down it is refused: the player is told, and it gives false
  * @property {(choice: object) => boolean} chooseOrWait for a choice that is still right if it arrives late. It waits for
  *   the link, also over a reload, and is refused only behind one from `choose` that has not arrived.
+ * @property {() => boolean} online whether the link is up
  * @property {() => any[]} unsent the choices made here that the house does not have yet
  * @property {(place: string, replace?: boolean) => void} go
  * @property {() => void} back

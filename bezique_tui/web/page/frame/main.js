@@ -6,32 +6,42 @@ import { applyLooks, preferences } from "../base/preferences.js";
 import { loadWords, translatePage, word } from "../base/words.js";
 import { Link } from "../link/link.js";
 import { Game } from "../table/game.js";
+import { flashBanner, showBanner } from "./banner.js";
 import { Door } from "./door.js";
 import { Frame } from "./frame.js";
 import { Places } from "./places.js";
+import { keepScreenOn } from "./screen_on.js";
 
 /** @import {AtTable, Entered, Moved} from "host/house/messages" */
+/** @import {Message} from "../link/outbox.js" */
 
 /** Of what may wait to be sent, the player need only hear of these. */
 const DEEDS = ["move", "choose", "say", "resign", "rematch"];
+/** At a table, these answer what is on show just now. */
+const CANNOT_WAIT = ["undo", "hint", "mark", "marking", "go_on"];
+/** These do not say which step they take, so a second one is not sent until the first has arrived. */
+const STEPS = ["undo", "go_on"];
+/** Milliseconds for which the banner says that something was not done. */
+const NOT_DONE_TIME = 6000;
 
 let atTable = false;
 /** The place that this visit began at. */
 let firstPlace = "";
 let lastTold = "";
 let ownRelease = "";
+/** A timer, while the banner says that something was not done. */
+let notDone = 0;
 
 const link = new Link({ hello, onMessage, onChange: showTrouble });
 const places = new Places(onPlace, () => frame.cancelDialog());
-const game = new Game(
-  (message) => link.send(message),
-  () => places.back(),
-  { review: (match, deal) => places.go(deal ? `review/${match}/${deal}` : `review/${match}`, false) },
-);
+const game = new Game(sendFromTable, () => places.back(), {
+  review: (match, deal) => places.go(deal ? `review/${match}/${deal}` : `review/${match}`, false),
+});
 const door = new Door(() => link.sendNow(hello()));
 const frame = new Frame({
-  choose: (choice) => choose(choice, false),
-  chooseOrWait: (choice) => choose(choice, true),
+  choose: (choice) => send({ type: "choose", place: frame.place, choice }, false),
+  chooseOrWait: (choice) => send({ type: "choose", place: frame.place, choice }, true),
+  online: () => link.online,
   unsent: () =>
     link.unsent.filter(({ type, place }) => type === "choose" && place === frame.place).map(({ choice }) => choice),
   go: (place, replace = false) => places.go(place, replace),
@@ -45,12 +55,34 @@ function hello() {
 }
 
 /**
- * @param {object} choice
+ * While the link is down, what cannot wait is refused. If such a choice was already on its way, so is every later one
+ * on that screen, since the player has not seen what it led to.
+ * @param {Message} message
  * @param {boolean} mayWait
+ * @returns {boolean} whether it will be sent
  */
-function choose(choice, mayWait) {
-  link.send({ type: "choose", place: frame.place, choice, mayWait });
-  return true;
+function send(message, mayWait) {
+  const behindUrgent = link.unsent.some(({ urgent, place }) => urgent && place && place === message.place);
+  if (link.online || (mayWait && !behindUrgent)) {
+    link.send(mayWait ? message : { ...message, urgent: true });
+    return true;
+  }
+  clearTimeout(notDone);
+  notDone = setTimeout(() => {
+    notDone = 0;
+    showTrouble();
+  }, NOT_DONE_TIME);
+  showTrouble();
+  flashBanner();
+  return false;
+}
+
+/** @param {Message} message */
+function sendFromTable(message) {
+  const { type, summary } = message;
+  if (summary) return link.send(message); // the page has closed the summary by itself
+  if (link.online && STEPS.includes(type) && link.unsent.some((each) => each.type === type && each.urgent)) return;
+  send(message, !CANNOT_WAIT.includes(type));
 }
 
 /** @param {any} message */
@@ -58,6 +90,7 @@ function onMessage(message) {
   switch (message.type) {
     case "door":
       leaveTable();
+      keepScreenOn(false);
       frame.hide();
       return door.show(message);
     case "entered":
@@ -70,12 +103,14 @@ function onMessage(message) {
     case "showing":
       if (message.place !== places.current) return;
       leaveTable();
+      keepScreenOn(message.script === "pad");
       return frame.show(message, places.depth);
     case "at_table":
       return onTable(message);
   }
   if (!atTable) return;
   if (message.type === "table") frame.hide();
+  keepScreenOn(true);
   game.receive(message);
   showTrouble();
 }
@@ -125,10 +160,11 @@ function leaveTable() {
 
 function showTrouble() {
   const trouble = troubleWithLink();
+  if (!trouble) notDone = 0;
+  if (link.refusal) showBanner(word("refused", link.refusal));
+  else if (notDone) showBanner(word("cannot_wait"));
+  else showBanner(trouble && !game.shown?.result ? word(trouble) : ""); // a result says it in its own place
   game.setLink(trouble, link.unsent);
-  const text = trouble && !game.shown?.result ? word(trouble) : ""; // a result says it in its own place
-  if (byId("offline").textContent !== text) byId("offline").textContent = text;
-  byId("offline").hidden = !text;
 }
 
 /** A key of the page's words. */

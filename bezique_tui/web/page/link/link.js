@@ -4,28 +4,31 @@
  */
 
 import { newSecret } from "../base/storage.js";
+import { Knocker } from "./knocking.js";
 import { Outbox } from "./outbox.js";
+import { post, VISIT_OVER } from "./post.js";
 import { remember, remembered } from "./tab_storage.js";
 
 /** @import {Answer} from "host/web/link/visit" */
 /** @import {Message} from "./outbox.js" */
+/** @import {Refusal} from "./post.js" */
 
 /** An answer that is this late, beyond what the link has been taking, is asked for again. */
 const RETRY = 400;
 const MAX_LAG = 3000;
-/** Trouble that is over within this time is not worth a word. */
+/** Trouble that is over within this time, beyond what the link has been taking, is not worth a word. */
 const BLINK = 1000;
 /** A browser allows six connections to a host. The oldest request stays, in case the link is only slow. */
 const MAX_REQUESTS = 4;
 const PATIENCE = 10_000;
-const VISIT_OVER = 204;
+const AFTER_REFUSAL = 2000;
 
 export class Link {
   /**
    * @param {object} handlers
    * @param {() => Message} handlers.hello gives the first message of each visit
    * @param {(message: any) => void} handlers.onMessage
-   * @param {() => void} handlers.onChange called when `online`, `closed` or `unsent` may have changed
+   * @param {() => void} handlers.onChange called when `online`, `closed`, `refusal` or `unsent` may have changed
    */
   constructor({ hello, onMessage, onChange }) {
     this.hello = hello;
@@ -34,6 +37,10 @@ export class Link {
     this.online = true;
     /** The server has said that it stops, and none has answered since. */
     this.closed = false;
+    /** @type {Refusal | null} what the latest request got in place of an answer */
+    this.refusal = null;
+    /** @type {Knocker | null} */
+    this.knocker = null;
     this.outbox = new Outbox("", remembered("unsent"));
     this.answer = 0;
     this.heard = 0;
@@ -119,19 +126,20 @@ export class Link {
   async poll(hurry) {
     const { outbox, answer, heard } = this;
     const { visit, previous, acknowledged: after } = outbox;
-    const body = JSON.stringify({ visit, previous, answer, heard, after, messages: outbox.batch(), hurry }, whole);
+    const poll = { visit, previous, answer, heard, after, messages: outbox.batch(), hurry };
     const request = new AbortController();
     if (this.requests.push(request) > MAX_REQUESTS) this.requests.splice(1, 1)[0].abort();
     const patience = setTimeout(() => request.abort(), this.hold + PATIENCE);
     const sentAt = performance.now();
     this.expectAnswer(hurry);
-    const reply = await post(body, request.signal);
+    const reply = await post(poll, request.signal);
     clearTimeout(patience);
     if (hurry && reply) this.abort(this.requests.indexOf(request)); // these went the way that failed
     const wasLatest = this.requests.at(-1) === request;
     this.requests = this.requests.filter((other) => other !== request);
     if (outbox !== this.outbox) return;
     if (reply === VISIT_OVER) this.onVisitOver();
+    else if (reply && "status" in reply) this.onRefusal(reply);
     else if (reply) this.onAnswer(reply, performance.now() - sentAt, wasLatest);
     else if (wasLatest) this.onFailure();
   }
@@ -141,6 +149,7 @@ export class Link {
     const wait = RETRY + this.lag + (atOnce || this.outbox.queue.length ? 0 : this.hold);
     this.later(wait, () => {
       this.doubt();
+      if (!this.online) this.knocker?.knock();
       this.poll(true);
     });
   }
@@ -154,16 +163,31 @@ export class Link {
     this.retryTimer = setTimeout(action, wait);
   }
 
+  endDoubt() {
+    clearTimeout(this.troubleTimer);
+    this.troubleTimer = 0;
+  }
+
   doubt() {
     this.troubleTimer ||= setTimeout(() => {
       this.online = false;
+      this.refusal = null;
       this.onChange();
-    }, BLINK);
+    }, BLINK + this.lag);
   }
 
   onFailure() {
     this.doubt();
     this.later(RETRY, () => this.poll(true));
+  }
+
+  /** @param {Refusal} refusal */
+  onRefusal(refusal) {
+    this.endDoubt();
+    this.online = false;
+    this.refusal = refusal;
+    this.later(AFTER_REFUSAL, () => this.poll(true));
+    this.onChange();
   }
 
   /** The server has been restarted, or has ended the visit. */
@@ -178,9 +202,11 @@ export class Link {
    */
   onAnswer(answer, took, wasLatest) {
     const { outbox } = this;
-    const before = [this.online, this.closed, this.unsent.length].join();
-    clearTimeout(this.troubleTimer);
-    this.troubleTimer = 0;
+    const state = () => [this.online, this.closed, this.refusal, this.unsent.length].join();
+    const before = state();
+    this.endDoubt();
+    this.refusal = null;
+    this.knocker ??= new Knocker();
     if (answer.number > this.answer) {
       this.answer = answer.number;
       this.hold = 1000 * answer.hold;
@@ -201,32 +227,8 @@ export class Link {
     if (this.closed) this.onFailure();
     else if (wasLatest && !(this.pollIsDue && this.outbox.queue.length)) this.poll(false);
     else this.expectAnswer(false);
-    if (before === [this.online, this.closed, this.unsent.length].join()) return;
+    if (before === state()) return;
     remember("unsent", this.outbox.leftover());
     this.onChange();
-  }
-}
-
-/**
- * A field's limit can cut an emoji in half, and the server reads no request that holds the half.
- * @param {string} _name
- * @param {unknown} value
- */
-function whole(_name, value) {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
-}
-
-/**
- * @param {string} body
- * @param {AbortSignal} signal
- * @returns {Promise<Answer | typeof VISIT_OVER | null>} null if it has failed
- */
-async function post(body, signal) {
-  try {
-    const response = await fetch("link", { method: "POST", body, signal });
-    if (response.status === VISIT_OVER) return VISIT_OVER;
-    return response.ok ? await response.json() : null;
-  } catch {
-    return null;
   }
 }
