@@ -34,6 +34,7 @@ def backup(file: str | None) -> None:
     path = backup_path(home(), file)
     contents = back_up(home(), path)
     say(_("Saved {what} in {path}", what=_described(contents), path=_shown(path)))
+    _name_damage(contents)
 
 
 @click.command(
@@ -44,8 +45,9 @@ def backup(file: str | None) -> None:
     short_help=_("Go back to a backup."),
 )
 @click.argument("file", required=False)
+@click.option("--anyway", is_flag=True, help=_("Restore what can be read of a damaged backup."))
 @options.language
-def restore(file: str | None) -> None:
+def restore(file: str | None, anyway: bool) -> None:
     from ..store.backups import restoring
     from ..store.backups.file import find_copy
 
@@ -53,14 +55,23 @@ def restore(file: str | None) -> None:
         _list_copies()
         return
     source = find_copy(home(), file)
-    restored = restoring.restore(home(), source)
+    restored = restoring.restore(home(), source, anyway)
     say(_("Restored {what} from {path}", what=_described(restored.contents), path=_shown(source)))
+    _name_damage(restored.contents)
     if restored.damaged:
         say(_("The damaged database is kept as {path}", path=_shown(restored.damaged)))
     if restored.replaced:
         say(_("What was there before is saved. To undo this:") + f"\n  bezique restore {restored.replaced.name}")
     if restored.contents.is_older:
         say(_("This copy is from an earlier release. To use that release, install it now, before this one runs again."))
+
+
+def _name_damage(contents: Contents) -> None:
+    from ..store.backups.file import damage_text
+
+    if contents.damaged_matches:
+        advice = _("The rest can be read. A damaged match can be deleted under Score sheets.")
+        say(f"{damage_text(contents)} {advice}", error=True)
 
 
 def _list_copies() -> None:

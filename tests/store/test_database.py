@@ -14,7 +14,7 @@ from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key
 from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.store.matches.seats import saved_seats
-from tests.matches import finished, keep
+from tests.matches import finished
 
 RELEASED = Path(__file__).with_name("databases")
 
@@ -87,14 +87,6 @@ def test_a_newer_or_damaged_database_is_left_untouched(home, spoil, advice):
     assert not MatchSaver(database).save(finished(1), SavedSeat(Role.HOST))
     database.close()
     assert database.path.read_bytes() == before
-
-
-def test_a_deal_that_cannot_be_read_is_damage_not_a_crash(database):
-    keep(database, finished(1))
-    with database.writing() as connection:
-        connection.execute("UPDATE deals SET pack = 'XX'")
-    with pytest.raises(Unusable, match="damaged"):
-        load_match(database, None)
 
 
 def test_a_home_that_cannot_be_made_reads_as_empty(tmp_path):

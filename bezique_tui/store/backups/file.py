@@ -1,4 +1,4 @@
-"""A backup: the database as SQLite's own backup copies it, with the settings file in one more table."""
+"""A backup: the database as SQLite's own backup copies it, with a table for the settings and one for a checksum."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -14,15 +14,18 @@ from tempfile import TemporaryDirectory
 
 from ...errors import UserError
 from ...i18n.causes import cause
-from ...i18n.current import _
+from ...i18n.current import _, plural
 from ...i18n.text import clean
 from ..database import schema
 from ..database.connection import FILE_NAME
 from ..database.migration import migrate
-from ..database.sqlite import file_uri, pragma, read_only
+from ..database.sqlite import DAMAGE, connect, file_uri, log_of, pragma, read_only
 from ..files import SETTINGS_NAME, ending_of, named_path, promises_a_format, refuse_folder, write_file
+from . import checksum
+from .checking import damaged_matches, has_sound_structure
 
 ENDING = ".sqlite3"
+MOST_NAMED = 10
 _SETTINGS = "backed_up_settings"
 """It has one row, or none if there was no settings file. A copy made at an upgrade lacks the table."""
 
@@ -37,6 +40,8 @@ class Contents:
     version: int
     has_settings: bool
     """If not, a restore leaves the settings as they are."""
+    damaged_matches: tuple[str, ...] = ()
+    """Their short ids, once the matches have been read."""
 
     @property
     def is_older(self) -> bool:
@@ -99,12 +104,15 @@ def back_up(home: Path, target: Path) -> Contents:
     path = home / FILE_NAME
     if not path.is_file() and not (home / SETTINGS_NAME).is_file():
         raise UserError(_("There is nothing to back up in {path}.", path=home))
-    with _explained(path), closing(read_only(path) if path.is_file() else sqlite3.connect(":memory:")) as source:
+    with _explained(path), closing(read_only(path) if path.is_file() else connect(":memory:")) as source:
         return write_backup(source, home, target)
 
 
 def write_backup(source: sqlite3.Connection, home: Path, target: Path) -> Contents:
-    """`Damaged` if the source is, since a backup that cannot be restored is worse than none."""
+    """`Damaged` if the source's structure is, since a backup that cannot be restored is worse than none.
+
+    A damaged match is kept as it is, but never written over an earlier backup, which may have it whole.
+    """
     with _checked_copy(source, home / FILE_NAME) as (copy, draft):
         if not copy.execute("SELECT 1 FROM sqlite_master").fetchone():
             migrate(copy, None)
@@ -112,11 +120,23 @@ def write_backup(source: sqlite3.Connection, home: Path, target: Path) -> Conten
         copy.execute(f"DELETE FROM {_SETTINGS}")
         if (settings := home / SETTINGS_NAME).is_file():
             copy.execute(f"INSERT INTO {_SETTINGS} VALUES (?)", [settings.read_bytes()])
-        contents = contents_in(copy, home / FILE_NAME)
+        contents = replace(contents_in(copy, home / FILE_NAME), damaged_matches=damaged_matches(copy))
+        if contents.damaged_matches and target.is_file() and target.stat().st_size:
+            told = _("{path} was left untouched, since it may hold what is lost. Back up the rest to a new file.")
+            raise UserError(f"{damage_text(contents)} {told.format(path=target)}")
         if target.parent == folder(home):
             target.parent.mkdir(mode=0o700, exist_ok=True)
-        write_file(target, draft.read_bytes(), home, private=True)  # it holds tokens, and the packs of deals in play
+        data = checksum.with_checksum(copy, draft)
+        write_file(target, data, home, private=True)  # it holds tokens, and the packs of deals in play
         return contents
+
+
+def damage_text(contents: Contents) -> str:
+    damaged = contents.damaged_matches
+    names = ", ".join(clean(short, 40) for short in damaged[:MOST_NAMED]) + (" …" if damaged[MOST_NAMED:] else "")
+    return plural(
+        "{count} match is damaged: {names}.", "{count} matches are damaged: {names}.", len(damaged), names=names
+    )
 
 
 def contents_of(path: Path) -> Contents:
@@ -126,16 +146,23 @@ def contents_of(path: Path) -> Contents:
 
 
 @contextmanager
-def read_backup(path: Path) -> Iterator[Backup]:
-    """Checked whole. The file itself is never written to."""
+def read_backup(path: Path, anyway: bool = False) -> Iterator[Backup]:
+    """Checked whole, and never written to. With `anyway`, only its structure has to be sound."""
     contents = contents_of(path)
     if contents.version > len(schema.MIGRATIONS):
         raise UserError(
             _("{path} is from a newer release of Bezique and was left untouched. Upgrade Bezique.", path=path)
         )
     with _explained(path), closing(_opened(path)) as source, _checked_copy(source, path) as (copy, _draft):
+        has_checksum = checksum.has_checksum(source)
+        if has_checksum and not anyway and not checksum.is_unchanged(source, path):
+            raise _doubtful(path, _("It has changed since it was saved."))
+        contents = replace(contents, damaged_matches=damaged_matches(copy))
+        if contents.damaged_matches and not (has_checksum or anyway):  # with a checksum, they were saved so
+            raise _doubtful(path, damage_text(contents))
         rows = copy.execute(f"SELECT CAST(file AS BLOB) FROM {_SETTINGS}").fetchall() if contents.has_settings else []
-        copy.execute(f"DROP TABLE IF EXISTS {_SETTINGS}")
+        for table in (_SETTINGS, checksum.TABLE):
+            copy.execute(f"DROP TABLE IF EXISTS {table}")
         yield Backup(contents, copy, rows[0][0] if rows else None)
 
 
@@ -145,9 +172,9 @@ def _opened(path: Path) -> sqlite3.Connection:
         raise UserError(_("There is no such file as {path}. 'bezique restore' lists the backups.", path=path))
     if not path.is_file():
         raise _no_backup(path)
-    if path.with_name(f"{path.name}-wal").exists():
+    if log_of(path).exists():
         return read_only(path)
-    return sqlite3.connect(f"{file_uri(path)}?immutable=1", uri=True, isolation_level=None)
+    return connect(f"{file_uri(path)}?immutable=1")
 
 
 def contents_in(source: sqlite3.Connection, path: Path) -> Contents:
@@ -162,10 +189,10 @@ def contents_in(source: sqlite3.Connection, path: Path) -> Contents:
 def _checked_copy(source: sqlite3.Connection, path: Path) -> Iterator[tuple[sqlite3.Connection, Path]]:
     with TemporaryDirectory() as scratch:
         draft = Path(scratch, FILE_NAME)
-        with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+        with closing(connect(draft)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
-            if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            if not has_sound_structure(copy):
                 raise _damaged(path)
             yield copy, draft
 
@@ -174,10 +201,23 @@ def _checked_copy(source: sqlite3.Connection, path: Path) -> Iterator[tuple[sqli
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, sqlite3.OperationalError) as error:
-        raise UserError(_("{path} cannot be copied: {cause}", path=path, cause=cause(error))) from None
-    except sqlite3.DatabaseError as error:
-        raise (_no_backup if error.sqlite_errorname == "SQLITE_NOTADB" else _damaged)(path) from None
+    except (OSError, *DAMAGE) as error:
+        if not is_damage(error):
+            raise UserError(_("{path} cannot be copied: {cause}", path=path, cause=cause(error))) from None
+        is_foreign = getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB"
+        raise (_no_backup if is_foreign else _damaged)(path) from None
+
+
+def is_damage(error: Exception) -> bool:
+    """As against a disk or a lock that is in the way. SQLite's plain error means a missing table or column."""
+    if isinstance(error, sqlite3.OperationalError):
+        return getattr(error, "sqlite_errorname", "") == "SQLITE_ERROR"
+    return isinstance(error, DAMAGE)
+
+
+def _doubtful(path: Path, fault: str) -> Damaged:
+    told = _("{path} is damaged, so nothing was restored.", path=path)
+    return Damaged(f"{told} {fault} " + _("If you have no better backup, add --anyway."))
 
 
 def _damaged(path: Path) -> Damaged:

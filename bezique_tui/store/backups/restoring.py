@@ -11,9 +11,10 @@ from ...errors import UserError
 from ...i18n.causes import cause
 from ...i18n.current import _
 from ..database.connection import FILE_NAME
-from ..database.sqlite import BUSY_SECONDS, is_busy, make_durable, read_only
+from ..database.sqlite import BUSY_SECONDS, DAMAGE, connect, is_busy, log_of, make_durable, read_only
 from ..files import SETTINGS_NAME, replace_whole
-from .file import Backup, Contents, Damaged, contents_in, folder, new_name, read_backup, write_backup
+from .checking import has_sound_structure
+from .file import Backup, Contents, Damaged, contents_in, folder, is_damage, new_name, read_backup, write_backup
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +26,13 @@ class Restored:
     """Where a damaged database was put."""
 
 
-def restore(home: Path, source: Path) -> Restored:
+def restore(home: Path, source: Path, anyway: bool = False) -> Restored:
     """The database keeps the backup's version, so that the release which wrote it can open it.
 
     It changes in one transaction, so a kill leaves either all of the old or all of the new.
     """
     path = home / FILE_NAME
-    with read_backup(source) as backup:
+    with read_backup(source, anyway) as backup:
         try:
             if path.exists() and path.samefile(source):
                 raise UserError(_("{path} is the database in use, and not a copy of it.", path=source))
@@ -62,13 +63,13 @@ def _replace(home: Path, backup: Backup) -> Path | None:
 
 def _alone_with(path: Path) -> sqlite3.Connection:
     """Refused as busy while any release has the database open: it would write its match back, or upgrade it again."""
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    connection = connect(path, BUSY_SECONDS)
     try:
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         connection.execute("BEGIN EXCLUSIVE")
         connection.execute("COMMIT")  # in this mode the lock stays
         make_durable(connection)
-    except sqlite3.Error:
+    except DAMAGE:
         connection.close()
         raise
     return connection
@@ -77,16 +78,16 @@ def _alone_with(path: Path) -> sqlite3.Connection:
 def _is_sound(path: Path) -> bool:
     """Whether a backup can be made of it. A log that has lost its database is worth keeping too."""
     if not path.exists():
-        return not _log_of(path).exists()
+        return not log_of(path).exists()
     try:
         with closing(read_only(path)) as look:
             if look.execute("SELECT 1 FROM sqlite_master").fetchone():
                 contents_in(look, path)
-            return bool(look.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorname != "SQLITE_ERROR":  # which is a missing table
+            return has_sound_structure(look)
+    except DAMAGE as error:
+        if not is_damage(error):
             raise
-    except (sqlite3.DatabaseError, Damaged):
+    except Damaged:
         pass
     return False
 
@@ -94,21 +95,17 @@ def _is_sound(path: Path) -> bool:
 def _put_aside(home: Path) -> Path:
     """Byte for byte, and before anything opens it for writing."""
     path, kept = home / FILE_NAME, new_name(folder(home), "damaged")
-    for old, new in ((path, kept), (_log_of(path), _log_of(kept))):
+    for old, new in ((path, kept), (log_of(path), log_of(kept))):
         if old.exists():
             replace_whole(new, old.read_bytes(), private=True)
     try:
         _alone_with(path).close()
-    except sqlite3.Error as error:
+    except DAMAGE as error:
         if is_busy(error):
-            for unused in (kept, _log_of(kept)):
+            for unused in (kept, log_of(kept)):
                 unused.unlink(missing_ok=True)
             raise
     # The log goes first: left alone, it would be replayed onto the next database.
-    for old in (_log_of(path), path.with_name(f"{path.name}-shm"), path):
+    for old in (log_of(path), path.with_name(f"{path.name}-shm"), path):
         old.unlink(missing_ok=True)
     return kept
-
-
-def _log_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}-wal")

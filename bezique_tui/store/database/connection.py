@@ -13,8 +13,18 @@ from ...i18n.causes import cause
 from ...i18n.current import _
 from . import schema
 from .errors import Busy, Unusable
-from .migration import migrate
-from .sqlite import BUSY_SECONDS, is_busy, make_durable, pragma, read_only, transaction, write_transaction
+from .migration import has_its_columns, migrate
+from .sqlite import (
+    BUSY_SECONDS,
+    DAMAGE,
+    connect,
+    is_busy,
+    make_durable,
+    pragma,
+    read_only,
+    transaction,
+    write_transaction,
+)
 from .unsaved import Unsaved
 
 if TYPE_CHECKING:
@@ -114,7 +124,7 @@ class Database:
                 raise Busy(message.format(path=self.home, cause=cause(error))) from None
             self.close()  # opened afresh next time, in case the folder has been mended
             raise UserError(message.format(path=self.home, cause=cause(error))) from None
-        except sqlite3.DatabaseError:
+        except DAMAGE:
             raise self.damaged() from None
 
     def damaged(self) -> Unusable:
@@ -131,7 +141,7 @@ class Database:
             if self.path.exists():
                 with closing(read_only(self.path)) as look:
                     self._inspect(look)
-            connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+            connection = connect(self.path, BUSY_SECONDS)
             try:
                 make_durable(connection)
                 migrate(connection, self.path)
@@ -153,10 +163,12 @@ class Database:
             small = self.path.stat().st_size <= CHECKED_BYTES
             if small and look.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self.damaged()
+            if not has_its_columns(look):
+                raise self.damaged()
 
     def _snapshot(self) -> sqlite3.Connection:
         """The database as it is, in memory, where it can be migrated without a write to the disk."""
-        snapshot = sqlite3.connect(":memory:", isolation_level=None)
+        snapshot = connect(":memory:")
         if self.path.is_file():
             with closing(read_only(self.path)) as look:
                 self._inspect(look)

@@ -3,12 +3,12 @@
 import filecmp
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from . import schema
-from .sqlite import pragma, read_only, write_transaction
+from .sqlite import connect, pragma, read_only, write_transaction
 
 
 def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
@@ -22,11 +22,38 @@ def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
             return
         if path and version:
             _keep_copy(path, version)
-        for step in schema.MIGRATIONS[version:]:
-            for statement in step:
-                connection.execute(statement)
+            _make_private(path)
+        _take_steps(connection, version, newest)
         connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {newest}")
+
+
+def _take_steps(connection: sqlite3.Connection, start: int, end: int) -> None:
+    for step in schema.MIGRATIONS[start:end]:
+        for statement in step:
+            connection.execute(statement)
+
+
+def has_its_columns(connection: sqlite3.Connection) -> bool:
+    """Whether it has every column of its version. SQLite's own checks pass a damaged name. A newer one passes."""
+    version = pragma(connection, "user_version")
+    if version > len(schema.MIGRATIONS):
+        return True
+    with closing(connect(":memory:")) as fresh:
+        _take_steps(fresh, 0, version)
+        return version >= 0 and _columns(fresh) <= _columns(connection)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = "SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    return set(connection.execute(query))
+
+
+def _make_private(path: Path) -> None:
+    """Up to 1.2.0, the database, its log and its copies were made readable by others."""
+    for file in path.parent.glob(f"{path.name}*"):
+        with suppress(OSError):
+            file.chmod(0o600)
 
 
 def _keep_copy(path: Path, version: int) -> None:
@@ -34,7 +61,7 @@ def _keep_copy(path: Path, version: int) -> None:
     draft = path.with_name(f"{path.name}.copying")
     draft.unlink(missing_ok=True)
     try:
-        with closing(read_only(path)) as old, closing(sqlite3.connect(draft)) as copy:
+        with closing(read_only(path)) as old, closing(connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             old.backup(copy)
         with draft.open("r+b") as file:

@@ -3,11 +3,14 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 BUSY_SECONDS = 2.0
+DAMAGE = sqlite3.DatabaseError, UnicodeDecodeError
+"""What a damaged file raises. It is the second where SQLite's own message quotes the damaged bytes."""
 
 
 def file_uri(path: PurePath) -> str:
@@ -15,17 +18,45 @@ def file_uri(path: PurePath) -> str:
     return "file:" + quote(os.fsencode(path), safe="")
 
 
+def connect(name: str | Path, timeout: float = BUSY_SECONDS) -> sqlite3.Connection:
+    """To a file, a `file:` address or `:memory:`. A new file can be read only by its owner, and so can its log."""
+    if isinstance(name, Path):
+        with suppress(FileExistsError):
+            name.touch(0o600, exist_ok=False)
+    connection = sqlite3.connect(name, timeout, isolation_level=None, uri=isinstance(name, str))
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # one bad byte must not stop a list
+    return connection
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
 def read_only(path: Path) -> sqlite3.Connection:
     """Merely opening a crashed database for writing would rewrite it."""
-    look = sqlite3.connect(f"{file_uri(path)}?mode=ro", uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    look = connect(f"{file_uri(path)}?mode=ro")
     try:
         look.execute("PRAGMA user_version")
-    except sqlite3.Error as error:
+    except DAMAGE as error:
         look.close()
         if is_busy(error) or not isinstance(error, sqlite3.OperationalError):
             raise
-        # The log's index cannot be made in this folder.
-        look = sqlite3.connect(f"{file_uri(path)}?immutable=1", uri=True, isolation_level=None)
+        return _without_an_index(path)
+    return look
+
+
+def _without_an_index(path: Path) -> sqlite3.Connection:
+    """The log's index cannot be made in that folder. SQLite would then pass over the log, so both are copied."""
+    if not (log_of(path).is_file() and log_of(path).stat().st_size):
+        return connect(f"{file_uri(path)}?immutable=1")
+    import shutil
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as scratch:
+        copied = shutil.copyfile(path, Path(scratch, "copy"))
+        shutil.copyfile(log_of(path), log_of(copied))
+        with closing(connect(copied)) as whole:
+            whole.backup(look := connect(":memory:"))
     return look
 
 

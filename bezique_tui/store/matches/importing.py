@@ -91,9 +91,9 @@ def _checked(data: bytes) -> Record:
 def _store(database: Database, record: Record) -> tuple[Record, Outcome]:
     with ExitStack() as locks, database.writing() as connection:
         is_bare_pad = record.origin is Origin.PAD and not record.id
-        match_id = _pad_id_here(database, connection, record) if is_bare_pad else _id_here(connection, record)
+        match_id = _pad_id_here(connection, record) if is_bare_pad else _id_here(connection, record)
         record = replace(record, id=match_id, date=record.date or clock().isoformat(timespec="seconds"))
-        stored = read_match(database, connection, record.id)
+        stored = read_match(connection, record.id)
         if not stored:
             _check_date(record.date)
         merged = _merged(stored, record) if stored else record
@@ -125,7 +125,7 @@ def _id_here(connection: Connection, record: Record) -> str:
     return first_text(found) or str(record.id or content)
 
 
-def _pad_id_here(database: Database, connection: Connection, record: Record) -> str:
+def _pad_id_here(connection: Connection, record: Record) -> str:
     """Two evenings can well begin with the same scores, so a pad is known only if all that both have agrees."""
     if not record.deals:
         raise Rejected(_("it holds no deals"))
@@ -133,7 +133,7 @@ def _pad_id_here(database: Database, connection: Connection, record: Record) -> 
     for match_id, began in connection.execute(query, [fingerprint(record), len(record.deals)]).fetchall():
         if record.date and not _days_meant(record.date) & _days_meant(began):
             continue
-        stored = read_match(database, connection, match_id)
+        stored = read_match(connection, match_id)
         if stored and stored.rules == record.rules and _first_difference(stored, record) is None:
             return stored.id
     return id_from(write_record(record).encode())

@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import datetime
 from sqlite3 import Connection, Row
 
+from bezique_rules import IllegalMove
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_rules.records.record import Origin, Record, id_from
@@ -16,6 +18,7 @@ from ...errors import UserError
 from ...i18n.current import _
 from ...i18n.text import clean, name_key
 from ..database.connection import Database
+from ..database.errors import DamagedMatch
 from ..database.schema import MELD_LETTERS
 from ..database.sqlite import first_text
 from ..players import two_players
@@ -119,20 +122,23 @@ def fingerprint(record: Record) -> str | None:
     return id_from(json.dumps([[*map(name_key, record.players)], deal]).encode())
 
 
-def read_match(database: Database, connection: Connection, match_id: str, transcripts: bool = True) -> Record | None:
-    """Without `transcripts` it is only good for a sheet, and many times quicker to read."""
+def read_match(connection: Connection, match_id: str, transcripts: bool = True) -> Record | None:
+    """`DamagedMatch` if it cannot be read or replayed. Without `transcripts` it is only good for a sheet, and quick."""
     cursor = connection.cursor()
     cursor.row_factory = Row  # type: ignore[assignment,unused-ignore]
     found = cursor.execute(
         """SELECT date, origin, first.name AS first, second.name AS second, second.bot AS bot, rules,
             goal_deals, goal_target, aids, assisted, resigned, stopped
-        FROM matches JOIN players first ON first.id = player0 JOIN players second ON second.id = player1
+        FROM matches LEFT JOIN players first ON first.id = player0 LEFT JOIN players second ON second.id = player1
         WHERE matches.id = ?""",
         [match_id],
     ).fetchone()
     if found is None:
         return None
     try:
+        datetime.fromisoformat(found["date"]).astimezone()
+        if None in (found["first"], found["second"]) or found["resigned"] not in (None, 0, 1):
+            raise ValueError("there is no such player")
         record = Record(
             id=match_id,
             date=found["date"],
@@ -149,8 +155,12 @@ def read_match(database: Database, connection: Connection, match_id: str, transc
         if record.origin is Origin.PAD:
             return with_pad_deals(connection, record)
         return _with_deals(connection, record, transcripts)
-    except codec.UNREADABLE:
-        raise database.damaged() from None
+    except (*codec.UNREADABLE, IllegalMove, OverflowError):
+        raise damaged_match(connection, match_id) from None
+
+
+def damaged_match(connection: Connection, match_id: str) -> DamagedMatch:
+    return DamagedMatch(match_id, _short_id(connection, match_id))
 
 
 def _with_deals(connection: Connection, record: Record, transcripts: bool) -> Record:
@@ -158,24 +168,34 @@ def _with_deals(connection: Connection, record: Record, transcripts: bool) -> Re
     query = "SELECT dealer, pack, moves, row FROM deals WHERE match = ? ORDER BY number"
     for dealer, pack, moves, row in connection.execute(query, [record.id]):
         transcript = codec.transcript_from(dealer, pack, moves) if transcripts else None
+        replayed = transcript.replay(record.rules) if transcript else None
         if row:
             deals.append(codec.row_from(record.rules.spec, row, dealer, transcript))
+            if replayed and replayed.settlement != deals[-1].settlement:
+                raise ValueError("the moves give another result")
         else:
             in_play = transcript
     return replace(record, deals=tuple(deals), in_play=in_play)
 
 
-def sheets(database: Database, match_ids: Iterable[str]) -> Iterator[Record]:
-    """Those of the matches that are still there, one at a time and without their transcripts."""
+def sheets(database: Database, match_ids: Iterable[str], damaged: list[DamagedMatch] | None = None) -> Iterator[Record]:
+    """Those of the matches that are still there, one at a time and without their transcripts.
+
+    One that cannot be read is passed over, and added to `damaged`.
+    """
     with database.reading() as connection:
         for match_id in match_ids:
-            if record := read_match(database, connection, match_id, transcripts=False):
-                yield record
+            try:
+                if record := read_match(connection, match_id, transcripts=False):
+                    yield record
+            except DamagedMatch as error:
+                if damaged is not None:
+                    damaged.append(error)
 
 
 def saved_match(database: Database, match_id: str) -> Record | None:
     with database.reading() as connection:
-        return read_match(database, connection, match_id)
+        return read_match(connection, match_id)
 
 
 def load_match(database: Database, typed: str | None) -> Record:
@@ -187,7 +207,7 @@ def load_match(database: Database, typed: str | None) -> Record:
             typed = clean(typed, 40).lower()
             query = "SELECT id FROM matches WHERE short = :id OR id = :id"
             match_id = first_text(connection.execute(query, {"id": typed}))
-        record = read_match(database, connection, match_id) if match_id else None
+        record = read_match(connection, match_id) if match_id else None
     if record:
         return record
     if typed is None:
@@ -198,7 +218,10 @@ def load_match(database: Database, typed: str | None) -> Record:
 def short_id(database: Database, match_id: str) -> str:
     try:
         with database.reading() as connection:
-            short = first_text(connection.execute("SELECT short FROM matches WHERE id = ?", [match_id]))
+            return _short_id(connection, match_id)
     except UserError:
-        short = None
-    return short or match_id[:SHORT_ID]
+        return match_id[:SHORT_ID]
+
+
+def _short_id(connection: Connection, match_id: str) -> str:
+    return first_text(connection.execute("SELECT short FROM matches WHERE id = ?", [match_id])) or match_id[:SHORT_ID]

@@ -8,9 +8,10 @@ from sqlite3 import Connection
 from bezique_rules.records.record import Record
 
 from ..database.connection import Database
+from ..database.errors import DamagedMatch
 from ..database.waiting import RetriedWrite
 from .locks import SeatLock
-from .rows import write_match
+from .rows import short_id, write_match
 from .saved_seat import SavedSeat
 from .seats import write_seat
 
@@ -61,7 +62,8 @@ class MatchSaver:
 
     def damaged(self) -> Exception:
         """The error to raise when what was read turns out not to be a possible match."""
-        return self.database.damaged()
+        match_id = self._lock.match_id if self._lock else ""
+        return DamagedMatch(match_id, short_id(self.database, match_id))
 
     async def finish(self) -> None:
         """Give a busy database its time, and close."""

@@ -10,6 +10,7 @@ from ...i18n.current import _
 from ..database.connection import Database
 from . import codec
 from .locks import SeatLock, SeatOpen
+from .rows import damaged_match
 from .saved_seat import Role, SavedSeat
 
 
@@ -22,14 +23,18 @@ def write_seat(connection: Connection, match_id: str, seat: SavedSeat) -> None:
 
 def saved_seats(database: Database, match_id: str) -> list[SavedSeat]:
     with database.reading() as connection:
-        query = "SELECT role, revision, token, owing, details FROM seats WHERE match = ? ORDER BY seat"
-        rows = connection.execute(query, [match_id]).fetchall()
+        return seats_from(connection, match_id)
+
+
+def seats_from(connection: Connection, match_id: str) -> list[SavedSeat]:
+    query = "SELECT role, revision, token, owing, details FROM seats WHERE match = ? ORDER BY seat"
+    rows = connection.execute(query, [match_id]).fetchall()
     try:
         return [
             codec.seat_from(role, revision, token, owing, details) for role, revision, token, owing, details in rows
         ]
     except codec.UNREADABLE:
-        raise database.damaged() from None
+        raise damaged_match(connection, match_id) from None
 
 
 def saved_seat(database: Database, match_id: str, role: Role) -> SavedSeat | None:
