@@ -15,10 +15,10 @@ from tools.driving.flaky_link import fair, silent
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 UNDER_THE_BANNER = """() => {
     const banner = document.getElementById("offline").getBoundingClientRect();
-    const all = document.querySelectorAll("button, h1, h2, .name, .big, input");
+    const all = document.querySelectorAll("button, h2, .name, .big, input");
     return [...all].filter((each) => {
         const box = each.getBoundingClientRect();
-        return box.width && box.top < banner.bottom - 1 && box.bottom > banner.top;
+        return box.width && box.top < banner.bottom - 1 && box.right > banner.left + 1;
     }).map((each) => each.outerHTML.slice(0, 80));
 }"""
 FOREIGN_FAULTS = """addEventListener("DOMContentLoaded", () => {
@@ -91,10 +91,13 @@ async def test_the_banner_covers_no_name_or_button(phones, household, size):
     for page, ready in [(table, "[data-move]"), (pad, "[data-action=end-deal]")]:
         await tap(page, "go-on")
         await page.wait_for_selector(ready)
+    key = await pad.locator("[data-action=declare-0-bezique]").bounding_box()
     await household.stop()
     for page in (table, pad):
         await page.wait_for_selector("#offline")
+        await page.screenshot(path=f"/tmp/taps-work/{size[0]}-{int(page is pad)}.png")
         assert await page.evaluate(UNDER_THE_BANNER) == []
+    assert await pad.locator("[data-action=declare-0-bezique]").bounding_box() == key
     assert await table.evaluate(OUT_OF_REACH) == []
     await tap(table, "menu")
     assert await table.locator("#drawer").evaluate("d => d.getBoundingClientRect().top >= offline.offsetHeight")

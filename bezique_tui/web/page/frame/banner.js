@@ -21,4 +21,4 @@ export function flashBanner() {
   banner.animate({ backgroundColor: ["#e0344f", getComputedStyle(banner).backgroundColor] }, 900);
 }
 
-addEventListener("resize", makeRoom);
+new ResizeObserver(makeRoom).observe(banner);
