@@ -95,7 +95,6 @@ async def test_the_banner_covers_no_name_or_button(phones, household, size):
     await household.stop()
     for page in (table, pad):
         await page.wait_for_selector("#offline")
-        await page.screenshot(path=f"/tmp/taps-work/{size[0]}-{int(page is pad)}.png")
         assert await page.evaluate(UNDER_THE_BANNER) == []
     assert await pad.locator("[data-action=declare-0-bezique]").bounding_box() == key
     assert await table.evaluate(OUT_OF_REACH) == []
@@ -124,15 +123,15 @@ async def test_the_page_works_under_a_path_and_marks_its_requests(phones, househ
     page, asked = await household.phone(phones), []
 
     async def strip_path(route):
-        asked.append(route.request)
+        asked.append((route.request.url, route.request.headers))
         await route.continue_(url=route.request.url.replace("/games/bezique/", "/"))
 
     await page.goto("about:blank")
     await page.route("**/*", strip_path)
     await page.goto(f"http://table.test:{household.port}/games/bezique/")
     await tap(page, "pad", "start", "end-deal")
-    assert [request.url for request in asked if "/games/bezique/" not in request.url] == []
-    assert {request.headers.get("bezique") for request in asked if request.method == "POST"} == {"page"}
+    assert [url for url, _headers in asked if "/games/bezique/" not in url] == []
+    assert {headers.get("bezique") for url, headers in asked if url.endswith("/link")} == {"page"}
 
 
 async def test_the_failure_of_a_script_that_is_not_ours_does_not_load_the_page_again(phones, household):

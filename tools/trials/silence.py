@@ -16,12 +16,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, Playwright, async_playwright
 
 from tools.driving.house import CODE
 from tools.driving.phone import ARGUMENTS, CHROMIUM, new_phone
 
-SILENCES = (10, 25, 40, 75, 100, 140, 175, 210, 290)
+SILENCES = (10, 50, 85, 100, 115, 210, 290)
 MOST = 3
 """Seconds from the end of a silence until the page is back."""
 PORT = 24100
@@ -74,6 +74,12 @@ def served_house() -> Iterator[int]:
                 house.terminate()
 
 
+async def launch(playwright: Playwright) -> Browser:
+    """A Chromium that may leave the loopback, since the namespace has nowhere else to go."""
+    arguments = [each for each in ARGUMENTS if not each.startswith("--host-resolver-rules")]
+    return await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+
+
 async def come_in(browser: Browser, address: str) -> Page:
     page = await new_phone(browser)
     page.set_default_timeout(150_000)
@@ -100,20 +106,20 @@ async def trial(silences: list[float]) -> bool:
     with served_house() as house:
         air = Air(house, len(silences))
         async with async_playwright() as playwright:
-            arguments = [each for each in ARGUMENTS if not each.startswith("--host-resolver-rules")]
-            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+            browser = await launch(playwright)
             pages = [await come_in(browser, address) for address in air.addresses]
             cases = zip(pages, air.addresses, silences, strict=True)
             times = await asyncio.gather(*(time_to_come_back(page, air, *case) for page, *case in cases))
     return max(times) <= MOST
 
 
-def main() -> None:
+def start_again_in_a_namespace(module: str) -> None:
+    """Returns only in the program that has been started there."""
     if sys.argv[1:2] != ["--inside"]:
-        again = [sys.executable, "-m", "tools.trials.silence", "--inside", *sys.argv[1:]]
+        again = [sys.executable, "-m", module, "--inside", *sys.argv[1:]]
         os.execvp("unshare", ["unshare", "--map-root-user", "--net", *again])
-    sys.exit(0 if asyncio.run(trial([float(each) for each in sys.argv[2:] or SILENCES])) else 1)
 
 
 if __name__ == "__main__":
-    main()
+    start_again_in_a_namespace("tools.trials.silence")
+    sys.exit(0 if asyncio.run(trial([float(each) for each in sys.argv[2:] or SILENCES])) else 1)
