@@ -84,7 +84,7 @@ class Reason(Enum):
     NOT_HELD = "you do not hold {card}"
     MUST_DRAW = "the winner of the trick must draw first"
     MUST_PLAY = "a card must be played now: declaring and drawing come after winning a trick"
-    MUST_FOLLOW = "{suit} were led and you hold one"
+    MUST_FOLLOW = "{suit} were led, and you must follow suit"
     MUST_BEAT = "you hold a card of the suit that beats {card}, and must play one"
     MUST_TRUMP = "you have no {suit}, so you must play a trump"
     STOCK_GONE = "the stock is gone: nothing more is declared or drawn"

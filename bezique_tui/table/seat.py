@@ -63,14 +63,23 @@ class Inbox(Generic[T]):
 
     def __init__(self, size: int = 256) -> None:
         self._items: deque[T] = deque(maxlen=size)
-        self._filled = asyncio.Event()
+        self._filled, self._arrived = asyncio.Event(), asyncio.Event()
+        self.newest: T | None = None
+        """The last that was put, whether or not it has been taken."""
 
     def __len__(self) -> int:
         return len(self._items)
 
     def put(self, item: T) -> None:
         self._items.append(item)
+        self.newest = item
         self._filled.set()
+        self._arrived.set()
+
+    async def arrival(self) -> None:
+        """Wait until something has been put since this last returned. It takes nothing."""
+        await self._arrived.wait()
+        self._arrived.clear()
 
     async def filled(self) -> None:
         while not self._items:

@@ -162,6 +162,8 @@ class Table:
                 self._ask_rematch(seat)
             case Request.REVIEW:
                 self._agree_to_review(seat)
+            case Request.NO_REVIEW:
+                self._refuse_review()
             case Request.CALL_OFF:
                 self._call_off(seat)
             case Request.TAKE_BACK if revision >= self.asked.outcome_at:
@@ -226,6 +228,13 @@ class Table:
         if deal >= 0 and deal not in review[seat]:
             review[seat] += (deal,)
             self._keep(structs.replace(self.asked, review=(review[0], review[1])))
+            self._publish()
+
+    def _refuse_review(self) -> None:
+        deal, review = len(self._record.deals) - 1, self.asked.review
+        if (deal in review[0]) != (deal in review[1]):
+            first, second = (tuple(each for each in deals if each != deal) for deals in review)
+            self._keep(structs.replace(self.asked, review=(first, second)))
             self._publish()
 
     def _call_off(self, seat: int) -> None:

@@ -20,6 +20,8 @@ class Request(StrEnum):
     """From the one who asked for the take-back, it withdraws the question."""
     REVIEW = auto()
     """Of the latest finished deal. The second to ask agrees."""
+    NO_REVIEW = auto()
+    """Declines or withdraws a review that both have not yet agreed to."""
     CALL_OFF = auto()
 
 

@@ -86,7 +86,7 @@ def test_the_duties_of_the_endgame(hand, legal, wrong, reason):
 
 
 def test_a_refusal_reads_as_a_sentence():
-    with pytest.raises(IllegalMove, match=r"^hearts were led and you hold one$"):
+    with pytest.raises(IllegalMove, match=r"^hearts were led, and you must follow suit$"):
         make(endgame("7Ha 7Ca", "9Ca", led="KHa"), "play 7Ca")
 
 

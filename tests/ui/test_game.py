@@ -128,7 +128,7 @@ async def test_in_the_endgame_a_barred_card_is_marked_and_says_why(home):
         legal = [str(move) for move in player.view.legal_moves]
         barred = next(at for at, card in enumerate(as_laid_out(player.view)) if card.suit is not player.view.led.suit)
         await player.press(str(barred + 1), str(barred + 1))
-        await player.sees("were led and you hold one.")
+        await player.sees("were led, and you must follow suit.")
         for _step in range(3):
             await player.press("right")
             assert player.cursor.choice.move in legal

@@ -9,6 +9,7 @@ import msgspec
 from ...i18n import LANGUAGES
 from ...presenter.key import Key
 from ...presenter.table.shown import Paragraph, SheetLine, Shown
+from ...table.updates import Request
 
 
 class Message(msgspec.Struct):
@@ -103,11 +104,31 @@ class Rematch(Message, tag="rematch"):
     match: Key
 
 
+class Ask(Message, tag="ask"):
+    request: Request
+    revision: int
+
+
 class Leave(Message, tag="leave"): ...
 
 
 FromPage = (
-    Hello | Sit | Move | Prefer | Say | Open | ShowAid | Marking | Mark | GoOn | Hint | Undo | Resign | Rematch | Leave
+    Hello
+    | Sit
+    | Move
+    | Prefer
+    | Say
+    | Open
+    | ShowAid
+    | Marking
+    | Mark
+    | GoOn
+    | Hint
+    | Undo
+    | Resign
+    | Rematch
+    | Ask
+    | Leave
 )
 
 

@@ -86,6 +86,8 @@ class PageAtTable:
 
     async def _closing(self) -> None:
         await self._notices.closed.wait()
+        if (last := self._seat.updates.newest) and last.called_off:
+            await asyncio.Future()  # the page says so until the player leaves
 
     async def _send_changes(self) -> None:
         while True:
@@ -171,6 +173,8 @@ class PageAtTable:
                 presenter.resign()
             case m.Rematch() if update and message.match == update.record.id:
                 presenter.ask_rematch()
+            case m.Ask(request, revision):
+                presenter.ask(request, revision)
             case m.ShowAid(name):
                 presenter.show_aid(name)
             case m.Open("tally") if update:

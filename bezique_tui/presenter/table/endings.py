@@ -13,14 +13,12 @@ from bezique_rules.sheet import added
 from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.game import level_name, player_names
-from ...i18n.text import shortened
 from ...reports.breakdown import Item, declaration_items, settlement_lines, trick_items
 from ...reports.history import tally_title
 from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.matches.history import Tally, suggested_level, tally_of
-from ...table.updates import Link, Update, guidance_of
-from .prompts import link_text
+from ...table.updates import Update, guidance_of
 from .shown import Account, Result, Summary, SummaryLine
 
 
@@ -72,7 +70,7 @@ def past_matches_of(database: Database | None, update: Update) -> PastMatches:
     return PastMatches()
 
 
-def result_of(tr: Translator, update: Update, past_matches: PastMatches, link: Link, heard: str) -> Result:
+def result_of(tr: Translator, update: Update, past_matches: PastMatches, status: str) -> Result:
     won = update.record.winner == update.view.seat
     standing = "" if update.saved else tr("This match is not saved.")
     return Result(
@@ -80,25 +78,11 @@ def result_of(tr: Translator, update: Update, past_matches: PastMatches, link: L
         verdict=tr("You win!") if won else tr("The match is over"),
         line=result_line(tr, update.record),
         standing=tally_title(tr, past_matches.tally) if past_matches.tally else standing,
-        status=_status(tr, update, past_matches, link, heard),
+        status=status or _next_level(tr, past_matches),
     )
 
 
-def _status(tr: Translator, update: Update, past_matches: PastMatches, link: Link, heard: str) -> str:
-    me = update.view.seat
-    other = shortened(player_names(tr, update.record)[1 - me], 24)
-    if link is Link.LOST:
-        return tr("The connection to {name} is lost.", name=other)
-    if link is Link.REVIEWING:
-        return link_text(tr, link, other)
-    if link is not Link.HERE:
-        return tr("{name} has left the table.", name=other)
-    if heard:
-        return heard
-    if update.asked.rematch[me]:
-        return tr("Waiting for {name} to accept the rematch…", name=other)
-    if update.asked.rematch[1 - me] and not update.record.bot:
-        return tr("{name} asks for a rematch.", name=other)
+def _next_level(tr: Translator, past_matches: PastMatches) -> str:
     if past_matches.next_level:
         level = level_name(tr, past_matches.next_level)
         return tr("Three wins in a row! You may be ready for the next level: {level}.", level=level)

@@ -55,7 +55,7 @@ def layout_of(
             faces = [own_face(card) if seat == me else _held_face(tr, view, seat, card) for card in lying]
             if meld:
                 again = OpenKind.of(meld.kind, meld.cards[0]) in view.open_kinds[seat]
-                groups.append(Group(tuple(faces), _labels(tr, meld, again), again))
+                groups.append(Group(tuple(faces), _labels(tr, meld, len(lying) == len(meld.cards), again), again))
             else:
                 groups.append(Group((*[None] * hidden, *faces)))
         return Hand(names[seat], full_name, view.dealer == seat, view.turn == seat, view.spec.hand_size, tuple(groups))
@@ -95,9 +95,13 @@ def marks(tr: Translator, view: View, card: Card) -> str:
     return "".join(family_mark(tr, family) for family in Family if family in families)
 
 
-def _labels(tr: Translator, meld: Meld, again: bool) -> tuple[str, ...]:
+def _labels(tr: Translator, meld: Meld, whole: bool, again: bool) -> tuple[str, ...]:
+    """What is only left from a declaration is captioned with no points, unless it can score them again."""
     name, word = kind_name(tr, meld.kind).lower(), kind_label(tr, _FAMILY_NAMES.get(meld.kind, meld.kind))
-    labels = f"{name} {meld.points}", f"{word} {meld.points}", word, str(meld.points)
+    if whole or again:
+        labels = [f"{name} {meld.points}", f"{word} {meld.points}", word, str(meld.points)]
+    else:
+        labels = [tr("from {meld}", meld=name), tr("from {meld}", meld=word), ""]
     return tuple(AGAIN + label if again else label for label in labels)
 
 

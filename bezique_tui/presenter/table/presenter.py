@@ -56,8 +56,8 @@ class Presenter:
     async def run(self) -> None:
         """Until a practice is over or the seat has failed."""
         updates, coaching = self._updates, self._coaching
-        jobs = updates.follow_updates, updates.follow_notices, coaching.answer_questions, coaching.keep_aid_fresh
-        await until_one_ends(*jobs)
+        following = updates.follow_updates, updates.follow_notices, updates.follow_review
+        await until_one_ends(*following, coaching.answer_questions, coaching.keep_aid_fresh)
 
     def shown(self) -> Shown | None:
         """`None` until the first update has come."""
@@ -127,6 +127,9 @@ class Presenter:
         if state and guidance_of(state.update).go_on and not state.announced and isinstance(self._seat, CanGoOn):
             self._seat.go_on()
         else:
+            shown = self.shown()
+            if shown and shown.summary and shown.asking and shown.asking.about == "review" and shown.asking.own:
+                self.ask(Request.NO_REVIEW)
             self._updates.go_on()
 
     def toggle_hint(self) -> None:
@@ -172,14 +175,15 @@ class Presenter:
             self._changed()
 
     def say(self, text: str) -> None:
-        """`UserError` while the other player is not connected."""
         if isinstance(self._seat, CanChat):
             self._seat.say(text)
 
     def recall(self, chat: Iterable[Said]) -> None:
-        """Put in the log what was said before this presenter was made."""
+        """Put in the log what was said before this presenter was made, and show a last line that has no answer."""
+        messages = self._updates.messages
         for said in chat:
-            self._updates.messages.log.add(said, None)
+            messages.log.add(said, None)
+            messages.heard = None if said.seat == self._seat.number else said
 
     def resign(self) -> None:
         self._seat.resign()
@@ -187,9 +191,19 @@ class Presenter:
     def ask_rematch(self) -> None:
         self.ask(Request.REMATCH)
 
-    def ask(self, request: Request) -> None:
+    def ask(self, request: Request, revision: int | None = None) -> None:
+        """`revision` is the one that the player saw, where a page may be behind this presenter."""
         if self.update:
-            self._seat.ask(request, self.update.revision)
+            messages = self._updates.messages
+            messages.review_declined = False
+            messages.sent = sent = request, self.update.revision if revision is None else revision
+            self._seat.ask(*sent)
+            self._changed()
+
+    def answer(self, about: str, yes: bool, revision: int | None = None) -> None:
+        """Answer an `Asking`. To one's own, no withdraws it."""
+        no, agree = (Request.NO_REVIEW, Request.REVIEW) if about == "review" else (Request.DECLINE, Request.ALLOW)
+        self.ask(agree if yes else no, revision)
 
     @property
     def _turn(self) -> Turn | None:

@@ -45,7 +45,7 @@ def headline(tr: Translator, update: Update, other: str, asking: bool, announced
         if isinstance(announced, Declared) and isinstance(view.history[-1], TrumpMade):
             told += f" · {event_text(tr, view.history[-1], view.seat, other)}"
         return Paragraph(told, "strong")
-    if update.my_turn or view.turn is None or update.record.over:
+    if update.my_turn or view.turn is None or update.record.over or update.called_off:
         return Paragraph("")
     return Paragraph(
         tr("Waiting for the bot…") if update.record.bot else tr("Waiting for {name}…", name=other), "faint"

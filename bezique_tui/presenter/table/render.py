@@ -10,10 +10,11 @@ from bezique_rules.games import TWO_PACK
 from ...i18n import Translator
 from ...i18n.game import game_name, player_names, refusal_text, sentence
 from ...i18n.text import shortened
+from ...store.matches.asked import reviewable_deals
 from ...table.abilities import CanChat, CanInvite, CanSeekHost
 from ...table.seat import Seat
-from ...table.updates import Link, Update, guidance_of
-from . import prompts
+from ...table.updates import Link, Request, Update, guidance_of
+from . import prompts, requests
 from .choices import choice_of, choices_of, offered
 from .endings import result_of, summary_of
 from .layout import just_drawn, layout_of
@@ -21,7 +22,7 @@ from .log import chat_line
 from .notes import notes_of
 from .pacing import plaque_for
 from .running_score import sheet_of
-from .shown import Aid, Allowed, Paragraph, Question, Shown
+from .shown import Aid, Allowed, Asking, Paragraph, Question, Shown
 from .state import Messages, Preferences, State, Turn
 
 
@@ -33,6 +34,8 @@ def render(
     other = tr("Bot") if record.bot else shortened(record.players[1 - view.seat], 20)
     heard = chat_line(tr, messages.heard, view.seat, other) if messages.heard else ""
     headline, *notes = _paragraphs(tr, seat, state, messages, other, heard)
+    if state.summing_up and messages.review_declined:
+        heard = tr("{name} would rather not have this deal reviewed.", name=other)
     layout = layout_of(
         tr,
         view,
@@ -48,7 +51,7 @@ def render(
         revision=update.revision,
         title=guidance_of(update).title or _title(tr, seat, update),
         facts=prompts.facts(tr, update),
-        warning=_warning(tr, seat, update),
+        warning=_warning(tr, seat, update, other),
         layout=layout,
         headline=headline,
         notes=tuple(notes),
@@ -61,9 +64,38 @@ def render(
         sheet=sheet_of(tr, update),
         log=messages.log.paragraphs(tr, update, other),
         summary=summary_of(tr, update) if state.summing_up else None,
-        result=result_of(tr, update, state.past_matches, seat.link, heard) if state.past_matches else None,
+        result=result_of(tr, update, state.past_matches, _status(tr, seat, update, messages, other, heard))
+        if state.past_matches
+        else None,
         allowed=allowed_of(seat, state),
+        away=_away(tr, seat, update, other),
+        asking=_asking(tr, seat, state, other),
+        called_off=requests.called_off_text(tr, update, other),
     )
+
+
+def _newest(seat: Seat, update: Update) -> Update:
+    """The latest update of the same match and finished deals, which may be ahead of the one on show."""
+    newest = seat.updates.newest or update
+    is_same = (newest.record.id, len(newest.record.deals)) == (update.record.id, len(update.record.deals))
+    return newest if is_same else update
+
+
+def _asking(tr: Translator, seat: Seat, state: State, other: str) -> Asking | None:
+    take_back = None if state.summing_up else requests.take_back_question(tr, state.update, other)
+    return take_back or requests.review_question(tr, _newest(seat, state.update), other)
+
+
+def _status(tr: Translator, seat: Seat, update: Update, messages: Messages, other: str, heard: str) -> str:
+    """Under a result. A line of chat takes the place of the rematch, but never hides that the other has gone."""
+    asked_here = messages.sent == (Request.REMATCH, update.revision)
+    rematch = requests.rematch_status(tr, update, seat.link, other, asked_here)
+    return heard or rematch if seat.link is Link.HERE else f"{rematch} {heard}".strip()
+
+
+def _away(tr: Translator, seat: Seat, update: Update, other: str) -> str:
+    is_news = seat.link is not Link.HERE and not (update.record.over or update.called_off)
+    return prompts.link_text(tr, seat.link, other) if is_news else ""
 
 
 def _question(tr: Translator, turn: Turn, preferences: Preferences) -> Question:
@@ -83,26 +115,34 @@ def _title(tr: Translator, seat: Seat, update: Update) -> str:
     return "Bezique" if update.view.spec is TWO_PACK else game_name(tr, update.view.spec)
 
 
-def _warning(tr: Translator, seat: Seat, update: Update) -> str:
+def _warning(tr: Translator, seat: Seat, update: Update, other: str) -> str:
     if not update.saved:
         return tr("not saved")
-    return "" if seat.link in (Link.HERE, Link.REVIEWING) else tr("not connected")
+    if seat.link in (Link.HERE, Link.REVIEWING) or update.called_off:
+        return ""
+    told = tr("{name} has left") if seat.link is Link.LEFT else tr("{name} is not connected")
+    return told.format(name=shortened(other, 12))
 
 
 def allowed_of(seat: Seat, state: State) -> Allowed:
     update, record, guidance = state.update, state.update.record, guidance_of(state.update)
+    can_review = state.summing_up and not seat.practice
+    may_review = can_review and len(record.deals) - 1 in reviewable_deals(record, _newest(seat, update).asked)
     return Allowed(
         go_on=bool(state.announced or state.summing_up or guidance.go_on),
         hint=record.aids and guidance.hints and state.turn is not None,
         aids=record.aids,
-        undo=update.can_undo,
+        undo=update.can_undo and bool(record.bot),
+        take_back=update.can_undo and not record.bot,
         sheet=not seat.practice,
-        chat=isinstance(seat, CanChat) and seat.link is Link.HERE,
+        chat=isinstance(seat, CanChat) and seat.link is not Link.CLOSED and not update.called_off,
         redirect=isinstance(seat, CanSeekHost) and seat.link is not Link.HERE,
         invite=isinstance(seat, CanInvite) and seat.link is not Link.HERE,
-        resign=not (seat.practice or record.over),
+        resign=not (seat.practice or record.over or update.called_off or update.can_call_off),
+        call_off=update.can_call_off,
         rematch=state.past_matches is not None,
-        review=state.summing_up and not seat.practice and (record.aids or record.over),
+        review=may_review,
+        ask_review=can_review and not may_review,
     )
 
 
@@ -120,16 +160,26 @@ def _paragraphs(
             return [replace(lesson[0], ink="accent"), *lesson[1:]] if len(lesson) > 1 else lesson
         return [first, *lesson] if turn or update.view.endgame else [first]
     found = [first]
-    if seat.link is not Link.HERE and not update.record.over:
-        away = Paragraph(prompts.link_text(tr, seat.link, other), "" if seat.link is Link.REVIEWING else "bad")
+    if gone := _away(tr, seat, update, other):
+        away = Paragraph(gone, "" if seat.link is Link.REVIEWING else "bad")
         found = [first, away] if turn or messages.remark else [away]
         if state.move_pending:
             found.append(Paragraph(tr("Your move is kept, and is made as soon as the connection is back.")))
+        elif _is_on_its_way(messages, update):
+            found.append(Paragraph(tr("What you asked for is kept, and is sent when the connection is back.")))
+    if update.asked.outcome_at != messages.outcome_read and (outcome := requests.take_back_outcome(tr, update, other)):
+        found.append(Paragraph(outcome, "strong"))
     if heard:
         found.append(Paragraph(heard, "good"))
     if turn and update.view.declaring:
         return found
     return found + notes_of(tr, update, other)
+
+
+def _is_on_its_way(messages: Messages, update: Update) -> bool:
+    """Whether the player has asked for a take-back, or to call the match off, and the table has not heard."""
+    sent = [(request, update.revision) for request in (Request.TAKE_BACK, Request.CALL_OFF)]
+    return messages.sent in sent and update.asked.asker is None
 
 
 def _remark(tr: Translator, state: State, messages: Messages) -> Paragraph | None:

@@ -239,6 +239,17 @@ class Result(Struct, frozen=True):
     """Of the rematch or the other player, or the latest line of chat."""
 
 
+class Asking(Struct, frozen=True):
+    """A question from one player to the other, which holds up nothing."""
+
+    about: Literal["take_back", "review"]
+    own: bool
+    """This player has asked it, and can only withdraw it."""
+    text: str
+    detail: str
+    """What follows from a yes. It may be empty."""
+
+
 class Allowed(Struct, frozen=True):
     """What may be done just now, besides answering the question."""
 
@@ -246,6 +257,8 @@ class Allowed(Struct, frozen=True):
     hint: bool = False
     aids: bool = False
     undo: bool = False
+    take_back: bool = False
+    """Ask a person for what is an undo against the bot."""
     sheet: bool = False
     chat: bool = False
     redirect: bool = False
@@ -253,9 +266,13 @@ class Allowed(Struct, frozen=True):
     invite: bool = False
     """Show the code that gives the other player their seat back."""
     resign: bool = False
+    call_off: bool = False
+    """In place of resigning, until both players have made a move."""
     rematch: bool = False
     review: bool = False
     """Of the deal whose summary is on show."""
+    ask_review: bool = False
+    """Ask for that review, or agree to it, where it takes both players."""
 
 
 class Shown(Struct, frozen=True):
@@ -270,7 +287,7 @@ class Shown(Struct, frozen=True):
     notes: tuple[Paragraph, ...]
     """The most pressing first. A `faint` one holds for long, and may give way where room is short."""
     heard: str
-    """The latest line of chat, which is among the notes too."""
+    """The latest line of chat, which is among the notes too. In a summary it may be that a review was declined."""
     go_on: str
     """What the key or button that goes on is called."""
     question: Question | None
@@ -283,3 +300,8 @@ class Shown(Struct, frozen=True):
     """Stays until `go_on`."""
     result: Result | None
     allowed: Allowed
+    away: str = ""
+    """Where the other player is, if not here. It is the headline or among the notes too."""
+    asking: Asking | None = None
+    called_off: str = ""
+    """Says that the match is called off. All that is left is to leave."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bezique_rules import IllegalMove, Move, View
 from bezique_rules.events import Event, TrickWon
 
-from ...table.updates import Remark, Said, Update, guidance_of
+from ...table.updates import Remark, Request, Said, Update, guidance_of
 from .endings import PastMatches
 from .log import DealLog
 from .marking import MarkedCards
@@ -73,3 +73,8 @@ class Messages:
     remark: Remark | IllegalMove | None = None
     heard: Said | None = None
     """The latest line of chat, until the player moves."""
+    outcome_read: int = 0
+    """Names the last take-back that the player has moved since, as `Asked.outcome_at` does."""
+    review_declined: bool = False
+    sent: tuple[Request, int] | None = None
+    """The player's last request and its revision. It may not have reached the table."""

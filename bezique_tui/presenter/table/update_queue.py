@@ -41,6 +41,7 @@ class UpdateQueue:
 
     def close_question(self) -> None:
         self.messages.remark = self.messages.heard = None
+        self.messages.outcome_read = self.state.update.asked.outcome_at if self.state else 0
         if self.state and self.state.turn:
             self.state.turn.dismiss_coach()
             self.state.turn = None
@@ -70,6 +71,18 @@ class UpdateQueue:
                     self.messages.remark = None
             self._changed()
 
+    async def follow_review(self) -> None:
+        """A summary holds the updates back, but the other player's word on a review of it must come through."""
+        review = None
+        while True:
+            await self._seat.updates.arrival()
+            newest = self._seat.updates.newest
+            if newest and newest.asked.review != review:
+                me = newest.view.seat
+                withdrawn = review is not None and len(newest.asked.review[me]) < len(review[me])
+                self.messages.review_declined, review = withdrawn, newest.asked.review
+                self._changed()
+
     async def follow_updates(self) -> None:
         """Until a practice is over."""
         while True:
@@ -86,12 +99,16 @@ class UpdateQueue:
         before, self._undone = self.state.update if self.state else None, False
         if before is None or before.record.id != update.record.id:
             before, self._deals_summed = None, len(update.record.deals)
+            if update.asked.outcome_at < update.revision:
+                self.messages.outcome_read = update.asked.outcome_at
             if pacing.owes_summary(update):
                 self._deals_summed -= 1
         elif self.state and _same_position(before, update):
             self._refresh(self.state, update)
             return
         event = pacing.news(before, update)
+        if before and update.record.over:
+            self.messages.heard = None
         if isinstance(event, Played | TrickWon) and before and not before.my_turn:
             seconds = pacing.BEFORE_OTHERS_CARD * self.preferences.pace - (time.monotonic() - self._shown_at)
             if self._worth_waiting(seconds):
@@ -106,6 +123,8 @@ class UpdateQueue:
     def _refresh(self, state: State, update: Update) -> None:
         if state.update.asked.rematch != update.asked.rematch:
             self.messages.heard = None
+        if state.update.asked.asker is None and update.asked.asker == 1 - update.view.seat:
+            self._ring()
         if state.past_matches and state.update.saved != update.saved:
             state.past_matches = past_matches_of(self._database, update)
         state.update = update
@@ -133,16 +152,17 @@ class UpdateQueue:
         finished = len(state.update.record.deals)
         if self._deals_summed < finished and not guidance_of(state.update).go_on:
             self._deals_summed, state.summing_up = finished, True
+            self.messages.review_declined = False
             self._summary_read.clear()
             self._changed()
             await self._summary_read.wait()
-            state.summing_up = False
+            state.summing_up = self.messages.review_declined = False
 
     async def _call_on(self, state: State) -> None:
         """Show the result, ask for a move, or make the one that leaves no choice."""
         update = state.update
         if update.record.over and not self._seat.practice:
-            state.past_matches, self.messages.heard = past_matches_of(self._database, update), None
+            state.past_matches = past_matches_of(self._database, update)
         elif self._undone or guidance_of(update).go_on or not update.my_turn:
             return
         elif card := _only_card(update, self.preferences.quick_play):

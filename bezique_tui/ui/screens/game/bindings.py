@@ -9,6 +9,7 @@ _PICK = N_("Choose the card or declaration that has this key; so does a click. T
 _MARK = N_("While choosing the cards of a declaration: mark a card or unmark it. So do its key and a click.")
 _ENTER = N_("Play what is chosen; with nothing chosen, only choose the first. In a pause, go on.")
 _CLOSE = N_("Close the hint or the warning.")
+_TAKE_BACK = N_("Against a person: ask to take back your last choice, or answer when they ask.")
 _LOG = N_("Scroll the log beside the table.")
 
 TABLE_KEYS = [
@@ -29,6 +30,8 @@ TABLE_KEYS = [
     bind("escape", "think_again", help=_CLOSE),
     bind("a", "next_aid", N_("aids"), N_("Show the possible declarations, the unseen cards, or neither.")),
     bind("u", "undo", N_("undo"), N_("Against the bot: undo your last choice.")),
+    bind("u", "take_back", N_("take back"), _TAKE_BACK),
+    bind("u", "open_asking", N_("answer"), _TAKE_BACK),
     bind("s", "sheet", N_("sheet"), N_("Show the score sheet.")),
     CHAT_KEY,
     bind("r", "redirect", N_("address"), N_("When the host cannot be reached: type its new address.")),

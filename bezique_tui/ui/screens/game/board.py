@@ -16,9 +16,10 @@ from ...widgets.table.felt import Felt
 from ...widgets.table.log import Log
 from ...widgets.table.panel import Panel
 from ...widgets.table.score_sheet import ScoreSheet
+from .asking import asking_forms
 from .choosing import Choosing
 from .hint_text import graded, hint_paragraphs
-from .panel_text import leaves_room_for_aid, notes_and_aid
+from .panel_text import first_that_fits, leaves_room_for_aid, notes_and_aid
 
 SHORT_HAND = 8
 """A longer one runs under the side as well."""
@@ -72,6 +73,7 @@ class Board(Vertical):
         self, shown: Shown, choosing: Choosing, warnings: Sequence[Paragraph]
     ) -> tuple[list[Paragraph], Sequence[Choice]]:
         (room, rows), listed = self._panel_room, choosing.listed
+        asking, free = asking_forms(shown), rows - min(len(listed), 2)
         if shown.doubt:
             return [Paragraph(_("Warning: {doubt}", doubt=shown.doubt.text), "bad")], listed
         if choosing.marking and shown.question:
@@ -79,12 +81,18 @@ class Board(Vertical):
             return [shown.headline, *map(_as_line, marked), *shown.notes], ()
         if shown.hint and not choosing.refusal:
             said = hint_paragraphs(shown.hint, choosing.raised_move, room, rows - len(listed))
+            away = [Paragraph(words, "bad") for words in (shown.away, shown.warning) if shown.away and words]
+            for forms in (away, asking):  # the title bar has them where the hint leaves no room
+                said += first_that_fits(forms, said, room, rows - len(listed))
             return said, graded(shown.hint, listed)
         if len(listed) < rows:
             listed = [_with_its_key(each) for each in listed]
         headline = Paragraph(choosing.refusal, "bad") if choosing.refusal else shown.headline
         aid = None if listed or self.aid_table.display else shown.aid
-        return notes_and_aid([headline, *shown.notes, *warnings], aid, room, rows - 1 if listed else rows), listed
+        question = first_that_fits(asking, [headline], room, free)
+        return notes_and_aid(
+            [headline, *question, *shown.notes, *warnings], aid, room, rows - 1 if listed else rows
+        ), listed
 
 
 def _with_its_key(choice: Choice) -> Choice:

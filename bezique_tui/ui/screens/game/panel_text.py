@@ -17,6 +17,11 @@ def leaves_room_for_aid(said: Sequence[Paragraph], room: int, rows: int, endgame
     )
 
 
+def first_that_fits(forms: Sequence[Paragraph], beside: Sequence[Paragraph], room: int, rows: int) -> list[Paragraph]:
+    """One form of a piece of news, or none if there is no room for any beside those paragraphs."""
+    return next(([form] for form in forms if len(lines_of([*beside, form], room)) <= rows), [])
+
+
 def notes_and_aid(said: Sequence[Paragraph], aid: Aid | None, room: int, rows: int) -> list[Paragraph]:
     """The headline and each note that fits. An aid goes before the faint ones."""
     headline, *notes = said

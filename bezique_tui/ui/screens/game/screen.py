@@ -20,14 +20,15 @@ from ....presenter.table.shown import Allowed, Paragraph, Shown
 from ....presenter.table.state import Preferences
 from ....settings import CHOICES, PACES
 from ....table.seat import Seat
-from ....table.updates import guidance_of
+from ....table.updates import Request, guidance_of
 from ... import typeahead
 from ...destinations import ToSettings, ToSheet
 from ...keys import KeyBinding
 from ...widgets.table.hand import Hand
 from ...widgets.table.panel import Panel
 from ..base import BaseScreen
-from ..dialogs import Ask, Reader
+from ..dialogs import Ask, Reader, notice
+from .asking import AskingDialog, asking_in_brief
 from .bindings import TABLE_KEYS
 from .board import Board
 from .chat import chat_prompt
@@ -37,7 +38,7 @@ if TYPE_CHECKING:  # these and the other dialogs are loaded when they open, so t
     from .result import ResultScreen
     from .summary import SummaryDialog
 
-KEEP_PLAYING, LEAVE, SETTINGS, RESIGN = range(4)
+KEEP_PLAYING, LEAVE, SETTINGS, END = range(4)
 TURNS_TO_SIT = 4
 """Of the event loop, for the presenter to take an update that is waiting. Else an empty table is painted first."""
 
@@ -55,7 +56,8 @@ class Game(BaseScreen[None]):
         self.choosing = Choosing(self.presenter)
         self._summary: SummaryDialog | None = None
         self._result: ResultScreen | None = None
-        self._rematch_begun = False
+        self._asking: AskingDialog | None = None
+        self._rematch_begun = self._told_called_off = False
         self._lesson: object = None
         self._footer_for: object = None
         self._last_pick = -1, 0.0
@@ -106,17 +108,26 @@ class Game(BaseScreen[None]):
             self.asked_at, self._lesson = typeahead.now(), lesson
         unsaved = [Paragraph(_("Not saved: {cause}", cause=update.save_error), "bad")] if update.save_error else []
         self.board.show(shown, self.choosing, unsaved)
-        self.title_bar.show(shown.title, " · ".join(shown.facts), shown.warning)
-        if (footer := (self._working_actions(), shown.go_on)) != self._footer_for:  # it costs more than all the rest
+        self.title_bar.show(shown.title, " · ".join(shown.facts), shown.warning or asking_in_brief(shown).rstrip("."))
+        footer = self._working_actions(), shown.go_on, shown.asking and shown.asking.own
+        if footer != self._footer_for:  # it costs more than all the rest
             self._footer_for = footer
             self.refresh_bindings()
+        if self._asking:
+            self._asking.show(shown)
+        self._show_called_off(shown)
         self._show_summary(shown)
         self._show_result(shown)
         news = _("Rematch") if self._rematch_begun else _("Your turn") if shown.question else ""
         self.base_app.name_window(f"{news} – Bezique" if news else "Bezique")
         if shown.allowed.sheet:
             to_resume = _("The match is saved: go on with 'bezique resume'.")
-            self.base_app.farewell = to_resume if shown.allowed.resign else None
+            self.base_app.farewell = to_resume if shown.allowed.resign or shown.allowed.call_off else None
+
+    def _show_called_off(self, shown: Shown) -> None:
+        if shown.called_off and self.on_top and not self._told_called_off:
+            self._told_called_off = True
+            self.open(notice(_("The match is called off"), shown.called_off), lambda _answer: self.close_on_top())
 
     def _show_summary(self, shown: Shown) -> None:
         if not shown.summary:
@@ -173,6 +184,8 @@ class Game(BaseScreen[None]):
             "next_aid": allowed.aids and self.board.has_room_for_aid,
             "turn_log": self.board.deal_log.display,
             "undo": allowed.undo,
+            "take_back": allowed.take_back and not (shown and shown.asking),
+            "open_asking": bool(shown and shown.asking),
             "sheet": allowed.sheet,
             "chat": allowed.chat,
             "redirect": allowed.redirect,
@@ -185,8 +198,10 @@ class Game(BaseScreen[None]):
         return working[action] if action in working else super().check_action(action, parameters)
 
     def key_label(self, binding: KeyBinding) -> str:
-        """A lesson has its own word for going on."""
+        """A lesson has its own word for going on, and one's own question is not answered."""
         shown = self.presenter.shown()
+        if shown and shown.asking and shown.asking.own and binding.action == "open_asking":
+            return _("withdraw")
         return shown.go_on if shown and binding.action == "go_on" else super().key_label(binding)
 
     def _guard_choice(self, act: Callable[[], None]) -> None:
@@ -289,6 +304,18 @@ class Game(BaseScreen[None]):
     def action_undo(self) -> None:
         self.unless_typed_ahead(self.presenter.undo)
 
+    def action_take_back(self) -> None:
+        self.unless_typed_ahead(partial(self.presenter.ask, Request.TAKE_BACK))
+
+    def action_open_asking(self) -> None:
+        if (shown := self.presenter.shown()) and shown.asking:
+            self._asking = AskingDialog(self.presenter, shown.asking)
+            self.open(self._asking, self._after_asking)
+
+    def _after_asking(self, _nothing: None) -> None:
+        self._asking = None
+        self.draw()
+
     def action_sheet(self) -> None:
         if update := self.presenter.update:
             self.go(ToSheet(update.record, update.view.seat))
@@ -314,21 +341,26 @@ class Game(BaseScreen[None]):
 
     def action_leave(self) -> None:
         shown, update = self.presenter.shown(), self.presenter.update
-        if shown and update and shown.allowed.resign:
-            self.run_flow(self._ask_to_leave(update.saved))
+        if shown and update and (shown.allowed.resign or shown.allowed.call_off):
+            self.run_flow(self._ask_to_leave(update.saved, shown.allowed.call_off))
         else:
             self.close()
 
-    async def _ask_to_leave(self, saved: bool) -> None:
+    async def _ask_to_leave(self, saved: bool, can_call_off: bool) -> None:
         ask = self.app.push_screen_wait
         told = _("The match is saved, and you can go on with it later.") if saved else _("This match is not saved.")
-        answers = [_("Keep playing"), _("Leave for now"), _("Settings"), _("Resign the match")]
+        ending = _("Call off the match") if can_call_off else _("Resign the match")
+        answers = [_("Keep playing"), _("Leave for now"), _("Settings"), ending]
         answer = await ask(Ask(_("Leave the table?"), told, answers, on_q=LEAVE))
         if answer == LEAVE:
             self.close_on_top()
         elif answer == SETTINGS:
             self.go(ToSettings())
-        elif answer == RESIGN:
+        elif answer == END and can_call_off:
+            question = _("One of you has not made a move yet, so the match can be called off. It counts for nobody.")
+            if await ask(Ask(ending, question, [_("Keep playing"), _("Call off")])):
+                self.presenter.ask(Request.CALL_OFF)
+        elif answer == END:
             question = _("Resigning ends the match, and counts as a loss.")
             if await ask(Ask(_("Resign the match"), question, [_("Keep playing"), _("Resign")])):
                 self.presenter.resign()

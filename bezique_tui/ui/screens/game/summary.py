@@ -14,6 +14,7 @@ from ....i18n.current import _
 from ....i18n.text import left, wrapped
 from ....presenter.table.presenter import Presenter
 from ....presenter.table.shown import Shown, Summary, SummaryLine
+from ....table.updates import Request
 from ... import typeahead
 from ...destinations import ToReview
 from ...keys import bind
@@ -44,7 +45,9 @@ class SummaryDialog(Dialog[None]):
         super().__init__()
         self._presenter, self._summary = presenter, summary
         self._heard, self._may_chat = text(classes="heard"), False
-        self._may_review = bool((shown := presenter.shown()) and shown.allowed.review)
+        shown = presenter.shown()
+        self._may_review = bool(shown and (shown.allowed.review or shown.allowed.ask_review))
+        self._awaits_review = False
         self.opened = typeahead.now()
 
     def body(self) -> ComposeResult:
@@ -65,10 +68,13 @@ class SummaryDialog(Dialog[None]):
         yield self.box(summary.title, *parts, self._heard, button, classes="wide")
 
     def show(self, shown: Shown) -> None:
-        self._heard.update(Content(shown.heard))
+        news = "\n".join(filter(None, (_review_news(shown), shown.heard)))
+        self._heard.update(Content(news))
         self._may_chat = shown.allowed.chat
-        self._fit_scroller(shown.heard)
+        self._fit_scroller(news)
         self.refresh_bindings()
+        if self._awaits_review and shown.allowed.review and self.on_top:
+            self.action_review()
 
     def on_mount(self) -> None:
         if shown := self._presenter.shown():
@@ -77,7 +83,7 @@ class SummaryDialog(Dialog[None]):
     def _fit_scroller(self, heard: str) -> None:
         """The declarations get the rows that all the rest leaves."""
         summary, room = self._summary, 2 * HALF + len(GAP)
-        told = [*summary.settlement, heard, *([summary.closing, ""] if summary.closing else [])]
+        told = [*summary.settlement, *heard.split("\n"), *([summary.closing, ""] if summary.closing else [])]
         for scroller in self.query(Scroller):
             scroller.styles.max_height = max(
                 3, 16 - self._may_review - sum(len(wrapped(words, room)) for words in told)
@@ -92,7 +98,11 @@ class SummaryDialog(Dialog[None]):
         self.unless_typed_ahead(self.close)
 
     def action_review(self) -> None:
-        if update := self._presenter.update:
+        shown, update = self._presenter.shown(), self._presenter.update
+        self._awaits_review = bool(shown and shown.allowed.ask_review)
+        if self._awaits_review:
+            self._presenter.ask(Request.REVIEW)
+        elif update:
             self.go(ToReview(update.record, self._summary.number - 1, update.view.seat, alone=True))
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
@@ -104,6 +114,12 @@ class SummaryDialog(Dialog[None]):
 
     def action_chat(self) -> None:
         self.open(chat_prompt(self._presenter))
+
+
+def _review_news(shown: Shown) -> str:
+    if not shown.asking:
+        return ""
+    return shown.asking.text if shown.asking.own else f"{shown.asking.text} {_('Press r to agree.')}"
 
 
 def _side_by_side(own: Sequence[SummaryLine], other: Sequence[SummaryLine]) -> list[str]:

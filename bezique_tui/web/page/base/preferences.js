@@ -4,16 +4,18 @@ import { button, html } from "./dom.js";
 import { store, stored } from "./storage.js";
 import { language, languages, translatePage, word } from "./words.js";
 
-/** The values of each preference, the default first. */
+/** The values of each preference, in the order of its switch. */
 export const CHOICES = {
   theme: ["automatic", "dark", "light"],
   pack: ["two_colours", "four_colours"],
   sort: ["by_suit", "by_rank"],
-  speed: ["normal", "slow", "fast", "instant"],
-  sound: ["on", "off"],
+  speed: ["slow", "normal", "fast", "instant"],
+  sound: ["off", "on"],
   quick_play: ["off", "on"],
   warning: ["off", "on"],
 };
+/** @type {Record<string, string>} where that is not the first value */
+const DEFAULTS = { speed: "normal", sound: "on" };
 const NAMES = /** @type {(keyof typeof CHOICES)[]} */ (Object.keys(CHOICES));
 /** These have a line that says what they do. */
 const EXPLAINED = ["quick_play", "warning"];
@@ -26,7 +28,7 @@ prefersLight.addEventListener("change", applyLooks);
 
 /** @param {keyof typeof CHOICES} name */
 export function preference(name) {
-  return CHOICES[name].find((value) => value === stored(name)) ?? CHOICES[name][0];
+  return CHOICES[name].find((value) => value === stored(name)) ?? DEFAULTS[name] ?? CHOICES[name][0];
 }
 
 export function allPreferences() {
@@ -56,7 +58,7 @@ function switchButtons(name, current, options) {
  * @param {string} name
  * @param {string} value
  */
-function change(name, value) {
+export function change(name, value) {
   store(name, value);
   applyLooks();
   translatePage();
@@ -69,8 +71,7 @@ export function languageSwitch() {
 
 /** @param {keyof typeof CHOICES} name */
 export function preferenceSwitch(name) {
-  const values = CHOICES[name].includes("off") ? ["off", "on"] : CHOICES[name];
-  const options = values.map((value) => /** @type {[string, string]} */ ([value, word(value)]));
+  const options = CHOICES[name].map((value) => /** @type {[string, string]} */ ([value, word(value)]));
   return switchButtons(name, preference(name), options);
 }
 

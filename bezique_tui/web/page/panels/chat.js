@@ -1,6 +1,7 @@
 /** The chat: its lines, the field to write in, and the word of a line that has not been read. */
 
 import { button, byId, html } from "../base/dom.js";
+import { store, stored } from "../base/storage.js";
 import { word } from "../base/words.js";
 
 /** @import {Chat as ChatUpdate, ChatLine} from "host/house/table/messages" */
@@ -40,10 +41,14 @@ export class Chat {
   receive({ keep, lines }) {
     const last = lines.at(-1);
     this.lines = [...this.lines.slice(this.lines.length - keep), ...lines];
-    if (!last || last.own || !this.game.current || this.game.drawer.name === "chat") return;
+    if (!last || last.own) return;
+    // On sitting down, a line that this browser has not shown was left while the player was away.
+    const isNews = this.game.current || stored("chat_shown") !== last.text;
+    store("chat_shown", last.text);
+    if (!isNews || this.game.drawer.name === "chat") return;
     this.markRead();
     this.unread = true;
-    const name = html("b", {}, this.game.shown?.layout.other.full_name ?? "");
+    const name = html("b", {}, this.game.shown?.layout.other.full_name ?? word("chat"));
     const toast = button({ id: "toast" }, () => this.game.drawer.open("chat"), name, said(last.text));
     byId("overlay").append(toast);
     setTimeout(() => toast.remove(), TOAST_TIME);

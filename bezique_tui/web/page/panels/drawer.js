@@ -137,7 +137,8 @@ export class Drawer {
     const { game, name } = this;
     const { sheet, tally, rules } = this.kept;
     if (name === "menu") {
-      const values = [table.match, panelsOf(table), table.shown.allowed.resign, game.chat.unread, allPreferences()];
+      const { resign, call_off } = table.shown.allowed;
+      const values = [table.match, panelsOf(table), resign, call_off, game.chat.unread, allPreferences()];
       return [values, () => menu(game, table)];
     }
     if (name === "log") return [game.log, () => game.log.map(paragraph)];

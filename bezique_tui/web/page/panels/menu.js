@@ -29,10 +29,10 @@ export function panelsOf({ shown: { allowed }, has_chat }) {
  * @param {TableUpdate} table
  */
 export function menu(game, table) {
-  /** @type {(name: string, action: () => void) => HTMLElement} */
-  const tile = (name, action) => {
+  /** @type {(name: string, action: () => void, drawn?: string) => HTMLElement} */
+  const tile = (name, action, drawn = name) => {
     const attributes = { "data-action": name, "data-unread": name === "chat" && game.chat.unread };
-    return button(attributes, action, icon(name), word(name));
+    return button(attributes, action, icon(drawn), word(name));
   };
   const resignSurely = () => {
     game.send({ type: "resign", match: table.match });
@@ -43,10 +43,20 @@ export function menu(game, table) {
       [word("keep_playing"), "keep-playing", () => game.draw()],
       [word("resign"), "resign-surely", resignSurely],
     ]);
+  const callOffSurely = () => {
+    game.ask("call_off");
+    game.drawer.close();
+  };
+  const callOff = () =>
+    showNotice(word("call-off"), word("call_off_warning"), [
+      [word("keep_playing"), "keep-playing", () => game.draw()],
+      [word("call-off"), "call-off-surely", callOffSurely],
+    ]);
   const tiles = [
     ...panelsOf(table).map((name) => tile(name, () => game.drawer.open(name))),
     tile("leave", () => game.drawer.close().then(game.leave)),
     table.shown.allowed.resign ? tile("resign", resign) : null,
+    table.shown.allowed.call_off ? tile("call-off", callOff, "resign") : null,
   ];
   return [html("div", { class: "tiles" }, ...tiles), html("div", {}, ...settingRows(table.has_warning))];
 }

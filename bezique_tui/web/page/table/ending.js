@@ -24,13 +24,7 @@ export function beziqueCards() {
   ];
 }
 
-/**
- * At the first result that this browser shows, unless the player has already chosen.
- * @param {string} match
- */
-function quickPlayOffer(match) {
-  if (stored("quick_play") === null && stored("offered") === null) store("offered", match);
-  if (stored("offered") !== match) return null;
+function quickPlayOffer() {
   const text = html("p", {}, html("b", {}, `${word("quick_play")}: `), word("quick_play_text"));
   const attributes = { class: "switch", role: "group", "aria-label": word("quick_play") };
   return html("div", { class: "setting offer" }, text, html("div", attributes, ...preferenceSwitch("quick_play")));
@@ -45,6 +39,10 @@ export class Ending {
     this.showing = "";
     /** While one waits for the player to close a panel: the key of the words that say so. */
     this.waiting = "";
+    /** Once in a browser: at the first result that it shows, unless the player has already chosen. */
+    this.offersQuickPlay = false;
+    /** The player has asked for a review that takes both, and it opens when the other agrees. */
+    this.awaitsReview = false;
     this.dialog.addEventListener("close", () => {
       if (this.dialog.open || !this.showing) return;
       if (game.summary) game.goOn();
@@ -55,6 +53,7 @@ export class Ending {
   close() {
     this.showing = "";
     this.waiting = "";
+    this.offersQuickPlay = this.awaitsReview = false;
     redraw(contentOf(this.dialog), null, () => []);
     setOpen(this.dialog, false);
   }
@@ -63,16 +62,25 @@ export class Ending {
   draw(table) {
     const { game } = this;
     const { summary, drawer, trouble } = game;
-    const { result, allowed } = table.shown;
-    if (!summary && !result) return this.close();
+    const { result, allowed, asking, heard, called_off } = table.shown;
+    if (!summary && !result && !called_off) return this.close();
+    if (summary && this.awaitsReview && allowed.review) return this.review(table, summary.number);
     const showing = summary ? `summary ${summary.number}` : "result";
-    this.waiting = showing !== this.showing && drawer.inUse ? (result ? "see_result" : "see_summary") : "";
+    this.waiting =
+      showing !== this.showing && drawer.inUse ? (result || called_off ? "see_result" : "see_summary") : "";
     if (this.waiting) return;
     if (showing !== this.showing && drawer.name) return void drawer.close(); // which draws again
-    const values = summary ? [summary, allowed.review] : [result, allowed.rematch, trouble, preference("quick_play")];
-    redraw(contentOf(this.dialog), [values, game.chat.unread], () =>
-      summary ? this.summary(summary, table) : this.result(/** @type {Result} */ (result), table),
-    );
+    if (result && !summary && stored("quick_play") === null && stored("offered") === null) {
+      this.offersQuickPlay = true;
+      store("offered", "yes");
+    }
+    const values = summary
+      ? [summary, allowed.review, allowed.ask_review, asking, heard]
+      : [result, called_off, allowed.rematch, trouble, preference("quick_play")];
+    redraw(contentOf(this.dialog), [values, game.chat.unread], () => {
+      if (summary) return this.summary(summary, table);
+      return result ? this.result(result, table) : this.calledOff(called_off);
+    });
     setOpen(this.dialog, true);
     if (showing === this.showing) return;
     this.showing = showing;
@@ -84,11 +92,37 @@ export class Ending {
    * @param {TableUpdate} table
    * @param {number | null} deal
    */
-  reviewButton({ match, shown }, deal) {
+  reviewButton(table, deal) {
+    const { allowed, result } = table.shown;
     const { review, drawer } = this.game;
-    if (!review || !(shown.allowed.review || (shown.result && drawer.kept.sheet?.sheet.deals.length))) return null;
+    if (!review || !(allowed.review || allowed.ask_review || (result && drawer.kept.sheet?.sheet.deals.length)))
+      return null;
     const label = word(deal ? "review_deal" : "review");
-    return button({ class: "plain", "data-action": "review" }, () => review(match, deal), label);
+    return button({ class: "plain", "data-action": "review" }, () => this.review(table, deal), label);
+  }
+
+  /**
+   * @param {TableUpdate} table
+   * @param {number | null} deal
+   */
+  review({ match, shown }, deal) {
+    this.awaitsReview = shown.allowed.ask_review;
+    if (this.awaitsReview) this.game.ask("review");
+    else this.game.review?.(match, deal);
+  }
+
+  /** @param {import("host/house/sentences").Text} text */
+  calledOff(text) {
+    const leave = button(
+      { class: "gold", "data-action": "result-leave" },
+      () => this.game.leave(),
+      word("leave_table"),
+    );
+    const title = html("h2", { id: "ending-title", tabindex: -1 }, word("called_off"));
+    return [
+      html("div", { class: "verdict scroller" }, title, html("p", {}, text)),
+      html("div", { class: "answers" }, leave),
+    ];
   }
 
   /**
@@ -99,6 +133,7 @@ export class Ending {
     const { game } = this;
     const chat = { class: "plain round", "data-action": "summary-chat", "aria-label": word("chat") };
     const openChat = () => game.drawer.open("chat");
+    const news = table.shown.asking?.text ?? table.shown.heard;
     const answers = [
       table.has_chat ? button({ ...chat, "data-unread": game.chat.unread }, openChat, icon("chat")) : null,
       this.reviewButton(table, summary.number),
@@ -107,7 +142,12 @@ export class Ending {
     return [
       html("h2", { id: "ending-title" }, summary.title),
       html("div", { class: "scroller paper", tabindex: 0 }, accounts(summary)),
-      html("div", { class: "conclusions" }, ...conclusions(summary)),
+      html(
+        "div",
+        { class: "conclusions" },
+        ...conclusions(summary),
+        news ? html("p", { class: "accent" }, news) : null,
+      ),
       html("div", { class: "ways-on" }, ...answers),
     ];
   }
@@ -142,6 +182,6 @@ export class Ending {
       ...panels,
       button({ class: "plain", "data-action": "result-leave" }, () => game.leave(), word("leave_table")),
     ];
-    return [words, html("div", { class: "answers" }, ...answers, quickPlayOffer(table.match))];
+    return [words, html("div", { class: "answers" }, ...answers, this.offersQuickPlay ? quickPlayOffer() : null)];
   }
 }

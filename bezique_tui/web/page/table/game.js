@@ -10,6 +10,7 @@ import { Chat } from "../panels/chat.js";
 import { Drawer } from "../panels/drawer.js";
 import { figures } from "../panels/sheet.js";
 import { chime } from "./chime.js";
+import { Drag } from "./drag.js";
 import { Ending } from "./ending.js";
 import { listenToKeys } from "./keys.js";
 import { withMotion } from "./motion.js";
@@ -49,6 +50,7 @@ export class Game {
     /** Whether the other player has been to move since the last question. */
     this.waited = false;
     this.prompt = new Prompt(this);
+    this.drag = new Drag(this);
     this.chat = new Chat(this);
     this.drawer = new Drawer(this);
     this.ending = new Ending(this);
@@ -121,12 +123,13 @@ export class Game {
   /** Forget the table, when another is about to be shown or none. */
   clear() {
     this.table = null;
+    this.drag.putBack();
     this.drawer.close();
     this.drawer.kept = {};
     this.ending.close();
     this.chat.markRead();
     for (const id of ["hand", "tabled", "announcer"]) byId(id).replaceChildren();
-    for (const id of ["said", "tools", "choices"]) redraw(byId(id), null, () => []);
+    for (const id of ["said", "tools", "asking", "choices"]) redraw(byId(id), null, () => []);
     byId("table").hidden = true;
     document.title = "Bezique";
   }
@@ -138,6 +141,11 @@ export class Game {
     this.pending = { ...answer, question: this.question.number };
     this.send({ type: "move", ...answer });
     this.draw();
+  }
+
+  /** @param {string} request one of the host's `Request`s, about the table as it is on show */
+  ask(request) {
+    if (this.shown) this.send({ type: "ask", request, revision: this.shown.revision });
   }
 
   goOn() {
@@ -168,7 +176,8 @@ export class Game {
       if (!told.map(spoken).includes(spoken(text))) announce(text);
     }
     if (shown.question && !before?.shown.question) this.focusOnQuestion();
-    if (shown.question && this.waited) chime();
+    const newlyAsked = shown.asking?.own === false && !before?.shown.asking && !first;
+    if ((shown.question && this.waited) || newlyAsked) chime();
     this.waited = !shown.question && (this.waited || shown.layout.other.to_move);
   }
 
@@ -199,6 +208,7 @@ export class Game {
     this.prompt.draw(table.shown);
     drawTable(table);
     this.prompt.markCards();
+    this.drag.follow();
     if (hasSide.matches) this.drawSide(table);
     this.ending.draw(table);
     this.drawer.draw(table);

@@ -1,5 +1,8 @@
 /** The keyboard at the table: the same keys as in the terminal. They press buttons, so the tap guard holds for them. */
 
+import { byId, focusOn } from "../base/dom.js";
+import { change, preference } from "../base/preferences.js";
+
 /** @import {Game} from "./game.js" */
 
 /** @type {Record<string, number>} */
@@ -7,7 +10,9 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 /** @type {Record<string, string>} */
 const PANELS = { a: "aids", s: "sheet", l: "log", c: "chat", "?": "rules", m: "menu", q: "menu" };
 /** @type {Record<string, string>} */
-const TOOLS = { h: "hint", u: "undo" };
+const TOOLS = { h: "[data-action=hint]", u: "[data-action=undo], [data-action=take-back]" };
+/** For the cards of a hand, or the declarations. */
+const PICKS = [..."1234567890yz"];
 
 /** @param {Game} game */
 export function listenToKeys(game) {
@@ -42,6 +47,7 @@ function aButtonHasTheFocus() {
  */
 function atAnEnding(game, key) {
   if (key === "Enter" && !aButtonHasTheFocus()) press(document.querySelector("#ending [data-action=continue]"));
+  else if (key === "r") press(document.querySelector("#ending [data-action=review]"));
   else if (key === "c" || key === "s") game.drawer.open(PANELS[key]);
   else return false;
   return true;
@@ -61,17 +67,21 @@ function atTheTable(game, key) {
   if (key in STEPS && moves.length) {
     const at = moves.indexOf(raised ?? /** @type {Element} */ (document.activeElement));
     prompt.rest(moves.at(at < 0 ? Math.min(0, STEPS[key]) : (at + STEPS[key]) % moves.length));
-  } else if (/^[1-9]$/.test(key)) {
+  } else if (PICKS.includes(key)) {
     const listed = question?.declaring && !question.marking;
-    const chosen = (listed ? moves : cards)[Number(key) - 1];
+    const chosen = (listed ? moves : cards)[PICKS.indexOf(key)];
     if (!listed || chosen === raised || question.at_once) press(chosen);
     prompt.rest(chosen);
   } else if (key === "Enter" && !aButtonHasTheFocus()) {
     press(raised ?? document.querySelector("#prompt [data-action=continue]"));
   } else if (key === "Escape") {
     press(document.querySelector("[data-action=all-declarations]"));
+  } else if (key === "u" && game.shown?.asking) {
+    focusOn(byId("asking").querySelector("button"));
   } else if (key in TOOLS) {
-    press(document.querySelector(`#tools [data-action=${TOOLS[key]}]`));
+    press(byId("tools").querySelector(TOOLS[key]));
+  } else if (key === "o") {
+    change("sort", preference("sort") === "by_rank" ? "by_suit" : "by_rank");
   } else if (key in PANELS) {
     game.drawer.open(PANELS[key]);
   } else {

@@ -23,11 +23,13 @@ function scoresOf({ title, own, other }) {
  */
 export function worthTelling(table) {
   if (!table) return [];
-  const { facts, headline, notes, hint, doubt, summary, result } = table.shown;
+  const { facts, headline, notes, hint, doubt, summary, result, asking, called_off } = table.shown;
   return [
     joined(facts, ", "),
     headline.text,
     ...notes.map((note) => note.text),
+    asking?.text ?? "",
+    called_off,
     hint?.why ?? "",
     doubt ? joined([sentence("doubt", { doubt: doubt.text }), word("tap_anyway")], " ") : "",
     summary ? scoresOf(summary) : "",

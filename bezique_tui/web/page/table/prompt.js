@@ -4,6 +4,7 @@ import { announce } from "../base/announcer.js";
 import { button, byId, focusOn, html, icon, redraw, setAttributes } from "../base/dom.js";
 import { joined, spoken } from "../base/text.js";
 import { paragraph, sentence, word } from "../base/words.js";
+import { askingParts } from "./asking.js";
 import { choiceLine } from "./choices.js";
 import { staggerGrades } from "./rows.js";
 
@@ -22,6 +23,7 @@ export class Prompt {
     /** @type {Paragraph | null} what a tap has asked for: a card's name, or why it may not be played */
     this.remark = null;
     this.asked = "";
+    byId("choices").before(html("div", { id: "asking" }));
     byId("table").addEventListener("click", (event) => this.onTap(/** @type {Element} */ (event.target)));
   }
 
@@ -127,15 +129,17 @@ export class Prompt {
     this.drawSaid(shown);
     this.drawTools(shown);
     this.drawChoices(shown);
+    const asking = shown.summary ? null : shown.asking;
+    redraw(byId("asking"), asking, () => (asking ? askingParts(this.game, asking) : []));
   }
 
   /** @param {Shown} shown */
-  drawSaid({ title, headline, notes, warning, hint, doubt, allowed }) {
+  drawSaid({ title, headline, notes, warning, away, hint, doubt, allowed }) {
     const { question } = this.game;
     const lifted = question?.declaring === false && question.choices.find(({ move }) => move === this.raised);
     const advice = question && !question.marking && !this.remark ? hint : null;
     /** @type {Paragraph[]} */
-    const lines = [{ text: warning, ink: "bad" }];
+    const lines = [{ text: (advice && away) || warning, ink: "bad" }];
     if (question && doubt?.move === this.raised) {
       lines.push({ text: sentence("doubt", { doubt: doubt.text }), ink: "bad" }, { text: word("tap_anyway"), ink: "" });
     } else if (this.game.pending && this.game.trouble) {
@@ -174,11 +178,16 @@ export class Prompt {
       const purpose = action === "continue" && this.purpose;
       return button({ ...attributes, ...state, "data-tap": purpose }, run, icon(drawn));
     };
-    redraw(byId("tools"), [pausing && this.purpose, allowed.hint, allowed.undo, hint !== null], () => [
-      allowed.undo ? tool("undo", "undo", () => game.send({ type: "undo" })) : null,
-      pausing ? tool("continue", "go", () => game.goOn()) : null,
-      allowed.hint ? tool("hint", "hint", () => game.send({ type: "hint" })) : null,
-    ]);
+    redraw(
+      byId("tools"),
+      [pausing && this.purpose, allowed.hint, allowed.undo, allowed.take_back, hint !== null],
+      () => [
+        allowed.undo ? tool("undo", "undo", () => game.send({ type: "undo" })) : null,
+        allowed.take_back ? tool("take-back", "undo", () => game.ask("take_back")) : null,
+        pausing ? tool("continue", "go", () => game.goOn()) : null,
+        allowed.hint ? tool("hint", "hint", () => game.send({ type: "hint" })) : null,
+      ],
+    );
   }
 
   /** @param {Shown} shown */

@@ -91,7 +91,7 @@ function drawPlaque(plaque) {
 
 /**
  * Give way to the prompt, in two steps, if it overflows or a long one would squeeze the stock and the trick out.
- * @param {boolean} long it holds declarations, a hint or a lesson
+ * @param {boolean} long it holds declarations, a hint, a lesson or the other player's question
  * @returns {boolean} whether it had to
  */
 function makeRoom(long) {
@@ -116,7 +116,7 @@ export function drawTable({ shown, scores }) {
   const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
   const facts = [...shown.facts, dealer];
   redraw(byId("facts"), facts, () => [joined(facts, " · ")]);
-  const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt) || lesson);
+  const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt || shown.asking) || lesson);
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.
   const [otherRow, tabledRow, handRow] = ["other", "tabled", "hand"].map(byId).map(measured);

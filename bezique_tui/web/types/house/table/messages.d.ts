@@ -1,4 +1,9 @@
 // Written by `python -m tools.generate.page_types`.
+export type Ask = {
+  type: "ask";
+  request: "rematch" | "take_back" | "allow" | "decline" | "review" | "no_review" | "call_off";
+  revision: number;
+};
 export type Chat = {
   type: "chat";
   keep: number;

@@ -18,13 +18,22 @@ export type Allowed = {
   hint: boolean;
   aids: boolean;
   undo: boolean;
+  take_back: boolean;
   sheet: boolean;
   chat: boolean;
   redirect: boolean;
   invite: boolean;
   resign: boolean;
+  call_off: boolean;
   rematch: boolean;
   review: boolean;
+  ask_review: boolean;
+};
+export type Asking = {
+  about: "review" | "take_back";
+  own: boolean;
+  text: import("host/house/sentences").Text;
+  detail: import("host/house/sentences").Text;
 };
 export type Choice = {
   move: string;
@@ -142,6 +151,9 @@ export type Shown = {
   summary: Summary | null;
   result: Result | null;
   allowed: Allowed;
+  away: import("host/house/sentences").Text;
+  asking: Asking | null;
+  called_off: import("host/house/sentences").Text;
 };
 export type Stock = {
   count: number;
