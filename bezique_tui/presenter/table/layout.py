@@ -101,7 +101,7 @@ def _labels(tr: Translator, meld: Meld, whole: bool, again: bool) -> tuple[str, 
     if whole or again:
         labels = [f"{name} {meld.points}", f"{word} {meld.points}", word, str(meld.points)]
     else:
-        labels = [tr("from {meld}", meld=name), tr("from {meld}", meld=word), ""]
+        labels = [tr("from {meld}", meld=name), tr("from {meld}", meld=word), tr("rest")]
     return tuple(AGAIN + label if again else label for label in labels)
 
 

@@ -141,4 +141,4 @@ def test_what_is_left_from_a_declaration_is_not_captioned_with_its_points():
         return len(view.melds[1]) == 1 and [len(cards) for cards in held] == [1] and not view.endgame
 
     view = stopped_at(has_half_a_bezique).update(1).view
-    assert layout_of(ENGLISH, view, ("Bo", "Åsa")).own.groups[1].labels == ("from bezique", "from bezique", "")
+    assert layout_of(ENGLISH, view, ("Bo", "Åsa")).own.groups[1].labels == ("from bezique", "from bezique", "rest")
