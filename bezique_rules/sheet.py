@@ -71,6 +71,11 @@ class FinishedDeal:
     def winner(self) -> int | None:
         return leader(self.settlement)
 
+    @property
+    def part_played(self) -> bool:
+        """Whether a pad's match ended in the middle of this deal."""
+        return self.written is not None and self.written.part_played
+
     @staticmethod
     def of(deal: Deal, transcript: Transcript | None = None) -> FinishedDeal:
         settlement, events = deal.settlement, deal.events
@@ -99,7 +104,7 @@ class Declaration:
 
 @dataclass(frozen=True, slots=True)
 class PadDeal:
-    """It ends either with a count, which names who took the last trick, or with just the two totals."""
+    """It ends with a count, which names who took the last trick, or with just the two totals, or part-played."""
 
     dealer: int
     declarations: tuple[Declaration, ...] = ()
@@ -111,6 +116,8 @@ class PadDeal:
     """The deal's scores, where they were typed and not counted."""
     settlement: tuple[int, int] | None = None
     """Only where it hangs on brisques that were not written down."""
+    part_played: bool = False
+    """The match ended in the middle of it. It scores its `totals` so far, or else only its declarations."""
 
     def kinds(self, seat: int) -> list[Kind]:
         return [declaration.kind for declaration in self.declarations if declaration.seat == seat]

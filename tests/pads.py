@@ -34,3 +34,14 @@ def keep_pad(database, record):
     with database.writing() as connection:
         write_match(connection, record)
     return record
+
+
+def answer(presenter, *answers):
+    """Each is typed, or is a part of one line of the list. Gives the question that is then open."""
+    for words in answers:
+        question = presenter.question
+        if question.answers:
+            lines = [f"{each.player} {each.label} {each.figure}" for each in question.answers]
+            (words,) = [str(at) for at, line in enumerate(lines) if words in line]
+        presenter.answer(question.trail, words)
+    return presenter.question

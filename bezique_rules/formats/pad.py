@@ -1,10 +1,10 @@
-"""A pad's deal as JSON, in a record of format 2 and in the database."""
+"""A pad's deal as JSON, in a record and in the database."""
 
 from dataclasses import replace
 
 from ..games import GameSpec
 from ..kinds import Kind
-from ..pad.entries import counted
+from ..pad.entries import counted, cut_short
 from ..pad.limits import check_brisques, check_declarations
 from ..records.errors import Fault, RecordError
 from ..sheet import Declaration, FinishedDeal, PadDeal
@@ -28,6 +28,8 @@ def finished_json(spec: GameSpec, finished: FinishedDeal) -> Json:
         written["aces_and_tens"] = deal.brisques, spec.brisques - deal.brisques
     if deal.last_trick is not None:
         written["last_trick_by"] = deal.last_trick
+    if deal.part_played:
+        written["part_played"] = True
     written["scores"] = finished.scores
     if spec.stakes:
         written["settlement"] = finished.settlement
@@ -55,7 +57,9 @@ def _declaration(written: object) -> Declaration:
 def finished_from(spec: GameSpec, written: Json) -> FinishedDeal:
     scores = pair_at(written, "scores", "[330, 190]")
     deal = replace(unfinished_from(spec, written), brisques=_brisques(spec, written))
-    if written.get("last_trick_by") is None:
+    if optional(written, "part_played", bool, "true / false"):
+        deal = _part_played(spec, deal, written, scores)
+    elif written.get("last_trick_by") is None:
         deal = replace(deal, totals=scores)
     else:
         deal = replace(deal, last_trick=seat_at(written, "last_trick_by"))
@@ -75,6 +79,13 @@ def finished_from(spec: GameSpec, written: Json) -> FinishedDeal:
     if settlement not in (None, finished.settlement):
         raise RecordError(Fault.NO_SUCH_SETTLEMENT, given=str(written["settlement"])[:40])
     return finished
+
+
+def _part_played(spec: GameSpec, deal: PadDeal, written: Json, scores: tuple[int, int]) -> PadDeal:
+    for key in ("aces_and_tens", "last_trick_by"):
+        if written.get(key) is not None:
+            raise RecordError(Fault.NOT_COUNTED, key=repr(key))
+    return cut_short(spec, deal, scores)
 
 
 def _brisques(spec: GameSpec, written: Json) -> int | None:

@@ -1,4 +1,4 @@
-"""Records as JSON, in formats 1 and 2: writing them, and reading them with every move checked."""
+"""Records as JSON, in formats 1 to 3: writing them, and reading them with every move checked."""
 
 from __future__ import annotations
 
@@ -23,16 +23,18 @@ from .rules import rules_from_format_1, rules_from_json, rules_json
 
 __all__ = ["MAX_BYTES", "Fault", "RecordError", "goal_json", "read_record", "utc_date", "write_record"]
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 MAX_RECORDED_DEALS = TWO_PACK.max_recorded_deals
 """The most of any game."""
 
 _DEALS = "[{...}, {...}]"
-_FORMATS = "1 / 2"
+_FORMATS = "1 / 2 / 3"
 
 
 def format_of(record: Record) -> int:
-    """Format 1 wherever it will do, so that the first release reads what it can and refuses the rest."""
+    """The lowest that will do, so that an earlier release reads what it can and refuses the rest."""
+    if record.deals and record.deals[-1].part_played:
+        return 3
     return 1 if record.rules.fits_release_1 and record.origin is not Origin.PAD else 2
 
 
@@ -121,7 +123,8 @@ def _format_1_rules(written: Json, says_pad: bool) -> Rules:
 
 
 def _pad(document: Json, record: Record, deals: list[object]) -> Record:
-    spec, finished = record.rules.spec, []
+    spec = record.rules.spec
+    finished: list[FinishedDeal] = []
     in_play = optional(document, "in_play", dict, '{"dealer": 0}')
     stopped = document.get("goal") is None or bool(optional(document, "stopped", bool, "true / false"))
     try:
@@ -129,6 +132,9 @@ def _pad(document: Json, record: Record, deals: list[object]) -> Record:
             if not isinstance(written, dict):
                 raise wrong_value("deals", _DEALS)
             deal = finished_from(spec, written)
+            if deal.part_played and (len(finished) < len(deals) - 1 or (in_play and in_play.get("declarations"))):
+                raise RecordError(Fault.NOT_LAST)
+            stopped = stopped or deal.part_played
             if deal.written:
                 check_shares(spec, deal.written)
             finished.append(deal)

@@ -74,7 +74,7 @@ def check_totals(spec: GameSpec, deal: PadDeal, totals: tuple[int, int]) -> None
         if total < points:
             raise RecordError(Fault.UNDER_DECLARED, total=total, declared=points)
     in_tricks = spec.brisques * spec.brisque_points + spec.last_trick_points
-    if sum(totals) < sum(declared) + in_tricks:
+    if sum(totals) < sum(declared) + in_tricks and not deal.part_played:
         raise RecordError(Fault.TOTALS_TOO_LOW, least=sum(declared) + in_tricks, tricks=in_tricks)
     most = in_tricks + sum(points * most_times(spec, kind) for kind, points in spec.points.items())
     if sum(totals) > most:
@@ -86,7 +86,7 @@ def check_shares(spec: GameSpec, deal: PadDeal) -> None:
 
     Earlier releases stored deals without this check, so it is made of new entries and imports, not of stored pads.
     """
-    if deal.totals is None:
+    if deal.totals is None or deal.part_played:
         return
     taken = (0, 0) if deal.brisques is None else (deal.brisques, spec.brisques - deal.brisques)
     spare = []

@@ -48,6 +48,9 @@ class Fault(Enum):
     NO_LAST_TRICK = "neither total has room for the last trick, which gives one player {points}"
     TOTALS_TOO_LOW = "the two totals add up to at least {least}, since the tricks alone give {tricks}"
     TOTALS_TOO_HIGH = "no deal gives more than {limit} points in all"
+    NOT_LAST = "a part-played deal ends the match, so nothing can follow it"
+    NOT_COUNTED = "a part-played deal is not counted, so it cannot have {key}"
+    NOT_SETTLED = "only a deal that is played out has a settlement"
     WRONG_SUM = "the scores are given as {given}, but what is written down gives {counted}"
     NO_SUCH_SETTLEMENT = "the settlement is given as {given}, which these scores cannot give"
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from bezique_rules.pad.entries import is_blank
 from bezique_rules.records.record import Record
 
 from ..store.database.connection import Database
@@ -61,7 +60,7 @@ class Pads:
             return
         opened = self._open[match_id]
         (note_put_away if on_purpose else note_in_use)(self._database, match_id, time.time())
-        if on_purpose and is_blank(opened.record):
+        if on_purpose and opened.is_empty:
             opened.keep_blank = False
             opened.save()
         else:

@@ -87,7 +87,7 @@ async def test_a_blank_pad_outlasts_a_restart_but_is_not_kept_when_it_is_left(ho
     record = held(household, written(new_pad(), PadDeal(0, declarations("0 seven"))))
     asa = await household.page("Åsa", f"pad/{record.id}")
     await asa.choose("undo", state=(await asa.shown())["pad"]["state"])
-    await asa.shown(lambda page: not page["pad"]["can_undo"])
+    await asa.shown(lambda page: not page["pad"]["undo"])
     await household.restart()
     asa, bo = await at(household, record), await at(household, record, "Bo")
     await asa.go("")

@@ -56,7 +56,7 @@ def test_rules_read_back(rules):
         (first_deal("rubicon") | {"rules": {"gmae": "rubicon"}}, "no rule called 'gmae'"),
         (first_deal("rubicon") | {"deals": [0] * 501}, "at most 500 deals"),
         (first_deal("rubicon") | {"goal": {"target": 100_001}}, "100000 points"),
-        (first_deal("rubicon") | {"format": 3}, "format 3, from a newer release"),
+        (first_deal("rubicon") | {"format": 4}, "format 4, from a newer release"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from typing import Annotated, Literal, assert_never
 
 from msgspec import Meta, Struct
@@ -10,9 +11,9 @@ from msgspec.structs import replace
 from bezique_rules.records.record import Origin, Record
 
 from ...errors import UserError
+from ...launch import NewPad
 from ...presenter.key import Key
 from ...presenter.pad.news import change_text
-from ...presenter.pad.opening import next_match
 from ...presenter.pad.presenter import PadPresenter, Topic
 from ...presenter.pad.render import render
 from ...presenter.pad.shown import PadShown
@@ -33,9 +34,14 @@ class Declare(Struct, tag="declare"):
     kind: Key
     deal: int
     before: int
+    earlier: Key = ""
 
 
 class Undo(Struct, tag="undo"):
+    state: Key
+
+
+class Redo(Struct, tag="redo"):
     state: Key
 
 
@@ -58,6 +64,8 @@ class Turn(Struct, tag="turn"):
     """Away from the question that is open."""
 
     to: Literal["back", "pad", "switch"]
+    typed: Typing = ""
+    """What stands in its fields, which a switch keeps."""
 
 
 class ShowDeal(Struct, tag="show_deal"):
@@ -68,13 +76,17 @@ class Again(Struct, tag="again"):
     nonce: Nonce
 
 
-WritersChoice = Declare | Undo | Ask | Answer | Resume | Turn | Again
+WritersChoice = Declare | Undo | Redo | Ask | Answer | Resume | Turn | Again
 Choice = WritersChoice | ShowDeal
 
 
 class PadWords(Struct, frozen=True):
     how: str
     undo: str
+    undoes: str
+    """What Undo would take back."""
+    redo: str
+    redoes: str
     correct: str
     end_deal: str
     count: str
@@ -86,6 +98,9 @@ class PadWords(Struct, frozen=True):
     follow_text: str
     write: str
     switch: str
+    instead: str
+    ending: str
+    """Why a declaration is refused while the end of the deal has not come through."""
     close: str
     not_saved: str
 
@@ -181,10 +196,13 @@ class PadScreen(Screen):
         return PadPage(pad, bool(self._presenter), summary, self._code, self._words(pad), self._choices)
 
     def _words(self, pad: PadShown) -> PadWords:
-        tr = self.tab.tr
+        tr, question = self.tab.tr, pad.question
         return PadWords(
             how=tr("Tap a declaration under the player's name.") if self._presenter else tr("You follow the score."),
             undo=tr("Undo"),
+            undoes=tr("Undo takes back {change}.", change=pad.undo) if pad.undo else "",
+            redo=tr("Redo"),
+            redoes=tr("Redo {change}", change=pad.redo) if pad.redo else "",
             correct=tr("Correct"),
             end_deal=tr("Next deal") if pad.copying else tr("End the deal"),
             count=tr("Count the tricks"),
@@ -195,7 +213,9 @@ class PadScreen(Screen):
             follow=tr("Follow on another phone"),
             follow_text=tr("On the other phone, tap the match under “Follow the score”. A new phone scans this first."),
             write=tr("Write it down"),
-            switch=tr("Change to {way}", way=pad.question.switch) if pad.question and pad.question.switch else "",
+            switch=tr("Change to {way}", way=question.switch) if question and question.switch else "",
+            instead=tr("Unknown: give {what}", what=question.instead) if question and question.instead else "",
+            ending=tr("Not written: deal {number} has not been ended yet.", number=pad.deal),
             close=tr("Close"),
             not_saved=tr("Not saved: {cause}", cause=pad.unsaved) if pad.unsaved else "",
         )
@@ -205,25 +225,36 @@ class PadScreen(Screen):
         if isinstance(choice, ShowDeal):
             self._chosen = choice.index
         elif presenter := self._presenter:
-            await self._write(presenter, choice)
+            self._write(presenter, choice)
+            await self._go_on(presenter, choice.nonce if isinstance(choice, Again) else secrets.token_hex())
 
-    async def _write(self, presenter: PadPresenter, choice: WritersChoice) -> None:
+    async def _go_on(self, presenter: PadPresenter, nonce: str) -> None:
+        """To the next match, or away from a pad that has been thrown away."""
+        leaving, presenter.leaving, record = presenter.leaving, None, presenter.record
+        if isinstance(leaving, NewPad):
+            self.tab.house.pads.begin_next(record.id, await begin_pad(self.tab, leaving, record.players, nonce))
+        elif leaving:
+            self.tab.back()
+
+    def _write(self, presenter: PadPresenter, choice: WritersChoice) -> None:
         match choice:
-            case Declare(seat, kind, deal, before):
-                presenter.declare(seat, kind, deal, before)
+            case Declare(seat, kind, deal, before, earlier):
+                presenter.declare(seat, kind, deal, before, earlier)
             case Undo(state):
                 presenter.undo(state)
+            case Redo(state):
+                presenter.redo(state)
             case Ask(topic):
                 presenter.ask(topic)
             case Answer(trail, value):
                 presenter.answer(trail, value)
             case Resume(trail):
                 presenter.resume(trail)
+            case Turn("switch", typed):
+                presenter.switch(typed)
             case Turn(to):
-                {"back": presenter.back, "pad": presenter.cancel, "switch": presenter.switch}[to]()
-            case Again(nonce):
-                if (record := presenter.record).over:
-                    next_id = await begin_pad(self.tab, next_match(record), record.players, nonce)
-                    self.tab.house.pads.begin_next(record.id, next_id)
+                (presenter.back if to == "back" else presenter.cancel)()
+            case Again():
+                presenter.again()
             case _:
                 assert_never(choice)

@@ -16,7 +16,7 @@ from ...store.database.connection import Database
 from ...store.matches.history import last_network_match, last_pad
 from ...store.matches.rows import load_match
 from ...store.players import people_by_last_match
-from ..pad.typed import typed_day
+from ..pad.typed import typed_earlier_day
 from .form import FormPresenter
 from .rows import LiveRow, choice_row
 from .shown import FormOption, FormRow, FormShown, FormTyping
@@ -59,8 +59,7 @@ class PadForm(FormPresenter):
     def enter(self, tr: Translator, key: str, typed: str) -> None:
         """What was typed in a row. `UserError` if it is refused."""
         if key == "date":
-            day = typed_day(tr, typed)
-            self._date = None if local_day(day) == date.today().isoformat() else day
+            self._date = typed_earlier_day(tr, typed)
         elif key in SEATS:
             seat = SEATS.index(key)
             self._names[seat] = _name(tr, typed, self._names[1 - seat])

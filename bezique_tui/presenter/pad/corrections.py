@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,21 +12,14 @@ from bezique_rules.records.record import Record
 from bezique_rules.sheet import Declaration
 
 from ...i18n import Translator
-from ...i18n.game import kind_name
+from ...i18n.game import goal_text, kind_name
 from ...i18n.text import shortened
 from ...reports.dates import local_day
-from .counting import count_tricks, rewrite, type_totals
-from .questions import Chain, one_of, who
+from ..forms.terms import goals_for
+from .counting import count_tricks, rewrite, score_text, type_totals
+from .questions import Chain, Choice, branch, one_of, who
 from .shown import PadAnswer, PadQuestion
-from .typed import typed_day
-
-Choice = tuple[PadAnswer, Record | Callable[[], Chain[Record]]]
-"""An answer, with the record that it gives or the questions that it leads to."""
-
-
-def _choose(title: str, text: str, choices: Sequence[Choice]) -> Chain[Record]:
-    chosen = yield from one_of(title, text, choices)
-    return chosen if isinstance(chosen, Record) else (yield from chosen())
+from .typed import typed_day, typed_goal
 
 
 def correct(tr: Translator, record: Record) -> Chain[Record]:
@@ -36,17 +28,39 @@ def correct(tr: Translator, record: Record) -> Chain[Record]:
     if not record.over:
         choices.append((PadAnswer(tr("This deal")), partial(_correct_deal, tr, record, len(record.deals))))
     elif record.stopped or record.resigned is not None:
-        choices.append((PadAnswer(tr("Play on")), replace(record, stopped=False, resigned=None)))
+        choices.append((PadAnswer(tr("Play on")), pad.played_on(record)))
     for index, deal in reversed(list(enumerate(record.deals))):
         answer = PadAnswer(tr("Deal {number}", number=index + 1), "{}–{}".format(*deal.scores))
         choices.append((answer, partial(_correct_deal, tr, record, index)))
     choices.append((PadAnswer(tr("Date"), local_day(record.date)), partial(_change_date, tr, record)))
-    return _choose(tr("Correct"), "", choices)
+    choices.append((PadAnswer(tr("Goal"), goal_text(tr, record.goal)), partial(_change_goal, tr, record)))
+    return branch(tr("Correct"), "", choices)
 
 
 def _change_date(tr: Translator, record: Record) -> Chain[Record]:
     typed = yield PadQuestion("day", tr("Date"), tr("On which day was the match played?"), value=local_day(record.date))
     return replace(record, date=typed_day(tr, typed))
+
+
+def _change_goal(tr: Translator, record: Record) -> Chain[Record]:
+    def typed_in(question: str, in_deals: bool) -> Chain[Record]:
+        typed = yield PadQuestion("number", tr("Goal"), question)
+        return replace(record, goal=typed_goal(tr, record.rules.spec, typed, in_deals))
+
+    choices: list[Choice] = [
+        (PadAnswer(goal_text(tr, goal)), replace(record, goal=goal)) for goal in goals_for(record.rules.spec)
+    ]
+    choices.append((PadAnswer(tr("Another number of points…")), partial(typed_in, tr("To how many points?"), False)))
+    choices.append((PadAnswer(tr("Another number of deals…")), partial(typed_in, tr("How many deals?"), True)))
+    return branch(tr("Goal"), "", choices)
+
+
+def _strike_out(tr: Translator, record: Record, index: int) -> Chain[Record]:
+    """The first answer, which a second tap or Enter would give, keeps the deal."""
+    without, scores = pad.without_deal(record, index), "{}–{}".format(*record.deals[index].scores)
+    text = tr("Strike out the whole deal, {scores}? The match then stands at {score}.")
+    answers = [(PadAnswer(tr("No, keep it")), record), (PadAnswer(tr("Yes, strike it out")), without)]
+    return one_of(tr("Deal {number}", number=index + 1), text.format(scores=scores, score=score_text(without)), answers)
 
 
 def _correct_deal(tr: Translator, record: Record, index: int) -> Chain[Record]:
@@ -57,13 +71,14 @@ def _correct_deal(tr: Translator, record: Record, index: int) -> Chain[Record]:
         choices.append((answer, partial(_change_entry, tr, record, index, at)))
     choices.append((PadAnswer(tr("Add a declaration that was left out")), partial(_add_entry, tr, record, index)))
     if counted:
-        choices.append((PadAnswer(tr("Count the tricks again")), partial(count_tricks, tr, record, index)))
+        recount = tr("Count the tricks") if deal.part_played else tr("Count the tricks again")
+        choices.append((PadAnswer(recount), partial(count_tricks, tr, record, index)))
         choices.append((PadAnswer(tr("Type the two totals")), partial(type_totals, tr, record, index)))
     other_dealer = PadAnswer(tr("Change the dealer to {name}", name=shortened(record.players[1 - deal.dealer], 24)))
     choices.append((other_dealer, partial(rewrite, tr, record, index, replace(deal, dealer=1 - deal.dealer))))
     if counted:
-        choices.append((PadAnswer(tr("Strike out the whole deal")), pad.without_deal(record, index)))
-    return _choose(tr("Deal {number}", number=index + 1), "", choices)
+        choices.append((PadAnswer(tr("Strike out the whole deal")), partial(_strike_out, tr, record, index)))
+    return branch(tr("Deal {number}", number=index + 1), "", choices)
 
 
 def _change_entry(tr: Translator, record: Record, index: int, at: int) -> Chain[Record]:
@@ -82,7 +97,7 @@ def _change_entry(tr: Translator, record: Record, index: int, at: int) -> Chain[
         (PadAnswer(give), partial(instead, replace(entry, seat=1 - entry.seat))),
         (PadAnswer(tr("It was another declaration")), other_kind),
     ]
-    return _choose(kind_name(tr, entry.kind), record.players[entry.seat], choices)
+    return branch(kind_name(tr, entry.kind), record.players[entry.seat], choices)
 
 
 def _add_entry(tr: Translator, record: Record, index: int) -> Chain[Record]:
@@ -106,13 +121,3 @@ def _with(tr: Translator, record: Record, index: int, declarations: tuple[Declar
     deal = pad.deal_at(record, index)
     settlement = deal.settlement if deal.totals else None  # which counted scores may now have moved from
     return rewrite(tr, record, index, replace(deal, declarations=declarations, settlement=settlement))
-
-
-def end_early(tr: Translator, record: Record) -> Chain[Record]:
-    endings = [(PadAnswer(tr("Play on")), record)]
-    if record.deals:
-        as_it_stands = tr("End it as it stands, at {score}", score="{}–{}".format(*record.totals))
-        endings.append((PadAnswer(as_it_stands), replace(record, stopped=True)))
-    for seat, name in enumerate(record.players):
-        endings.append((PadAnswer(tr("{name} gives up", name=shortened(name, 32))), replace(record, resigned=seat)))
-    return one_of(tr("End the match"), tr("End the match before its goal? Only finished deals count."), endings)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from bezique_rules.pad import entries as pad
 from bezique_rules.pad.limits import check_brisques
 from bezique_rules.records.errors import Fault, RecordError
 from bezique_rules.records.record import Record
-from bezique_rules.sheet import PadDeal
+from bezique_rules.sheet import PadDeal, added, leader
 
 from ...errors import UserError
 from ...i18n import Translator
@@ -17,7 +19,7 @@ from ...reports.breakdown import settlement_lines
 from .news import deal_text
 from .questions import Chain, explained, one_of, who
 from .render import is_copy, old_day
-from .shown import PadAnswer, PadQuestion
+from .shown import INSTEAD, PadAnswer, PadQuestion
 from .typed import typed_count, typed_totals
 
 
@@ -25,7 +27,7 @@ def count_tricks(tr: Translator, record: Record, index: int) -> Chain[Record]:
     spec, old = record.rules.spec, pad.deal_at(record, index)
     deal, known = PadDeal(old.dealer, old.declarations), ""
     if spec.brisque_points:
-        taken = yield from _ask_brisques(tr, record, index, "")
+        taken = _count(tr, record, (yield _brisques_question(tr, record, index)))
         deal, (first, second) = replace(deal, brisques=taken), _names(record)
         known = tr("Aces and tens") + f": {first} {taken}, {second} {spec.brisques - taken}.\n"
     question = tr("Who took the last trick?")
@@ -86,28 +88,81 @@ def type_running_totals(tr: Translator, record: Record, index: int) -> Chain[Rec
 
 
 def _with_totals(tr: Translator, record: Record, index: int, totals: tuple[int, int]) -> Chain[Record]:
-    old = pad.deal_at(record, index)
-    return rewrite(tr, record, index, PadDeal(old.dealer, old.declarations, totals=totals))
+    """Too few points for a whole deal, that yet reach the target, are how a paper sheet shows a stop in mid-deal."""
+    old, spec = pad.deal_at(record, index), record.rules.spec
+    if old.part_played:
+        return pad.rewritten(record, index, pad.cut_short(spec, old, totals))
+    try:
+        return (yield from rewrite(tr, record, index, PadDeal(old.dealer, old.declarations, totals=totals)))
+    except RecordError as error:
+        if error.fault is not Fault.TOTALS_TOO_LOW or not _would_end_the_match(record, index, totals):
+            raise
+    ended = pad.rewritten(record, index, pad.cut_short(spec, old, totals))
+    text = tr("That is too little for a whole deal. Did the match end in the middle of it?")
+    answers = [(PadAnswer(tr("Yes, at {score}", score=score_text(ended))), ended), (PadAnswer(tr("No")), record)]
+    return (yield from one_of(_title(tr, record, index), text, answers))
+
+
+def _would_end_the_match(record: Record, index: int, totals: tuple[int, int]) -> bool:
+    if record.rules.spec.stakes or not record.goal.target or index < len(record.deals) - 1:
+        return False
+    return record.goal.reached(index + 1, added([*(deal.settlement for deal in record.deals[:index]), totals]))
+
+
+def type_points_so_far(tr: Translator, record: Record) -> Chain[Record]:
+    """Of the deal in play, which ends the match. Some players score each ace and ten as it is taken."""
+    (first, second), index = _names(record), len(record.deals)
+    deal, spec = pad.in_play(record), record.rules.spec
+    one_line = tr("This deal's points so far for {first}, a space, and then for {second}:", first=first, second=second)
+    typed = yield PadQuestion(
+        "totals",
+        _title(tr, record, index),
+        one_line=one_line,
+        caption=tr("Each player's points so far in this deal"),
+        value="{} {}".format(*deal.declared(spec)) if deal.declarations else "",
+    )
+    return pad.rewritten(record, index, pad.cut_short(spec, deal, typed_totals(tr, typed)))
+
+
+def score_text(record: Record) -> str:
+    return "{}–{}".format(*record.totals)
 
 
 def rewrite(tr: Translator, record: Record, index: int, deal: PadDeal) -> Chain[Record]:
-    """In Rubicon, asks for the aces and tens if the settlement hangs on them."""
+    """In Rubicon, asks for the aces and tens if the settlement hangs on them, or else for the settlement itself."""
     try:
         return pad.rewritten(record, index, deal)
     except RecordError as error:
         if error.fault is not Fault.BRISQUES_NEEDED:
             raise
-    taken = yield from _ask_brisques(tr, record, index, tr("The aces and tens decide this settlement.") + " ")
-    return pad.rewritten(record, index, replace(deal, brisques=taken))
+    question = _brisques_question(tr, record, index)
+    text = tr("The aces and tens decide this settlement.") + " " + question.text
+    typed = yield structs.replace(question, text=text, instead=tr("the settlement"))
+    if typed.strip() != INSTEAD:
+        return pad.rewritten(record, index, replace(deal, brisques=_count(tr, record, typed)))
+    choices = [
+        (_settlement_answer(tr, record, each), each) for each in pad.possible_settlements(record.rules.spec, deal)
+    ]
+    settlement = yield from one_of(question.title, tr("What did the deal give on the sheet?"), choices)
+    return pad.rewritten(record, index, replace(deal, settlement=settlement))
 
 
-def _ask_brisques(tr: Translator, record: Record, index: int, why: str) -> Chain[int]:
+def _settlement_answer(tr: Translator, record: Record, settlement: tuple[int, int]) -> PadAnswer:
+    if (winner := leader(settlement)) is None:
+        return PadAnswer(tr("Nothing to either"), "0")
+    return PadAnswer(_names(record)[winner], str(settlement[winner]))
+
+
+def _brisques_question(tr: Translator, record: Record, index: int) -> PadQuestion:
     spec, before, (first, second) = record.rules.spec, pad.deal_at(record, index).brisques, _names(record)
     text = tr("How many aces and tens did {first} take? {second} gets the rest of the {count}.")
-    text = why + text.format(first=first, second=second, count=spec.brisques)
+    text = text.format(first=first, second=second, count=spec.brisques)
     value = "" if before is None else str(before)
-    typed = yield PadQuestion("count", _title(tr, record, index), text, value=value, most=spec.brisques)
-    check_brisques(spec, count := typed_count(tr, typed))
+    return PadQuestion("count", _title(tr, record, index), text, value=value, most=spec.brisques)
+
+
+def _count(tr: Translator, record: Record, typed: str) -> int:
+    check_brisques(record.rules.spec, count := typed_count(tr, typed))
     return count
 
 
@@ -123,7 +178,7 @@ def _so_far(tr: Translator, record: Record) -> str:
     """Whoever copies a sheet checks each line against the paper."""
     if not record.deals or not is_copy(record):
         return ""
-    return deal_text(tr, record) + " " + tr("In all {score}.", score="{}–{}".format(*record.totals))
+    return deal_text(tr, record) + " " + tr("In all {score}.", score=score_text(record))
 
 
 def _title(tr: Translator, record: Record, index: int) -> str:

@@ -18,6 +18,6 @@ def blank_pad(asked: NewPad, players: tuple[str, str]) -> Record:
     return replace(record, date=asked.date or record.date, pad_in_play=PadDeal(dealer))
 
 
-def next_match(record: Record) -> NewPad:
+def next_match(record: Record, date: str | None = None) -> NewPad:
     """On the same terms. The deal goes on alternating."""
-    return NewPad(Terms(record.rules, record.goal), record.players, dealer=pad.in_play(record).dealer)
+    return NewPad(Terms(record.rules, record.goal), record.players, date, dealer=pad.in_play(record).dealer)

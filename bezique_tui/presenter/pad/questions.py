@@ -6,11 +6,12 @@ after a restart can still be followed. A chain refuses an answer by raising `Use
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
 from bezique_rules.records.errors import RecordError
+from bezique_rules.records.record import Record
 
 from ...errors import UserError
 from ...i18n import Translator
@@ -19,6 +20,8 @@ from .shown import PadAnswer, PadQuestion
 
 T = TypeVar("T")
 Chain = Generator[PadQuestion, str, T]
+Choice = tuple[PadAnswer, Record | Callable[[], Chain[Record]]]
+"""An answer, with the record that it gives or the questions that it leads to."""
 
 
 class NotAsked(Exception):
@@ -40,6 +43,11 @@ def follow(chain: Chain[T], answers: Sequence[str]) -> PadQuestion | T:
 def one_of(title: str, text: str, choices: Sequence[tuple[PadAnswer, T]]) -> Chain[T]:
     answer = yield PadQuestion("list", title, text, tuple(answer for answer, _value in choices))
     return choices[_index(answer, len(choices))][1]
+
+
+def branch(title: str, text: str, choices: Sequence[Choice]) -> Chain[Record]:
+    chosen = yield from one_of(title, text, choices)
+    return chosen if isinstance(chosen, Record) else (yield from chosen())
 
 
 def who(title: str, text: str, names: tuple[str, str]) -> Chain[int]:

@@ -11,6 +11,7 @@ from bezique_rules.formats.pad import finished_json, unfinished_json
 from bezique_rules.kinds import TRUMP_FOURS, Kind
 from bezique_rules.pad import entries as pad
 from bezique_rules.records.record import Record
+from bezique_rules.sheet import added, leader
 
 from ...errors import UserError
 from ...i18n import Translator
@@ -34,6 +35,7 @@ def render(tr: Translator, database: Database, record: Record) -> PadShown:
     return PadShown(
         state=state_of(record),
         deal=len(record.deals) + 1,
+        earlier=earlier_deals(record),
         facts=_facts(tr, record),
         sides=(_side(tr, record, 0), _side(tr, record, 1)),
         rows=tuple(_row(tr, record, kind) for kind in spec.points),
@@ -42,12 +44,21 @@ def render(tr: Translator, database: Database, record: Record) -> PadShown:
         over=record.over,
         status=_status(tr, database, record),
         copying=is_copy(record) and not record.over,
+        reached=_at_target(record) is not None,
     )
 
 
 def state_of(record: Record) -> str:
     deals = [finished_json(record.rules.spec, deal) for deal in record.deals]
-    written = [record.id, record.date, record.stopped, record.resigned, deals, unfinished_json(pad.in_play(record))]
+    head = [record.id, record.date, record.goal.deals, record.goal.target, record.stopped, record.resigned]
+    return _digest([head, deals, unfinished_json(pad.in_play(record))])
+
+
+def earlier_deals(record: Record) -> str:
+    return _digest([deal.scores for deal in record.deals])
+
+
+def _digest(written: object) -> str:
     return hashlib.sha256(json.dumps(written).encode()).hexdigest()[:16]
 
 
@@ -57,10 +68,24 @@ def old_day(record: Record) -> str:
     return "" if day == date.today().isoformat() else day
 
 
+def is_backdated(record: Record) -> bool:
+    """Whether it has been given an earlier day, and was not merely begun on one."""
+    return bool(old_day(record)) and datetime.fromisoformat(record.date).astimezone().time() == NOON
+
+
 def is_copy(record: Record) -> bool:
     """Whether it has been given an earlier day, and has nothing but totals."""
     only_totals = all(deal.points is None for deal in record.deals) and not pad.in_play(record).declarations
-    return only_totals and bool(old_day(record)) and datetime.fromisoformat(record.date).astimezone().time() == NOON
+    return only_totals and is_backdated(record)
+
+
+def _at_target(record: Record) -> int | None:
+    """The seat that leads, if the declarations of the deal in play have taken it to the target."""
+    spec, deal, target = record.rules.spec, pad.in_play(record), record.goal.target
+    if record.over or spec.stakes or not target or not deal.declarations:
+        return None
+    totals = added([record.totals, deal.declared(spec)])
+    return leader(totals) if max(totals) >= target else None
 
 
 def _facts(tr: Translator, record: Record) -> tuple[str, ...]:
@@ -104,6 +129,8 @@ def _row(tr: Translator, record: Record, kind: Kind) -> PadRow:
 
 
 def _status(tr: Translator, database: Database, record: Record) -> str:
+    if (seat := _at_target(record)) is not None:
+        return tr("{name} has reached {target}.", name=shortened(record.players[seat], 14), target=record.goal.target)
     if not record.over:
         deal = pad.in_play(record)
         return "" if deal.declarations else tr("{name} deals.", name=shortened(record.players[deal.dealer], 14))

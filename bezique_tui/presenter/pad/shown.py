@@ -12,6 +12,8 @@ from msgspec import Struct
 from ..history.shown import MatchSheet
 from ..key import Key
 
+INSTEAD = "?"
+
 
 class PadSide(Struct, frozen=True):
     name: str
@@ -46,7 +48,7 @@ class PadAnswer(Struct, frozen=True):
 class PadQuestion(Struct, frozen=True):
     """A `list`, and `who` with its two players, are answered with an index, as text. The rest are typed."""
 
-    kind: Literal["list", "who", "count", "totals", "day"]
+    kind: Literal["list", "who", "count", "totals", "day", "number"]
     title: str
     text: str = ""
     answers: tuple[PadAnswer, ...] = ()
@@ -60,6 +62,8 @@ class PadQuestion(Struct, frozen=True):
     """The highest `count`."""
     switch: str = ""
     """What the other way to type the totals is called, where there is one."""
+    instead: str = ""
+    """What can be given in place of a `count` that nobody knows. It is asked for by the answer `INSTEAD`."""
     error: str = ""
     """Why the last answer was refused."""
     trail: tuple[Key, ...] = ()
@@ -68,9 +72,11 @@ class PadQuestion(Struct, frozen=True):
 
 class PadShown(Struct, frozen=True):
     state: Key
-    """Stands for all that is written, also after a restart. An undo names it."""
+    """Stands for all that is written, also after a restart. An undo and a redo name it."""
     deal: int
-    """The number of the deal in play. A declaration names it."""
+    """The number of the deal in play."""
+    earlier: Key
+    """Stands for the deals before it. A declaration names both, since a deal that is struck out gives up its number."""
     facts: tuple[str, ...]
     """Which deal, the goal, the game, and the date if it is not today's."""
     sides: tuple[PadSide, PadSide]
@@ -80,13 +86,18 @@ class PadShown(Struct, frozen=True):
     sheet: MatchSheet
     over: bool
     status: str
-    """Who deals, until something is declared; in the end, the result."""
+    """Who deals, until something is declared; who has reached the target; in the end, the result."""
     copying: bool
     """An old sheet is being copied, so its totals are asked for deal after deal."""
+    reached: bool
+    """The deal in play has taken someone to the target, so the players may want to stop there."""
     news: str = ""
     refused: bool = False
     """The news is why an entry was not written."""
     unsaved: str = ""
     """Why the last save failed."""
-    can_undo: bool = False
+    undo: str = ""
+    """What Undo would take back, as part of a sentence. It is empty if there is nothing."""
+    redo: str = ""
+    """What Redo would put back."""
     question: PadQuestion | None = None

@@ -41,6 +41,17 @@ class TwoKeys:
         else:
             self._presenter.undo()
 
+    def redo(self) -> None:
+        self.forget()
+        self._presenter.redo()
+
+    def status_lines(self, shown: PadShown, note: str) -> list[str]:
+        """What `u` would take back is said wherever the news is not of that very change."""
+        if self.half_written or not shown.undo or (shown.news and not shown.redo):
+            return [shown.news or note, self.next_step(shown)]
+        undo = self._presenter.tr("Press u to take back {change}.", change=shown.undo)
+        return [shown.news or note, undo] if shown.news or note else [undo, self.next_step(shown)]
+
     def next_step(self, shown: PadShown) -> str:
         tr, names = self._presenter.tr, [shortened(side.name, 14) for side in shown.sides]
         if shown.over:
@@ -50,6 +61,8 @@ class TwoKeys:
         if self.row is not None:
             told = tr("{declaration} for whom? ← is {first}, and → is {second}.")
             return told.format(declaration=shown.rows[self.row].name, first=names[0], second=names[1])
+        if shown.reached:
+            return f"{shown.status} " + tr("Press w to stop there, or play the deal out.")
         if shown.copying:
             return tr("Press t to copy the next deal, or w if the sheet ends here.")
         how = tr("To declare: ← or →, then its letter. Or click its arrow.")

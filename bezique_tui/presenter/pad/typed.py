@@ -1,10 +1,12 @@
-"""Reading what is typed on a pad: a count, two totals, a date."""
+"""Reading what is typed on a pad: a count, two totals, a goal, a date."""
 
 import re
 import unicodedata
 from datetime import UTC, date, datetime, time
 
 from bezique_rules.formats.dates import EARLIEST_YEAR
+from bezique_rules.games import GameSpec
+from bezique_rules.goal import MAX_DEALS, Goal
 
 from ...errors import UserError
 from ...i18n import Translator
@@ -33,6 +35,20 @@ def typed_totals(tr: Translator, typed: str) -> tuple[int, int]:
         raise UserError(tr("Type two numbers with a space between them, such as 330 190."))
     first, second = (int(re.sub("[,. ]", "", number)) for number in found.groups())
     return first, second
+
+
+def typed_goal(tr: Translator, spec: GameSpec, typed: str, in_deals: bool) -> Goal:
+    most, text = MAX_DEALS if in_deals else spec.max_target, _plain(typed)
+    number = int(re.sub("[,. ]", "", text)) if re.fullmatch(rf"{_NUMBER}|\d{{3}} \d{{3}}", text) else 0
+    if not 1 <= number <= most:
+        raise UserError(tr("Type a number from 1 to {most}.", most=most))
+    return Goal(deals=number) if in_deals else Goal(target=number)
+
+
+def typed_earlier_day(tr: Translator, typed: str) -> str | None:
+    """As `typed_day`, but `None` for today: a new match then has the time at which it begins."""
+    noon = typed_day(tr, typed)
+    return None if datetime.fromisoformat(noon).astimezone().date() == date.today() else noon
 
 
 def typed_day(tr: Translator, typed: str) -> str:

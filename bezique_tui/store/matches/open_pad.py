@@ -1,10 +1,10 @@
-"""A pad that is being written on: each entry is saved at once, and can be undone."""
+"""A pad that is being written on: each entry is saved at once, with the steps that undo it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from bezique_rules.pad.entries import is_blank, without_last_entry
+from bezique_rules.pad.entries import is_blank
 from bezique_rules.records.record import Origin, Record
 
 from ...errors import UserError
@@ -12,6 +12,7 @@ from ...i18n.current import _
 from ..database.connection import Database
 from ..database.waiting import RetriedWrite
 from .locks import SeatLock
+from .pad_steps import Steps, read_steps, write_steps
 from .rows import load_match, write_match
 
 
@@ -21,10 +22,10 @@ class OpenPad:
         self.database, self.record = database, record
         self.on_save: Callable[[], object] = lambda: None
         """Called after each try at saving, also one in the background."""
-        self._saving = RetriedWrite(self._write, lambda: self.on_save(), patient=False)
-        self._earlier: list[Record] = []
+        self._saving = RetriedWrite(self._write, self._tried_saving, patient=False)
+        self._steps = Steps()
         self.keep_blank = False
-        """A pad with nothing written on it is otherwise not kept."""
+        """An empty pad is otherwise not kept."""
         self._kept = not is_blank(record)
         """Whether the database may have it."""
         self._lock = SeatLock(database.home, record.id, 0)
@@ -41,26 +42,48 @@ class OpenPad:
         if record.origin is not Origin.PAD:
             raise UserError(_("That match was not played with real cards. 'bezique resume' goes on with it."))
         opened = OpenPad(database, record)
-        opened.record = load_match(database, record.id)  # another window may have written until the lock was taken
+        try:
+            opened.record = load_match(database, record.id)  # another window may have written until the lock was taken
+            with database.reading() as connection:
+                opened._steps = read_steps(connection, opened.record)
+        except UserError:
+            opened.close()
+            raise
         opened._kept = True
         return opened
 
-    def write(self, record: Record) -> None:
-        if record != self.record:
-            self._earlier.append(self.record)
-            self.record = record
-            self.save()
+    @property
+    def is_empty(self) -> bool:
+        """Whether nothing is written on it, and no counted deal can be brought back."""
+        return is_blank(self.record) and not self._steps.hold_a_deal
 
     @property
-    def before_last_entry(self) -> Record | None:
-        """What was written before this sitting is undone too, from its end."""
-        return self._earlier[-1] if self._earlier else without_last_entry(self.record)
+    def undone(self) -> Record | None:
+        """The pad as `undo` would leave it, if there is anything to undo."""
+        return self._steps.undone(self.record)
+
+    @property
+    def redone(self) -> Record | None:
+        return self._steps.redone(self.record)
+
+    def write(self, record: Record) -> None:
+        if record != self.record:
+            self._become(record, self._steps.after_writing(self.record, record))
 
     def undo(self) -> None:
-        if before := self.before_last_entry:
-            self.record = before
-            del self._earlier[-1:]
-            self.save()
+        if record := self.undone:
+            self._become(record, self._steps.after_undoing(self.record, record))
+
+    def redo(self) -> None:
+        if record := self.redone:
+            self._become(record, self._steps.after_redoing(self.record, record))
+
+    def forget_steps(self) -> None:
+        self._become(self.record, Steps())
+
+    def _become(self, record: Record, steps: Steps) -> None:
+        self.record, self._steps = record, steps
+        self.save()
 
     def save(self) -> None:
         """At once if it can be done, and else in the background as soon as it can."""
@@ -75,9 +98,13 @@ class OpenPad:
             self._saving.last_try()
         self._lock.release()
 
+    def _tried_saving(self) -> None:
+        self.database.unsaved.note(self, [self.record], self.error)
+        self.on_save()
+
     def _write(self) -> None:
         """The whole pad, so that a write that succeeds makes up for all that failed."""
-        if (blank := is_blank(self.record) and not self.keep_blank) and not self._kept:
+        if (blank := self.is_empty and not self.keep_blank) and not self._kept:
             return
         self._lock.acquire()  # the folder may have become writable since
         with self.database.writing() as connection:
@@ -85,4 +112,5 @@ class OpenPad:
                 connection.execute("DELETE FROM matches WHERE id = ?", [self.record.id])
             else:
                 write_match(connection, self.record)
+                write_steps(connection, self.record, self._steps)
         self._kept = not blank

@@ -13,39 +13,11 @@ from bezique_tui.presenter.pad.presenter import PadPresenter
 from bezique_tui.presenter.pad.shown import PadShown
 from bezique_tui.presenter.pad.two_keys import TwoKeys
 from bezique_tui.store.matches.history import entries
-from bezique_tui.store.matches.open_pad import OpenPad
 from bezique_tui.store.matches.rows import load_match
-from tests.pads import declarations, keep_pad, new_pad, written
+from tests.pads import answer, declarations, keep_pad, new_pad, written
 
-EN = Translator()
 COUNTED = PadDeal(0, declarations("0 bezique, 1 four_kings"), brisques=9, last_trick=1)
 OLD = "1998-12-24T12:00:00+00:00"
-
-
-@pytest.fixture
-def sit(database):
-    """At a pad, in place of the one before: so with no record it is as after a restart."""
-    opened = []
-
-    def sit(record=None, tr=EN):
-        while opened:
-            opened.pop().close()
-        opened.append(OpenPad(database, record) if record else OpenPad.saved(database, entries(database)[0].id))
-        return PadPresenter(tr, opened[0])
-
-    yield sit
-    opened.pop().close()
-
-
-def answer(presenter, *answers):
-    """Each is typed, or is a part of one line of the list. Gives the question that is then open."""
-    for words in answers:
-        question = presenter.question
-        if question.answers:
-            lines = [f"{each.player} {each.label} {each.figure}" for each in question.answers]
-            (words,) = [str(at) for at, line in enumerate(lines) if words in line]
-        presenter.answer(question.trail, words)
-    return presenter.question
 
 
 def test_a_match_is_written_counted_and_stored_as_it_goes(sit, database):
@@ -84,7 +56,7 @@ def test_any_entry_can_be_corrected_or_undone(sit, database):
     assert correct("130–160", "Åsa Bezique", "Give it to Bo").totals == (190, 400)
     assert correct("90–200", "Bo Four kings", "Strike it out").totals == (190, 320)
     assert correct("90–120", "left out", "Åsa", "Marriage 20").totals == (210, 320)
-    assert correct("100–200", "whole deal").totals == (110, 120)
+    assert correct("100–200", "whole deal", "Yes").totals == (110, 120)
     assert correct("110–120", "Marriage", "another declaration", "Four aces").totals == (190, 120)
     assert correct("190–120", "Count the tricks", "16", "Åsa").totals == (270, 40)
     assert correct("270–40", "two totals", "300 50").totals == (300, 50)

@@ -3,7 +3,7 @@
 from ....i18n.current import _, translator
 from ....launch import NewPad, SavedPad
 from ....presenter.forms.new_pad import PadForm
-from ....presenter.pad.opening import blank_pad, next_match
+from ....presenter.pad.opening import blank_pad
 from ....presenter.pad.presenter import PadPresenter
 from ....store.matches.open_pad import OpenPad
 from ...base_app import BaseApp
@@ -23,13 +23,14 @@ async def keep_score(app: BaseApp, launch: NewPad | SavedPad) -> None:
 
 async def _write_on(app: BaseApp, opened: OpenPad) -> None:
     app.pads.add(opened)
+    presenter = PadPresenter(translator(), opened)
     try:
-        again = await app.push_screen_wait(PadScreen(PadPresenter(translator(), opened)))
+        await app.push_screen_wait(PadScreen(presenter))
         await save_or_give_up(app, opened.stored)
     finally:
         app.pads.discard(opened)
         opened.close()
         if opened.error:
             app.farewell = _("Not saved: {cause}", cause=opened.error)
-    if again:
-        await keep_score(app, next_match(opened.record))
+    if isinstance(presenter.leaving, NewPad):
+        await keep_score(app, presenter.leaving)

@@ -7,7 +7,7 @@ from ....i18n import N_
 from ....i18n.current import _
 from ....i18n.text import left
 from ....presenter.pad.presenter import PadPresenter
-from ....presenter.pad.shown import PadAnswer, PadQuestion
+from ....presenter.pad.shown import INSTEAD, PadAnswer, PadQuestion
 from ...base_app import BaseApp
 from ...keys import KeyBinding, bind
 from ..dialogs import Ask, Prompt
@@ -29,12 +29,15 @@ class AskWho(Ask):
 
 class PadPrompt(Prompt):
     BINDINGS = [
-        bind("tab", "switch", N_("running totals"), N_("Change between the deal's own points and running totals."))
+        bind("tab", "switch", N_("running totals"), N_("Change between the deal's own points and running totals.")),
+        bind("tab", "instead", N_("the settlement"), N_("Give the settlement, if nobody knows the aces and tens.")),
     ]
 
     def __init__(self, presenter: PadPresenter, question: PadQuestion) -> None:
         self._presenter, self._asked = presenter, question
         switch = _("(Tab changes to {way}.)", way=question.switch) if question.switch else ""
+        if question.instead:
+            switch = _("(If nobody knows, press Tab and give {what}.)", what=question.instead)
         text = "\n".join(filter(None, [question.text, question.one_line, switch]))
         super().__init__(question.title, text, self._answer, question.value, limit=40)
 
@@ -46,13 +49,19 @@ class PadPrompt(Prompt):
             raise UserError(question.error)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "instead":
+            return bool(self._asked.instead)
         return bool(self._asked.switch) if action == "switch" else super().check_action(action, parameters)
 
     def key_label(self, binding: KeyBinding) -> str:
         return self._asked.switch if binding.action == "switch" else super().key_label(binding)
 
     def action_switch(self) -> None:
-        self._presenter.switch()
+        self._presenter.switch(self._field.value)
+        self.close()
+
+    def action_instead(self) -> None:
+        self._presenter.answer(self._asked.trail, INSTEAD)
         self.close()
 
 

@@ -26,8 +26,8 @@ ROWS_ROUND_BOARD = 4
 """The title, the two lines of news and the keys."""
 
 
-class PadScreen(BaseScreen[bool]):
-    """Gives whether the players want another match."""
+class PadScreen(BaseScreen[None]):
+    """When it has closed, the presenter's `leaving` says whether the players want another match."""
 
     DEFAULT_CSS = """
     PadScreen PadBoard { height: 1fr; }
@@ -42,8 +42,9 @@ class PadScreen(BaseScreen[bool]):
         bind("enter", "again", N_("new match"), N_("When the match is over: begin another, on the same terms.")),
         bind("t", "ask('totals')", N_("totals"), N_("End the deal by typing just its two totals.")),
         bind("u,backspace", "undo", N_("undo"), N_("Take back the last entry or correction.")),
-        bind("x", "correct", N_("correct"), N_("Correct any entry, any deal, the dealer or the date.")),
-        bind("w", "ask('end')", N_("end match"), N_("End the match before its goal."), spare=True),
+        bind("y", "redo", N_("redo"), N_("Put back what was last taken back.")),
+        bind("x", "correct", N_("correct"), N_("Correct any entry, any deal, the dealer, the date or the goal.")),
+        bind("w", "ask('end')", N_("end match"), N_("End the match now, also in the middle of a deal."), spare=True),
         bind("s", "sheet", N_("sheet"), N_("Show the score sheet."), spare=True),
         bind("escape", "cancel", N_("cancel"), N_("Forget the first of a declaration's two keys.")),
         bind("escape,q", "close", N_("leave"), N_("Leave the pad. It is saved, and the menu offers to go on.")),
@@ -80,7 +81,9 @@ class PadScreen(BaseScreen[bool]):
         if action == "again":
             return record.over
         if action == "undo":
-            return self._keys.half_written or self.presenter.can_undo
+            return self._keys.half_written or self.presenter.pad.undone is not None
+        if action == "redo":
+            return self.presenter.pad.redone is not None
         if action == "cancel":
             return self._keys.half_written
         return super().check_action(action, parameters)
@@ -111,6 +114,10 @@ class PadScreen(BaseScreen[bool]):
         self._keys.undo()
         self._show()
 
+    def action_redo(self) -> None:
+        self._keys.redo()
+        self._show()
+
     def action_correct(self) -> None:
         self.action_ask("correct")
 
@@ -124,12 +131,18 @@ class PadScreen(BaseScreen[bool]):
         while question := self.presenter.question:
             await put(self.base_app, self.presenter, question)
             self._show()
+        if self.presenter.leaving:
+            self.close()
 
     def action_sheet(self) -> None:
         self.go(ToSheet(self.presenter.record))
 
     def action_again(self) -> None:
-        self.unless_typed_ahead(lambda: self.close(True))
+        self.unless_typed_ahead(lambda: self.run_flow(self._begin_again()))
+
+    async def _begin_again(self) -> None:
+        self.presenter.again()
+        await self._put_questions()
 
     def _show(self) -> None:
         if not self.is_attached:
@@ -139,6 +152,6 @@ class PadScreen(BaseScreen[bool]):
         self._board.show(shown, keys.seat, keys.row)
         note = "" if has_room_for_note(shown, self.app.size.height - ROWS_ROUND_BOARD) else shown.note
         alarm = shown.news if shown.refused else "" if keys.half_written else shown.unsaved
-        self._status.update(Content(alarm or "\n".join(filter(None, [shown.news or note, keys.next_step(shown)]))))
+        self._status.update(Content(alarm or "\n".join(filter(None, keys.status_lines(shown, note)))))
         self._status.set_class(bool(alarm), "refused")
         self.refresh_bindings()

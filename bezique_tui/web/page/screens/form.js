@@ -12,7 +12,7 @@ export function draw(root, shown, tab) {
   const wasFolded = root.querySelector("[aria-expanded=false]");
   redraw(root, shown, () =>
     form(shown.form, {
-      set: (key, value) => tab.choose({ type: "set", key, value }),
+      set: (key, value) => tab.chooseOrWait({ type: "set", key, value }),
       start: () => tab.choose({ type: "start" }),
     }),
   );

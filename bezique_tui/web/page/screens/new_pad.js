@@ -21,7 +21,7 @@ export function draw(root, shown, tab) {
   const field = (key) => /** @type {HTMLInputElement} */ (root.querySelector(`[name=${key}]`));
   const typed = () => ({ first: field("first").value, second: field("second").value, date: field("date").value });
   /** @type {(key: string, value: string) => void} */
-  const set = (key, value) => tab.choose({ type: "set", typed: typed(), key, value });
+  const set = (key, value) => tab.chooseOrWait({ type: "set", typed: typed(), key, value });
   const nonce = newSecret();
 
   /**

@@ -16,6 +16,9 @@ import { Questions } from "./pad/questions.js";
 
 export const styles = ["pad.css"];
 
+/** The topics of the questions that end a deal. */
+const ENDINGS = ["count", "totals", "running", "end"];
+
 /** @type {WeakMap<HTMLElement, Pad>} */
 const pads = new WeakMap();
 
@@ -43,12 +46,18 @@ class Pad {
     this.tab = tab;
     /** @type {Choice[]} made, and not yet seen on the pad */
     this.pending = tab.unsent();
+    /** The players have ended the deal while the link was down, so what they declare now belongs to the next. */
+    this.endWasRefused = false;
+    /** A declaration has just been refused here, because the end of the deal has not come through. */
+    this.heldBack = false;
     this.facts = html("p", { class: "pad-facts" });
     this.totals = html("div", { class: "pad-totals" });
     this.news = html("p", { class: "pad-news" });
-    this.declarations = new Declarations((choice) => this.choose(choice));
+    this.declarations = new Declarations((choice) => this.declare(choice));
     this.sheet = html("section", { class: "paper" });
-    this.dock = html("div", { class: "dock" });
+    this.undoes = html("p", { id: "pad-undoes", class: "pad-undoes" });
+    this.buttons = html("div", { class: "pad-buttons" });
+    this.dock = html("div", { class: "dock" }, this.undoes, this.buttons);
     this.questions = new Questions((choice) => this.choose(choice));
     const head = html("div", { class: "pad-head" }, this.totals, this.news);
     const writing = html("div", { class: "pad-writing" }, this.facts, head, this.declarations.element, this.dock);
@@ -57,8 +66,21 @@ class Pad {
 
   /** @param {Choice} choice */
   choose(choice) {
-    this.tab.choose(choice);
-    this.pending.push(choice);
+    const sent = mayWait(choice) ? this.tab.chooseOrWait(choice) : this.tab.choose(choice);
+    if (sent) this.pending.push(choice);
+    else if (endsDeal(choice)) this.endWasRefused = true;
+    this.draw();
+  }
+
+  /**
+   * A declaration that is made after the deal was ended, but before the house knows, would land in the old deal.
+   * @param {Choice} choice
+   */
+  declare(choice) {
+    if (this.tab.online()) this.endWasRefused = false;
+    this.heldBack = this.endWasRefused || this.pending.some(endsDeal);
+    if (!this.heldBack) return this.choose(choice);
+    announce(this.page.words.ending);
     this.draw();
   }
 
@@ -66,6 +88,7 @@ class Pad {
   show(page) {
     const before = this.page;
     if (page !== before) this.pending = this.tab.unsent();
+    if (page.pad.state !== before.pad.state || page.pad.question) this.heldBack = this.endWasRefused = false;
     this.page = page;
     this.resumeQuestion(before);
     this.draw();
@@ -85,7 +108,7 @@ class Pad {
     const { pad, choices, writing } = this.page;
     if (!question || !writing || choices || pad.question || pad.state !== state || this.pending.length) return;
     this.page = { ...this.page, pad: { ...pad, question } };
-    this.tab.choose({ type: "resume", trail: question.trail });
+    this.tab.chooseOrWait({ type: "resume", trail: question.trail });
   }
 
   draw() {
@@ -94,12 +117,14 @@ class Pad {
     setAttributes(this.root, { "data-writing": writing && !pad.over, "data-digits": digits });
     redraw(this.facts, pad.facts, () => [joined(pad.facts, " · ")]);
     redraw(this.totals, pad.sides, () => pad.sides.map(total));
-    const alarm = pad.refused ? pad.news : words.not_saved;
+    const refusal = this.heldBack ? words.ending : pad.refused && pad.news;
+    const alarm = refusal || words.not_saved;
     const told = pad.over
       ? pad.status
-      : joined(pad.news.length ? [pad.news, pad.status] : [pad.status, words.how], " ");
-    redraw(this.news, [alarm, told], () => [
+      : joined(pad.news.length || pad.reached ? [pad.news, pad.status] : [pad.status, words.how], " ");
+    redraw(this.news, [alarm, told, writing, words.redoes, pad.reached], () => [
       html("span", { class: alarm.length ? "alarm" : null }, alarm.length ? alarm : told),
+      writing ? this.offer() : null,
     ]);
     this.declarations.draw(pad, writing, this.pending);
     this.drawDock();
@@ -114,18 +139,28 @@ class Pad {
     if (wasOpen && !this.questions.dialog.open && focusIsLost) focusOn(this.dock.querySelector(".gold"));
   }
 
-  /** An undo names what it takes back, so it waits until every entry has been seen on the pad. */
+  /** The button beside the news, for what the news makes likely. */
+  offer() {
+    const { pad, words } = this.page;
+    const redo = () => this.isBehind || this.choose({ type: "redo", state: this.page.pad.state });
+    const end = () => this.choose({ type: "ask", topic: "end" });
+    if (pad.redo.length)
+      return button({ class: "plain", "data-action": "redo", "aria-label": words.redoes }, redo, words.redo);
+    return pad.reached ? button({ class: "plain", "data-action": "stop" }, end, words.end_match) : null;
+  }
+
   drawDock() {
     const { pad, writing, words } = this.page;
     this.dock.hidden = !writing;
-    redraw(this.dock, [pad.over, pad.copying, pad.over && pad.state], () => {
+    redraw(this.undoes, [words.undoes, this.isBehind], () => [this.isBehind ? null : words.undoes]);
+    redraw(this.buttons, [pad.over, pad.copying, pad.over && pad.state], () => {
       const nonce = newSecret();
       const undo = () => this.undoWaits || this.choose({ type: "undo", state: this.page.pad.state });
       const again = () => this.choose({ type: "again", nonce });
       const endDeal = () => this.choose({ type: "ask", topic: pad.copying ? "totals" : "count" });
       const more = { class: "plain more", "data-action": "more", "aria-label": words.more, "aria-haspopup": "dialog" };
       return [
-        button({ class: "plain", "data-action": "undo" }, undo, words.undo),
+        button({ class: "plain", "data-action": "undo", "aria-describedby": "pad-undoes" }, undo, words.undo),
         button(
           { class: "plain", "data-action": "correct" },
           () => this.choose({ type: "ask", topic: "correct" }),
@@ -143,8 +178,26 @@ class Pad {
   }
 
   get undoWaits() {
-    return !this.page.pad.can_undo || this.pending.some(({ type }) => ["declare", "undo", "answer"].includes(type));
+    return !this.page.pad.undo.length || this.isBehind;
   }
+
+  /** Undo and Redo name what they change, so they wait until every entry has been seen on the pad. */
+  get isBehind() {
+    return this.pending.some(({ type }) => ["declare", "undo", "redo", "answer"].includes(type));
+  }
+}
+
+/**
+ * A declaration names its deal, and closing a question needs no answer. All else needs the house's.
+ * @param {Choice} choice
+ */
+function mayWait({ type, to }) {
+  return type === "declare" || to === "pad";
+}
+
+/** @param {Choice} choice */
+function endsDeal({ type, topic, trail }) {
+  return ENDINGS.includes(String(type === "answer" && Array.isArray(trail) ? trail[1] : topic));
 }
 
 /** @param {PadSide} side */

@@ -64,11 +64,11 @@ export class Declarations {
    * @param {number} seat
    * @param {Choice[]} pending
    */
-  count({ deal, sides }, { kind, name, points, times }, seat, pending) {
+  count({ deal, earlier, sides }, { kind, name, points, times }, seat, pending) {
     const action = `declare-${seat}-${kind}`;
     const same = pending.filter((each) => each.seat === seat && each.kind === kind && each.deal === deal);
     const before = Math.max(times[seat], ...same.map((each) => Number(each.before) + 1));
-    this.writes.set(action, { type: "declare", seat, kind, deal, before });
+    this.writes.set(action, { type: "declare", seat, kind, deal, earlier, before });
     const mark = before ? `×${before}` : "";
     setAttributes(/** @type {Element} */ (this.element.querySelector(`[data-action=${action}]`)), {
       "aria-label": joined([name, String(points), sides[seat].name, mark], ", "),

@@ -1,7 +1,7 @@
 /** The dialog that puts the pad's questions, and holds its menu. */
 
 import { announce, contentOf, setOpen } from "../../base/announcer.js";
-import { arrange, button, fill, focusOn, html } from "../../base/dom.js";
+import { arrange, button, fill, focusOn, html, setAttributes } from "../../base/dom.js";
 import { spoken } from "../../base/text.js";
 import { word } from "../../base/words.js";
 import { qrCode } from "../../frame/parts.js";
@@ -13,6 +13,8 @@ import { qrCode } from "../../frame/parts.js";
 
 /** A trail has the pad's state and the topic, and then the answers so far. */
 const FIRST_QUESTION = 2;
+/** The answer that asks for a question's `instead`. */
+const INSTEAD = "?";
 
 export class Questions {
   /** @param {(choice: Choice) => void} choose */
@@ -107,8 +109,11 @@ export class Questions {
       isFirst ? null : plain("question-back", word("back"), () => this.leave("back")),
       isFirst && trail[1] === "count" ? plain("totals", page.words.totals, () => this.ask("totals")) : null,
       question.switch.length
-        ? plain("switch", page.words.switch, () => this.choose({ type: "turn", to: "switch" }))
+        ? plain("switch", page.words.switch, () =>
+            this.choose({ type: "turn", to: "switch", typed: this.fields.typed }),
+          )
         : null,
+      question.instead.length ? plain("instead", page.words.instead, () => this.answer(INSTEAD)) : null,
       plain("close", page.words.close, () => this.leave("pad")),
     ];
     return [
@@ -132,7 +137,8 @@ export class Questions {
       case "totals":
         return this.fields.showing(page, question);
       case "day":
-        return dayField(page, question, (value) => this.answer(value));
+      case "number":
+        return oneField(page, question, (value) => this.answer(value));
       case "who":
         return html("div", { class: "who" }, ...question.answers.map(({ label }, at) => answer(at, "gold", label)));
       case "count": {
@@ -199,8 +205,12 @@ class TotalsFields {
     this.element = html("form", { class: "typed" }, this.caption, ...labels, this.submit);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      answer(this.inputs.map(({ value }) => value.trim()).join(":"));
+      answer(this.typed);
     });
+  }
+
+  get typed() {
+    return this.inputs.map(({ value }) => value.trim()).join(":");
   }
 
   /**
@@ -226,8 +236,11 @@ class TotalsFields {
  * @param {PadQuestion} question
  * @param {(value: string) => void} answer
  */
-function dayField({ words }, { title, value }, answer) {
-  const input = html("input", { type: "date", name: "date", value, required: true, "aria-label": spoken(title) });
+function oneField({ words }, { kind, title, value }, answer) {
+  /** @type {Record<string, string | number>} */
+  const own = kind === "day" ? { type: "date", name: "date" } : { inputmode: "numeric", name: "number", maxlength: 9 };
+  const input = html("input", { value, required: true, autocomplete: "off", "aria-label": spoken(title) });
+  setAttributes(input, own);
   const form = html(
     "form",
     { class: "typed" },

@@ -18,6 +18,7 @@ export type Declare = {
   kind: string;
   deal: number;
   before: number;
+  earlier: string;
 };
 export type PadPage = {
   pad: import("host/presenter/pad/shown").PadShown;
@@ -30,6 +31,9 @@ export type PadPage = {
 export type PadWords = {
   how: import("host/house/sentences").Text;
   undo: import("host/house/sentences").Text;
+  undoes: import("host/house/sentences").Text;
+  redo: import("host/house/sentences").Text;
+  redoes: import("host/house/sentences").Text;
   correct: import("host/house/sentences").Text;
   end_deal: import("host/house/sentences").Text;
   count: import("host/house/sentences").Text;
@@ -41,8 +45,14 @@ export type PadWords = {
   follow_text: import("host/house/sentences").Text;
   write: import("host/house/sentences").Text;
   switch: import("host/house/sentences").Text;
+  instead: import("host/house/sentences").Text;
+  ending: import("host/house/sentences").Text;
   close: import("host/house/sentences").Text;
   not_saved: import("host/house/sentences").Text;
+};
+export type Redo = {
+  type: "redo";
+  state: string;
 };
 export type Resume = {
   type: "resume";
@@ -55,6 +65,7 @@ export type ShowDeal = {
 export type Turn = {
   type: "turn";
   to: "back" | "pad" | "switch";
+  typed: string;
 };
 export type Undo = {
   type: "undo";

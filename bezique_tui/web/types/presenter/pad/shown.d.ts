@@ -5,7 +5,7 @@ export type PadAnswer = {
   player: import("host/house/sentences").Text;
 };
 export type PadQuestion = {
-  kind: "count" | "day" | "list" | "totals" | "who";
+  kind: "count" | "day" | "list" | "number" | "totals" | "who";
   title: import("host/house/sentences").Text;
   text: import("host/house/sentences").Text;
   answers: Array<PadAnswer>;
@@ -14,6 +14,7 @@ export type PadQuestion = {
   value: string;
   most: number;
   switch: import("host/house/sentences").Text;
+  instead: import("host/house/sentences").Text;
   error: import("host/house/sentences").Text;
   trail: Array<string>;
 };
@@ -28,6 +29,7 @@ export type PadRow = {
 export type PadShown = {
   state: string;
   deal: number;
+  earlier: string;
   facts: Array<import("host/house/sentences").Text>;
   sides: [PadSide, PadSide];
   rows: Array<PadRow>;
@@ -36,10 +38,12 @@ export type PadShown = {
   over: boolean;
   status: import("host/house/sentences").Text;
   copying: boolean;
+  reached: boolean;
   news: import("host/house/sentences").Text;
   refused: boolean;
   unsaved: import("host/house/sentences").Text;
-  can_undo: boolean;
+  undo: import("host/house/sentences").Text;
+  redo: import("host/house/sentences").Text;
   question: PadQuestion | null;
 };
 export type PadSide = {
