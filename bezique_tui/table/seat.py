@@ -6,6 +6,7 @@ What only some seats can do is in `abilities`.
 import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Collection
 from typing import Generic, TypeVar
 
 from bezique_rules import Move
@@ -30,6 +31,10 @@ class Seat(ABC):
     @property
     def save_error(self) -> str | None:
         """Why the last write failed. Leaving tries once more, so ask afterwards before saying so."""
+        return None
+
+    def visible_matches(self) -> Collection[str] | None:
+        """The stored matches that this seat may be shown in a tally. `None` is all of them."""
         return None
 
     def linked(self, link: Link) -> None:

@@ -35,7 +35,7 @@ async def test_u_asks_at_once_and_the_card_comes_back(home):
         await player.press("1", "enter")
         await player.sees("take back")
         await player.press("u")
-        await player.sees("You have asked Bo to take back:", "(you). No card has been drawn since.")
+        await player.sees("You ask to take back:", "(you). No card has been drawn since.")
         ask(table, 0, Request.ALLOW)
         await player.sees("Bo has allowed your take-back.", "Your turn", "assisted")
         assert player.view == before

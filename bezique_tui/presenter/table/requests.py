@@ -39,7 +39,7 @@ def take_back_question(tr: Translator, update: Update, other: str) -> Asking | N
     if len(going) > MOVES_NAMED:
         named.append(tr("and {count} more", count=len(going) - MOVES_NAMED))
     own = asked.asker == view.seat
-    told = tr("You have asked {name} to take back: {moves}.") if own else tr("{name} asks to take back: {moves}.")
+    told = tr("You ask to take back: {moves}.") if own else tr("{name} asks to take back: {moves}.")
     was_drawn = any(isinstance(move, Drew) for move in (first, *later))
     drawn = tr("Cards have been drawn since.") if was_drawn else tr("No card has been drawn since.")
     detail = "" if update.record.assisted else tr("A take-back marks the match as assisted.")

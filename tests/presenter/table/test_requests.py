@@ -47,7 +47,7 @@ def test_the_question_names_the_moves_that_go_and_says_whether_cards_were_drawn(
     assert asking.text == f"Bo asks to take back: {led} (Bo), {reply} (you). No card has been drawn since."
     table.submit(table.match.deal.turn, table.revision, Draw())
     asking = take_back_question(ENGLISH, table.update(asker), "Åsa")
-    assert asking.text == f"You have asked Åsa to take back: {led} (you), {reply} (Åsa). Cards have been drawn since."
+    assert asking.text == f"You ask to take back: {led} (you), {reply} (Åsa). Cards have been drawn since."
     play_until(table, lambda view: view.tricks == 20)
     assert " more. Cards" in take_back_question(ENGLISH, table.update(asker), "Åsa").text
 

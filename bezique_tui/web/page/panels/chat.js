@@ -16,6 +16,11 @@ const TOAST_TIME = 6000;
  */
 const said = (text) => html("bdi", {}, document.createTextNode(text));
 
+/** The host knows a line that is sent twice by this. */
+function newLineId() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export class Chat {
   /** @param {Game} game */
   constructor(game) {
@@ -31,7 +36,7 @@ export class Chat {
     this.form = html("form", { class: "say" }, this.field, this.sendButton);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.field.value.trim()) game.send({ type: "say", text: this.field.value });
+      if (this.field.value.trim()) game.send({ type: "say", id: newLineId(), text: this.field.value });
       this.field.value = "";
       game.drawer.scrollToEnd();
     });

@@ -85,7 +85,8 @@ function label(group, letters) {
 export function measured(row) {
   const style = getComputedStyle(row);
   const room = row.clientWidth - 2 * Number.parseFloat(style.paddingLeft);
-  return { row, room, card: Number.parseFloat(style.fontSize) };
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return { row, room, card: Number.parseFloat(style.fontSize), caption: Math.min(Math.max(10, 0.625 * rem), 14) };
 }
 
 /**
@@ -93,10 +94,10 @@ export function measured(row) {
  * @param {Group[]} allGroups
  * @param {"button" | "span"} tag
  */
-export function drawRow({ row, room, card }, allGroups, tag) {
+export function drawRow({ row, room, card, caption }, allGroups, tag) {
   const groups = allGroups.filter((group) => group.cards.length);
   const widths = slotWidths(groups, room, card);
-  const letter = LETTER_WIDTH * Math.max(10, 0.15 * card);
+  const letter = LETTER_WIDTH * Math.max(caption, 0.15 * card);
   const elements = groups.map((group, at) => {
     const backs = group.cards.filter((face) => !face).length;
     const cards = group.cards.map((face, position) => {
