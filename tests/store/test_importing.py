@@ -115,7 +115,7 @@ def spoiled(key, value, at=None):
         (spoiled("pack", ["KSa"] * 64), "deal 2: the pack lacks 7Ca"),
         (spoiled("pack", []), "deal 2: the pack has 0 cards"),
         (spoiled("dealer", True), "deal 2: 'dealer' must be"),
-        (encoded(bare() | {"format": 3}), "newer release"),
+        (encoded(bare() | {"format": 4}), "newer release"),
         (encoded(bare() | {"players": ["One"]}), "'players' must be"),
         (encoded(bare() | {"rules": {}}), "'bonus_trick' is missing"),
         (encoded(bare() | {"deals": []}), "no deals"),

@@ -98,7 +98,7 @@ def _store(database: Database, record: Record) -> tuple[Record, Outcome]:
             _check_date(record.date)
         merged = _merged(stored, record) if stored else record
         if stored and merged != stored:
-            for seat in (0, 1):
+            for seat in range(3):  # a house and its two guests may share a home
                 locks.enter_context(SeatLock(database.home, record.id, seat))
         write_match(connection, merged, _running(connection, merged) if merged == stored else (0, 0))
         if not stored and record.bot and not record.over:
@@ -213,7 +213,8 @@ def _first_difference(one: Record, other: Record) -> int | None:
     """The number of the first deal in which two pads disagree."""
     for number, (ours, theirs) in enumerate(zip(one.deals, other.deals, strict=False), 1):
         same_count = (ours.dealer, ours.scores, ours.settlement) == (theirs.dealer, theirs.scores, theirs.settlement)
-        if not same_count or (ours.points and theirs.points and ours.points != theirs.points):
+        same_points = not (ours.points and theirs.points) or ours.points == theirs.points
+        if not (same_count and same_points and ours.part_played == theirs.part_played):
             return number
     shared = min(len(one.deals), len(other.deals))
     begun = zip(pad.deal_at(one, shared).declarations, pad.deal_at(other, shared).declarations, strict=False)
