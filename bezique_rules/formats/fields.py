@@ -20,11 +20,9 @@ def decoded(data: bytes) -> object:
     if not data.strip():
         raise RecordError(Fault.EMPTY)
     try:
-        try:
-            return json.loads(data, object_pairs_hook=_without_repeats)
-        except UnicodeDecodeError:
-            ansi = data.decode("cp1252", errors="replace")  # as Windows calls it
-            return json.loads(ansi, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise RecordError(Fault.NOT_UTF_8) from None
     except RecursionError:
         raise RecordError(Fault.TOO_DEEP) from None
     except json.JSONDecodeError as error:

@@ -10,6 +10,7 @@ class Fault(Enum):
     TOO_DEEP = "it is nested far too deeply to be a record"
     TOO_MANY_DEALS = "a record holds at most {limit} deals"
     EMPTY = "it is empty"
+    NOT_UTF_8 = "it must be saved as UTF-8"
     NOT_JSON = "it is not JSON: look at line {line}, column {column}"
     NOT_A_RECORD = "it is not a Bezique record"
     NEWER_FORMAT = "it is in format {format}, from a newer release: upgrade Bezique"

@@ -81,7 +81,6 @@ def test_a_longer_export_finishes_a_match_and_a_stripped_one_is_recognised(datab
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
-        lambda text: text.encode("cp1252"),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).replace("\n", "\r\n").encode(),
         lambda text: text.lower().replace("åsa", "Åsa").replace('"bo"', '"Bo"').encode(),
         lambda text: text.replace('"T', '"10').replace(" T", " 10").encode(),
@@ -107,6 +106,8 @@ def spoiled(key, value, at=None):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
+        ('{"players": ["Åsa", "Bo"]}'.encode("cp1252"), "it must be saved as UTF-8"),
+        ('{"players": ["Оля", "Bo"]}'.encode("cp1251"), "it must be saved as UTF-8"),
         (spoiled("moves", "draw", 0), "deal 2, move 1: 'draw' is not allowed: a card must be played"),
         (spoiled("moves", "jump", 4), "deal 2, move 5: 'jump' is not a move"),
         (spoiled("moves", []), "deal 2: the moves end before"),
