@@ -52,6 +52,7 @@ FAULTS = [
     "UPDATE matches SET date = 'r027' WHERE id = ?",
     "UPDATE matches SET origin = 'sole' WHERE id = ?",
     "UPDATE matches SET player1 = 99 WHERE id = ?",
+    "UPDATE matches SET resigned = 4 WHERE id = ?",
 ]
 
 
@@ -66,6 +67,12 @@ def test_a_damaged_match_is_named_stops_nothing_else_and_can_be_deleted(two_matc
     assert back_up(home, home / "all").damaged_matches == (bad.id[:4],)
     delete_match(database, bad.id)
     assert back_up(home, home / "all").damaged_matches == ()
+
+
+def test_a_wrong_query_is_not_taken_for_damage(database):
+    with pytest.raises(sqlite3.ProgrammingError), database.reading() as connection:
+        connection.execute("SELECT ?")
+    assert MatchSaver(database).save(finished(3), SavedSeat(Role.HOST))
 
 
 def test_the_sheets_of_all_matches_pass_over_a_damaged_one(two_matches, home, database):

@@ -59,8 +59,12 @@ def move_times(home: Path) -> list[float]:
 
 
 def scores(home: Path) -> float:
+    return command(home, "scores")
+
+
+def command(home: Path, *arguments: object) -> float:
     began, env = time.perf_counter(), os.environ | {"BEZIQUE_HOME": str(home)}
-    subprocess.run([*BEZIQUE, "scores"], env=env, check=True, capture_output=True)
+    subprocess.run([*BEZIQUE, *map(str, arguments)], env=env, check=True, capture_output=True)
     return time.perf_counter() - began
 
 
@@ -89,6 +93,9 @@ def main() -> None:
             rounds = [[1000 * measure(home) for home in homes] for _round in range(ROUNDS)]
             empty, full = (median(times) for times in zip(*rounds, strict=True))
             print(f"{name}: {empty:.0f} ms with none, {full:.0f} ms with {MATCHES:,} ({full - empty:+.0f} ms)")
+        for name in ("backup", "restore"):
+            empty, full = (command(home, name, home.with_suffix(".sqlite3")) for home in homes)
+            print(f"bezique {name}: {empty:.1f} s with none, {full:.1f} s with {MATCHES:,}")
         print(f"a move: {spread(move_times(homes[1]))}")
 
 

@@ -124,6 +124,8 @@ class Database:
                 raise Busy(message.format(path=self.home, cause=cause(error))) from None
             self.close()  # opened afresh next time, in case the folder has been mended
             raise UserError(message.format(path=self.home, cause=cause(error))) from None
+        except sqlite3.ProgrammingError:
+            raise  # a fault of ours, which must not stop all saving
         except DAMAGE:
             raise self.damaged() from None
 

@@ -9,6 +9,7 @@ from datetime import datetime
 from sqlite3 import Connection, Row
 
 from bezique_rules import IllegalMove
+from bezique_rules.bots import LEVELS
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_rules.records.record import Origin, Record, id_from
@@ -137,8 +138,10 @@ def read_match(connection: Connection, match_id: str, transcripts: bool = True) 
         return None
     try:
         datetime.fromisoformat(found["date"]).astimezone()
-        if None in (found["first"], found["second"]) or found["resigned"] not in (None, 0, 1):
+        if None in (found["first"], found["second"]) or found["bot"] not in (None, *LEVELS):
             raise ValueError("there is no such player")
+        if found["resigned"] not in (None, 0, 1):
+            raise ValueError("there is no such seat")
         record = Record(
             id=match_id,
             date=found["date"],
