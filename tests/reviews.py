@@ -9,7 +9,7 @@ from bezique_tui.coach.review.match import MatchReview
 
 
 class QuickJudge(Judge):
-    def analysis(self, view):
+    def analysis(self, view, played=None):
         """The first legal move is best. In every fourth trick the others lose 20 and the trick's number, and else 6."""
         loss = 20 + view.tricks if view.tricks % 4 == 1 else 6
         leads = [0.0] + [-loss] * (len(view.legal_moves) - 1)
@@ -32,7 +32,7 @@ class QuickJudge(Judge):
 class NoAnalysis(QuickJudge):
     """For showing that a review is not made again."""
 
-    def analysis(self, view):
+    def analysis(self, view, played=None):
         raise AssertionError("the position was analysed")
 
 
@@ -41,5 +41,7 @@ QUICK, NO_ANALYSIS = QuickJudge(), NoAnalysis()
 
 def reviewed(database, record, judge=QUICK):
     whole = MatchReview(database, record, judge=judge)
-    whole.analyse_now()
+    for deal in whole.deals:
+        for piece in deal.work(judge):
+            deal.add(piece())
     return whole

@@ -43,12 +43,15 @@ class Analysis:
         return mark_of(self.spec, self.loss(move))
 
 
-def analyse(view: View) -> Analysis:
-    """Judge the moves of the seat to move on what it knows. The same view gives the same answer."""
+def analyse(view: View, played: Move | None = None) -> Analysis:
+    """Judge the moves of the seat to move on what it knows. The same view gives the same answer.
+
+    With `played` it is quicker, and answers only for that move and the best.
+    """
     if not view.legal_moves:
         raise ValueError("there is nothing to analyse: it is not this seat's turn")
     solved = _solved(view)
-    leads = solved or learned_player(view.spec).estimated_leads(view)
+    leads = solved or learned_player(view.spec).estimated_leads(view, played)
     worths = sorted((Worth(move, lead) for move, lead in leads.items()), key=lambda worth: -worth.lead)
     return Analysis(tuple(worths), exact=bool(solved), spec=view.spec)
 

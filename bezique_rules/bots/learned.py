@@ -19,8 +19,11 @@ class LearnedPlayer(Protocol):
     def searched_move(self, view: View, seed: int) -> Move:
         """The best move that it can find before the endgame, given time to search."""
 
-    def estimated_leads(self, view: View) -> dict[Move, float]:
-        """For each legal move, the lead on the sheet that the deal is expected to end with."""
+    def estimated_leads(self, view: View, played: Move | None = None) -> dict[Move, float]:
+        """For each legal move, the lead on the sheet that the deal is expected to end with.
+
+        With `played`, any other move that is plainly not the best may be left out.
+        """
 
     def difference(self, view: View, better: Move, worse: Move, loss: int) -> Difference:
         """Where the worse move's loss goes."""

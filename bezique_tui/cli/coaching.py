@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +15,9 @@ from ..terminal import has_terminal
 from . import options
 from .output import opened_database, progress, say, write
 from .play import open_app
+
+if TYPE_CHECKING:
+    from ..coach.review.match import MatchReview
 
 STEPS = 1000
 
@@ -36,6 +40,7 @@ def review(match: str | None, form: str | None, with_hints: bool) -> None:
     from ..coach.review.match import MatchReview
     from ..coach.review.own_matches import own_seat
     from ..coach.review.report import hints_in, review_json, review_text
+    from ..event_loop import run_loop
     from ..store.coach.reviews import last_reviewable
     from ..store.matches.rows import load_match
 
@@ -45,8 +50,7 @@ def review(match: str | None, form: str | None, with_hints: bool) -> None:
         seat = own_seat(database, record, load_settings(home())[0].name)
         printed = MatchReview(database, record) if form or with_hints or not has_terminal() else None
         if printed:
-            with progress(STEPS, _("Analysing")) as report:
-                printed.analyse_now(lambda done: report(round(STEPS * done)))
+            run_loop(_analyse(printed))
     if printed is None:
         open_app(Review(record, seat), None)
         return
@@ -58,6 +62,14 @@ def review(match: str | None, form: str | None, with_hints: bool) -> None:
         write(json.dumps(review_json(translator(), printed, hints)).encode() + b"\n", None)
     else:
         say(review_text(translator(), printed, seat, hints))
+
+
+async def _analyse(review: MatchReview) -> None:
+    from ..table.pool import use_every_core
+
+    use_every_core()
+    with progress(STEPS, _("Analysing")) as report, review.watched(lambda: report(round(STEPS * review.done))):
+        await review.analyse()
 
 
 @click.command(

@@ -18,8 +18,11 @@ if TYPE_CHECKING:
 
 
 class Judge:
-    def analysis(self, view: View) -> Analysis:
-        return choosing.analysis_of(view)
+    def analysis(self, view: View, played: Move | None = None) -> Analysis:
+        """With `played` it is quicker, and answers only for that move and the best."""
+        from bezique_rules.bots.analysis import analyse
+
+        return analyse(view, played) if played else choosing.analysis_of(view)
 
     def comparison(self, view: View, better: Move, worse: Move, loss: int) -> Comparison:
         return choosing.compared(view, better, worse, loss)

@@ -23,7 +23,7 @@ PLAYER = 0
 
 
 class PositionSeat(Seat):
-    """A subclass writes `conduct` with `set_up`, `ask`, `tell` and `make`. The seat closes when that returns."""
+    """A subclass writes `conduct` with `set_up`, `ask_move`, `tell` and `make`. The seat closes when that returns."""
 
     practice = True
     aids = True
@@ -54,7 +54,7 @@ class PositionSeat(Seat):
     def view(self) -> View:
         return self.table.update(PLAYER).view
 
-    async def ask(self, text: str) -> Move:
+    async def ask_move(self, text: str) -> Move:
         """A legal move, which is not yet made."""
         self._move = asyncio.get_running_loop().create_future()
         self.show(text)
@@ -89,9 +89,6 @@ class PositionSeat(Seat):
 
     def resign(self) -> None:
         """There is no match to resign."""
-
-    def ask_rematch(self) -> None:
-        """Nor one to play again."""
 
     def mark_assisted(self) -> None:
         """Nor one to mark."""

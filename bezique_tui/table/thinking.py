@@ -1,8 +1,8 @@
-"""Long computations, off the event loop: in a thread, or in the processes of `bezique serve`."""
+"""Long computations, off the event loop: in a thread, or wherever the program's thinker does them."""
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextvars import ContextVar
 from typing import Protocol, TypeVar
@@ -11,6 +11,9 @@ T = TypeVar("T")
 
 
 class Thinker(Protocol):
+    at_once: int
+    """How many pieces of a long job it should be handed at a time, to keep its workers busy."""
+
     async def think(self, work: Callable[[], T], urgent: bool) -> T: ...
 
 
@@ -25,10 +28,26 @@ async def think(work: Callable[[], T], urgent: bool = True) -> T:
     """
     if elsewhere := thinker.get():
         return await elsewhere.think(work, urgent)
-    return await _in_a_thread(work)
+    return await in_a_thread(work)
 
 
-async def _in_a_thread(work: Callable[[], T]) -> T:
+async def think_of_each(pieces: Iterable[Callable[[], T]], take: Callable[[T], object]) -> None:
+    """A long job that is not urgent, on as many cores as the thinker has. `take` gets the results in any order."""
+    left, elsewhere = iter(pieces), thinker.get()
+
+    async def work_on() -> None:
+        for piece in left:
+            take(await think(piece, urgent=False))
+
+    lanes = [asyncio.create_task(work_on()) for _ in range(elsewhere.at_once if elsewhere else 1)]
+    try:
+        await asyncio.gather(*lanes)
+    finally:
+        for lane in lanes:
+            lane.cancel()
+
+
+async def in_a_thread(work: Callable[[], T]) -> T:
     """A daemon thread: unlike an executor's, it is never waited for when the player quits."""
     answer: Future[T] = Future()
 

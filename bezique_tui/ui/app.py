@@ -94,8 +94,11 @@ class Bezique(BaseApp):
             self.run_flow(go.origin, self._visit(go.destination))
 
     async def _visit(self, destination: Destination) -> None:
+        from ..table.pool import use_every_core
         from .navigation import visit
 
+        if not self.is_headless:
+            use_every_core()
         await visit(self, destination)
 
     def run_flow(self, owner: Hashable, flow: Coroutine[Any, Any, None]) -> None:

@@ -86,3 +86,13 @@ def test_only_the_legal_moves_of_the_seat_to_move_are_judged():
         analyse(deal.view(1))
     with pytest.raises(ValueError, match="not a legal move"):
         analyse(deal.view(0)).loss(Draw())
+
+
+def test_the_quick_analysis_of_one_move_gives_a_mistake_the_loss_that_the_whole_one_does():
+    view = position("QSa QSb JDa JDb AHa 8Sa 9Ca 9Cb", declaring=False, stock=16).view(0)
+    whole, queen = analyse(view), parse_move("play QSa")
+    quick = analyse(view, queen)
+    assert quick.mark(queen) is whole.mark(queen) is Mark.BLUNDER
+    assert abs(quick.loss(queen) - whole.loss(queen)) <= 1
+    assert len(quick.worths) < len(whole.worths)
+    assert analyse(view, whole.best).mark(whole.best) is None

@@ -65,4 +65,4 @@ class Household:
 
 async def in_a_thread(_processes, work, _tr):
     """Starting a process takes a second. This asks as much of the work, and tests/house/test_pool.py the rest."""
-    return pickle.loads(pickle.dumps(await thinking._in_a_thread(pickle.loads(pickle.dumps(work)))))
+    return pickle.loads(pickle.dumps(await thinking.in_a_thread(pickle.loads(pickle.dumps(work)))))

@@ -35,6 +35,8 @@ class _Loop(asyncio.SelectorEventLoop):
 
 
 class _InTurn:
+    at_once = 1
+
     async def think(self, work, urgent=True):
         await asyncio.sleep(THINKING_TIME)
         return work()

@@ -13,6 +13,7 @@ from bezique_rules import Rules, View
 from bezique_rules.bots import make_bot
 from bezique_rules.goal import Goal
 from bezique_rules.records.record import Origin, Record
+from bezique_tui.coach.judge import JUDGE
 from bezique_tui.coach.review.match import MatchReview
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat
@@ -62,6 +63,8 @@ def reviewed_home() -> TemporaryDirectory[str]:
     for month, player in reversed(list(enumerate(players, 1))):
         table = played(month, goal=Goal(deals=2 if month == 1 else 1), player=player)
         record = save(Path(folder.name), table, date=f"2026-{month:02}-14T19:30:00+00:00")
-        MatchReview(database := Database(Path(folder.name)), record).analyse_now()
+        for deal in MatchReview(database := Database(Path(folder.name)), record).deals:
+            for piece in deal.work(JUDGE):
+                deal.add(piece())
         database.close()
     return folder

@@ -26,7 +26,7 @@ def searched_move(view: View, seed: int) -> Move:
     return ranked_moves(view)[0]
 
 
-def estimated_leads(view: View) -> dict[Move, float]:
+def estimated_leads(view: View, played: Move | None = None) -> dict[Move, float]:
     forecasts = forecast_leads(view)
     best = max(forecasts.values())
     leads = {move: round(best - borne_out(view.spec, best - lead), 2) for move, lead in forecasts.items()}

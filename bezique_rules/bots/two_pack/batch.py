@@ -18,6 +18,8 @@ PASS = EXCHANGE + 1
 """The choices after a trick are the declarations, then these two."""
 NEVER = -100
 TRUMP_SEVENS = masks_of(np.flatnonzero((SUIT == 0) & (RANK == Rank.SEVEN)))
+_NEED_BY_GROUP = np.pad(NEED, (0, 1))
+"""None are needed of `NO_GROUP`."""
 
 
 @dataclass(slots=True)
@@ -139,7 +141,7 @@ class Batch:
         liking = np.where(has_served, 128, 0) + np.where(is_shown, 64, 0) + cards
         same_group = group[:, :, None] == group[:, None, :]
         better_liked = (same_group & (liking[:, :, None] < liking[:, None, :])).sum(axis=2)
-        chosen = better_liked < np.append(NEED, 0)[group]
+        chosen = better_liked < _NEED_BY_GROUP[group]
         return np.asarray(np.where(chosen, bit, NONE).sum(axis=1, dtype=np.uint64))
 
     def declare(self, rows: Array, choices: Array, cards: Array) -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...cards import Card
 from ...events import Drew, Played, PlayedSeven, TrickWon
 from ...games import TWO_PACK
 from ...moves import Declare, Exchange, Move
@@ -52,7 +53,7 @@ def batch_for(view: View, orders: Array) -> Batch:
 
 def _past_play(view: View) -> tuple[Array, Array, Array]:
     """The batch's `played`, `passed` and `ducked`, read from the history."""
-    played, passed, ducked = np.zeros(2, np.uint64), np.zeros(2, np.int8), np.full((2, 4), NEVER, np.int8)
+    played, passed, ducked = (list[Card](), list[Card]()), np.zeros(2, np.int8), np.full((2, 4), NEVER, np.int8)
     trick = view.tricks - sum(isinstance(event, TrickWon) for event in view.history)
     leader, previous = 0, None
     for event in view.history:
@@ -61,7 +62,7 @@ def _past_play(view: View) -> tuple[Array, Array, Array]:
         side = 0 if event.seat == view.seat else 1
         match event:
             case Played(card=card):
-                played[side] |= mask([card], view.trump)
+                played[side].append(card)
                 leader = leader if isinstance(previous, Played) else side
             case TrickWon(led=led):
                 trick += 1
@@ -70,7 +71,7 @@ def _past_play(view: View) -> tuple[Array, Array, Array]:
             case Drew() if isinstance(previous, TrickWon):
                 passed[side] = trick
         previous = event
-    return played, passed, ducked
+    return np.array([mask(cards, view.trump) for cards in played]), passed, ducked
 
 
 def choice_of(move: Move, view: View) -> int:

@@ -207,7 +207,7 @@ class ChoicesLessonSeat(PositionSeat):
         tr, tried = self.tr, False
         led = card_text(tr, self.view.led) if self.view.led else ""
         while True:
-            move = await self.ask(tr(problem.question, led=led))
+            move = await self.ask_move(tr(problem.question, led=led))
             if (objection := problem.objection(move.cards[0])) is None:
                 self.make(move)
                 return

@@ -84,7 +84,7 @@ class PracticeSeat(PositionSeat):
         """Until the player finds a right move, which is then made."""
         view, tries = self.view, 0
         while True:
-            move = await self.ask(self._task())
+            move = await self.ask_move(self._task())
             said = await think(partial(answer, self._judge, self.tr, view, move, tries))
             if said.right:
                 self.make(move)

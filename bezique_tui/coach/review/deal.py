@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import asyncio
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
+from weakref import WeakValueDictionary
 
 from bezique_rules import Deal, Move, View
 from bezique_rules.bots.difference import Difference
@@ -16,6 +18,7 @@ from ...i18n.current import _
 from ...store.coach.hinted import hinted_moves
 from ...store.coach.reviews import keep_review, saved_review
 from ...store.database.connection import Database
+from ...table.thinking import think_of_each
 from ..judge import Judge
 from .codec import decode_review, encode_review
 from .verdict import Verdict
@@ -32,16 +35,25 @@ def check_reviewable(record: Record) -> None:
 
 
 class DealReview:
-    """Begins with what is stored. The rest is worked out by `next_work`, and given to `add`."""
+    """Begins with what is stored, which is read when it is first asked for. `analyse` works out the rest."""
 
     def __init__(self, database: Database, record: Record, number: int) -> None:
         transcript = record.deals[number].transcript
         assert transcript, "only a deal with its moves is reviewed"
         self.record, self.number, self.moves = record, number, transcript.moves
         self._database, self.transcript = database, transcript
-        self.hinted = hinted_moves(database, record.id, number)
-        self.verdicts = {verdict.index: verdict for verdict in self._stored()}
-        self._all_judged = bool(self.verdicts)
+        self.watchers: list[Callable[[], object]] = []
+        """Each is called after every move that is judged."""
+        self._analysing = asyncio.Lock()
+
+    @cached_property
+    def hinted(self) -> frozenset[int]:
+        return hinted_moves(self._database, self.record.id, self.number)
+
+    @cached_property
+    def verdicts(self) -> dict[int, Verdict]:
+        """In the order of play."""
+        return {verdict.index: verdict for verdict in self._stored()}
 
     @cached_property
     def positions(self) -> list[Deal]:
@@ -50,36 +62,47 @@ class DealReview:
 
     def view(self, index: int) -> View:
         """As the player who made that move saw it."""
-        deal = self.positions[index]
-        assert deal.turn is not None
-        return deal.view(deal.turn)
+        return _movers_view(self.positions[index])
+
+    def views(self, indices: Collection[int]) -> Iterator[tuple[int, View]]:
+        """Of those moves, in one replay that keeps nothing."""
+        deal = Deal(self.transcript.pack, self.record.rules, self.transcript.dealer)
+        for index, move in enumerate(self.moves[: max(indices, default=-1) + 1]):
+            if index in indices:
+                yield index, _movers_view(deal)
+            deal.apply(move)
 
     @cached_property
-    def _choices(self) -> list[int]:
-        return [index for index, deal in enumerate(self.positions) if len(deal.legal_moves()) > 1]
-
-    def _pending(self) -> Iterator[int]:
-        for index in self.verdicts if self._all_judged else self._choices:
-            verdict = self.verdicts.get(index)
-            if verdict is None or (verdict.mark and verdict.difference is None):
-                yield index
+    def _pending(self) -> set[int]:
+        """A stored review lacks at most its causes."""
+        if self.verdicts:
+            return {index for index, each in self.verdicts.items() if each.mark and each.difference is None}
+        return {index for index, view in self.views(range(len(self.moves))) if len(view.legal_moves) > 1}
 
     @property
     def done(self) -> float:
         """How far the work has come, from 0 to 1."""
         if not self.verdicts:
             return 0  # without replaying the deal
-        return next(self._pending(), len(self.moves)) / len(self.moves)
+        return 1 - len(self._pending) / len(self._pending | self.verdicts.keys())
 
-    def next_work(self, judge: Judge) -> Callable[[], Verdict]:
-        """It may be done in another thread or process."""
-        index = next(self._pending())
-        return partial(_judged, judge, self.view(index), index, self.moves[index], self.verdicts.get(index))
+    async def analyse(self, judge: Judge) -> None:
+        """Several may ask at once: one does the work, and if it is cancelled the next goes on."""
+        async with self._analysing:
+            await think_of_each(self.work(judge), self.add)
+
+    def work(self, judge: Judge) -> Iterator[Callable[[], Verdict]]:
+        """A piece for each move that is left. It may be done in another thread or process, and goes to `add`."""
+        for index, view in self.views(frozenset(self._pending)):
+            yield partial(_judged, judge, view, index, self.moves[index], self.verdicts.get(index))
 
     def add(self, verdict: Verdict) -> None:
-        self.verdicts[verdict.index] = verdict
-        if self.done == 1:
+        self._pending.discard(verdict.index)
+        self.verdicts = dict(sorted((self.verdicts | {verdict.index: verdict}).items()))
+        if not self._pending:
             keep_review(self._database, self.record.id, self.number, VERSION, encode_review(self.verdicts.values()))
+        for watcher in list(self.watchers):
+            watcher()
 
     def _stored(self) -> list[Verdict]:
         """A review that is damaged, or is not of these moves, is made again."""
@@ -110,10 +133,26 @@ class DealReview:
         return play, result[seat] - result[1 - seat] - play
 
 
+_in_use: WeakValueDictionary[tuple[Database, str, int], DealReview] = WeakValueDictionary()
+
+
+def shared_review(database: Database, record: Record, number: int) -> DealReview:
+    """The same for all who want that deal just now, so that no move is judged twice."""
+    review = _in_use.get(key := (database, record.id, number))
+    if review is None or review.transcript != record.deals[number].transcript:
+        review = _in_use[key] = DealReview(database, record, number)
+    return review
+
+
+def _movers_view(deal: Deal) -> View:
+    assert deal.turn is not None
+    return deal.view(deal.turn)
+
+
 def _judged(judge: Judge, view: View, index: int, played: Move, verdict: Verdict | None) -> Verdict:
     """A verdict that is already stored only gains its causes."""
     if verdict is None:
-        analysis = judge.analysis(view)
+        analysis = judge.analysis(view, played)
         loss, lead = analysis.loss(played), round(analysis.worths[0].lead)
         verdict = Verdict(
             index, view.seat, played, analysis.best if loss else played, loss, analysis.mark(played), lead

@@ -13,14 +13,15 @@ from bezique_rules.records.record import Record
 from ...i18n import Translator
 from ...i18n.game import move_text
 from ...store.database.connection import Database
-from ...table.thinking import think
 from ..judge import JUDGE, Judge
 from ..reasons.comparison import Comparison
-from .deal import DealReview, check_reviewable, trick_number
+from .deal import DealReview, check_reviewable, shared_review, trick_number
 from .habits import Habit, habit_of
 from .verdict import Verdict, mark_name
 
 COSTLIEST = 3
+READ_AT_ONCE = 6
+"""So many deals take no time to read that a player would notice."""
 
 
 @dataclass(frozen=True)
@@ -55,61 +56,59 @@ class MatchReview:
         check_reviewable(record)
         self.record, self.judge = record.public(), judge
         numbers = [first] if alone else range(len(record.deals))
-        self.deals = [DealReview(database, self.record, number) for number in numbers]
+        self.deals = [shared_review(database, self.record, number) for number in numbers]
         self.first = first
         """The number of the deal to work on before the others."""
-        self._watchers: list[Callable[[], object]] = []
-        self._analysing = asyncio.Lock()
-        self._marked: dict[tuple[int, int], MarkedMove] = {}
+        self._read = self.deals[:READ_AT_ONCE]
+        """The deals whose stored work has been read. `analyse` reads the rest."""
+        self._marked: dict[int, dict[int, MarkedMove]] = {}
+        self._finished: dict[int, list[MarkedMove]] = {}
+        """The marked moves of each deal that is done."""
 
     def deal(self, number: int) -> DealReview:
         return next(deal for deal in self.deals if deal.number == number)
 
     @property
     def done(self) -> float:
-        return sum(deal.done for deal in self.deals) / len(self.deals)
+        return sum(deal.number in self._finished or deal.done for deal in self._read) / len(self.deals)
 
     @contextmanager
     def watched(self, watcher: Callable[[], object]) -> Iterator[None]:
-        """Have it called after each move that `analyse` has judged."""
-        self._watchers.append(watcher)
+        """Have it called after each move that is judged."""
+        for deal in self.deals:
+            deal.watchers.append(watcher)
         try:
             yield
         finally:
-            self._watchers.remove(watcher)
+            for deal in self.deals:
+                deal.watchers.remove(watcher)
 
     async def analyse(self) -> None:
-        """Several may ask at once: one does the work, and if it is cancelled the next goes on."""
-        async with self._analysing:
-            while deal := self._next_deal():
-                deal.add(await think(deal.next_work(self.judge), urgent=False))
-                for watcher in list(self._watchers):
-                    watcher()
-
-    def analyse_now(self, report: Callable[[float], object] = lambda _done: None) -> None:
-        """For a caller with no screen to keep alive."""
-        while deal := self._next_deal():
-            deal.add(deal.next_work(self.judge)())
-            report(self.done)
-
-    def _next_deal(self) -> DealReview | None:
-        return next((deal for deal in (self.deal(self.first), *self.deals) if deal.done < 1), None)
+        for deal in self.deals[len(self._read) :]:
+            await asyncio.sleep(0)  # a deal at a time, so that a long match holds up no table
+            for move in self._marked_in(deal):
+                move.habit  # noqa: B018 (it is kept)
+        self._read = self.deals
+        while unfinished := next((deal for deal in (self.deal(self.first), *self.deals) if deal.done < 1), None):
+            await unfinished.analyse(self.judge)
 
     def marked_moves(self, seat: int | None = None) -> list[MarkedMove]:
         """Those explained so far, in the order of play: one player's, or both's."""
-        return [
-            self._marked_move(deal, verdict)
-            for deal in self.deals
-            for verdict in deal.verdicts.values()
-            if verdict.difference and seat in (None, verdict.seat)
-        ]
+        return [move for deal in self._read for move in self._marked_in(deal) if seat in (None, move.verdict.seat)]
 
     def costliest(self, seat: int) -> list[MarkedMove]:
         return sorted(self.marked_moves(seat), key=lambda move: -move.verdict.loss)[:COSTLIEST]
 
-    def _marked_move(self, deal: DealReview, verdict: Verdict) -> MarkedMove:
-        if (key := (deal.number, verdict.index)) not in self._marked:
-            comparison = verdict.comparison(deal.view(verdict.index))
+    def _marked_in(self, deal: DealReview) -> list[MarkedMove]:
+        if deal.number in self._finished:
+            return self._finished[deal.number]
+        known = self._marked.setdefault(deal.number, {})
+        explained = {index: verdict for index, verdict in deal.verdicts.items() if verdict.difference}
+        for index, view in deal.views(explained.keys() - known.keys()):
+            comparison = explained[index].comparison(view)
             assert comparison
-            self._marked[key] = MarkedMove(deal.number, verdict, comparison)
-        return self._marked[key]
+            known[index] = MarkedMove(deal.number, explained[index], comparison)
+        marked = [known[index] for index in explained]
+        if deal.done == 1:
+            self._finished[deal.number] = marked
+        return marked

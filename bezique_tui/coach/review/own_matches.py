@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bezique_rules.records.record import Record
@@ -9,6 +10,7 @@ from bezique_rules.records.record import Record
 from ...i18n.text import name_key
 from ...store.coach.reviews import reviewed_matches
 from ...store.database.connection import Database
+from ...store.database.errors import DamagedMatch
 from ...store.matches.rows import saved_match
 from ...store.matches.seats import saved_seats
 from .deal import VERSION, DealReview
@@ -43,9 +45,10 @@ def own_matches(database: Database, name: str, or_anyones: bool = False) -> list
         listed = reviewed_matches(database, VERSION, LATEST, None)
     found = []
     for match_id, seat in listed:
-        if saved := saved_match(database, match_id):
-            record = saved.public()
-            deals = (DealReview(database, record, at) for at, deal in enumerate(record.deals) if deal.transcript)
-            if reviewed := tuple(deal for deal in deals if deal.verdicts):
-                found.append(OwnMatch(record, own_seat(database, record, name) if seat is None else seat, reviewed))
+        with suppress(DamagedMatch):  # it is named where it is opened
+            if saved := saved_match(database, match_id):
+                record = saved.public()
+                deals = (DealReview(database, record, at) for at, deal in enumerate(record.deals) if deal.transcript)
+                if reviewed := tuple(deal for deal in deals if deal.verdicts):
+                    found.append(OwnMatch(record, own_seat(database, record, name) if seat is None else seat, reviewed))
     return found

@@ -20,6 +20,7 @@ class OverviewPresenter:
         """Until every move is judged. It calls `changed` after each."""
         with self.review.watched(self._changed):
             await self.review.analyse()
+        self._changed()
 
     def other_player(self) -> None:
         self.seat = 1 - self.seat

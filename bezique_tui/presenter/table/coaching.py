@@ -12,8 +12,10 @@ from bezique_rules import Move, View
 from bezique_rules.perspective.copies import alike
 
 from ...i18n import Translator
+from ...store.database.connection import Database
 from ...table.seat import Inbox
 from ...table.thinking import think
+from ...table.updates import Update
 from .shown import Aid, Doubt, Grade, Hint
 from .state import Turn
 
@@ -72,6 +74,28 @@ class Coaching:
             if wanted == self._aid_wanted:
                 self.aid = aid
                 self._changed()
+
+
+class JudgingAhead:
+    """Has each finished deal judged in the background, and shows nothing of it. With no database it does nothing."""
+
+    def __init__(self, database: Database | None) -> None:
+        self._database = database
+        self._finished: Inbox[Update] = Inbox(size=1)
+        self._seen = "", 0
+
+    def follow(self, update: Update) -> None:
+        if (seen := (update.record.id, len(update.record.deals))) != self._seen and update.record.deals:
+            self._seen = seen
+            self._finished.put(update)
+
+    async def run(self) -> None:
+        while True:
+            update = await self._finished.get()
+            if self._database:
+                from ...coach.review.ahead import judge_ahead
+
+                await judge_ahead(self._database, update.record, update.view.seat)
 
 
 def doubt_of(tr: Translator, view: View, move: Move) -> str | None:

@@ -25,14 +25,31 @@ def keep_review(database: Database, match_id: str, number: int, version: int, re
 
 
 def reviewed_matches(database: Database, version: int, most: int, name: str | None) -> list[tuple[str, int | None]]:
-    """The latest matches that have a reviewed deal, the oldest first: that name's with its seat, or everyone's."""
+    """The latest matches that have a reviewed deal, the oldest first: that name's with its seat, or everyone's.
+
+    One that is played without hints counts only once it is over.
+    """
     query = """SELECT id, CASE player WHEN player0 THEN 0 WHEN player1 THEN 1 END AS seat
         FROM matches LEFT JOIN spellings ON key = :key
         WHERE id IN (SELECT match FROM reviews WHERE version <= :version) AND (:key IS NULL OR seat IS NOT NULL)
+            AND (aids OR state != 'unfinished')
         ORDER BY date DESC, touched DESC LIMIT :most"""
     with database.reading() as connection:
         key = None if name is None else spelling_key(name)
         return connection.execute(query, {"key": key, "version": version, "most": most}).fetchall()[::-1]
+
+
+def reviewed_deals(database: Database, match_id: str) -> set[int]:
+    with database.reading() as connection:
+        return {number for (number,) in connection.execute("SELECT number FROM reviews WHERE match = ?", [match_id])}
+
+
+def reviews_matches(database: Database, name: str) -> bool:
+    """Whether any match of that player's has a reviewed deal."""
+    query = """SELECT 1 FROM reviews CROSS JOIN matches ON id = match JOIN spellings ON player IN (player0, player1)
+        WHERE key = ? LIMIT 1"""
+    with database.reading() as connection:
+        return connection.execute(query, [spelling_key(name)]).fetchone() is not None
 
 
 def last_reviewable(database: Database) -> str | None:

@@ -41,7 +41,7 @@ async def test_a_review_is_made_on_opening_and_only_once(database):
 
 
 def test_the_work_of_a_review_can_go_to_another_process(database):
-    work = MatchReview(database, keep(database, finished(3))).deals[0].next_work(QUICK)
+    work = next(MatchReview(database, keep(database, finished(3))).deals[0].work(QUICK))
     assert pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))())) == work()
 
 
