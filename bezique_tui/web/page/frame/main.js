@@ -16,7 +16,7 @@ import { keepScreenOn } from "./screen_on.js";
 /** @import {Message} from "../link/outbox.js" */
 
 /** Of what may wait to be sent, the player need only hear of these. */
-const DEEDS = ["move", "choose", "say", "resign", "rematch"];
+const DEEDS = ["move", "choose", "say", "ask", "resign", "rematch"];
 /** At a table, these answer what is on show just now. */
 const CANNOT_WAIT = ["undo", "hint", "mark", "marking", "go_on"];
 /** These do not say which step they take, so a second one is not sent until the first has arrived. */
