@@ -61,7 +61,7 @@ async def test_nothing_is_written_behind_an_end_of_the_deal_that_is_on_its_way(p
     await tap(page, "end-deal")
     await shows(page, "#offline", "What you did is waiting")
     await tap(page, "declare-0-bezique")
-    assert "was not done" in await page.inner_text("#offline")
+    assert not await page.locator("[data-pending]").count()
     proxy.weather = fair
     await page.wait_for_selector("dialog[open] [data-action=answer-9]")
     assert not written()

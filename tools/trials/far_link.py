@@ -27,6 +27,13 @@ COUNT_ALARMS = """() => {
     window.alarms = 0;
     new MutationObserver(() => { alarms += !offline.hidden }).observe(offline, { attributeFilter: ["hidden"] });
 }"""
+TIME_A_CHOICE = """() => new Promise((done) => {
+    const [field, began] = [document.querySelector("select[name=game]"), performance.now()];
+    const redrawn = () => field.isConnected || done((performance.now() - began) / 1000);
+    new MutationObserver(redrawn).observe(document, { subtree: true, childList: true });
+    field.selectedIndex = field.selectedIndex ? 0 : 1;
+    field.dispatchEvent(new Event("change"));
+})"""
 
 
 def adapter(name: str, address: str, process: int) -> int:
@@ -56,12 +63,8 @@ async def trial() -> None:
             print(f"first visit, to the home screen: {time.monotonic() - began:.1f} s")
             await page.evaluate(COUNT_ALARMS)
             await page.tap("[data-action=bot]")
-            times = []
-            for tap in range(TAPS):
-                field, began = page.locator("select[name=game]"), time.monotonic()
-                await field.select_option(index=(tap + 1) % 2)
-                await page.wait_for_selector("select[name=rules]", state="attached" if tap % 2 else "detached")
-                times.append(time.monotonic() - began)
+            await page.wait_for_selector("select[name=game]")
+            times = [await page.evaluate(TIME_A_CHOICE) for _tap in range(TAPS)]
             print(f"{TAPS} choices: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
             print(f'"No connection" was shown {await page.evaluate("alarms")} times')
 
