@@ -108,7 +108,7 @@ def back_up(home: Path, target: Path) -> Contents:
         return write_backup(source, home, target)
 
 
-def write_backup(source: sqlite3.Connection, home: Path, target: Path) -> Contents:
+def write_backup(source: sqlite3.Connection, home: Path, target: Path, read_matches: bool = True) -> Contents:
     """`Damaged` if the source's structure is, since a backup that cannot be restored is worse than none.
 
     A damaged match is kept as it is, but never written over an earlier backup, which may have it whole.
@@ -120,7 +120,9 @@ def write_backup(source: sqlite3.Connection, home: Path, target: Path) -> Conten
         copy.execute(f"DELETE FROM {_SETTINGS}")
         if (settings := home / SETTINGS_NAME).is_file():
             copy.execute(f"INSERT INTO {_SETTINGS} VALUES (?)", [settings.read_bytes()])
-        contents = replace(contents_in(copy, home / FILE_NAME), damaged_matches=damaged_matches(copy))
+        contents = contents_in(copy, home / FILE_NAME)
+        if read_matches:
+            contents = replace(contents, damaged_matches=damaged_matches(copy))
         if contents.damaged_matches and target.is_file() and target.stat().st_size:
             told = _("{path} was left untouched, since it may hold what is lost. Back up the rest to a new file.")
             raise UserError(f"{damage_text(contents)} {told.format(path=target)}")

@@ -52,7 +52,7 @@ def _replace(home: Path, backup: Backup) -> Path | None:
     anything = settings.is_file() or (home / FILE_NAME).is_file()
     with closing(_alone_with(home / FILE_NAME)) as database:
         if anything:
-            write_backup(database, home, replaced := new_name(folder(home), "before-restore"))
+            write_backup(database, home, replaced := new_name(folder(home), "before-restore"), read_matches=False)
         backup.database.backup(database)
         if backup.settings is not None:
             replace_whole(settings, backup.settings)
