@@ -90,7 +90,7 @@ async def come_in(browser: Browser, address: str) -> Page:
     return page
 
 
-async def time_to_come_back(page: Page, air: Air, address: str, seconds: float) -> float:
+async def time_to_come_back(air: Air, page: Page, address: str, seconds: float) -> float:
     with air.silence(address):
         await asyncio.gather(asyncio.sleep(seconds), page.wait_for_selector("#offline"))
     ended = time.monotonic()
@@ -109,7 +109,7 @@ async def trial(silences: list[float]) -> bool:
             browser = await launch(playwright)
             pages = [await come_in(browser, address) for address in air.addresses]
             cases = zip(pages, air.addresses, silences, strict=True)
-            times = await asyncio.gather(*(time_to_come_back(page, air, *case) for page, *case in cases))
+            times = await asyncio.gather(*(time_to_come_back(air, *case) for case in cases))
     return max(times) <= MOST
 
 
