@@ -99,7 +99,7 @@ def _with_totals(tr: Translator, record: Record, index: int, totals: tuple[int, 
             raise
     ended = pad.rewritten(record, index, pad.cut_short(spec, old, totals))
     text = tr("That is too little for a whole deal. Did the match end in the middle of it?")
-    answers = [(PadAnswer(tr("Yes, at {score}", score=score_text(ended))), ended), (PadAnswer(tr("No")), record)]
+    answers = [(PadAnswer(tr("No")), record), (PadAnswer(tr("Yes, at {score}", score=score_text(ended))), ended)]
     return (yield from one_of(_title(tr, record, index), text, answers))
 
 

@@ -40,6 +40,7 @@ class PadPrompt(Prompt):
             switch = _("(If nobody knows, press Tab and give {what}.)", what=question.instead)
         text = "\n".join(filter(None, [question.text, question.one_line, switch]))
         super().__init__(question.title, text, self._answer, question.value, limit=40)
+        self._field.select_on_focus = not question.switch  # what stands there was typed before Tab, and goes on
 
     def _answer(self, typed: str) -> None:
         if self._asked.kind == "totals":  # t opens this question, and may be pressed although it is open already

@@ -7,7 +7,7 @@ import { newSecret } from "../base/storage.js";
 import { joined, spoken } from "../base/text.js";
 import { scoreSheet } from "../panels/sheet.js";
 import { Declarations } from "./pad/declarations.js";
-import { Questions } from "./pad/questions.js";
+import { halfAnswered, Questions } from "./pad/questions.js";
 
 /** @import {PadPage} from "host/house/screens/pad" */
 /** @import {PadShown, PadSide} from "host/presenter/pad/shown" */
@@ -62,6 +62,8 @@ class Pad {
     const head = html("div", { class: "pad-head" }, this.totals, this.news);
     const writing = html("div", { class: "pad-writing" }, this.facts, head, this.declarations.element, this.dock);
     root.append(writing, this.sheet, this.questions.dialog);
+    const trail = halfAnswered()?.trail;
+    if (trail?.[0] === page.pad.state) tab.chooseOrWait({ type: "resume", trail });
   }
 
   /** @param {Choice} choice */

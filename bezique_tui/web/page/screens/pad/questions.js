@@ -5,6 +5,7 @@ import { arrange, button, fill, focusOn, html, setAttributes } from "../../base/
 import { spoken } from "../../base/text.js";
 import { word } from "../../base/words.js";
 import { qrCode } from "../../frame/parts.js";
+import { remember, remembered } from "../../link/tab_storage.js";
 
 /** @import {PadAnswer, PadQuestion} from "host/presenter/pad/shown" */
 /** @import {PadPage} from "host/house/screens/pad" */
@@ -15,6 +16,13 @@ import { qrCode } from "../../frame/parts.js";
 const FIRST_QUESTION = 2;
 /** The answer that asks for a question's `instead`. */
 const INSTEAD = "?";
+
+const DRAFT = "draft pad-question";
+
+/** @returns {{trail: string[], values: string[]} | null} the open question, if something has been typed in it */
+export function halfAnswered() {
+  return remembered(DRAFT);
+}
 
 export class Questions {
   /** @param {(choice: Choice) => void} choose */
@@ -28,6 +36,10 @@ export class Questions {
     this.page = null;
     this.drawn = "";
     this.fields = new TotalsFields((value) => this.answer(value));
+    this.dialog.addEventListener("input", () => {
+      const values = [...this.dialog.querySelectorAll("input")].map(({ value }) => value);
+      remember(DRAFT, { trail: this.page?.pad.question?.trail, values });
+    });
     this.dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
       this.leave("back");
@@ -77,15 +89,26 @@ export class Questions {
     const question = pending.some(({ to }) => to === "pad") ? null : page.pad.question;
     const key = JSON.stringify([document.documentElement.lang, question ?? this.own]);
     if (key !== this.drawn) {
+      if (this.dialog.open && !question) remember(DRAFT, null);
       this.drawn = key;
       if (question || this.own) arrange(contentOf(this.dialog), question ? this.put(page, question) : this.menu(page));
       setOpen(this.dialog, Boolean(question || this.own));
+      if (question) this.restoreDraft(question);
       if (this.dialog.open && !refusedAnew) this.begin(question);
     }
     if (question && refusedAnew) {
       announce(question.error);
       if (!this.dialog.contains(document.activeElement)) focusOn(this.heading);
     }
+  }
+
+  /** @param {PadQuestion} question */
+  restoreDraft({ trail }) {
+    const draft = halfAnswered();
+    if (draft?.trail.join() !== trail.join()) return remember(DRAFT, null);
+    this.dialog.querySelectorAll("input").forEach((input, at) => {
+      input.value = draft.values[at];
+    });
   }
 
   /** @param {PadQuestion | null} question */
@@ -196,8 +219,6 @@ class TotalsFields {
       "aria-describedby": "pad-caption",
     };
     this.inputs = ["first", "second"].map((name) => html("input", { ...field, name }));
-    /** Of the question that they were last filled in for. */
-    this.trail = "";
     this.names = this.inputs.map(() => html("span"));
     this.caption = html("p", { id: "pad-caption" });
     this.submit = html("button", { class: "gold", "data-action": "write" });
@@ -217,12 +238,10 @@ class TotalsFields {
    * @param {PadPage} page
    * @param {PadQuestion} question
    */
-  showing({ pad, words }, { caption, value, trail }) {
-    const isNew = trail.join() !== this.trail || !this.element.offsetParent;
-    this.trail = trail.join();
+  showing({ pad, words }, { caption, value }) {
     const values = value.split(value.includes(":") ? ":" : " ");
     this.inputs.forEach((input, seat) => {
-      if (isNew) input.value = values[seat] ?? "";
+      input.value = values[seat] ?? "";
       fill(this.names[seat], pad.sides[seat].name);
     });
     fill(this.caption, caption);
