@@ -57,6 +57,7 @@ def render(
         notes=tuple(notes),
         heard=heard,
         go_on=guidance_of(update).go_on or tr("go on"),
+        aside="",
         question=_question(tr, turn, preferences) if turn else None,
         hint=turn.hint if turn else None,
         aid=aid,
@@ -130,6 +131,7 @@ def allowed_of(seat: Seat, state: State) -> Allowed:
     may_review = can_review and len(record.deals) - 1 in reviewable_deals(record, _newest(seat, update).asked)
     return Allowed(
         go_on=bool(state.announced or state.summing_up or guidance.go_on),
+        read_on=bool(guidance.go_on) and not state.announced,
         hint=record.aids and guidance.hints and state.turn is not None,
         aids=record.aids,
         undo=update.can_undo and bool(record.bot),

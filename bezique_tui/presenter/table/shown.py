@@ -254,6 +254,8 @@ class Allowed(Struct, frozen=True):
     """What may be done just now, besides answering the question."""
 
     go_on: bool = False
+    read_on: bool = False
+    """Going on leaves a lesson's words, and not just a pause."""
     hint: bool = False
     aids: bool = False
     undo: bool = False
@@ -290,6 +292,8 @@ class Shown(Struct, frozen=True):
     """The latest line of chat, which is among the notes too. In a summary it may be that a review was declined."""
     go_on: str
     """What the key or button that goes on is called."""
+    aside: str
+    """What a second one beside it is called, where a practice has more to show."""
     question: Question | None
     hint: Hint | None
     aid: Aid | None

@@ -1,7 +1,7 @@
 /** The chat: its lines, the field to write in, and the word of a line that has not been read. */
 
 import { button, byId, html } from "../base/dom.js";
-import { store, stored } from "../base/storage.js";
+import { newSecret, store, stored } from "../base/storage.js";
 import { word } from "../base/words.js";
 
 /** @import {Chat as ChatUpdate, ChatLine} from "host/house/table/messages" */
@@ -15,11 +15,6 @@ const TOAST_TIME = 6000;
  * @param {string} text
  */
 const said = (text) => html("bdi", {}, document.createTextNode(text));
-
-/** The host knows a line that is sent twice by this. */
-function newLineId() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 export class Chat {
   /** @param {Game} game */
@@ -36,7 +31,7 @@ export class Chat {
     this.form = html("form", { class: "say" }, this.field, this.sendButton);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.field.value.trim()) game.send({ type: "say", id: newLineId(), text: this.field.value });
+      if (this.field.value.trim()) game.send({ type: "say", id: newSecret().slice(0, 16), text: this.field.value });
       this.field.value = "";
       game.drawer.scrollToEnd();
     });

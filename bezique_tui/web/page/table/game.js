@@ -149,7 +149,7 @@ export class Game {
   }
 
   goOn() {
-    this.send({ type: "go_on", summary: this.summary !== null });
+    this.send({ type: "go_on", summary: this.summary !== null, pause: !this.summary && !this.table?.waits });
     if (this.summary) store("read", this.summaryKey);
     this.draw();
   }

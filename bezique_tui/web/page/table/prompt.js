@@ -164,7 +164,7 @@ export class Prompt {
     const current = this.reasonFor(hint, this.raised);
     const reasons = new Set([hint.why, ...hint.grades.map(({ move }) => this.reasonFor(hint, move))]);
     const lines = [...reasons].map((reason) => html("p", { class: reason === current ? "current" : null }, reason));
-    return html("div", { class: "hint" }, ...lines, html("small", {}, word("tap_for_reason")));
+    return html("div", { class: "hint" }, ...lines);
   }
 
   /** @param {Shown} shown */
@@ -191,7 +191,7 @@ export class Prompt {
   }
 
   /** @param {Shown} shown */
-  drawChoices({ hint, go_on, summary }) {
+  drawChoices({ hint, go_on, aside, summary }) {
     const { game } = this;
     const { question } = game;
     const choices = question?.declaring ? question.choices : [];
@@ -201,10 +201,12 @@ export class Prompt {
     /** @type {import("./choices.js").Actions} */
     const actions = { choose: (move) => this.choose(move, !hint || marking), point: (move) => this.raise(move), mark };
     const goOn = { class: "gold go-on", "data-action": "continue", "data-tap": this.purpose };
+    const asideLook = { class: "plain go-on", "data-action": "aside", "data-tap": this.purpose };
     setAttributes(byId("choices"), { "data-many": choices.length > FEW_CHOICES });
-    redraw(byId("choices"), [choices, hint, marking, waits && [go_on, this.purpose]], () => [
+    redraw(byId("choices"), [choices, hint, marking, waits && [go_on, aside, this.purpose]], () => [
       ...choices.map((choice) => choiceLine(choice, this.gradeOf(choice.move), actions)),
       marking ? button({ class: "plain", "data-action": "all-declarations" }, () => mark(null), word("back")) : null,
+      waits && aside ? button(asideLook, () => game.send({ type: "aside" }), html("span", {}, aside)) : null,
       waits ? button(goOn, () => game.goOn(), html("span", {}, go_on)) : null,
     ]);
     for (const choice of byId("choices").querySelectorAll("[data-move]")) {

@@ -15,6 +15,7 @@ export type Aid = {
 };
 export type Allowed = {
   go_on: boolean;
+  read_on: boolean;
   hint: boolean;
   aids: boolean;
   undo: boolean;
@@ -142,6 +143,7 @@ export type Shown = {
   notes: Array<Paragraph>;
   heard: import("host/house/sentences").Text;
   go_on: import("host/house/sentences").Text;
+  aside: import("host/house/sentences").Text;
   question: Question | null;
   hint: Hint | null;
   aid: Aid | null;
