@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 import click
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from ..store.database.connection import Database
     from ..store.matches.history import Selection
 
+DAY = click.DateTime(["%Y-%m-%d"])
 _output = click.option(
     "--output", "-o", metavar="FILE", help=_("Write to this file instead of the screen; - is standard output.")
 )
@@ -37,6 +39,10 @@ _output = click.option(
 @click.option("--opponent", metavar="NAME", help=_("Only the matches of this player or bot level."))
 @click.option("--game", type=click.Choice(list(GAMES), case_sensitive=False), help=_("Only the matches of this game."))
 @click.option("--pads/--no-pads", default=None, help=_("Only the matches with real cards, or none of those."))
+@click.option("--since", type=DAY, metavar="YYYY-MM-DD", help=_("Only the matches from this day on."))
+@click.option("--until", type=DAY, metavar="YYYY-MM-DD", help=_("Only the matches up to and including this day."))
+@click.option("--standings", is_flag=True, help=_("Rank all the players, and show who has met whom."))
+@click.option("--bots", is_flag=True, help=_("With --standings: count the matches against bots too."))
 @_output
 @options.language
 def scores(
@@ -46,12 +52,24 @@ def scores(
     opponent: str | None,
     game: str | None,
     pads: bool | None,
+    since: datetime | None,
+    until: datetime | None,
+    standings: bool,
+    bots: bool,
     output: str | None,
 ) -> None:
     from ..store.files import ending_of, refuse_other_format
-    from ..store.matches.history import Selection
+    from ..store.matches.history import ALL_TIME, Selection
+    from ..store.matches.periods import days
     from ..store.players import find_player
 
+    if since and until and since > until:
+        raise click.UsageError(_("--since is a later day than --until."))
+    if standings and (match is not None or by_deal):
+        raise click.UsageError(_("--standings cannot be combined with a MATCH or with --by-deal."))
+    if bots and not standings:
+        raise click.UsageError(_("--bots is only for --standings."))
+    period = days(since.date() if since else None, until.date() if until else None) if since or until else ALL_TIME
     refuse_other_format(output or "", ".json" if form == "json" else ".csv", home())
     promised = ending_of(output or "").removeprefix(".")
     form = form or promised
@@ -62,7 +80,11 @@ def scores(
             player = None if opponent is None else find_player(database, opponent)
             if opponent is not None and player is None:
                 raise UserError(_("There is no player called {name}.", name=opponent))
-            result = _matches(database, Selection(player, GAMES[game] if game else None, pads), form, by_deal)
+            selection = Selection(player, GAMES[game] if game else None, pads, period)
+            if standings:
+                result = _standings(database, selection, form, bots or bool(player and player.bot))
+            else:
+                result = _matches(database, selection, form, by_deal)
     if isinstance(result, bytes):
         write(result, output)
     elif output in (None, "-"):
@@ -75,7 +97,7 @@ def scores(
 
 
 def _one_match(database: Database, match: str, form: str, by_deal: bool) -> str | bytes:
-    from ..reports import as_csv, as_json, sheet
+    from ..reports import as_csv, as_json, sheet_text
     from ..store.matches.rows import load_match, short_id
 
     record = load_match(database, match)
@@ -84,12 +106,12 @@ def _one_match(database: Database, match: str, form: str, by_deal: bool) -> str 
         return _deals(database, {record.id: short}, form)
     if form == "csv":
         return as_csv.sheet_csv(translator(), record)
-    return as_json.sheet_json(record, short) if form == "json" else sheet.sheet_text(translator(), record, short)
+    return as_json.sheet_json(record, short) if form == "json" else sheet_text.sheet_text(translator(), record, short)
 
 
 def _matches(database: Database, selection: Selection, form: str, by_deal: bool) -> str | bytes:
-    from ..reports import as_csv, as_json, history
-    from ..store.matches.history import entries
+    from ..reports import as_csv, as_json, tally_text
+    from ..store.matches.history import ALL_TIME, entries
 
     listed = entries(database, selection)
     if by_deal:
@@ -99,8 +121,27 @@ def _matches(database: Database, selection: Selection, form: str, by_deal: bool)
     if form == "json":
         return as_json.history_json(listed)
     if not listed and entries(database, limit=1):
-        return _("No match is of that kind.")
-    return history.history_text(translator(), listed)
+        return _("No match is of that kind.") if selection.period == ALL_TIME else _("No match is from those days.")
+    return tally_text.history_text(translator(), listed)
+
+
+def _standings(database: Database, selection: Selection, form: str, bots: bool) -> str | bytes:
+    from ..reports import as_csv, as_json
+    from ..reports.standings import standings_sheets, standings_text
+    from ..store.matches.standings import standings
+
+    found = standings(database, selection, bots)
+    if form == "csv":
+        return as_csv.standings_csv(translator(), found)
+    if form == "json":
+        return as_json.standings_json(found)
+    if text := standings_text(standings_sheets(translator(), found)):
+        return text
+    return (
+        _("No match is of that kind.")
+        if bots
+        else _("No finished match between two people. --bots counts the bots too.")
+    )
 
 
 def _deals(database: Database, short_ids: dict[str, str], form: str) -> str | bytes:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bezique_rules.games import TWO_PACK, GameSpec
 from bezique_rules.records.record import Record
@@ -11,10 +11,11 @@ from bezique_rules.sheet import FinishedDeal
 from ..i18n import Translator
 from ..i18n.game import game_name, goal_text, kind_name, player_names, suit_name, value_text
 from ..store.matches.history import Entry
+from ..store.matches.standings import Standing
 from .breakdown import known_melds
 from .dates import local_time
-from .history import origin_text, state_text
-from .sheet import running_totals
+from .history import origin_text, player_name, state_text
+from .sheet import deal_lines
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -58,6 +59,18 @@ def history_csv(tr: Translator, listed: Sequence[Entry]) -> bytes:
     return _csv(tr, [heading, *map(row, listed)])
 
 
+def standings_csv(tr: Translator, found: Mapping[GameSpec, Sequence[Standing]]) -> bytes:
+    heading = [tr("Player"), tr("Game"), tr("Matches"), tr("Won"), tr("Lost"), tr("Draws")]
+    rows: list[Sequence[object]] = [[*heading, tr("Points for"), tr("Points against")]]
+    for game, table in found.items():
+        for each in table:
+            if (results := each.results).matches:
+                counts = results.matches, results.won, results.lost, results.drawn
+                names = player_name(tr, each.player), game_name(tr, game)
+                rows.append([*names, *counts, results.points_for, results.points_against])
+    return _csv(tr, rows)
+
+
 def sheet_csv(tr: Translator, record: Record) -> bytes:
     """In a game with a settlement, two last columns have it."""
     names, settled = player_names(tr, record), record.rules.spec.stakes is not None
@@ -95,10 +108,10 @@ def _seat_titles(tr: Translator) -> list[str]:
 def _deal_cells(tr: Translator, record: Record) -> Iterator[tuple[FinishedDeal, list[object]]]:
     """Each deal with its number, dealer and trump, and for each seat the cells under `_seat_titles`."""
     names = player_names(tr, record)
-    for number, (deal, totals) in enumerate(zip(record.deals, running_totals(record.deals), strict=True), 1):
-        cells: list[object] = [number, names[deal.dealer], "" if deal.trump is None else suit_name(tr, deal.trump)]
+    for deal, line in zip(record.deals, deal_lines(tr, record), strict=True):
+        cells: list[object] = [line.number, names[deal.dealer], "" if deal.trump is None else suit_name(tr, deal.trump)]
         for seat in (0, 1):
-            cells += _seat_cells(tr, record.rules.spec, deal, seat, totals[seat])
+            cells += _seat_cells(tr, record.rules.spec, deal, seat, line.totals[seat])
         yield deal, cells
 
 

@@ -1,7 +1,7 @@
 """Matches and sheets for scripts: the same in every language, and null for what is unknown."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bezique_rules.formats.record import goal_json
 from bezique_rules.formats.rules import rules_json
@@ -10,9 +10,12 @@ from bezique_rules.melds import Meld
 from bezique_rules.records.record import Record
 from bezique_rules.sheet import FinishedDeal
 
-from ..store.matches.history import Entry, Tally, tallies
+from ..i18n import Translator
+from ..store.matches.history import Entry
+from ..store.matches.standings import Standing
+from ..store.matches.tallies import Tally, tallies
 from .breakdown import brisques_known, known_melds
-from .sheet import running_totals
+from .sheet import deal_lines
 
 Json = dict[str, object]
 
@@ -49,16 +52,37 @@ def _tally(tally: Tally) -> Json:
         "unfinished": tally.unfinished,
         "assisted": tally.assisted,
         "run": tally.run,
-        "leads": tally.leads,
+        "longest_run": [side.longest_run for side in tally.sides],
+        "leads": tally.leads_in_points,
         "matches_won": [side.matches_won for side in tally.sides],
         "deals_won": [side.deals_won for side in tally.sides],
         "points": [side.points for side in tally.sides],
-        "best_deal": [side.best_deal for side in tally.sides],
+        "best_deal": [side.best_deal.points for side in tally.sides],
+        "largest_win": [side.largest_win.points for side in tally.sides],
         "points_a_deal": [tally.points_a_deal(side) for side in (0, 1)],
         "declarations": [
             {kind.value: tally.times_declared(side, kind) for kind in tally.game.points} for side in (0, 1)
         ],
     }
+
+
+def standings_json(found: Mapping[GameSpec, Sequence[Standing]]) -> bytes:
+    rows = [
+        {
+            "player": each.player.stored_name,
+            "game": game.name,
+            "matches": each.results.matches,
+            "won": each.results.won,
+            "lost": each.results.lost,
+            "drawn": each.results.drawn,
+            "points_for": each.results.points_for,
+            "points_against": each.results.points_against,
+        }
+        for game, table in found.items()
+        for each in table
+        if each.results.matches
+    ]
+    return _encoded({"standings": rows})
 
 
 def sheet_json(record: Record, short_id: str) -> bytes:
@@ -95,7 +119,7 @@ def deals_json(matches: Iterable[tuple[str, Record]]) -> bytes:
 
 def _deals(record: Record) -> Iterator[Json]:
     spec = record.rules.spec
-    for deal, totals in zip(record.deals, running_totals(record.deals), strict=True):
+    for deal, line in zip(record.deals, deal_lines(Translator(), record), strict=True):
         points = deal.points
         written: Json = {
             "dealer": deal.dealer,
@@ -104,8 +128,8 @@ def _deals(record: Record) -> Iterator[Json]:
             "brisques": [points[seat].brisques if points else None for seat in (0, 1)],
             "last_trick": [points[seat].last_trick if points else None for seat in (0, 1)],
             "scores": deal.scores,
-            "settlement": deal.settlement,
-            "totals": totals,
+            "settlement": line.points,
+            "totals": line.totals,
         }
         if spec.stakes:
             written["reckoning"] = _reckoning(deal)

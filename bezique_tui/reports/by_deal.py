@@ -8,7 +8,7 @@ from ..i18n import Translator
 from ..i18n.game import player_names
 from .dates import local_day
 from .layout import columns, starred
-from .sheet import running_totals
+from .sheet import deal_lines
 
 
 def deals_text(tr: Translator, matches: Iterable[tuple[str, Record]]) -> str:
@@ -17,8 +17,8 @@ def deals_text(tr: Translator, matches: Iterable[tuple[str, Record]]) -> str:
     rows = [[tr("Match"), tr("Date"), tr("Deal"), *player, *player]]
     for short_id, record in matches:
         day, names = local_day(record.date), player_names(tr, record)
-        for number, (deal, totals) in enumerate(zip(record.deals, running_totals(record.deals), strict=True), 1):
-            rows.append([short_id, day, str(number)])
+        for deal in deal_lines(tr, record):
+            rows.append([short_id, day, str(deal.number)])
             for seat in (0, 1):
-                rows[-1] += [starred(names[seat], deal.winner == seat), str(deal.settlement[seat]), str(totals[seat])]
+                rows[-1] += [starred(names[seat], deal.winner == seat), str(deal.points[seat]), str(deal.totals[seat])]
     return "\n".join(columns(rows, "<<>~>>~>>", 79))

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from ..i18n.text import left, right, width
 
 Rows = Sequence[Sequence[str]]
+ROOM = 76
+MARKS, BOTH = "●○", "◆"
+"""In a chart of two lines: of each, and of where they meet."""
 
 
 def columns(rows: Rows, aligns: str, room: int | None = None) -> list[str]:
@@ -50,7 +53,7 @@ def pairs(values: Sequence[tuple[int, int]]) -> list[str]:
     return [f"{one:>{first}}:{other:<{second}}" for one, other in values]
 
 
-def chart(values: Sequence[float], room: int, height: int, cursor: int | None = None) -> list[str]:
+def chart(values: Sequence[float], room: int, height: int, cursor: int | None = None, widest_bar: int = 4) -> list[str]:
     """Bars up and down from zero, with the scale at the left; `cursor` marks one value on a line below."""
     top, bottom = max(0.0, *values), min(0.0, *values)
     above = round(height * top / ((top - bottom) or 1))
@@ -59,7 +62,7 @@ def chart(values: Sequence[float], room: int, height: int, cursor: int | None = 
     labels = {min(above, height - 1): "0"}
     labels |= ({0: f"{top:+.0f}"} if top else {}) | ({height - 1: f"{bottom:+.0f}"} if bottom else {})
     margin = max(map(len, labels.values()))
-    count = max(1, min(room - margin - 1, 4 * len(values)))
+    count = max(1, min(room - margin - 1, widest_bar * len(values)))
     shown = [min(len(values) - 1, ((2 * column + 1) * len(values)) // (2 * count)) for column in range(count)]
     shown[-1] = len(values) - 1
 
@@ -75,3 +78,28 @@ def chart(values: Sequence[float], room: int, height: int, cursor: int | None = 
     if cursor is not None:
         lines.append(" " * (margin + 1 + min(range(count), key=lambda column: abs(shown[column] - cursor))) + "▲")
     return lines
+
+
+def spread(labels: Sequence[str], room: int) -> str:
+    """The first label at the left and the last at the right, and a third between them if it fits."""
+    first, *middle, last = labels
+    gap = max(1, room - width(first) - width(last))
+    between = middle[0] if middle and width(middle[0]) + 4 <= gap else ""
+    return first + between.center(gap) + last
+
+
+def two_lines(points: Sequence[tuple[int, int]], room: int, height: int, cursor: int) -> list[str]:
+    """Two series that rise from zero, with the scale at the left. `cursor` marks one point on a line below."""
+    series, top = [(0, 0), *points], max(1, *map(max, points))
+    margin = len(str(top))
+    last = min(room - margin - 2, 12 * len(points))
+    grid = [[" "] * (last + 1) for _line in range(height)]
+    for column in range(last + 1):
+        index, part = divmod(column * len(points), last)
+        before, after = series[index], series[min(index + 1, len(points))]
+        for side, mark in enumerate(MARKS):
+            row = grid[round((height - 1) * (before[side] + (after[side] - before[side]) * part / last) / top)]
+            row[column] = mark if row[column] == " " else BOTH
+    labels = {0: "0", height - 1: str(top)}
+    lines = [f"{labels.get(line, ''):>{margin}}│" + "".join(grid[line]) for line in reversed(range(height))]
+    return [*lines, " " * (margin + 1 + round((cursor + 1) * last / len(points))) + "▲"]

@@ -1,42 +1,111 @@
-"""One match's score sheet, as on paper: a column for each player and a line for each deal."""
+"""One match's score sheet as a value, which the screens, the page, text, CSV and JSON only draw.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+Where two values go together, the reader's own comes first, and a `winner` is 0 for the reader.
+"""
 
-from bezique_rules.games import GameSpec
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from bezique_rules import Suit
 from bezique_rules.records.record import Origin, Record, State
-from bezique_rules.sheet import FinishedDeal, added
+from bezique_rules.sheet import added, leader
 
 from ..i18n import Translator
-from ..i18n.game import SUIT_SIGNS, goal_text, player_names, rules_in_full
-from ..i18n.text import right, shortened, width
-from .breakdown import deal_heading, in_short, unknown_legend
+from ..i18n.game import goal_text, player_names, rules_in_full
+from ..i18n.text import shortened
 from .dates import local_day, local_time
-from .layout import ruled_table
 
-ROOM = 76
-WON = "★"
-
-
-@dataclass(frozen=True, slots=True)
-class SheetText:
-    """Lines of one width."""
-
-    head: list[str]
-    deals: list[str]
-    foot: list[str]
-
-    @property
-    def lines(self) -> list[str]:
-        return [*self.head, *self.deals, *self.foot]
+T = TypeVar("T")
+SuitName = Literal["clubs", "diamonds", "hearts", "spades"]
+_SUIT_NAMES: dict[Suit | None, SuitName] = dict(zip(Suit, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
 
-def running_totals(deals: Sequence[FinishedDeal]) -> list[tuple[int, int]]:
-    return list(accumulate((deal.settlement for deal in deals), lambda total, points: added([total, points])))
+class FigureLine(Struct, frozen=True):
+    label: str
+    own: int | None
+    other: int | None
+    """`None` was not written down."""
+    ink: Literal["", "accent", "strong", "faint", "good", "bad"] = ""
+    ruled: bool = False
+    """A rule is drawn above it."""
 
 
-def terms_line(tr: Translator, record: Record) -> str:
+class DealLine(Struct, frozen=True):
+    number: int
+    label: str
+    """`Deal 3`."""
+    trump: SuitName | None
+    scores: tuple[int, int] | None
+    """Only in the games with a settlement. In the others they are the `points`."""
+    points: tuple[int, int]
+    """What the sheet adds up."""
+    totals: tuple[int, int]
+    winner: int | None
+
+
+class MatchSheet(Struct, frozen=True):
+    """It holds the finished deals, and nothing of the one in play."""
+
+    names: tuple[str, str]
+    terms: str
+    deal_title: str
+    columns: tuple[str, ...]
+    """The titles of each player's columns: of `scores` if the game has them, of `points` and of `totals`."""
+    deals: tuple[DealLine, ...]
+    foot: tuple[FigureLine, ...]
+    """The totals, and in a race that goes on how far there is to go."""
+    chart_title: str
+    """Of the two running totals. It is empty until there are two deals."""
+    winner: int | None
+    over: bool
+    goal: str
+    result: str
+
+
+def own_first(pair: tuple[T, T], seat: int) -> tuple[T, T]:
+    return pair[seat], pair[1 - seat]
+
+
+def match_sheet(tr: Translator, record: Record, seat: int = 0) -> MatchSheet:
+    settled = [tr("Score"), tr("Settlement")] if record.rules.spec.stakes else [tr("Points")]
+    return MatchSheet(
+        names=own_first(player_names(tr, record), seat),
+        terms=_terms_line(tr, record),
+        deal_title=tr("Deal"),
+        columns=(*settled, tr("Total")),
+        deals=deal_lines(tr, record, seat),
+        foot=foot_lines(tr, record, own_first(record.totals, seat)),
+        chart_title=tr("The totals, deal by deal") if len(record.deals) > 1 else "",
+        winner=None if record.winner is None else int(record.winner != seat),
+        over=record.over,
+        goal=_goal_line(tr, record),
+        result=result_line(tr, record),
+    )
+
+
+def deal_lines(tr: Translator, record: Record, seat: int = 0) -> tuple[DealLine, ...]:
+    lines, totals, settled = [], (0, 0), record.rules.spec.stakes is not None
+    for number, deal in enumerate(record.deals, 1):
+        points, scores = own_first(deal.settlement, seat), own_first(deal.scores, seat) if settled else None
+        totals = added([totals, points])
+        label, trump = tr("Deal {number}", number=number), _SUIT_NAMES.get(deal.trump)
+        lines.append(DealLine(number, label, trump, scores, points, totals, leader(points)))
+    return tuple(lines)
+
+
+def foot_lines(tr: Translator, record: Record, totals: tuple[int, int]) -> tuple[FigureLine, ...]:
+    """Beside the table, `totals` may include the deal in play."""
+    total, target = FigureLine(tr("Total"), *totals, "strong", ruled=True), record.goal.target
+    if target is None or record.over:
+        return (total,)
+    return total, FigureLine(tr("To go"), max(0, target - totals[0]), max(0, target - totals[1]), "faint")
+
+
+def _terms_line(tr: Translator, record: Record) -> str:
     terms = [goal_text(tr, record.goal), rules_in_full(tr, record.rules)]
     if record.origin is Origin.PAD:
         return " · ".join([local_day(record.date), *terms, tr("real cards")])
@@ -58,7 +127,7 @@ def result_line(tr: Translator, record: Record) -> str:
     return tr("Unfinished, at {score}.", score=score)
 
 
-def goal_line(tr: Translator, record: Record) -> str:
+def _goal_line(tr: Translator, record: Record) -> str:
     goal = tr("Goal: {goal}.", goal=goal_text(tr, record.goal))
     if record.over or not record.goal.deals:
         return goal
@@ -66,51 +135,5 @@ def goal_line(tr: Translator, record: Record) -> str:
     return goal + " " + tr.plural("{count} is left to play.", "{count} are left to play.", to_play)
 
 
-def column_titles(tr: Translator, spec: GameSpec) -> list[str]:
-    """Of one player's columns."""
-    return [tr("Score"), tr("Settlement"), tr("Total")] if spec.stakes else [tr("Points"), tr("Total")]
-
-
-def sheet_of(tr: Translator, record: Record, room: int, latest: int | None = None) -> SheetText:
-    """A game with a settlement also has a column for the scores, if there is room. `latest` limits the deals."""
-    titles = column_titles(tr, record.rules.spec)
-    first_cells = max(width(label) for label in (tr("Deal"), tr("Total"), tr("To go"), f"{len(record.deals)} ♠"))
-    cells = (room - first_cells - 6) // 2
-    sizes = [max(5, width(title)) for title in titles[:-1]] + [max(width(titles[-1]), len(str(max(record.totals))))]
-    if len(titles) == 3 and sum(sizes) + 4 > cells:
-        titles, sizes = titles[1:], sizes[1:]
-    gap = min(6, max(1, (cells - 1 - sum(sizes)) // len(sizes)))
-
-    def cell(figures: Sequence[object], mark: str = " ") -> str:
-        """The last of the figures, as many as there are columns."""
-        shown = [""] * len(sizes) + [str(figure) for figure in figures]
-        return mark + "".join(right(text, size + gap) for text, size in zip(shown[-len(sizes) :], sizes, strict=True))
-
-    rows = []
-    for number, (deal, totals) in enumerate(zip(record.deals, running_totals(record.deals), strict=True), 1):
-        trump = " " if deal.trump is None else SUIT_SIGNS[deal.trump]
-        rows.append([right(f"{number} {trump}", first_cells)])
-        for seat in (0, 1):
-            figures = deal.scores[seat], deal.settlement[seat], totals[seat]
-            rows[-1].append(cell(figures, WON if deal.winner == seat else " "))
-    foot = [[tr("Total"), *(cell([record.totals[seat]], WON if record.winner == seat else " ") for seat in (0, 1))]]
-    if (target := record.goal.target) is not None:
-        foot.append([tr("To go"), *(cell([max(0, target - total)]) for total in record.totals)])
-    cells = width(cell([]))
-    names = [right(name, (cells + min(cells, width(name))) // 2) for name in player_names(tr, record)]
-    head = [["", *names], [tr("Deal"), cell(titles), cell(titles)]]
-    lines = ruled_table(head, rows[-latest:] if latest else rows, foot)
-    return SheetText(lines[: len(head) + 1], lines[len(head) + 1 : -len(foot) - 1], lines[-len(foot) - 1 :])
-
-
 def sheet_text(tr: Translator, record: Record, short_id: str) -> str:
-    names, spec = player_names(tr, record), record.rules.spec
-    lines = [f"{names[0]} : {names[1]}", f"{short_id} · {terms_line(tr, record)}", ""]
-    for number, deal in enumerate(record.deals, 1):
-        lines += [deal_heading(tr, deal, number, names), *in_short(tr, spec, deal, names, ROOM)]
-    if any(deal.points is None for deal in record.deals):
-        lines.append(unknown_legend(tr))
-    if record.deals:
-        lines.append("")
-    sheet = sheet_of(tr, record, ROOM if spec.stakes else 56)
-    return "\n".join([*lines, *map(str.rstrip, sheet.lines), "", f"{goal_line(tr, record)} {result_line(tr, record)}"])
+    return import_module("bezique_tui.reports.sheet_text").sheet_text(tr, record, short_id)  # type: ignore[no-any-return]

@@ -55,6 +55,14 @@ class ToHistory(Struct, frozen=True):
 class ToSheet(Struct, frozen=True):
     record: Record
     seat: int = 0
+    deal: int = 0
+
+
+class ToTally(Struct, frozen=True):
+    """Of a match's two players, over all time."""
+
+    match_id: str
+    seat: int
 
 
 class ToReview(Struct, frozen=True):
@@ -94,6 +102,7 @@ Destination = (
     | ToHouse
     | ToHistory
     | ToSheet
+    | ToTally
     | ToReview
     | ToReviewedDeal
     | ToSettings

@@ -29,6 +29,7 @@ from .destinations import (
     ToSettings,
     ToSheet,
     ToTable,
+    ToTally,
     ToTutorial,
 )
 
@@ -80,10 +81,15 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             from .screens.history.screen import History
 
             await show(History())
-        case ToSheet(record, side):
+        case ToSheet(record, side, deal):
             from .screens.history.one_match import SheetScreen
 
-            await show(SheetScreen(record, side))
+            await show(SheetScreen(record, side, deal))
+        case ToTally(match_id, side):
+            from ..presenter.history.tally import saved_pairing
+            from .screens.history.tally import TallyScreen
+
+            await show(TallyScreen(saved_pairing(translator(), app.database, match_id, side)))
         case Review(record, side, judge):
             await _review(app, ToReview(record, 0, side), judge)
         case ToReview():

@@ -11,6 +11,7 @@ The two databases are Åsa's and Bo's. Åsa's holds these matches:
 """
 
 import json
+import re
 import shutil
 from contextlib import closing
 from dataclasses import asdict
@@ -46,11 +47,18 @@ def pinned(name):
     return (OUTPUT / name).read_bytes()
 
 
+def without_tallies(text):
+    """The lines, but of each tally only its title: the rest is laid out for people, and JSON pins its figures."""
+    before, _legend, tallies = text.partition("★ winner")
+    return before.splitlines(), re.findall(r"^\S+ \d+–\d+ .*", tallies, re.MULTILINE)
+
+
 @pytest.mark.parametrize("name", SCORES)
 def test_scores_prints_what_it_did(released, bezique, name):
     then = json.loads(pinned(f"{name}.json"))
     assert without_new_keys(json.loads(bezique("scores", *SCORES[name], "--format", "json")), then) == then
-    assert bezique("scores", *SCORES[name]).decode().splitlines() == pinned(f"{name}.en.txt").decode().splitlines()
+    printed = bezique("scores", *SCORES[name]).decode()
+    assert without_tallies(printed) == without_tallies(pinned(f"{name}.en.txt").decode())
     for language in ("en", "sv"):
         assert bezique("scores", *SCORES[name], "--format", "csv", "--lang", language) == pinned(
             f"{name}.{language}.csv"

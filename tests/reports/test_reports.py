@@ -6,9 +6,9 @@ import pytest
 from bezique_tui.i18n.current import speak, translator
 from bezique_tui.i18n.text import width
 from bezique_tui.reports.as_csv import history_csv, sheet_csv
-from bezique_tui.reports.history import history_text
 from bezique_tui.reports.layout import chart
-from bezique_tui.reports.sheet import sheet_text
+from bezique_tui.reports.sheet_text import sheet_text
+from bezique_tui.reports.tally_text import history_text
 from bezique_tui.store.matches.history import entries
 from tests.matches import finished, keep
 

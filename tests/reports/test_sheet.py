@@ -6,7 +6,8 @@ from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n import Translator
 from bezique_tui.reports.breakdown import entries_of, settlement_lines
-from bezique_tui.reports.sheet import goal_line, sheet_of
+from bezique_tui.reports.sheet import match_sheet
+from bezique_tui.reports.sheet_text import ruled_sheet
 from tests.pads import declarations, new_pad, written
 
 ENGLISH = Translator()
@@ -14,7 +15,7 @@ ENGLISH = Translator()
 
 def test_a_sheet_has_a_column_for_each_player_and_what_is_left_at_its_foot():
     record = written(new_pad(), PadDeal(0, totals=(240, 200)), PadDeal(1, totals=(120, 300)))
-    assert [line.rstrip() for line in sheet_of(ENGLISH, record, 43).lines] == [
+    assert [line.rstrip() for line in ruled_sheet(match_sheet(ENGLISH, record), 43).lines] == [
         "      │       Åsa        │        Bo",
         "Deal  │    Points  Total │    Points  Total",
         "──────┼──────────────────┼─────────────────",
@@ -28,7 +29,7 @@ def test_a_sheet_has_a_column_for_each_player_and_what_is_left_at_its_foot():
 
 def test_a_sheet_of_settlements_has_the_scores_too():
     record = written(new_pad("rubicon", Goal(deals=3)), PadDeal(0, totals=(1320, 620)))
-    assert sheet_of(ENGLISH, record, 76).deals[0].split() == [
+    assert ruled_sheet(match_sheet(ENGLISH, record), 76).deals[0].split() == [
         "1",
         "│",
         "★",
@@ -40,7 +41,7 @@ def test_a_sheet_of_settlements_has_the_scores_too():
         "0",
         "0",
     ]
-    assert goal_line(ENGLISH, record) == "Goal: 3 deals. 2 are left to play."
+    assert match_sheet(ENGLISH, record).goal == "Goal: 3 deals. 2 are left to play."
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@ import pytest
 from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_tui.errors import UserError
-from bezique_tui.store.matches.history import Selection, entries, suggested_level, tallies, tally_of
+from bezique_tui.store.matches.history import Selection, entries, suggested_level
 from bezique_tui.store.matches.importing import import_record
+from bezique_tui.store.matches.tallies import tallies, tally_of
 from bezique_tui.store.players import find_player, merge, players, rename
 from tests.matches import encoded, finished, keep
 from tests.positions import case
@@ -17,7 +18,7 @@ def test_a_tally_adds_up_the_recorded_deals(database):
     scores = [deal["scores"] for deal in case("swedish")["deals"]]
     south, north = tally_of(database, record.id, 1).sides
     assert (north.points, south.points) == (sum(s[0] for s in scores), sum(s[1] for s in scores))
-    assert (north.deals_won, north.best_deal) == (sum(s[0] > s[1] for s in scores), max(s[0] for s in scores))
+    assert (north.deals_won, north.best_deal.points) == (sum(s[0] > s[1] for s in scores), max(s[0] for s in scores))
     doubles = sum(move == "declare JDa JDb QSa QSb" for deal in case("swedish")["deals"] for move in deal["moves"])
     assert north.melds[Kind.DOUBLE_BEZIQUE] + south.melds[Kind.DOUBLE_BEZIQUE] == doubles
 
@@ -33,7 +34,7 @@ def test_a_resignation_is_a_loss_and_an_unfinished_match_counts_for_nothing(data
     assert [(side.player.name, side.matches_won) for side in tally.sides] == [("Åsa", 2), ("Bo", 1)]
     assert (tally.matches, tally.unfinished, tally.assisted, tally.run) == (3, 1, 1, 2)
     first, second, third = (record.totals[0] - record.totals[1] for record in kept[:3])
-    assert tally.leads == (first, first - second, first - second + third)
+    assert tally.leads_in_points == (first, first - second, first - second + third)
 
 
 def test_spellings_of_a_name_are_one_player_but_no_person_is_a_bot(database):

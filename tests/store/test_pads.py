@@ -12,11 +12,12 @@ from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.errors import UserError
 from bezique_tui.store.database.connection import Database
-from bezique_tui.store.matches.history import Selection, entries, resumable, tallies, tally_of, unfinished
+from bezique_tui.store.matches.history import Selection, entries, resumable, unfinished
 from bezique_tui.store.matches.importing import Outcome, import_record
 from bezique_tui.store.matches.locks import SeatOpen
 from bezique_tui.store.matches.open_pad import OpenPad
 from bezique_tui.store.matches.rows import load_match
+from bezique_tui.store.matches.tallies import tallies, tally_of
 from tests.matches import encoded, finished, keep
 from tests.pads import bare, declarations, keep_pad, new_pad, written
 from tests.positions import EVERY_CASE, case
@@ -109,7 +110,7 @@ def test_tallies_keep_the_games_apart(database):
     two_pack = keep_pad(database, written(new_pad(goal=Goal(deals=1)), COUNTED))
     rubicon = keep_pad(database, written(new_pad("rubicon"), PadDeal(0, totals=(1320, 620))))
     assert {tally.game: tally.sides[0].points for tally in tallies(entries(database))} == {TWO_PACK: 130, RUBICON: 3200}
-    assert [tally_of(database, each.id, 0).sides[0].best_deal for each in (two_pack, rubicon)] == [130, 3200]
+    assert [tally_of(database, each.id, 0).sides[0].best_deal.points for each in (two_pack, rubicon)] == [130, 3200]
     assert [entry.id for entry in entries(database, Selection(game=RUBICON))] == [rubicon.id]
 
 

@@ -36,7 +36,7 @@ async def test_spreadsheets_come_from_the_menu_and_a_file_is_replaced_only_if_me
     async with opened(home) as player:
 
         async def export(name):
-            await player.click("LAN")
+            await player.click("Bo")
             await player.click("Export to a file")
             await player.sees("which file")
             await player.press(*name, "enter")

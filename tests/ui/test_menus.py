@@ -154,4 +154,4 @@ async def test_a_tally_charts_the_lead_from_the_second_match_on(home, database, 
         await player.sees("finished")
         await player.press("t")
         text = await player.sees("Matches won")
-        assert ("Lead in points for Åsa" in text, "█" in text) == (charted, charted)
+        assert ("Lead in matches for Åsa" in text, "█" in text) == (charted, charted)

@@ -10,6 +10,7 @@ from .new_pad import PadFormScreen
 from .pad import PadScreen
 from .review import ReviewScreen, TryScreen
 from .settings import SettingsScreen
+from .standings import StandingsScreen
 from .table import TableScreen
 from .waiting import WaitingScreen
 
@@ -24,6 +25,7 @@ SCREENS: dict[str, type[Screen | SeatScreen]] = {
     "matches": MatchesScreen,
     "tally": TallyScreen,
     "sheet": SheetScreen,
+    "standings": StandingsScreen,
     "settings": SettingsScreen,
     "invite": InviteScreen,
     "move": MoveScreen,

@@ -3,33 +3,47 @@
 from __future__ import annotations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bezique_rules.records.record import Origin
+from bezique_rules.records.record import Origin, State
 
 from ...errors import UserError
-from ...presenter.history.by_player import PlayerHistory
-from ...presenter.history.sheet import can_be_reviewed, match_sheet
-from ...presenter.history.shown import MatchLines, MatchSheet, TallyLine, TallySheet
-from ...presenter.history.tally import tally_sheet
+from ...presenter.history.by_player import PlayerHistory, match_lines
+from ...presenter.history.sheet import can_be_reviewed
+from ...presenter.history.shown import MatchLines, PeriodChoice, TallyLine
+from ...presenter.history.tally import PairHistory, best_deal_index
+from ...presenter.key import Key
 from ...presenter.table.endings import deal_summary
 from ...presenter.table.shown import Summary
 from ...reports.breakdown import unknown_legend
+from ...reports.sheet import MatchSheet, match_sheet
+from ...reports.tally import TallySheet
+from ...store.matches.history import entries_from
+from ...store.matches.periods import ALL, period_named
+from ...store.matches.standings import has_standings
+from ...store.matches.tallies import Pairing
 from ..screen import Screen
+from ..tab import Tab
 from .home import Way
 
 TALLIES_AT_FIRST = 3
+ONLY_TALLIES = "tallies"
 
 
 class MyMatches(Struct, frozen=True, tag="matches"):
-    nothing: str
+    period: Key
+    periods: tuple[PeriodChoice, ...]
+    standings: Way | None
+    nothing: str = ""
     """Set if there is no match to list."""
-    tallies_heading: str
-    tallies: tuple[TallyLine, ...]
-    all_tallies: Way | None
-    matches: MatchLines | None
+    tallies_heading: str = ""
+    tallies: tuple[TallyLine, ...] = ()
+    all_tallies: Way | None = None
+    matches: MatchLines | None = None
 
 
 class MyTally(Struct, frozen=True, tag="tally"):
+    periods: tuple[PeriodChoice, ...]
     tally: TallySheet
     matches: MatchLines
 
@@ -47,6 +61,10 @@ class Turn(Struct, tag="turn"):
     part: int
 
 
+class ChoosePeriod(Struct, tag="period"):
+    key: Key
+
+
 class ChooseDeal(Struct, tag="deal"):
     index: int
 
@@ -56,65 +74,108 @@ def _number(words: list[str]) -> int:
     return int(words[-1]) if words and words[-1].isdecimal() and len(words[-1]) < 9 else 0
 
 
+def _period(words: list[str]) -> str:
+    """The key of the one that the words name, or else of all time."""
+    return next((key for word in words if (key := period_named(word).key) != ALL), ALL)
+
+
+def _place(*words: object) -> str:
+    """Without what goes without saying: all time, and the first part."""
+    return "/".join(str(word) for word in words if word and word != ALL)
+
+
+def _own_pairing(tab: Tab, match_id: str) -> Pairing | None:
+    """Of a finished match that the visitor played in. One who only kept the score has none."""
+    player = tab.player
+    for entry in entries_from(tab.database, {match_id: 0}):
+        if player and entry.state is not State.UNFINISHED and player in (side.player for side in entry.sides):
+            return Pairing.of(entry, entry.seat_of(player))
+    return None
+
+
 class MatchesScreen(Screen):
-    """`matches`, `matches/PART` for older ones, and `matches/tallies`."""
+    """`matches`, which may be followed by a period, and then by `tallies` or by the number of an older part."""
 
     script = "matches"
-    choices = Turn
+    choices = Turn | ChoosePeriod
 
     def open(self, words: list[str]) -> None:
-        self._history = PlayerHistory(self.tab.database, self.tab.player)
-        self._only_tallies, self._part = words == ["tallies"], _number(words)
+        self._only_tallies = ONLY_TALLIES in words
+        self._has_standings = has_standings(self.tab.database)
+        self._read(_period(words), _number(words))
+
+    def _read(self, period: str, part: int = 0) -> None:
+        player = self.tab.player
+        self._history = PlayerHistory(self.tab.database, player, period) if player else None
+        self._period, self._part = period, part
 
     def title(self) -> str:
         return self.tab.tr("My matches")
 
     def shown(self) -> MyMatches:
-        tr = self.tab.tr
-        heading, tallies = tr("Who leads"), self._history.tally_lines(tr)
-        if not tallies:
+        tr, history, period, standings = self.tab.tr, self._history, self._period, None
+        if self._has_standings and not self._only_tallies:
+            standings = Way(_place("standings", period), tr("Standings"), tr("Everyone ranked, and who has met whom."))
+        tallies = history.tally_lines(tr) if history else ()
+        if history is None or (not tallies and period == ALL):
             nothing = tr("{name} has not finished a match yet. Finished matches are listed here.", name=self.tab.name)
-            return MyMatches(nothing, heading, (), None, None)
+            return MyMatches(period, (), standings, nothing)
+        shown = MyMatches(period, history.periods(tr), standings, "", tr("Who leads"), tallies)
+        if not tallies:
+            return replace(shown, nothing=tr("No match was finished in this period."))
         if self._only_tallies:
-            return MyMatches("", heading, tallies, None, None)
-        matches = self._history.match_lines(tr, self._part)
-        if len(tallies) <= TALLIES_AT_FIRST + 1:
-            return MyMatches("", heading, tallies, None, matches)
-        every = Way("matches/tallies", tr("All opponents and games"), figures=str(len(tallies)))
-        return MyMatches("", heading, tallies[:TALLIES_AT_FIRST], every, matches)
+            return shown
+        if len(tallies) > TALLIES_AT_FIRST + 1:
+            place = _place("matches", period, ONLY_TALLIES)
+            every = Way(place, tr("All opponents and games"), figures=str(len(tallies)))
+            shown = replace(shown, tallies=tallies[:TALLIES_AT_FIRST], all_tallies=every)
+        return replace(shown, matches=history.match_lines(tr, self._part))
 
-    async def choose(self, choice: Turn) -> None:
-        self._part = choice.part
-        self.tab.rename_place(f"matches/{self._history.match_lines(self.tab.tr, choice.part).part}")
+    async def choose(self, choice: Turn | ChoosePeriod) -> None:
+        if isinstance(choice, ChoosePeriod):
+            self._read(_period([choice.key]))
+        elif self._history:
+            self._part = self._history.match_lines(self.tab.tr, choice.part).part
+        self.tab.rename_place(_place("matches", self._period, ONLY_TALLIES if self._only_tallies else self._part))
 
 
 class TallyScreen(Screen):
-    """`tally/MATCH` is the tally that counts that match, and `tally/MATCH/PART` has its older matches."""
+    """`tally/MATCH` is the tally that counts that match. A period may follow, and the number of an older part."""
 
     script = "matches"
-    choices = Turn
+    choices = Turn | ChoosePeriod
 
     def open(self, words: list[str]) -> None:
-        self._history = PlayerHistory(self.tab.database, self.tab.player)
-        self._match, self._part = "".join(words[:1]), _number(words)
-        if not (tally := self._history.tally_with(self._match)):
+        self._match = "".join(words[:1])
+        if not (pairing := _own_pairing(self.tab, self._match)):
             raise UserError(self.tab.tr("That match is not one of yours, or it has been deleted."))
-        self._tally = tally
+        self._pairing = pairing
+        self._read(_period(words), _number(words))
+
+    def _read(self, period: str, part: int = 0) -> None:
+        self._history = PairHistory(self.tab.database, self._pairing, period)
+        self._period, self._part = period, part
 
     def title(self) -> str:
         return self.tab.tr("Tally")
 
     def shown(self) -> MyTally:
-        tr = self.tab.tr
-        return MyTally(tally_sheet(tr, self._tally), self._history.match_lines(tr, self._part, self._tally))
+        shown = self._history.shown(self.tab.tr)
+        return MyTally(shown.periods, shown.sheet, self._matches(self._part))
 
-    async def choose(self, choice: Turn) -> None:
-        self._part = choice.part
-        self.tab.rename_place(f"tally/{self._match}/{self.shown().matches.part}")
+    def _matches(self, part: int) -> MatchLines:
+        return match_lines(self.tab.tr, self._history.finished, self._pairing.first, part)
+
+    async def choose(self, choice: Turn | ChoosePeriod) -> None:
+        if isinstance(choice, ChoosePeriod):
+            self._read(_period([choice.key]))
+        else:
+            self._part = self._matches(choice.part).part
+        self.tab.rename_place(_place("tally", self._match, self._period, self._part))
 
 
 class SheetScreen(Screen):
-    """`sheet/MATCH`, and `sheet/MATCH/DEAL` with that deal, from 1, in full."""
+    """`sheet/MATCH`, and `sheet/MATCH/DEAL` with that deal, from 1, in full. `best-SEAT` is that seat's best deal."""
 
     script = "matches"
     choices = ChooseDeal
@@ -122,9 +183,11 @@ class SheetScreen(Screen):
     def open(self, words: list[str]) -> None:
         self._record, self._seat = self.tab.match("".join(words[:1]))
         self._deal = _number(words) - 1 if 0 < _number(words) <= len(self._record.deals) else 0
+        for seat in (0, 1):
+            if f"best-{seat}" in words:
+                self._deal = best_deal_index(self._record, seat)
         self._is_own_pad = self._record.origin is Origin.PAD and self.tab.holds(self._record.id)
-        player = self.tab.player  # one who only kept the score has no tally
-        self._is_in_tally = self._record.over and player is not None and player.name in self._record.players
+        self._is_in_tally = _own_pairing(self.tab, self._record.id) is not None
 
     def title(self) -> str:
         return self.tab.tr("Score sheet")

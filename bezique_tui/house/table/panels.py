@@ -9,10 +9,12 @@ from bezique_rules import Rules
 from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.rulebook import ScoreRow, rules_sections, score_rows
-from ...presenter.history.shown import MatchSheet, TallySheet
-from ...presenter.history.tally import saved_tally, tally_sheet
+from ...presenter.history.tally import PairHistory, saved_pairing
 from ...presenter.table.shown import Summary
+from ...reports.sheet import MatchSheet
+from ...reports.tally import TallySheet
 from ...store.database.connection import Database
+from ...store.matches.periods import ALL
 from ...table.updates import Update
 from .messages import Message
 
@@ -43,7 +45,8 @@ class RulesPanel(Message, tag="rules"):
 
 def tally_panel(tr: Translator, database: Database, update: Update) -> TallyPanel:
     try:
-        return TallyPanel(tally_sheet(tr, saved_tally(tr, database, update.record.id, update.view.seat)))
+        pairing = saved_pairing(tr, database, update.record.id, update.view.seat)
+        return TallyPanel(PairHistory(database, pairing, ALL).shown(tr).sheet)
     except UserError as error:
         return TallyPanel(TallySheet("", ("", ""), (str(error),)))
 

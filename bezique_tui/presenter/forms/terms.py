@@ -18,14 +18,10 @@ from .shown import FormOption, FormRow
 
 
 def goals_for(spec: GameSpec) -> list[Goal]:
-    """Those that a form offers."""
+    """The lengths of match that a form offers. Any other can be given on the command line."""
     if spec.stakes:
-        targets = [times * spec.stakes.rubicon for times in (5, 10, 20)]
-        return [*(Goal(deals=deals) for deals in (1, 2, 3, 4, 5)), *(Goal(target=target) for target in targets)]
-    return [
-        *(Goal(target=target) for target in (500, 1000, 1500, 2000, 3000, 5000)),
-        *(Goal(deals=deals) for deals in (1, 2, 3, 4, 5, 6, 8, 10, 20)),
-    ]
+        return [*(Goal(deals=deals) for deals in (1, 2, 3)), Goal(target=10 * spec.stakes.rubicon)]
+    return [*(Goal(target=target) for target in (500, 1000, 2000)), *(Goal(deals=deals) for deals in (1, 2, 4))]
 
 
 class TermsRows:

@@ -11,59 +11,62 @@ from ...i18n import Translator
 from ...i18n.game import game_name
 from ...reports.dates import local_day
 from ...reports.history import player_name
+from ...reports.sheet import own_first
 from ...store.database.connection import Database
-from ...store.matches.history import Entry, Selection, Tally, entries, tallies
+from ...store.matches.history import Entry, Selection, entries
+from ...store.matches.periods import period_named
+from ...store.matches.tallies import Tally, tallies
 from ...store.players import Player
-from .sheet import own_first
-from .shown import MatchLine, MatchLines, TallyLine
+from .periods import period_choices
+from .shown import MatchLine, MatchLines, PeriodChoice, TallyLine
 
 AT_A_TIME = 30
 
 
 class PlayerHistory:
-    """As the store had it when this was made. Unfinished matches are left out, even from the counts."""
+    """A period as the store had it when this was made. Unfinished matches are left out, even from the counts."""
 
-    def __init__(self, database: Database, player: Player | None) -> None:
-        found = entries(database, Selection(player)) if player else []
-        self._player = player
-        self._finished = [entry for entry in found if entry.state is not State.UNFINISHED]
+    def __init__(self, database: Database, player: Player, period: str) -> None:
+        self._database, self._player, self._selection = database, player, Selection(player, period=period_named(period))
+        self._finished = [entry for entry in entries(database, self._selection) if entry.state is not State.UNFINISHED]
         self._tallies = tallies(self._finished, player)
+
+    def periods(self, tr: Translator) -> tuple[PeriodChoice, ...]:
+        return period_choices(tr, self._database, self._selection)
 
     def tally_lines(self, tr: Translator) -> tuple[TallyLine, ...]:
         """The last played first."""
         return tuple(tally_line(tr, tally) for tally in self._tallies)
 
-    def tally_with(self, match_id: str) -> Tally | None:
-        """The one that counts that match."""
-        return next((tally for tally in self._tallies if match_id in tally.match_ids), None)
+    def match_lines(self, tr: Translator, part: int) -> MatchLines:
+        return match_lines(tr, self._finished, self._player, part)
 
-    def match_lines(self, tr: Translator, part: int, of: Tally | None = None) -> MatchLines:
-        """Part 0 is the newest. One that is past the end gives the last."""
-        counted = set(of.match_ids) if of else None
-        listed = [entry for entry in self._finished if counted is None or entry.id in counted]
-        part = max(0, min(part, (len(listed) - 1) // AT_A_TIME))
-        start, end = part * AT_A_TIME, min(len(listed), (part + 1) * AT_A_TIME)
-        heading = tr("Matches")
-        if len(listed) > AT_A_TIME:
-            heading = tr("Matches {first}–{last} of {count}", first=start + 1, last=end, count=len(listed))
-        return MatchLines(
-            heading=heading,
-            lines=tuple(self._match_line(tr, entry) for entry in listed[start:end]),
-            part=part,
-            newer=tr("Newer") if part else "",
-            older=tr("Older") if end < len(listed) else "",
-        )
 
-    def _match_line(self, tr: Translator, entry: Entry) -> MatchLine:
-        seat = int(entry.sides[1].player == self._player)
-        own, other = own_first(entry.sides, seat)
-        winner = None if entry.winner is None else int(entry.winner != seat)
-        outcome = tr("Drawn") if winner is None else tr("You lost") if winner else tr("You won")
-        if entry.resigned is not None:
-            outcome = tr("You resigned") if winner else tr("Your opponent resigned")
-        opponent = player_name(tr, other.player)
-        facts = [local_day(entry.date), *_kinds(tr, entry)]
-        return MatchLine(entry.id, opponent, (own.total, other.total), winner, outcome, _joined(facts))
+def match_lines(tr: Translator, listed: Sequence[Entry], player: Player, part: int) -> MatchLines:
+    """Part 0 is the newest. One that is past the end gives the last."""
+    part = max(0, min(part, (len(listed) - 1) // AT_A_TIME))
+    start, end = part * AT_A_TIME, min(len(listed), (part + 1) * AT_A_TIME)
+    heading = tr("Matches")
+    if len(listed) > AT_A_TIME:
+        heading = tr("Matches {first}–{last} of {count}", first=start + 1, last=end, count=len(listed))
+    return MatchLines(
+        heading=heading,
+        lines=tuple(_match_line(tr, entry, entry.seat_of(player)) for entry in listed[start:end]),
+        part=part,
+        newer=tr("Newer") if part else "",
+        older=tr("Older") if end < len(listed) else "",
+    )
+
+
+def _match_line(tr: Translator, entry: Entry, seat: int) -> MatchLine:
+    own, other = own_first(entry.sides, seat)
+    winner = None if entry.winner is None else int(entry.winner != seat)
+    outcome = tr("Drawn") if winner is None else tr("You lost") if winner else tr("You won")
+    if entry.resigned is not None:
+        outcome = tr("You resigned") if winner else tr("Your opponent resigned")
+    opponent = player_name(tr, other.player)
+    facts = [local_day(entry.date), *_kinds(tr, entry)]
+    return MatchLine(entry.id, opponent, (own.total, other.total), winner, outcome, _joined(facts))
 
 
 def _joined(facts: Sequence[str]) -> str:
@@ -88,5 +91,5 @@ def tally_line(tr: Translator, tally: Tally) -> TallyLine:
         facts.append(game_name(tr, tally.game))
     winner = int(ahead < 0) if ahead else None
     return TallyLine(
-        tally.match_ids[0], opponent, (own.matches_won, other.matches_won), winner, standing, _joined(facts)
+        tally.finished[-1].id, opponent, (own.matches_won, other.matches_won), winner, standing, _joined(facts)
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Generic, TypeVar
 
@@ -11,15 +11,22 @@ from bezique_rules.records.record import Origin, Record
 
 from ...errors import UserError
 from ...i18n import Translator
-from ...i18n.game import game_name
-from ...reports.history import legend, match_lines, player_name, tally_title
+from ...i18n.game import game_name, player_names
+from ...i18n.text import shortened
+from ...reports.dates import local_day
+from ...reports.history import legend, match_lines, player_name
+from ...reports.tally import tally_title
 from ...store.database.connection import Database
-from ...store.matches.history import EVERY_MATCH, Entry, Selection, Tally, entries, tallies
+from ...store.matches.history import EVERY_MATCH, Entry, Selection, entries
+from ...store.matches.periods import ALL, period_named
 from ...store.matches.rows import load_match
 from ...store.matches.seats import delete_match
+from ...store.matches.standings import has_standings
+from ...store.matches.tallies import Pairing, tallies
 from ...store.players import players
+from .periods import period_choices
 from .sheet import can_be_reviewed
-from .shown import Listing, Menu
+from .shown import Listing, Menu, PeriodChoice
 
 T = TypeVar("T")
 
@@ -67,24 +74,34 @@ class ChosenMatch:
 class MatchList:
     def __init__(self, tr: Translator, database: Database) -> None:
         self._tr, self._database = tr, database
-        self.filter = Filter()
+        self.filter, self.period = Filter(), ALL
         self.news = ""
         """What was last done, in place of the legend."""
         self._listed: list[Entry] = []
         self._part = 0
 
+    @property
+    def selection(self) -> Selection:
+        return replace(self.filter.selection, period=period_named(self.period))
+
     def shown(self, room: int) -> Listing:
         """Read anew each time, since other windows write too."""
         tr, note = self._tr, self.news
+        periods: tuple[PeriodChoice, ...] = ()
+        ranked = False
         try:
             while not (found := self._read()) and self._part:
                 self._part -= 1  # the last match of this part has been deleted
+            if found or entries(self._database, limit=1):
+                periods, ranked = period_choices(tr, self._database, self.selection), has_standings(self._database)
         except UserError as error:
             found, note = [], str(error)
         self._listed, has_older = found[:AT_A_TIME], len(found) > AT_A_TIME
-        heading, *lines = match_lines(tr, self._listed, room)
+        heading, *lines = match_lines(tr, self._listed, room, with_ids=False)
         facts = [self.filter.name] if self.filter.name else []
         nothing = tr("No match is of that kind.") if facts else tr("No match has been played or imported yet.")
+        if periods and self.period != ALL:
+            nothing = tr("No match was played in this period.")
         if has_older or self._part:
             facts.append(tr("part {number}", number=self._part + 1))
         return Listing(
@@ -92,13 +109,14 @@ class MatchList:
             heading=heading if lines else "",
             lines=tuple(lines),
             note=note or (legend(tr, self._listed) if lines else nothing),
-            filtered=bool(self.filter.name),
             has_newer=self._part > 0,
             has_older=has_older,
+            periods=periods,
+            has_standings=ranked,
         )
 
     def _read(self) -> list[Entry]:
-        return entries(self._database, self.filter.selection, AT_A_TIME + 1, AT_A_TIME * self._part)
+        return entries(self._database, self.selection, AT_A_TIME + 1, AT_A_TIME * self._part)
 
     def turn(self, step: int) -> None:
         """To older matches, or with -1 to newer."""
@@ -119,10 +137,13 @@ class MatchList:
     def show_only(self, chosen: Filter) -> None:
         self.filter, self._part = chosen, 0
 
-    def tallies(self) -> Options[Tally]:
-        """Over all the matches that the filter lets through."""
-        found = tallies(entries(self._database, self.filter.selection))
-        return Options.of(self._tr("Tally"), [(tally_title(self._tr, tally), tally) for tally in found])
+    def show_period(self, key: str) -> None:
+        self.period, self._part, self.news = key, 0, ""
+
+    def tallies(self) -> Options[Pairing]:
+        """Those of the matches in the list."""
+        found = tallies(entries(self._database, self.selection))
+        return Options.of(self._tr("Tally"), [(tally_title(self._tr, tally), tally.pairing) for tally in found])
 
     def choose(self, index: int) -> ChosenMatch:
         """The match on that line of what was last shown."""
@@ -136,7 +157,7 @@ class MatchList:
         if can_be_reviewed(record):
             actions.append((tr("Review with the coach"), Action.REVIEW))
         actions += [(tr("Export to a file"), Action.EXPORT), (tr("Delete"), Action.DELETE)]
-        title = tr("Match {match}", match=entry.short)
+        title = " : ".join(shortened(name, 16) for name in player_names(tr, record)) + f" · {local_day(record.date)}"
         question = tr("Delete this match and its score sheet? That cannot be undone.")
         deleting = Menu(title, question, (tr("Keep it"), tr("Delete")))
         return ChosenMatch(record, entry.seat or 0, entry.short, Options.of(title, actions), deleting)

@@ -7,62 +7,32 @@ from __future__ import annotations
 
 from msgspec import Struct
 
+from ...reports.sheet import DealLine as DealLine
+from ...reports.sheet import MatchSheet as MatchSheet
+from ...reports.standings import StandingsSheet
+from ...reports.tally import TallySheet
 from ..key import Key
-from ..table.shown import Ink
 
 
-class FigureLine(Struct, frozen=True):
-    label: str
-    own: int | None
-    other: int | None
-    """`None` was not written down."""
-    ink: Ink = ""
-    ruled: bool = False
-    """A rule is drawn above it."""
+class PeriodChoice(Struct, frozen=True):
+    key: Key
+    name: str
+    chosen: bool
 
 
-class DealLine(Struct, frozen=True):
-    number: int
-    label: str
-    """`Deal 3`."""
-    trump: Key | None
-    """A suit, as in `Face`, if it is known."""
-    scores: tuple[int, int] | None
-    """Only in the games with a settlement. In the others they are the `points`."""
-    points: tuple[int, int]
-    """What the sheet adds up."""
-    totals: tuple[int, int]
-    winner: int | None
+class TallyShown(Struct, frozen=True):
+    periods: tuple[PeriodChoice, ...]
+    sheet: TallySheet
 
 
-class MatchSheet(Struct, frozen=True):
-    """It holds the finished deals, and nothing of the one in play."""
-
-    names: tuple[str, str]
-    terms: str
-    columns: tuple[str, ...]
-    """The titles of each player's columns: of `scores` if the game has them, of `points` and of `totals`."""
-    deals: tuple[DealLine, ...]
-    foot: tuple[FigureLine, ...]
-    """The totals, and in a race how far there is to go."""
-    winner: int | None
-    over: bool
-    goal: str
-    result: str
-
-
-class TallySheet(Struct, frozen=True):
-    """Two players across their matches of one game."""
-
-    title: str
-    names: tuple[str, str]
-    notes: tuple[str, ...]
-    """How many matches it counts, and what it leaves out."""
-    figures: tuple[FigureLine, ...] = ()
-    """Empty until a match has been finished. Under the rule are the declarations that have been made."""
-    leads_title: str = ""
-    leads: tuple[int, ...] = ()
-    """The first player's lead in points after each of the latest matches. Empty until there are two."""
+class StandingsShown(Struct, frozen=True):
+    periods: tuple[PeriodChoice, ...]
+    sheets: tuple[StandingsSheet, ...]
+    """One for each game that has been played."""
+    nothing: str
+    """Set if there is none."""
+    bots: bool
+    bots_label: str
 
 
 class MatchLine(Struct, frozen=True):
@@ -100,9 +70,11 @@ class Listing(Struct, frozen=True):
     heading: str
     lines: tuple[str, ...]
     note: str
-    filtered: bool
     has_newer: bool
     has_older: bool
+    periods: tuple[PeriodChoice, ...] = ()
+    """Empty until there is a match."""
+    has_standings: bool = False
 
 
 class Menu(Struct, frozen=True):

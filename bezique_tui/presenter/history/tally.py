@@ -1,34 +1,45 @@
-"""The tally of two players, across their matches of one game."""
+"""Reading the tally of two players for a period, and finding the deal behind a record."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from bezique_rules.records.record import Record
+
 from ...errors import UserError
 from ...i18n import Translator
-from ...i18n.game import kind_name
-from ...reports.history import lead_title, player_name, tally_figures, tally_notes, tally_title
+from ...reports.tally import tally_sheet
 from ...store.database.connection import Database
-from ...store.matches.history import Tally, tally_of
-from .shown import FigureLine, TallySheet
+from ...store.matches.history import Entry, Selection, entries
+from ...store.matches.periods import period_named
+from ...store.matches.tallies import Pairing, pairing_of, tally
+from .periods import period_choices
+from .shown import TallyShown
 
-CHARTED_MATCHES = 60
+
+class PairHistory:
+    """Two players' matches in a period, as the store had them when this was made."""
+
+    def __init__(self, database: Database, pairing: Pairing, period: str, pads: bool | None = None) -> None:
+        self._database = database
+        self._selection: Selection = replace(pairing.selection, pads=pads, period=period_named(period))
+        self._tally = tally(pairing, entries(database, self._selection))
+
+    @property
+    def finished(self) -> tuple[Entry, ...]:
+        """The newest first."""
+        return self._tally.finished[::-1]
+
+    def shown(self, tr: Translator) -> TallyShown:
+        return TallyShown(period_choices(tr, self._database, self._selection), tally_sheet(tr, self._tally))
 
 
-def saved_tally(tr: Translator, database: Database, match_id: str, seat: int) -> Tally:
-    """Of a match's two players, with that seat's first. `UserError` if the match is not in the store."""
-    if tally := tally_of(database, match_id, seat):
-        return tally
+def saved_pairing(tr: Translator, database: Database, match_id: str, seat: int) -> Pairing:
+    """A match's two players, with that seat's first. `UserError` if the match is not in the store."""
+    if pairing := pairing_of(database, match_id, seat):
+        return pairing
     raise UserError(tr("This match is not saved."))
 
 
-def tally_sheet(tr: Translator, tally: Tally) -> TallySheet:
-    own, other = tally.sides
-    title, names = tally_title(tr, tally), (player_name(tr, own.player), player_name(tr, other.player))
-    if not tally.matches:
-        return TallySheet(title, names, (tr("You two have not finished a match yet."),))
-    figures = [FigureLine(*figure) for figure in tally_figures(tr, tally)]
-    declared = [kind for kind in own.melds if own.melds[kind] or other.melds[kind]]
-    for kind in declared:
-        times = tally.times_declared(0, kind), tally.times_declared(1, kind)
-        figures.append(FigureLine(kind_name(tr, kind), *times, ruled=kind is declared[0]))
-    leads = tally.leads[-CHARTED_MATCHES:] if len(tally.leads) > 1 else ()
-    return TallySheet(title, names, tuple(tally_notes(tr, tally)), tuple(figures), lead_title(tr, tally), leads)
+def best_deal_index(record: Record, seat: int) -> int:
+    return max(range(len(record.deals)), key=lambda index: record.deals[index].settlement[seat], default=0)

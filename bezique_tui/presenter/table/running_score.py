@@ -6,29 +6,26 @@ from bezique_rules import View
 from bezique_rules.sheet import Points, added
 
 from ...i18n import Translator
+from ...reports.sheet import deal_lines, foot_lines, own_first
 from ...table.updates import Update
 from .shown import Sheet, SheetLine
 
 
 def sheet_of(tr: Translator, update: Update) -> Sheet:
-    view, goal = update.view, update.record.goal
-    me, other = view.seat, 1 - view.seat
-    earlier = [deal.settlement for deal in update.record.deals[: update.deal]]
-    deals = [
-        SheetLine(tr("Deal {number}", number=number), points[me], points[other])
-        for number, points in enumerate(earlier, 1)
-    ]
+    """The match's sheet up to this deal, and then the deal as it stands."""
+    record, view = update.record, update.view
+    earlier, scores = deal_lines(tr, record, view.seat)[: update.deal], own_first(view.scores, view.seat)
+    deals = tuple(SheetLine(deal.label, *deal.points) for deal in earlier)
+    totals = own_first(record.totals, view.seat)
+    if not view.spec.stakes:
+        totals = added([earlier[-1].totals, scores]) if earlier else scores
     lines = deal_in_play(tr, view)
-    totals = added([deal.settlement for deal in update.record.deals] if view.spec.stakes else [*earlier, view.scores])
-    if not view.spec.stakes or goal.deals != 1 or earlier:
-        lines.append(SheetLine(tr("Total"), totals[me], totals[other], "strong", ruled=True))
-    if goal.target:
-        to_go = [max(0, goal.target - total) for total in totals]
-        lines.append(SheetLine(tr("To go"), to_go[me], to_go[other], "faint"))
-    elif not view.spec.stakes:
-        behind = [max(totals) - total for total in totals]
-        lines.append(SheetLine(tr("Behind"), behind[me], behind[other], "faint", blank_zero=True))
-    return Sheet(tuple(deals), tuple(lines), (totals[me], totals[other]), (view.scores[me], view.scores[other]))
+    if not view.spec.stakes or record.goal.deals != 1 or earlier:
+        lines += [
+            SheetLine(each.label, each.own or 0, each.other or 0, each.ink, each.ruled)
+            for each in foot_lines(tr, record, totals)
+        ]
+    return Sheet(deals, tuple(lines), totals, scores)
 
 
 def deal_in_play(tr: Translator, view: View) -> list[SheetLine]:

@@ -37,13 +37,13 @@ def test_rules_that_have_no_name_start_in_sight():
 
 def test_each_game_keeps_its_choices_and_a_choice_that_is_not_on_offer_is_ignored():
     form = TableForm()
-    for key, value in [("rules", "classic"), ("goal", "deals-20"), ("game", "rubicon"), ("aids", "yes")]:
+    for key, value in [("rules", "classic"), ("goal", "deals-4"), ("game", "rubicon"), ("aids", "yes")]:
         form.choose(key, value)
-    for key, value in [("rules", "english"), ("goal", "deals-20"), ("game", "whist"), ("level", "club")]:
+    for key, value in [("rules", "english"), ("goal", "deals-4"), ("game", "whist"), ("level", "club")]:
         form.choose(key, value)
     assert (form.terms, form.aids) == (Terms(PRESETS["rubicon"], Goal(deals=1)), True)
     form.choose("game", "two-pack")
-    assert form.terms == Terms(PRESETS["classic"], Goal(deals=20))
+    assert form.terms == Terms(PRESETS["classic"], Goal(deals=4))
 
 
 def test_the_next_level_is_suggested_only_for_the_match_that_earned_it():

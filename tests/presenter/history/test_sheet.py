@@ -6,10 +6,9 @@ from bezique_rules.goal import Goal
 from bezique_rules.sheet import PadDeal
 from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
-from bezique_tui.presenter.history.sheet import match_sheet
-from bezique_tui.presenter.history.shown import FigureLine
-from bezique_tui.presenter.history.tally import saved_tally, tally_sheet
+from bezique_tui.presenter.history.tally import PairHistory, saved_pairing
 from bezique_tui.presenter.table.endings import deal_summary
+from bezique_tui.reports.sheet import FigureLine, match_sheet
 from tests.matches import finished, keep
 from tests.pads import declarations, keep_pad, new_pad, written
 
@@ -38,19 +37,23 @@ def test_after_a_resignation_the_totals_are_those_of_the_finished_deals():
     assert (sheet.deals[0].scores, deal_summary(EN, record, 0, 0).own.settlement) == (None, None)
 
 
+def tally_with(tr, database, record, seat):
+    return PairHistory(database, saved_pairing(tr, database, record.id, seat), "all").shown(tr).sheet
+
+
 def test_a_tally_has_the_readers_side_first(database):
     for totals in ((330, 190), (100, 400), (50, 200)):
         record = keep_pad(database, written(new_pad(goal=Goal(deals=1)), PadDeal(0, totals=totals)))
-    tally = tally_sheet(EN, saved_tally(EN, database, record.id, 1))
-    assert (tally.title, tally.leads) == ("Bo 2–1 Åsa", (-140, 160, 310))
+    tally = tally_with(EN, database, record, 1)
+    assert (tally.title, tally.chart.leads) == ("Bo 2–1 Åsa", (-1, 0, 1))
     assert tally.notes == ("3 matches", "deals with totals only: 3")
     assert tally.figures[2] == FigureLine("Points", 790, 480)
     with pytest.raises(UserError, match="not saved"):
-        saved_tally(EN, database, new_pad().id, 0)
+        saved_pairing(EN, database, new_pad().id, 0)
 
 
 def test_a_bot_is_named_in_the_readers_language_and_not_the_computers(database):
     record = keep(database, finished(1, bot="beginner"))
-    tally = tally_sheet(SV, saved_tally(SV, database, record.id, 0))
+    tally = tally_with(SV, database, record, 0)
     assert tally.names == match_sheet(SV, record, 0).names != match_sheet(EN, record, 0).names
     assert tally.title.endswith(tally.names[1])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
@@ -13,24 +13,22 @@ from bezique_rules.records.record import Record
 
 from ....errors import UserError
 from ....i18n import N_
-from ....i18n.current import _, translator
+from ....i18n.current import _
 from ....presenter.table.presenter import Presenter
 from ....presenter.table.shown import Result, Shown
-from ....reports.history import figure_lines, lead_lines
 from ... import typeahead
-from ...destinations import ToReview, ToSheet
+from ...destinations import ToReview, ToSheet, ToTally
 from ...keys import bind
 from ...widgets.banner import ResultBanner
 from ...widgets.lists import Picker, text
 from ..base import BaseScreen
 from .chat import CHAT_KEY, chat_prompt
 
-REMATCH, REVIEW, SHEET, LEAVE, QUICK_PLAY = range(5)
-LEAD_WIDTH = 46
+REMATCH, REVIEW, SHEET, TALLY, LEAVE, QUICK_PLAY = range(6)
 
 
 class ResultScreen(BaseScreen[None]):
-    """Who won, the tally across matches, and the offer of a rematch.
+    """Who won, how the two now stand, any record, and the offer of a rematch.
 
     It can come at any moment, when the other player resigns, so it starts with no answer chosen.
     """
@@ -43,21 +41,17 @@ class ResultScreen(BaseScreen[None]):
         self._presenter, self._result, self._record, self._seat = presenter, result, record, seat
         self._status, self._may_chat = text(classes="note"), False
         self._offer = ""
-        answers = [_("Rematch"), _("Review with the coach"), _("Show the score sheet"), _("Leave the table")]
+        answers = [_("Rematch"), _("Review with the coach"), _("Show the score sheet"), _("Show the tally")]
+        answers.append(_("Leave the table"))
         if not (self.base_app.settings.quick_play or self.base_app.settings.quick_play_offered):
             self._offer = _("Want a faster game? With Quick play, one digit or click plays a card.")
             answers.append(_("Turn on Quick play"))
         self._answers = Picker(answers)
 
     def body(self) -> ComposeResult:
-        result, tally = self._result, self._presenter.tally
-        figures = figure_lines(translator(), tally) if tally else []
-        lead = lead_lines(translator(), tally, LEAD_WIDTH) if tally else []
+        result = self._result
         yield ResultBanner(result.verdict, result.line, result.won)
-        below = Horizontal(self._answers, text(lead, "lead"))
-        yield Vertical(
-            text(result.standing, "heading"), text(figures, "figures"), self._status, below, classes="ending"
-        )
+        yield Vertical(text(result.standing, "standing"), self._status, Vertical(self._answers), classes="ending")
 
     def on_mount(self) -> None:
         self._answers.highlighted = None
@@ -96,6 +90,8 @@ class ResultScreen(BaseScreen[None]):
             self.go(ToReview(self._record, 0, self._seat))
         elif answer in (REVIEW, SHEET):
             self.go(ToSheet(self._record, self._seat))
+        elif answer == TALLY:
+            self.go(ToTally(self._record.id, self._seat))
         elif answer == QUICK_PLAY:
             self._change(quick_play=True)
             self._offer = _("Quick play is on. You can turn it off in the settings.")

@@ -11,15 +11,13 @@ from bezique_rules.records.record import Record
 
 from ....i18n import N_
 from ....i18n.current import _, translator
-from ....i18n.game import player_names
 from ....i18n.text import shortened, width, wrapped
 from ....presenter.history.sheet import can_be_reviewed
-from ....presenter.history.tally import saved_tally
 from ....reports.breakdown import account, deal_heading, settlement_lines, side_by_side, unknown_legend
-from ....reports.history import tally_lines, tally_title
-from ....reports.layout import chart
-from ....reports.sheet import goal_line, result_line, running_totals, sheet_of, terms_line
-from ...destinations import ToReview
+from ....reports.layout import BOTH, MARKS, two_lines
+from ....reports.sheet import match_sheet
+from ....reports.sheet_text import ruled_sheet
+from ...destinations import ToReview, ToTally
 from ...keys import bind
 from ...widgets.lists import Picker, text
 from ...widgets.pad.big_figures import BigTotals
@@ -28,6 +26,9 @@ from ..dialogs import Reader
 
 SIDE_BY_SIDE_COLUMNS = 72
 WIDEST_SHEET = 66
+SETTLEMENT_ROWS = 7
+INKS = "$accent", "$foreground"
+LOWEST_CHART, TALLEST_CHART, ROWS_ROUND_CHART = 4, 12, 3
 BIG_TOTALS_FROM, BIG_TOTALS_ROWS = 34, 9
 """The height of window that has room for the large totals, and theirs."""
 
@@ -49,16 +50,20 @@ class SheetScreen(BaseScreen[None]):
         bind("s", "close", help=CLOSE),
     ]
 
-    def __init__(self, record: Record, seat: int = 0) -> None:
+    def __init__(self, record: Record, seat: int = 0, deal: int = 0) -> None:
         super().__init__()
-        self._record, self._seat = record, seat
-        self._names = player_names(translator(), record)
+        self._record, self._seat, self._first_shown = record, seat, deal
+        self._sheet = match_sheet(translator(), record)
+        self._names = self._sheet.names
         self._totals = BigTotals(self._names, record.totals, record.winner)
         self._head, self._deals, self._foot = text(classes="heading"), Picker(), text()
         self._result, self._settlement, self._deal = text(classes="result"), text(classes="note"), text()
-        self._paper = Vertical(self._head, self._deals, self._foot, self._result, self._settlement, id="paper")
+        self._chart = text()
+        self._paper = Vertical(
+            self._head, self._deals, self._foot, self._result, self._settlement, self._chart, id="paper"
+        )
         self._details = VerticalScroll(self._deal, id="details", can_focus=False)
-        self._paper_room = self._details_room = 0
+        self._paper_room = self._details_room = self._chart_rows = 0
         self.title_bar.show(_("Score sheet"), " : ".join(shortened(name, 24) for name in self._names))
 
     @property
@@ -67,31 +72,35 @@ class SheetScreen(BaseScreen[None]):
 
     def body(self) -> ComposeResult:
         yield self._totals
-        yield text(terms_line(translator(), self._record), "note", id="terms")
+        yield text(self._sheet.terms, "note", id="terms")
         yield Horizontal(self._paper, self._details, id="columns")
 
     def on_mount(self) -> None:
         self._lay_out()
         if not self._record.over:
             self._deals.action_last()
+        elif self._record.deals:
+            self._deals.highlighted = self._first_shown
 
     def on_resize(self) -> None:
         self._lay_out()
 
     def _lay_out(self) -> None:
-        tr, record, (columns, rows) = translator(), self._record, self.app.size
-        sheet = sheet_of(tr, record, min(WIDEST_SHEET, max(43, (columns - 8) * 4 // 9)))
+        record, (columns, rows) = self._record, self.app.size
+        sheet = ruled_sheet(self._sheet, min(WIDEST_SHEET, max(43, (columns - 8) * 4 // 9)))
         self._paper_room = width(sheet.head[-1])
         self._details_room = min(SIDE_BY_SIDE_COLUMNS + 8, columns - self._paper_room - (8 if columns > 100 else 5))
         self._paper.styles.width, self._details.styles.width = self._paper_room + 3, self._details_room + 1
-        result = [line for told in (goal_line, result_line) for line in wrapped(told(tr, record), self._paper_room)]
+        result = [line for told in (self._sheet.goal, self._sheet.result) for line in wrapped(told, self._paper_room)]
         self._head.update(Content("\n".join(sheet.head)))
         self._deals.show(sheet.deals)
         self._foot.update(Content("\n".join(sheet.foot)))
         self._result.update(Content("\n".join(result)))
         self._totals.display = rows >= BIG_TOTALS_FROM
         taken = 5 + len(sheet.head) + len(sheet.foot) + len(result) + (BIG_TOTALS_ROWS if self._totals.display else 0)
-        self._deals.styles.max_height = max(3, rows - taken - (7 if record.rules.spec.stakes else 0))
+        free = rows - taken - (SETTLEMENT_ROWS if record.rules.spec.stakes else 0)
+        self._deals.styles.max_height = max(3, free)
+        self._chart_rows = min(TALLEST_CHART, free - len(sheet.deals) - ROWS_ROUND_CHART)
         self._show_deal()
 
     def on_option_list_option_highlighted(self) -> None:
@@ -107,10 +116,6 @@ class SheetScreen(BaseScreen[None]):
             parts = [side_by_side(tr, spec, deal, self._names, room)]
         else:
             parts = [account(tr, spec, deal, seat, self._names[seat], min(room, 48)) for seat in (0, 1)]
-        if self._totals.display and len(record.deals) > 1:
-            leads = [first - second for first, second in running_totals(record.deals)]
-            title = _("Lead in points for {name}, deal by deal", name=shortened(self._names[0], 12))
-            parts.append([title, *chart(leads, room, 4, cursor=index)])
         lines = [Content.styled(deal_heading(tr, deal, index + 1, self._names), "bold $accent")]
         for first, *rest in parts:
             lines += [Content(""), Content.styled(first, "bold"), *map(Content, rest)]
@@ -119,6 +124,20 @@ class SheetScreen(BaseScreen[None]):
         self._deal.update(Content("\n").join(lines))
         settled = " ".join(settlement_lines(tr, spec, deal, self._names))
         self._settlement.update(Content(f"\n{settled}" if settled else ""))
+        self._settlement.display = bool(settled)
+        self._show_chart(index)
+
+    def _show_chart(self, index: int) -> None:
+        """The two running totals, where the deals leave room for them."""
+        sheet, room = self._sheet, self._paper_room
+        self._chart.display = bool(sheet.chart_title) and self._chart_rows >= LOWEST_CHART
+        if not self._chart.display:
+            return
+        names = (shortened(name, room // 2 - 4) for name in sheet.names)
+        legend = [Content.assemble((mark, ink), " ", name) for mark, ink, name in zip(MARKS, INKS, names, strict=True)]
+        drawn = Content("\n".join(two_lines([deal.totals for deal in sheet.deals], room, self._chart_rows, index)))
+        drawn = drawn.highlight_regex(f"[{MARKS[0]}{BOTH}]+", style=INKS[0])
+        self._chart.update(Content("\n").join([Content(""), Content("   ").join(legend), drawn]))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         record = self._record
@@ -138,8 +157,4 @@ class SheetScreen(BaseScreen[None]):
         self.go(ToReview(self._record, self._deals.highlighted or 0, self._seat))
 
     def action_tally(self) -> None:
-        async def show() -> None:
-            tally = saved_tally(translator(), self.base_app.database, self._record.id, self._seat)
-            self.open(Reader(tally_title(translator(), tally), tally_lines(translator(), tally)))
-
-        self.run_flow(show())
+        self.go(ToTally(self._record.id, self._seat))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -21,27 +22,30 @@ from ....presenter.history.files import Export, import_question, import_typed, m
 from ....presenter.history.listing import Action, Filter, MatchList, Options
 from ....presenter.history.players import PlayerEditor
 from ....presenter.history.shown import Listing, Menu, TextQuestion
-from ....reports.history import tally_lines, tally_title
+from ....presenter.history.standings import StandingsPresenter
 from ...destinations import ToReview, ToSavedMatch, ToSheet
 from ...keys import bind
 from ...widgets.field import one_line
 from ...widgets.lists import Picker, text
-from ..base import BaseScreen
-from ..dialogs import Ask, Prompt, Reader
+from ..dialogs import Ask, Prompt
+from .by_period import PeriodScreen
+from .standings import StandingsScreen
+from .tally import TallyScreen
 
 T = TypeVar("T")
 
 TURN = N_("Turn to newer or older matches.")
 
 
-class History(BaseScreen[None]):
+class History(PeriodScreen):
     BINDINGS = [
         bind("enter", "confirm", N_("open"), N_("Open the match: its sheet, a review, export or delete.")),
         bind("f", "filter", N_("filter"), N_("Show only some matches: by player, by game, or without real cards.")),
         bind("t", "tallies", N_("tallies"), N_("Show who leads, over all the matches of two players.")),
+        bind("s", "standings", N_("standings"), N_("Rank all the players, and show who has met whom.")),
         bind("p", "players", N_("players"), N_("Rename a player, or merge two."), spare=True),
-        bind("e", "export", N_("export"), N_("Save the matches in the list as a spreadsheet.")),
         bind("i", "import", N_("import"), N_("Import a match from a file."), spare=True),
+        bind("e", "export", N_("export"), N_("Save the matches in the list as a spreadsheet."), spare=True),
         bind("left", "turn(-1)", N_("newer"), TURN),
         bind("right", "turn(1)", N_("older"), TURN),
     ]
@@ -50,9 +54,10 @@ class History(BaseScreen[None]):
         super().__init__()
         self._heading, self._matches, self._note = text(classes="heading"), Picker(), text(classes="note")
         self._list = MatchList(translator(), self.base_app.database)
-        self._shown = Listing("", "", (), "", filtered=False, has_newer=False, has_older=False)
+        self._shown = Listing("", "", (), "", has_newer=False, has_older=False)
 
     def body(self) -> ComposeResult:
+        yield self.periods
         yield Vertical(self._heading, self._matches, self._note, classes="listing")
 
     def on_screen_resume(self) -> None:
@@ -63,6 +68,7 @@ class History(BaseScreen[None]):
 
     def _show(self) -> None:
         self._shown = shown = self._list.shown(self.app.size.width - 4)
+        self.periods.show(shown.periods)
         self._heading.update(Content(shown.heading))
         self._matches.show(shown.lines)
         self._note.update(Content(shown.note))
@@ -74,7 +80,9 @@ class History(BaseScreen[None]):
         if action in ("confirm", "tallies", "export"):
             return bool(shown.lines)
         if action in ("filter", "players"):
-            return bool(shown.lines) or shown.filtered
+            return bool(shown.periods)
+        if action == "standings":
+            return shown.has_standings
         if action == "turn":
             return shown.has_older if parameters == (1,) else shown.has_newer
         return super().check_action(action, parameters)
@@ -83,6 +91,14 @@ class History(BaseScreen[None]):
         self._list.turn(step)
         self._matches.highlighted = 0
         self._show()
+
+    def show_period(self, key: str) -> None:
+        self._list.show_period(key)
+        self.action_turn(0)
+
+    def action_standings(self) -> None:
+        selection = replace(self._list.selection, player=None)
+        self.open(StandingsScreen(StandingsPresenter(self.base_app.database, selection, self._list.period)))
 
     def action_filter(self) -> None:
         self.run_flow(self._filter())
@@ -130,9 +146,9 @@ class History(BaseScreen[None]):
             self.action_turn(0)
 
     async def _tallies(self) -> None:
-        tr, found = translator(), self._list.tallies()
-        if tally := found.meanings[0] if len(found.meanings) == 1 else await self._pick(found):
-            await self.app.push_screen_wait(Reader(tally_title(tr, tally), tally_lines(tr, tally)))
+        found = self._list.tallies()
+        if pairing := found.meanings[0] if len(found.meanings) == 1 else await self._pick(found):
+            self.open(TallyScreen(pairing, self._list.period, self._list.selection.pads))
 
     async def _players(self) -> None:
         app = self.base_app
@@ -150,7 +166,7 @@ class History(BaseScreen[None]):
             self.base_app.change(name=name)
 
     async def _spreadsheet(self) -> None:
-        if export := await self._pick(spreadsheets(translator(), self.base_app.database, self._list.filter.selection)):
+        if export := await self._pick(spreadsheets(translator(), self.base_app.database, self._list.selection)):
             await self._export(export)
 
     async def _export(self, export: Export) -> None:

@@ -33,7 +33,7 @@ class ScoreSheet(Drawn):
                 canvas.put(1, y, "─" * (canvas.columns - 2), "faint")
                 y += 1
             canvas.put(1, y, line.label, "strong" if line.ink == "strong" else "faint")
-            mine, theirs = ("" if line.blank_zero and not value else str(value) for value in (line.own, line.other))
+            mine, theirs = str(line.own), str(line.other)
             canvas.right(min(own_end, other_end - len(theirs) - 1), y, mine, line.ink)
             canvas.right(other_end, y, theirs, line.ink)
             y += 1

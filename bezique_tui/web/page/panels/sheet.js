@@ -3,8 +3,9 @@
 import { suitSign } from "../base/cards.js";
 import { button, html } from "../base/dom.js";
 import { joined } from "../base/text.js";
+import { totalsChart } from "./charts.js";
 
-/** @import {DealLine, FigureLine, MatchSheet} from "host/presenter/history/shown" */
+/** @import {DealLine, FigureLine, MatchSheet} from "host/reports/sheet" */
 /** @import {Account, Summary, SummaryLine} from "host/presenter/table/shown" */
 /** @import {Text} from "host/house/sentences" */
 
@@ -75,6 +76,7 @@ export function scoreSheet(sheet, chosen, choose) {
     html("table", { class: "pad wide" }, html("thead", {}, namesRow(sheet.names, 2), titleRow), body),
     sheet.over ? html("p", { class: "closing" }, sheet.result) : null,
     ...(chosen ? [html("h3", {}, chosen.title), accounts(chosen), ...conclusions(chosen)] : []),
+    sheet.chart_title.length ? totalsChart(sheet) : null,
   ];
 }
 

@@ -1,29 +1,34 @@
 /** Two players' matches against each other, on paper. */
 
-import { html, svg } from "../base/dom.js";
+import { button, html } from "../base/dom.js";
+import { leadChart } from "./charts.js";
 import { figures } from "./sheet.js";
 
+/** @import {FeatLine, TallySheet} from "host/reports/tally" */
+
 /**
- * The lead after each match, as bars above and below a line.
- * @param {number[]} leads
+ * @param {FeatLine} feat
+ * @param {TallySheet} tally
+ * @param {(feat: FeatLine) => void} [open]
  */
-function leadChart(leads) {
-  const scale = 20 / Math.max(1, ...leads.map(Math.abs));
-  const step = Math.min(12, 200 / leads.length);
-  const bars = leads.map((lead, at) => {
-    const place = { x: at * step, y: Math.min(0, -lead * scale), width: step * 0.7, height: Math.abs(lead) * scale };
-    return svg("rect", { class: lead < 0 ? "behind" : null, ...place });
-  });
-  const attributes = { class: "chart", viewBox: "0 -22 200 44", role: "img", "aria-label": leads.join(", ") };
-  return svg("svg", attributes, ...bars, svg("path", { d: "M0 0h200" }));
+function featRow(feat, tally, open) {
+  const when = html("small", {}, tally.names[feat.side], " · ", html(open ? "u" : "span", {}, feat.day));
+  const parts = [html("span", {}, feat.label, when), html("b", {}, String(feat.points))];
+  const attributes = { class: "entry feat", "data-action": `best-${feat.kind}-${feat.side}` };
+  return open ? button(attributes, () => open(feat), ...parts) : html("p", { class: "entry" }, ...parts);
 }
 
-/** @param {import("host/presenter/history/shown").TallySheet} tally */
-export function tallySheet(tally) {
+/**
+ * @param {TallySheet} tally
+ * @param {(feat: FeatLine) => void} [open] where a best deal or a largest win can lead to its sheet
+ */
+export function tallySheet(tally, open) {
   return [
     tally.title ? html("h3", {}, tally.title) : null,
     ...tally.notes.map((note) => html("p", { class: "terms" }, note)),
     tally.figures.length ? figures(tally.names, tally.figures) : null,
-    ...(tally.leads.length ? [html("h4", {}, tally.leads_title), leadChart(tally.leads)] : []),
+    ...tally.feats.map((feat) => featRow(feat, tally, open)),
+    tally.chart && leadChart(tally.chart),
+    tally.declarations.length ? figures(tally.names, tally.declarations) : null,
   ];
 }

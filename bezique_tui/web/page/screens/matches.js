@@ -6,16 +6,17 @@ import { joined } from "../base/text.js";
 import { dock, list, picture, row } from "../frame/parts.js";
 import { scoreSheet } from "../panels/sheet.js";
 import { tallySheet } from "../panels/tally.js";
+import { periodButtons } from "./periods.js";
 
 /** @import {MatchLine, MatchLines, TallyLine} from "host/presenter/history/shown" */
 /** @import {MyMatches, MySheet, MyTally} from "host/house/screens/matches" */
 /** @import {Way} from "host/house/screens/home" */
 /** @import {Tab} from "../frame/frame.js" */
 
-export const styles = ["matches.css"];
+export const styles = ["periods.css", "matches.css"];
 
 /** @type {Record<string, string>} by the first word of a place */
-const PICTURES = { review: "book", pad: "pencil", tally: "people" };
+const PICTURES = { review: "book", pad: "pencil", tally: "people", standings: "people" };
 
 /** Whether the next drawing answers a tap on this screen, so that what it changed must be brought into view. */
 let asked = false;
@@ -39,11 +40,22 @@ export function draw(root, shown, tab) {
  */
 function parts(shown, tab) {
   if (shown.type === "sheet") return sheet(shown, tab);
-  if (shown.type === "tally") return [paper(tallySheet(shown.tally)), matchList(shown.matches, tab)];
-  if (shown.nothing.length)
-    return [html("div", { class: "notice board" }, picture("sheet"), html("p", {}, shown.nothing))];
-  const tallies = shown.tallies.map((line) => resultRow("tally", line, tab));
+  const periods = periodButtons(shown.periods, tab);
+  if (shown.type === "tally") {
+    /** @param {import("host/reports/tally").FeatLine} feat */
+    const open = ({ kind, match, seat }) => tab.go(`sheet/${match}${kind === "deal" ? `/best-${seat}` : ""}`);
+    return [periods, paper(tallySheet(shown.tally, open)), matchList(shown.matches, tab)];
+  }
+  const period = shown.period === "all" ? "" : `/${shown.period}`;
+  const tallies = shown.tallies.map((line) => resultRow("tally", line, period, tab));
+  const standings = shown.standings && list("", [wayRow(shown.standings, tab)]);
+  standings?.classList.add("across");
   return [
+    periods,
+    standings,
+    shown.nothing.length
+      ? html("div", { class: "notice board" }, picture("sheet"), html("p", {}, shown.nothing))
+      : null,
     list(shown.tallies_heading, shown.all_tallies ? [...tallies, wayRow(shown.all_tallies, tab)] : tallies),
     shown.matches && matchList(shown.matches, tab),
   ];
@@ -109,14 +121,15 @@ function wayRow(way, tab) {
  * The outcome is said in words, and its colour only repeats them.
  * @param {"sheet" | "tally"} place
  * @param {MatchLine | TallyLine} line
+ * @param {string} period what ends the place, if anything
  * @param {Tab} tab
  */
-function resultRow(place, { match, opponent, figures, winner, outcome, facts }, tab) {
+function resultRow(place, { match, opponent, figures, winner, outcome, facts }, period, tab) {
   const result = html("span", { class: "figures" }, figures.join("–"));
   const said = html("small", {}, html("em", {}, outcome), " · ", facts);
   const words = html("span", { class: "words" }, html("b", {}, opponent), said);
   const attributes = { "data-action": place, "data-match": match, "data-winner": winner };
-  return button(attributes, () => tab.go(`${place}/${match}`), words, result, picture("forward"));
+  return button(attributes, () => tab.go(`${place}/${match}${period}`), words, result, picture("forward"));
 }
 
 /**
@@ -126,7 +139,7 @@ function resultRow(place, { match, opponent, figures, winner, outcome, facts }, 
 function matchList({ heading, lines, part, newer, older }, tab) {
   const section = list(
     heading,
-    lines.map((line) => resultRow("sheet", line, tab)),
+    lines.map((line) => resultRow("sheet", line, "", tab)),
   );
   /** @type {(name: string, label: typeof newer, to: number) => HTMLElement | null} */
   const turn = (name, label, to) =>

@@ -3,8 +3,15 @@ export type ChooseDeal = {
   type: "deal";
   index: number;
 };
+export type ChoosePeriod = {
+  type: "period";
+  key: string;
+};
 export type MyMatches = {
   type: "matches";
+  period: string;
+  periods: Array<import("host/presenter/history/shown").PeriodChoice>;
+  standings: import("host/house/screens/home").Way | null;
   nothing: import("host/house/sentences").Text;
   tallies_heading: import("host/house/sentences").Text;
   tallies: Array<import("host/presenter/history/shown").TallyLine>;
@@ -13,7 +20,7 @@ export type MyMatches = {
 };
 export type MySheet = {
   type: "sheet";
-  sheet: import("host/presenter/history/shown").MatchSheet;
+  sheet: import("host/reports/sheet").MatchSheet;
   chosen: import("host/presenter/table/shown").Summary | null;
   legend: import("host/house/sentences").Text;
   ways: Array<import("host/house/screens/home").Way>;
@@ -21,7 +28,8 @@ export type MySheet = {
 };
 export type MyTally = {
   type: "tally";
-  tally: import("host/presenter/history/shown").TallySheet;
+  periods: Array<import("host/presenter/history/shown").PeriodChoice>;
+  tally: import("host/reports/tally").TallySheet;
   matches: import("host/presenter/history/shown").MatchLines;
 };
 export type Turn = {

@@ -14,9 +14,9 @@ export type Section = {
 };
 export type SheetPanel = {
   type: "sheet";
-  sheet: import("host/presenter/history/shown").MatchSheet;
+  sheet: import("host/reports/sheet").MatchSheet;
 };
 export type TallyPanel = {
   type: "tally";
-  tally: import("host/presenter/history/shown").TallySheet;
+  tally: import("host/reports/tally").TallySheet;
 };

@@ -34,7 +34,7 @@ export type PadShown = {
   sides: [PadSide, PadSide];
   rows: Array<PadRow>;
   note: import("host/house/sentences").Text;
-  sheet: import("host/presenter/history/shown").MatchSheet;
+  sheet: import("host/reports/sheet").MatchSheet;
   over: boolean;
   status: import("host/house/sentences").Text;
   copying: boolean;
