@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from datetime import datetime
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 import click
@@ -19,6 +20,7 @@ from .output import opened_database, say, write
 
 if TYPE_CHECKING:
     from ..store.database.connection import Database
+    from ..store.database.errors import DamagedMatch
     from ..store.matches.history import Selection
 
 DAY = click.DateTime(["%Y-%m-%d"])
@@ -148,10 +150,15 @@ def _deals(database: Database, short_ids: dict[str, str], form: str) -> str | by
     from ..reports import as_csv, as_json, by_deal
     from ..store.matches.rows import sheets
 
-    matches = ((short_ids[record.id], record) for record in sheets(database, short_ids))
-    if form == "csv":
-        return as_csv.deals_csv(translator(), matches)
-    return as_json.deals_json(matches) if form == "json" else by_deal.deals_text(translator(), matches)
+    left_out: list[DamagedMatch] = []
+    matches = ((short_ids[record.id], record) for record in sheets(database, short_ids, left_out))
+    try:
+        if form == "csv":
+            return as_csv.deals_csv(translator(), matches)
+        return as_json.deals_json(matches) if form == "json" else by_deal.deals_text(translator(), matches)
+    finally:
+        for damaged in left_out:
+            say(str(damaged), error=True)
 
 
 @click.command(
@@ -171,14 +178,15 @@ def export(match: str | None, output: str | None) -> None:
         record = load_match(database, match)
         short = short_id(database, record.id)
     advice = _("For a spreadsheet, use 'bezique scores {match} -o {match}.csv'.", match=short)
+    if output and ending_of(output) == ".csv":
+        name = clean(PurePath(output.strip()).stem, 100) + ".json"
+        told = _("A record is JSON, and not CSV. Use a name such as {name}.", name=name)
+        raise UserError(f"{told} {advice}")
     try:
         refuse_other_format(output or "", ".json", home())
     except UserError as refusal:
         raise UserError(f"{refusal} {advice}") from None
     write(write_record(record).encode(), output)
-    if output and ending_of(output) == ".csv":
-        told = _("{path} holds the match's record, which is JSON and not CSV.", path=clean(output, 200))
-        say(f"{told} {advice}", error=True)
 
 
 @click.command("import", help=_("Check a record move by move, and add it to your matches."))

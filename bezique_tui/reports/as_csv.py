@@ -120,4 +120,5 @@ def _seat_cells(tr: Translator, spec: GameSpec, deal: FinishedDeal, seat: int, t
     if deal.points is None:
         return [None, None, None, deal.scores[seat], total, melds]
     points = deal.points[seat]
-    return [points.declarations, points.brisques, points.last_trick, points.total, total, melds]
+    in_tricks = (None, None) if deal.part_played else (points.brisques, points.last_trick)
+    return [points.declarations, *in_tricks, points.total, total, melds]

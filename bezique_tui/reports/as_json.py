@@ -120,7 +120,7 @@ def deals_json(matches: Iterable[tuple[str, Record]]) -> bytes:
 def _deals(record: Record) -> Iterator[Json]:
     spec = record.rules.spec
     for deal, line in zip(record.deals, deal_lines(Translator(), record), strict=True):
-        points = deal.points
+        points = None if deal.part_played else deal.points
         written: Json = {
             "dealer": deal.dealer,
             "trump": None if deal.trump is None else deal.trump.letter,
@@ -130,6 +130,7 @@ def _deals(record: Record) -> Iterator[Json]:
             "scores": deal.scores,
             "settlement": line.points,
             "totals": line.totals,
+            "part_played": deal.part_played,
         }
         if spec.stakes:
             written["reckoning"] = _reckoning(deal)

@@ -62,6 +62,8 @@ def _item(tr: Translator, alike: list[Meld]) -> Item:
 
 
 def trick_items(tr: Translator, spec: GameSpec, deal: FinishedDeal, seat: int) -> list[Item]:
+    if deal.part_played and deal.points:
+        return []
     points = deal.points[seat] if deal.points else None
     last_trick = Item(tr("Last trick"), points.last_trick if points else None)
     if not spec.brisque_points:
@@ -74,7 +76,9 @@ def brisques_known(deal: FinishedDeal) -> bool:
 
 
 def settlement_lines(tr: Translator, spec: GameSpec, deal: FinishedDeal, names: tuple[str, str]) -> list[str]:
-    """At most three sentences on how the settlement arose; none in a game without one."""
+    """At most three sentences on how the settlement arose. A game without one has none, for a whole deal."""
+    if deal.part_played:
+        return [tr("This deal was not played out.")]
     stakes, reckoning = spec.stakes, deal.reckoning
     if stakes is None:
         return []

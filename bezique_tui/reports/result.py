@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..i18n import N_, Translator
 from ..i18n.text import shortened
 from ..store.database.connection import Database
-from ..store.matches.history import entries
+from ..store.matches.history import Selection, entries
 from ..store.matches.periods import EVENING, period_named
 from ..store.matches.tallies import Tally, TallySide, pairing_of, tally
 from .history import player_name
@@ -30,12 +30,13 @@ class TalliesAfter(NamedTuple):
     without_it: Tally
 
 
-def tallies_after(database: Database, match_id: str, seat: int) -> TalliesAfter | None:
-    """With that seat's player first. `None` if the match is not stored."""
+def tallies_after(database: Database, match_id: str, seat: int, among: Collection[str] | None = None) -> TalliesAfter | None:
+    """With that seat's player first, and of only the matches `among` if those are given. `None` if the match is not stored."""
     if not (pairing := pairing_of(database, match_id, seat)):
         return None
-    met = entries(database, pairing.selection)
-    tonight = entries(database, replace(pairing.selection, period=period_named(EVENING)))
+    selection = pairing.narrowed(Selection(among=among))
+    met = entries(database, selection)
+    tonight = entries(database, replace(selection, period=period_named(EVENING)))
     evening = tally(pairing, tonight) if any(entry.id == match_id for entry in tonight) else None
     return TalliesAfter(evening, tally(pairing, met), tally(pairing, [each for each in met if each.id != match_id]))
 

@@ -188,6 +188,7 @@ def test_a_name_is_remembered_if_there_is_none_yet(bezique, home):
         (["scores", "-o", "x.xlsx"], "x.csv"),
         (["scores", "--format", "csv", "-o", "x.ODS"], "x.csv"),
         (["scores", "--by-deal", "--format", "json", "-o", "x.pdf"], "x.json"),
+        (["export", "-o", "x.CSV"], "x.json. For a spreadsheet, use 'bezique scores"),
         (["export", "-o", "x.xls"], "x.json. For a spreadsheet, use 'bezique scores"),
     ],
 )
@@ -200,7 +201,6 @@ def test_the_name_of_a_format_that_is_not_written_is_refused(bezique, matches, t
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        (["export", "-o", "x.csv"], "x.csv holds the match's record, which is JSON and not CSV."),
         (["scores", "--format", "json", "-o", "x.CSV"], "x.CSV does not hold CSV, since --format json was given."),
         (["scores", "--format", "JSON", "-o", "x.json"], ""),
         (["export", "-o", "x.json"], ""),

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from bezique_rules.records.record import Origin, State
 
 from ...errors import UserError
-from ...presenter.history.by_player import PlayerHistory, match_lines
+from ...presenter.history.by_player import PlayerHistory, kept_lines, match_lines
+from ...presenter.history.periods import period_choices
 from ...presenter.history.sheet import can_be_reviewed
 from ...presenter.history.shown import MatchLines, PeriodChoice, TallyLine
 from ...presenter.history.tally import PairHistory, best_deal_index
@@ -18,7 +19,8 @@ from ...presenter.table.shown import Summary
 from ...reports.breakdown import unknown_legend
 from ...reports.sheet import MatchSheet, match_sheet
 from ...reports.tally import TallySheet
-from ...store.matches.history import entries_from
+from ...store.matches.history import Selection, entries, entries_from
+from ...store.matches.served_pads import kept_for_others
 from ...store.matches.periods import ALL, period_named
 from ...store.matches.standings import has_standings
 from ...store.matches.tallies import Pairing
@@ -27,13 +29,14 @@ from ..tab import Tab
 from .home import Way
 
 TALLIES_AT_FIRST = 3
-ONLY_TALLIES = "tallies"
+TALLIES, KEPT = "tallies", "kept"
 
 
 class MyMatches(Struct, frozen=True, tag="matches"):
     period: Key
     periods: tuple[PeriodChoice, ...]
-    standings: Way | None
+    ways: tuple[Way, ...]
+    """To the standings, and to the pads that were kept for others."""
     nothing: str = ""
     """Set if there is no match to list."""
     tallies_heading: str = ""
@@ -94,49 +97,62 @@ def _own_pairing(tab: Tab, match_id: str) -> Pairing | None:
 
 
 class MatchesScreen(Screen):
-    """`matches`, which may be followed by a period, and then by `tallies` or by the number of an older part."""
+    """`matches`, which may be followed by a period, by `tallies` or `kept` for only those, and by an older part."""
 
     script = "matches"
     choices = Turn | ChoosePeriod
 
     def open(self, words: list[str]) -> None:
-        self._only_tallies = ONLY_TALLIES in words
+        self._only = next((word for word in words if word in (TALLIES, KEPT)), "")
         self._has_standings = has_standings(self.tab.database)
+        self._kept_ids = [entry.id for entry in kept_for_others(self.tab.database, self.tab.device.id, self.tab.player)]
         self._read(_period(words), _number(words))
 
     def _read(self, period: str, part: int = 0) -> None:
-        player = self.tab.player
-        self._history = PlayerHistory(self.tab.database, player, period) if player else None
+        database, player = self.tab.database, self.tab.player
         self._period, self._part = period, part
+        self._kept_pads = Selection(period=period_named(period), among=self._kept_ids)
+        self._kept = entries(database, self._kept_pads)
+        self._history = PlayerHistory(database, player, period) if player and self._only != KEPT else None
 
     def title(self) -> str:
         return self.tab.tr("My matches")
 
     def shown(self) -> MyMatches:
-        tr, history, period, standings = self.tab.tr, self._history, self._period, None
-        if self._has_standings and not self._only_tallies:
-            standings = Way(_place("standings", period), tr("Standings"), tr("Everyone ranked, and who has met whom."))
-        tallies = history.tally_lines(tr) if history else ()
+        tr, history, period = self.tab.tr, self._history, self._period
+        none_then = tr("No match was finished in this period.")
+        if self._only == KEPT:
+            periods = period_choices(tr, self.tab.database, self._kept_pads)
+            kept = kept_lines(tr, self._kept, self._part)
+            return MyMatches(period, periods, (), "" if kept.lines else none_then, matches=kept)
+        tallies, ways = history.tally_lines(tr) if history else (), () if self._only else self._ways()
         if history is None or (not tallies and period == ALL):
             nothing = tr("{name} has not finished a match yet. Finished matches are listed here.", name=self.tab.name)
-            return MyMatches(period, (), standings, nothing)
-        shown = MyMatches(period, history.periods(tr), standings, "", tr("Who leads"), tallies)
-        if not tallies:
-            return replace(shown, nothing=tr("No match was finished in this period."))
-        if self._only_tallies:
+            return MyMatches(period, (), ways, "" if self._kept else nothing)
+        shown = MyMatches(period, history.periods(tr), ways, "" if tallies else none_then, tr("Who leads"), tallies)
+        if self._only or not tallies:
             return shown
         if len(tallies) > TALLIES_AT_FIRST + 1:
-            place = _place("matches", period, ONLY_TALLIES)
-            every = Way(place, tr("All opponents and games"), figures=str(len(tallies)))
+            every = Way(_place("matches", period, TALLIES), tr("All opponents and games"), figures=str(len(tallies)))
             shown = replace(shown, tallies=tallies[:TALLIES_AT_FIRST], all_tallies=every)
         return replace(shown, matches=history.match_lines(tr, self._part))
+
+    def _ways(self) -> tuple[Way, ...]:
+        tr, ways = self.tab.tr, []
+        if self._has_standings:
+            told = tr("Everyone ranked, and who has met whom.")
+            ways.append(Way(_place("standings", self._period), tr("Standings"), told))
+        if self._kept:
+            ways.append(Way(_place("matches", self._period, KEPT), tr("Kept for others"), figures=str(len(self._kept))))
+        return tuple(ways)
 
     async def choose(self, choice: Turn | ChoosePeriod) -> None:
         if isinstance(choice, ChoosePeriod):
             self._read(_period([choice.key]))
-        elif self._history:
-            self._part = self._history.match_lines(self.tab.tr, choice.part).part
-        self.tab.rename_place(_place("matches", self._period, ONLY_TALLIES if self._only_tallies else self._part))
+        else:
+            self._part = choice.part
+            self._part = listed.part if (listed := self.shown().matches) else 0
+        self.tab.rename_place(_place("matches", self._period, self._only, self._part))
 
 
 class TallyScreen(Screen):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bezique_rules.games import TWO_PACK
 from bezique_rules.records.record import Origin, State
@@ -43,15 +43,33 @@ class PlayerHistory:
 
 
 def match_lines(tr: Translator, listed: Sequence[Entry], player: Player, part: int) -> MatchLines:
+    return _part(tr, tr("Matches"), listed, part, lambda entry: _match_line(tr, entry, entry.seat_of(player)))
+
+
+def kept_lines(tr: Translator, listed: Sequence[Entry], part: int) -> MatchLines:
+    """Of the pads that the reader has kept for two other people."""
+
+    def line(entry: Entry) -> MatchLine:
+        first, second = entry.sides
+        names = tr("{first} and {second}", first=first.player.name, second=second.player.name)
+        outcome = tr("Drawn") if entry.winner is None else tr("{name} won", name=entry.sides[entry.winner].player.name)
+        facts = _joined([local_day(entry.date), *_kinds(tr, entry)])
+        return MatchLine(entry.id, names, (first.total, second.total), None, outcome, facts)
+
+    return _part(tr, tr("Kept for others"), listed, part, line)
+
+
+def _part(
+    tr: Translator, heading: str, listed: Sequence[Entry], part: int, line: Callable[[Entry], MatchLine]
+) -> MatchLines:
     """Part 0 is the newest. One that is past the end gives the last."""
     part = max(0, min(part, (len(listed) - 1) // AT_A_TIME))
     start, end = part * AT_A_TIME, min(len(listed), (part + 1) * AT_A_TIME)
-    heading = tr("Matches")
     if len(listed) > AT_A_TIME:
-        heading = tr("Matches {first}–{last} of {count}", first=start + 1, last=end, count=len(listed))
+        heading = tr("{heading} {first}–{last} of {count}", heading=heading, first=start + 1, last=end, count=len(listed))
     return MatchLines(
         heading=heading,
-        lines=tuple(_match_line(tr, entry, entry.seat_of(player)) for entry in listed[start:end]),
+        lines=tuple(map(line, listed[start:end])),
         part=part,
         newer=tr("Newer") if part else "",
         older=tr("Older") if end < len(listed) else "",

@@ -19,6 +19,7 @@ from ...reports.tally import tally_title
 from ...store.database.connection import Database
 from ...store.matches.history import EVERY_MATCH, Entry, Selection, entries
 from ...store.matches.periods import ALL, period_named
+from ...store.database.errors import DamagedMatch
 from ...store.matches.rows import load_match
 from ...store.matches.seats import delete_match
 from ...store.matches.standings import has_standings
@@ -162,5 +163,15 @@ class MatchList:
         deleting = Menu(title, question, (tr("Keep it"), tr("Delete")))
         return ChosenMatch(record, entry.seat or 0, entry.short, Options.of(title, actions), deleting)
 
-    async def delete(self, match: ChosenMatch) -> None:
-        await self._database.when_free(lambda: delete_match(self._database, match.record.id))
+    def deleting_damaged(self, damaged: DamagedMatch) -> Menu:
+        """What is offered when `choose` has raised that."""
+        tr, match = self._tr, damaged.short_id
+        question = tr(
+            "Match {match} is damaged and cannot be read. Delete it? "
+            "That cannot be undone, but a backup may have it whole.",
+            match=match,
+        )
+        return Menu(tr("Match {match}", match=match), question, (tr("Keep it"), tr("Delete")))
+
+    async def delete(self, match_id: str) -> None:
+        await self._database.when_free(lambda: delete_match(self._database, match_id))

@@ -10,7 +10,7 @@ from ...errors import UserError
 from ...i18n import Translator
 from ...reports.tally import tally_sheet
 from ...store.database.connection import Database
-from ...store.matches.history import Entry, Selection, entries
+from ...store.matches.history import EVERY_MATCH, Entry, Selection, entries
 from ...store.matches.periods import period_named
 from ...store.matches.tallies import Pairing, pairing_of, tally
 from .periods import period_choices
@@ -20,9 +20,8 @@ from .shown import TallyShown
 class PairHistory:
     """Two players' matches in a period, as the store had them when this was made."""
 
-    def __init__(self, database: Database, pairing: Pairing, period: str, pads: bool | None = None) -> None:
-        self._database = database
-        self._selection: Selection = replace(pairing.selection, pads=pads, period=period_named(period))
+    def __init__(self, database: Database, pairing: Pairing, period: str, within: Selection = EVERY_MATCH) -> None:
+        self._database, self._selection = database, replace(pairing.narrowed(within), period=period_named(period))
         self._tally = tally(pairing, entries(database, self._selection))
 
     @property

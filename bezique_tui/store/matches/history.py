@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -16,6 +18,7 @@ from bezique_rules.records.record import Origin, State, winner_of
 
 from ..database.connection import Database
 from ..players import Player, everyone
+from . import codec
 
 WINS_TO_MOVE_UP = 3
 
@@ -82,6 +85,8 @@ class Selection:
     """Only those played with real cards, or none of those."""
     period: Period = ALL_TIME
     opponent: Player | None = None
+    among: Collection[str] | None = None
+    """The ids of the only matches that may be seen."""
 
     def condition(self) -> tuple[str, dict[str, object]]:
         """For a query's WHERE, with the values that it names."""
@@ -93,6 +98,9 @@ class Selection:
         if self.game:
             conditions.append("game = :game")
             values["game"] = self.game.name
+        if self.among is not None:
+            conditions.append("id IN (SELECT value FROM json_each(:among))")
+            values["among"] = json.dumps(list(self.among))
         if self.pads is not None:
             conditions.append("origin = 'pad'" if self.pads else "origin != 'pad'")
         if self.period.also_ended:
@@ -111,6 +119,7 @@ _NEWEST = "date DESC, rowid DESC"
 _LAST_PLAYED = "touched DESC"
 _ORIGINS = {origin.value: origin for origin in Origin}
 _STATES = {state.value: state for state in State}
+_NO_DATE = "1970-01-02T12:00:00+00:00"
 _goal = cache(Goal)
 
 
@@ -120,24 +129,41 @@ def _entries(database: Database, where: str, order: str = _NEWEST, **values: obj
         query = _QUERY.format(where=where, order=order)
         rows = connection.execute(query, {"limit": -1, "offset": 0} | values).fetchall()
     try:
-        return [
-            Entry(
-                match_id, short, date, _ORIGINS[origin], GAMES[game], _goal(goal_deals, goal_target),
-                _STATES[state], resigned, bool(assisted), deals, totals_only, seat,
-                sides=(
-                    Side(known[player0], total0, running0, won0, best0, melds0),
-                    Side(known[player1], total1, running1, won1, best1, melds1),
-                ),
-            )
-            for (
-                match_id, short, date, origin, game, goal_deals, goal_target,
-                state, resigned, assisted, deals, totals_only, seat,
-                player0, total0, running0, won0, best0, melds0,
-                player1, total1, running1, won1, best1, melds1,
-            ) in rows
-        ]  # fmt: skip
-    except (ValueError, KeyError):
-        raise database.damaged() from None
+        return _from_rows(rows, known)
+    except codec.UNREADABLE:
+        return [_even_if_damaged(row, known) for row in rows]
+
+
+def _from_rows(rows: list[Any], known: dict[int, Player]) -> list[Entry]:
+    for row in rows:
+        datetime.fromisoformat(row[2])  # a date that cannot be read is damage too
+    return [
+        Entry(
+            match_id, short, date, _ORIGINS[origin], GAMES[game], _goal(goal_deals, goal_target),
+            _STATES[state], resigned, bool(assisted), deals, totals_only, seat,
+            sides=(
+                Side(known[player0], total0, running0, won0, best0, melds0),
+                Side(known[player1], total1, running1, won1, best1, melds1),
+            ),
+        )
+        for (
+            match_id, short, date, origin, game, goal_deals, goal_target,
+            state, resigned, assisted, deals, totals_only, seat,
+            player0, total0, running0, won0, best0, melds0,
+            player1, total1, running1, won1, best1, melds1,
+        ) in rows
+    ]  # fmt: skip
+
+
+def _even_if_damaged(row: Any, known: dict[int, Player]) -> Entry:
+    """A damaged match is listed as a blank and unfinished one, so that it counts in no tally and can be deleted."""
+    with suppress(*codec.UNREADABLE):
+        return _from_rows([row], known)[0]
+    first, second = (Side(Player(-seat, "?", None), 0, 0, 0, 0, "") for seat in (1, 2))
+    return Entry(
+        str(row[0]), str(row[1]), _NO_DATE, Origin.IMPORTED, TWO_PACK, TWO_PACK.default_goal,
+        State.UNFINISHED, resigned=None, assisted=False, deals=0, totals_only=0, seat=None, sides=(first, second),
+    )  # fmt: skip
 
 
 def entries(database: Database, selection: Selection = EVERY_MATCH, limit: int = -1, offset: int = 0) -> list[Entry]:

@@ -64,10 +64,13 @@ def period_named(key: str) -> Period:
 
 def earlier_years(database: Database, selection: Selection) -> list[int]:
     """The years before this one in which the selection has matches, whatever its period. The latest first."""
-    years = [clock().year]
-    while found := entries(database, replace(selection, period=days(None, date(years[-1] - 1, 12, 31))), limit=1):
-        years.append(min(years[-1] - 1, datetime.fromisoformat(found[0].date).astimezone().year))
-    return years[1:]
+    years = []
+    with database.reading() as connection:
+        for year in range(clock().year - 1, _FIRST_DAY.year, -1):
+            where, values = replace(selection, period=whole_year(year)).condition()
+            if connection.execute(f"SELECT 1 FROM matches WHERE {where} LIMIT 1", values).fetchone():
+                years.append(year)
+    return years
 
 
 def note_ending(connection: Connection, record: Record) -> None:

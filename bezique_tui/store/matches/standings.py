@@ -11,6 +11,7 @@ from bezique_rules.records.record import State, winner_of
 from ...i18n.text import name_key
 from ..database.connection import Database
 from ..players import Player, everyone, players
+from . import codec
 from .history import Selection
 
 PEOPLE_FOR_STANDINGS = 3
@@ -66,20 +67,18 @@ def standings(database: Database, selection: Selection, bots: bool = False) -> d
         known = everyone(connection)
         groups = connection.execute(_QUERY.format(where=where), values).fetchall()
     found: dict[GameSpec, dict[int, Standing]] = {game: {} for game in GAMES.values()}
-    try:
-        for game, first, second, stored_state, resigned, count, *totals in groups:
-            if not bots and (known[first].bot or known[second].bot):
-                continue
-            table, state = found[GAMES[game]], State(stored_state)
+    for game, first, second, stored_state, resigned, count, *totals in groups:
+        try:
+            table, state, pair = found[GAMES[game]], State(stored_state), (known[first], known[second])
             winner = winner_of(state, resigned, (totals[0], totals[1]))
-            for seat, own, other in ((0, first, second), (1, second, first)):
-                standing = table.get(own) or table.setdefault(own, Standing(known[own]))
-                for results in (standing.results, standing.against[other]):
-                    results.add(
-                        count, state, None if winner is None else winner == seat, totals[seat], totals[1 - seat]
-                    )
-    except (ValueError, KeyError):
-        raise database.damaged() from None
+        except codec.UNREADABLE:
+            continue  # the list names a damaged match
+        if not bots and any(player.bot for player in pair):
+            continue
+        for seat, player in enumerate(pair):
+            standing = table.get(player.id) or table.setdefault(player.id, Standing(player))
+            for results in (standing.results, standing.against[pair[1 - seat].id]):
+                results.add(count, state, None if winner is None else winner == seat, totals[seat], totals[1 - seat])
     return {game: sorted(table.values(), key=_order) for game, table in found.items() if table}
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from bezique_rules.records.record import State
 from ..database.connection import Database
 from ..database.schema import MELD_LETTERS
 from ..players import Player
-from .history import Entry, Selection, entries, entries_from
+from .history import EVERY_MATCH, Entry, Selection, entries, entries_from
 
 
 class Feat(NamedTuple):
@@ -84,9 +84,9 @@ class Pairing(NamedTuple):
     def of(entry: Entry, seat: int) -> Pairing:
         return Pairing(entry.sides[seat].player, entry.sides[1 - seat].player, entry.game)
 
-    @property
-    def selection(self) -> Selection:
-        return Selection(self.first, self.game, opponent=self.second)
+    def narrowed(self, selection: Selection) -> Selection:
+        """Those of the selection's matches that are between these two, in this game."""
+        return replace(selection, player=self.first, opponent=self.second, game=self.game)
 
 
 def pairing_of(database: Database, match_id: str, seat: int) -> Pairing | None:
@@ -109,7 +109,7 @@ def tallies(listed: Sequence[Entry], own: Player | None = None) -> list[Tally]:
 def tally_of(database: Database, match_id: str, seat: int) -> Tally | None:
     """The tally of a match's two players in its game over all time, with that seat's first."""
     pairing = pairing_of(database, match_id, seat)
-    return tally(pairing, entries(database, pairing.selection)) if pairing else None
+    return tally(pairing, entries(database, pairing.narrowed(EVERY_MATCH))) if pairing else None
 
 
 def tally(pairing: Pairing, met: Sequence[Entry]) -> Tally:

@@ -41,7 +41,7 @@ async def test_deleting_the_only_match_of_the_last_part_turns_back(database, mon
     assert matches.shown(76).has_older
     matches.turn(1)
     assert (len((shown := matches.shown(76)).lines), shown.facts, shown.has_older) == (1, "part 2", False)
-    await matches.delete(matches.choose(0))
+    await matches.delete(matches.choose(0).record.id)
     assert (len((shown := matches.shown(76)).lines), shown.facts, shown.has_newer) == (2, "", False)
 
 
@@ -80,7 +80,7 @@ async def test_a_change_waits_for_a_busy_database_while_the_loop_runs_on(databas
         "rename": (lambda: editor.rename(bosse, " Bob "), "Bo Bob Åsa", ["Bob"]),
         "merge": (lambda: editor.merge(bosse, bo), "Bo Åsa", ["Bo"]),
         "import": (lambda: import_typed(database, str(file)), "Bo Bosse Cia Dan Åsa", []),
-        "delete": (lambda: MatchList(TR, database).delete(last_match(database)), "Bo Åsa", []),
+        "delete": (lambda: MatchList(TR, database).delete(last_match(database).record.id), "Bo Åsa", []),
     }[change]
     with holding(database):
         monkeypatch.setattr(waiting, "BUSY_SECONDS", 0)

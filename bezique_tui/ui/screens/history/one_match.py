@@ -26,7 +26,7 @@ from ..dialogs import Reader
 
 SIDE_BY_SIDE_COLUMNS = 72
 WIDEST_SHEET = 66
-SETTLEMENT_ROWS = 7
+SETTLEMENT_ROWS, PART_PLAYED_ROWS = 7, 3
 INKS = "$accent", "$foreground"
 LOWEST_CHART, TALLEST_CHART, ROWS_ROUND_CHART = 4, 12, 3
 BIG_TOTALS_FROM, BIG_TOTALS_ROWS = 34, 9
@@ -98,7 +98,8 @@ class SheetScreen(BaseScreen[None]):
         self._result.update(Content("\n".join(result)))
         self._totals.display = rows >= BIG_TOTALS_FROM
         taken = 5 + len(sheet.head) + len(sheet.foot) + len(result) + (BIG_TOTALS_ROWS if self._totals.display else 0)
-        free = rows - taken - (SETTLEMENT_ROWS if record.rules.spec.stakes else 0)
+        remark_rows = PART_PLAYED_ROWS * any(deal.part_played for deal in record.deals)
+        free = rows - taken - (SETTLEMENT_ROWS if record.rules.spec.stakes else remark_rows)
         self._deals.styles.max_height = max(3, free)
         self._chart_rows = min(TALLEST_CHART, free - len(sheet.deals) - ROWS_ROUND_CHART)
         self._show_deal()

@@ -23,6 +23,7 @@ from ....presenter.history.listing import Action, Filter, MatchList, Options
 from ....presenter.history.players import PlayerEditor
 from ....presenter.history.shown import Listing, Menu, TextQuestion
 from ....presenter.history.standings import StandingsPresenter
+from ....store.database.errors import DamagedMatch
 from ...destinations import ToReview, ToSavedMatch, ToSheet
 from ...keys import bind
 from ...widgets.field import one_line
@@ -124,7 +125,13 @@ class History(PeriodScreen):
             self.run_flow(self._act_on(chosen.option_index))
 
     async def _act_on(self, index: int) -> None:
-        chosen = self._list.choose(index)
+        try:
+            chosen = self._list.choose(index)
+        except DamagedMatch as damaged:
+            if await self._ask(self._list.deleting_damaged(damaged)):
+                await self._list.delete(damaged.match_id)
+                self._show()
+            return
         match await self._pick(chosen.actions):
             case Action.SHEET:
                 self.go(ToSheet(chosen.record, chosen.seat))
@@ -137,7 +144,7 @@ class History(PeriodScreen):
             case Action.EXPORT:
                 await self._export(match_export(translator(), self.base_app.home, chosen))
             case Action.DELETE if await self._ask(chosen.deleting):
-                await self._list.delete(chosen)
+                await self._list.delete(chosen.record.id)
                 self._show()
 
     async def _filter(self) -> None:
@@ -148,7 +155,7 @@ class History(PeriodScreen):
     async def _tallies(self) -> None:
         found = self._list.tallies()
         if pairing := found.meanings[0] if len(found.meanings) == 1 else await self._pick(found):
-            self.open(TallyScreen(pairing, self._list.period, self._list.selection.pads))
+            self.open(TallyScreen(pairing, self._list.period, self._list.selection))
 
     async def _players(self) -> None:
         app = self.base_app

@@ -13,6 +13,7 @@ from ....i18n.current import _, translator
 from ....presenter.history.tally import PairHistory, best_deal_index
 from ....reports.tally import FeatLine, TallySheet
 from ....reports.tally_text import feat_lines, figure_lines, lead_lines
+from ....store.matches.history import EVERY_MATCH, Selection
 from ....store.matches.periods import ALL
 from ....store.matches.rows import load_match
 from ....store.matches.tallies import Pairing
@@ -34,9 +35,9 @@ class TallyScreen(PeriodScreen):
     """
     BINDINGS = [bind("enter", "confirm", N_("score sheet"), N_("Open the sheet of that deal or win."))]
 
-    def __init__(self, pairing: Pairing, period: str = ALL, pads: bool | None = None) -> None:
+    def __init__(self, pairing: Pairing, period: str = ALL, within: Selection = EVERY_MATCH) -> None:
         super().__init__()
-        self._pairing, self._period, self._pads = pairing, period, pads
+        self._pairing, self._period, self._within = pairing, period, within
         self._tally = TallySheet("", ("", ""), ())
         self._notes, self._declarations = text(classes="note", id="notes"), text(id="declarations")
         self._figures, self._feats, self._chart = text(), Picker(), text()
@@ -53,7 +54,7 @@ class TallyScreen(PeriodScreen):
 
     def show_period(self, key: str) -> None:
         try:
-            shown = PairHistory(self.base_app.database, self._pairing, key, self._pads).shown(translator())
+            shown = PairHistory(self.base_app.database, self._pairing, key, self._within).shown(translator())
         except UserError as error:
             self._tally = TallySheet("", ("", ""), (str(error),))
         else:

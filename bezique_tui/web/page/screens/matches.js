@@ -48,11 +48,11 @@ function parts(shown, tab) {
   }
   const period = shown.period === "all" ? "" : `/${shown.period}`;
   const tallies = shown.tallies.map((line) => resultRow("tally", line, period, tab));
-  const standings = shown.standings && list("", [wayRow(shown.standings, tab)]);
-  standings?.classList.add("across");
+  const ways = list("", shown.ways.map((way) => wayRow(way, tab)));
+  ways?.classList.add("across");
   return [
     periods,
-    standings,
+    ways,
     shown.nothing.length
       ? html("div", { class: "notice board" }, picture("sheet"), html("p", {}, shown.nothing))
       : null,
