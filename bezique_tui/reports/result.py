@@ -30,8 +30,10 @@ class TalliesAfter(NamedTuple):
     without_it: Tally
 
 
-def tallies_after(database: Database, match_id: str, seat: int, among: Collection[str] | None = None) -> TalliesAfter | None:
-    """With that seat's player first, and of only the matches `among` if those are given. `None` if the match is not stored."""
+def tallies_after(
+    database: Database, match_id: str, seat: int, among: Collection[str] | None = None
+) -> TalliesAfter | None:
+    """With that seat's player first. `among` has the only matches to count. `None` if the match is not stored."""
     if not (pairing := pairing_of(database, match_id, seat)):
         return None
     selection = pairing.narrowed(Selection(among=among))

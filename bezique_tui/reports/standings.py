@@ -86,10 +86,15 @@ def cross_tables(sheet: StandingsSheet, room: int) -> list[list[str]]:
     """As many tables as it takes for every column to fit, each with its heading first."""
     lines = [line for line in sheet.lines if line.meetings]
     names = [shortened(line.name, 12) for line in lines]
-    left = room - max(map(width, names))
-    cells = max(5, min(12, left // len(lines) - 2), *(width(cell) for line in lines for cell in line.meetings))
+    left, figures = room - max(map(width, names)), max(width(cell) for line in lines for cell in line.meetings)
+
+    def all_fit(cells: int) -> bool:
+        return sum(2 + max(figures, min(cells, width(name))) for name in names) <= left
+
+    cells = next(filter(all_fit, range(12, 3, -1)), 5)
+    at_a_time = len(lines) if all_fit(cells) else max(1, left // (2 + max(figures, cells)))
     tables = []
-    for first in range(0, len(lines), at_a_time := max(1, left // (cells + 2))):
+    for first in range(0, len(lines), at_a_time):
         part = slice(first, first + at_a_time)
         heading = ["", *(shortened(name, cells) for name in names[part])]
         rows = [[name, *line.meetings[part]] for name, line in zip(names, lines, strict=True)]

@@ -20,8 +20,8 @@ from ...reports.breakdown import unknown_legend
 from ...reports.sheet import MatchSheet, match_sheet
 from ...reports.tally import TallySheet
 from ...store.matches.history import Selection, entries, entries_from
-from ...store.matches.served_pads import kept_for_others
 from ...store.matches.periods import ALL, period_named
+from ...store.matches.served_pads import kept_for_others
 from ...store.matches.standings import has_standings
 from ...store.matches.tallies import Pairing
 from ..screen import Screen

@@ -14,7 +14,7 @@ from ...presenter.table.running_score import deal_in_play
 from ...presenter.table.shown import Paragraph, Sheet, SheetLine, Shown
 from ...table.abilities import CanChat
 from ...table.seat import Seat
-from ...table.updates import Said, Update, guidance_of
+from ...table.updates import Said, Update
 from .messages import Chat, ChatLine, Log, Message, Score, TableUpdate
 from .panels import DealPanel, SheetPanel
 
@@ -83,7 +83,7 @@ def _table(tr: Translator, seat: Seat, update: Update, shown: Shown) -> TableUpd
         shown=replace(shown, log=(), sheet=replace(shown.sheet, deals=(), lines=()), notes=notes),
         scores=_scores(tr, update, shown.sheet, seat.practice),
         in_play=_in_play(tr, update, shown.sheet),
-        waits=bool(guidance_of(update).go_on),
+        waits=shown.allowed.read_on,
         has_chat=isinstance(seat, CanChat),
         has_warning=bool(record.bot) and not seat.practice,
     )

@@ -66,7 +66,9 @@ def _part(
     part = max(0, min(part, (len(listed) - 1) // AT_A_TIME))
     start, end = part * AT_A_TIME, min(len(listed), (part + 1) * AT_A_TIME)
     if len(listed) > AT_A_TIME:
-        heading = tr("{heading} {first}–{last} of {count}", heading=heading, first=start + 1, last=end, count=len(listed))
+        heading = tr(
+            "{heading} {first}–{last} of {count}", heading=heading, first=start + 1, last=end, count=len(listed)
+        )
     return MatchLines(
         heading=heading,
         lines=tuple(map(line, listed[start:end])),

@@ -17,9 +17,9 @@ from ...reports.dates import local_day
 from ...reports.history import legend, match_lines, player_name
 from ...reports.tally import tally_title
 from ...store.database.connection import Database
+from ...store.database.errors import DamagedMatch
 from ...store.matches.history import EVERY_MATCH, Entry, Selection, entries
 from ...store.matches.periods import ALL, period_named
-from ...store.database.errors import DamagedMatch
 from ...store.matches.rows import load_match
 from ...store.matches.seats import delete_match
 from ...store.matches.standings import has_standings

@@ -10,7 +10,7 @@ from bezique_rules.formats.dates import EARLIEST_YEAR
 from bezique_rules.records.record import Origin, Record
 
 from ..database.connection import Database
-from .history import ALL_TIME, Period, Selection, entries
+from .history import ALL_TIME, Period, Selection
 
 DAY_TURNS = timedelta(hours=4)
 """An evening that goes on past midnight is still one day."""

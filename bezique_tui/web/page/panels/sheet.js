@@ -56,7 +56,8 @@ function dealRow(deal, chosen, choose) {
 }
 
 /**
- * For each deal its points and the running total, with the deal's winner ringed. The chosen deal follows in full.
+ * For each deal its points and the running total, with the deal's winner ringed. The chosen deal follows in full,
+ * and last comes the chart.
  * @param {MatchSheet} sheet
  * @param {Summary | null} chosen
  * @param {(index: number) => void} choose is given a deal, from 0

@@ -13,7 +13,7 @@ import { figures } from "./sheet.js";
  */
 function featRow(feat, tally, open) {
   const when = html("small", {}, tally.names[feat.side], " · ", html(open ? "u" : "span", {}, feat.day));
-  const parts = [html("span", {}, feat.label, when), html("b", {}, String(feat.points))];
+  const parts = [html("span", {}, feat.label, when), html("b", { "data-side": feat.side }, String(feat.points))];
   const attributes = { class: "entry feat", "data-action": `best-${feat.kind}-${feat.side}` };
   return open ? button(attributes, () => open(feat), ...parts) : html("p", { class: "entry" }, ...parts);
 }

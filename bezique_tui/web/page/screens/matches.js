@@ -48,7 +48,10 @@ function parts(shown, tab) {
   }
   const period = shown.period === "all" ? "" : `/${shown.period}`;
   const tallies = shown.tallies.map((line) => resultRow("tally", line, period, tab));
-  const ways = list("", shown.ways.map((way) => wayRow(way, tab)));
+  const ways = list(
+    "",
+    shown.ways.map((way) => wayRow(way, tab)),
+  );
   ways?.classList.add("across");
   return [
     periods,
@@ -98,8 +101,9 @@ function paper(children) {
  */
 function sheet({ sheet, chosen, legend, ways, review }, tab) {
   const written = scoreSheet(sheet, chosen, (index) => ask(tab, { type: "deal", index }));
+  const chart = written.pop() ?? null;
   return [
-    paper([...written, legend.length ? html("p", { class: "terms legend" }, legend) : null]),
+    paper([...written, legend.length ? html("p", { class: "terms legend" }, legend) : null, chart]),
     list(
       "",
       ways.map((way) => wayRow(way, tab)),

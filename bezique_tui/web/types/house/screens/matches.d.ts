@@ -11,7 +11,7 @@ export type MyMatches = {
   type: "matches";
   period: string;
   periods: Array<import("host/presenter/history/shown").PeriodChoice>;
-  standings: import("host/house/screens/home").Way | null;
+  ways: Array<import("host/house/screens/home").Way>;
   nothing: import("host/house/sentences").Text;
   tallies_heading: import("host/house/sentences").Text;
   tallies: Array<import("host/presenter/history/shown").TallyLine>;
