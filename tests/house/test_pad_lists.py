@@ -6,8 +6,10 @@ from dataclasses import replace
 from bezique_rules.goal import Goal
 from bezique_rules.sheet import PadDeal
 from bezique_tui.store.house.browsers import browser_id
+from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.served_pads import FOLLOWED_SECONDS, kept_for_others, pads_to_follow
 from bezique_tui.store.players import find_player
+from tests.matches import until
 from tests.pads import declarations, new_pad, written
 from tests.web.tables import ONE_LOOP
 from tools.driving.house import token_of
@@ -48,3 +50,17 @@ async def test_the_form_keeps_a_name_and_the_date_while_the_other_name_is_empty(
     await asa.shown(lambda form: form["rows"][4]["value"] == "rubicon")
     form = await (await household.page("Åsa", asa.place)).shown()
     assert [row["value"] for row in form["rows"][:5]] == ["Mormor", "", "lot", "1998-12-24", "rubicon"]
+
+
+async def test_a_pad_whose_only_deal_was_undone_stays_until_it_is_thrown_away(household):
+    record = household.keep(written(new_pad(), PadDeal(0, totals=(330, 190))), "Åsa")
+    asa = await household.page("Åsa", f"pad/{record.id}")
+    await asa.choose("undo", state=(await asa.shown())["pad"]["state"])
+    await asa.shown(lambda page: page["pad"]["redo"])
+    await asa.go("")
+    assert len((await asa.shown())["go_on"]) == 1
+    await asa.go(f"pad/{record.id}")
+    await asa.choose("ask", topic="end")
+    question = (await asa.shown(lambda page: page["pad"]["question"]))["pad"]["question"]
+    await asa.choose("answer", trail=question["trail"], value=str(len(question["answers"]) - 1))
+    await until(lambda: not entries(household.database))

@@ -29,7 +29,7 @@ class PadForm(FormPresenter):
     def __init__(self, names: tuple[str, str], known: Sequence[str], asked: NewPad) -> None:
         """A name is empty until it is chosen."""
         super().__init__(asked.terms)
-        self._names, self._known = list(names), known
+        self._names, self._known = list(names), list(known)
         self._dealer, self._date = asked.dealer, asked.date
 
     @staticmethod
@@ -62,7 +62,9 @@ class PadForm(FormPresenter):
             self._date = typed_earlier_day(tr, typed)
         elif key in SEATS:
             seat = SEATS.index(key)
-            self._names[seat] = _name(tr, typed, self._names[1 - seat])
+            name = self._names[seat] = _name(tr, typed, self._names[1 - seat])
+            if name_key(name) not in map(name_key, self._known):
+                self._known.append(name)  # so that it is still on offer after a look at the others
 
     def fill_in(self, first: str, second: str, day: str) -> None:
         """What stands in a page's fields. Each is taken as far as it goes, and nothing is refused until the start."""

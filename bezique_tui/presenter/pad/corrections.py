@@ -47,9 +47,8 @@ def _change_goal(tr: Translator, record: Record) -> Chain[Record]:
         typed = yield PadQuestion("number", tr("Goal"), question)
         return replace(record, goal=typed_goal(tr, record.rules.spec, typed, in_deals))
 
-    choices: list[Choice] = [
-        (PadAnswer(goal_text(tr, goal)), replace(record, goal=goal)) for goal in goals_for(record.rules.spec)
-    ]
+    goals = dict.fromkeys([record.goal, *goals_for(record.rules.spec)])  # the first answer changes nothing
+    choices: list[Choice] = [(PadAnswer(goal_text(tr, goal)), replace(record, goal=goal)) for goal in goals]
     choices.append((PadAnswer(tr("Another number of points…")), partial(typed_in, tr("To how many points?"), False)))
     choices.append((PadAnswer(tr("Another number of deals…")), partial(typed_in, tr("How many deals?"), True)))
     return branch(tr("Goal"), "", choices)
