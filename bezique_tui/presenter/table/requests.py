@@ -33,9 +33,8 @@ def take_back_question(tr: Translator, update: Update, other: str) -> Asking | N
         return None
     first, *later = list(_moves_made(view))[asked.back_to :]
     going = [first, *(move for move in later if not isinstance(move, Drew))]
-    named = [
-        f"{_move_text(tr, move)} ({tr('you') if move.seat == view.seat else other})" for move in going[:MOVES_NAMED]
-    ]
+    you = tr("you")
+    named = [f"{_move_text(tr, move)} ({you if move.seat == view.seat else other})" for move in going[:MOVES_NAMED]]
     if len(going) > MOVES_NAMED:
         named.append(tr("and {count} more", count=len(going) - MOVES_NAMED))
     own = asked.asker == view.seat
@@ -114,4 +113,4 @@ def called_off_text(tr: Translator, update: Update, other: str) -> str:
         return ""
     own = update.asked.called_off_by == update.view.seat
     told = tr("You have called the match off.") if own else tr("{name} has called the match off.", name=other)
-    return f"{told} {tr('It counts for nobody, and is not kept.')}"
+    return told + " " + tr("It counts for nobody, and is not kept.")

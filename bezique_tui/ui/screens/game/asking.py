@@ -21,7 +21,8 @@ def asking_forms(shown: Shown) -> list[Paragraph]:
         return []
     if asking.own:
         return [Paragraph(asking.text, "strong"), Paragraph(_("Your question waits for an answer."), "strong")]
-    return [Paragraph(f"{words} {_('Press u to answer.')}", "good") for words in (asking.text, asking_in_brief(shown))]
+    how = _("Press u to answer.")
+    return [Paragraph(f"{words} {how}", "good") for words in (asking.text, asking_in_brief(shown))]
 
 
 def asking_in_brief(shown: Shown) -> str:

@@ -119,7 +119,7 @@ class SummaryDialog(Dialog[None]):
 def _review_news(shown: Shown) -> str:
     if not shown.asking:
         return ""
-    return shown.asking.text if shown.asking.own else f"{shown.asking.text} {_('Press r to agree.')}"
+    return shown.asking.text if shown.asking.own else shown.asking.text + " " + _("Press r to agree.")
 
 
 def _side_by_side(own: Sequence[SummaryLine], other: Sequence[SummaryLine]) -> list[str]:

@@ -1,6 +1,7 @@
 /** The chat: its lines, the field to write in, and the word of a line that has not been read. */
 
 import { button, byId, html } from "../base/dom.js";
+import { draftField, typeIn } from "../base/drafts.js";
 import { newSecret, store, stored } from "../base/storage.js";
 import { word } from "../base/words.js";
 
@@ -26,13 +27,13 @@ export class Chat {
     this.unsent = [];
     this.unread = false;
     const field = { name: "chat", maxlength: MAX_LENGTH, autocomplete: "off", enterkeyhint: "send", dir: "auto" };
-    this.field = html("input", { ...field, "data-label": "say" });
+    this.field = draftField("chat", { ...field, "data-label": "say" });
     this.sendButton = html("button", { class: "gold", "data-action": "say", "data-word": "send" });
     this.form = html("form", { class: "say" }, this.field, this.sendButton);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.field.value.trim()) game.send({ type: "say", id: newSecret().slice(0, 16), text: this.field.value });
-      this.field.value = "";
+      typeIn(this.field, "");
       game.drawer.scrollToEnd();
     });
   }
