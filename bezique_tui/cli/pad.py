@@ -29,7 +29,7 @@ def _players(_context: click.Context, _option: click.Parameter, given: tuple[str
 
 
 def _day(typed: str) -> object:
-    from ..presenter.pad.typed import typed_day
+    from ..presenter.typed import typed_day
 
     return typed_day(translator(), typed)
 

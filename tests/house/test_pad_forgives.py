@@ -8,7 +8,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n import Translator
-from bezique_tui.presenter.pad.typed import typed_day
+from bezique_tui.presenter.typed import typed_day
 from bezique_tui.store.matches.rows import load_match
 from tests.pads import declarations, new_pad, written
 from tests.web.tables import ONE_LOOP, shows, tap

@@ -6,7 +6,7 @@ from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n import Translator
 from bezique_tui.launch import NewPad, SavedPad, Terms
 from bezique_tui.presenter.forms.new_pad import PadForm
-from bezique_tui.presenter.pad.typed import typed_day
+from bezique_tui.presenter.typed import typed_day
 from bezique_tui.store.matches.history import entries
 from tests.pads import keep_pad, new_pad, written
 from tests.ui.player import opened

@@ -16,7 +16,7 @@ from ...store.database.connection import Database
 from ...store.matches.history import last_network_match, last_pad
 from ...store.matches.rows import load_match
 from ...store.players import people_by_last_match
-from ..pad.typed import typed_earlier_day
+from ..typed import typed_earlier_day
 from .form import FormPresenter
 from .rows import LiveRow, choice_row
 from .shown import FormOption, FormRow, FormShown, FormTyping

@@ -16,10 +16,10 @@ from ...i18n.game import goal_text, kind_name
 from ...i18n.text import shortened
 from ...reports.dates import local_day
 from ..forms.terms import goals_for
+from ..typed import typed_day, typed_goal
 from .counting import count_tricks, rewrite, score_text, type_totals
 from .questions import Chain, Choice, branch, one_of, who
 from .shown import PadAnswer, PadQuestion
-from .typed import typed_day, typed_goal
 
 
 def correct(tr: Translator, record: Record) -> Chain[Record]:

@@ -16,11 +16,11 @@ from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.text import shortened
 from ...reports.breakdown import settlement_lines
+from ..typed import typed_count, typed_totals
 from .news import deal_text
 from .questions import Chain, explained, one_of, who
 from .render import is_copy, old_day
 from .shown import INSTEAD, PadAnswer, PadQuestion
-from .typed import typed_count, typed_totals
 
 
 def count_tricks(tr: Translator, record: Record, index: int) -> Chain[Record]:

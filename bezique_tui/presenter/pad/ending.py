@@ -11,12 +11,12 @@ from bezique_rules.records.record import Record
 from ...i18n import Translator
 from ...i18n.text import shortened
 from ...launch import NewPad
+from ..typed import typed_earlier_day
 from .counting import score_text, type_points_so_far
 from .opening import next_match
 from .questions import Chain, Choice, one_of
 from .render import old_day
 from .shown import PadAnswer, PadQuestion
-from .typed import typed_earlier_day
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,8 +23,8 @@ from ...reports.sheet import result_line
 from ...store.database.connection import Database
 from ...store.matches.history import tally_of
 from ..history.sheet import match_sheet
+from ..typed import NOON
 from .shown import PadRow, PadShown, PadSide
-from .typed import NOON
 
 
 def render(tr: Translator, database: Database, record: Record) -> PadShown:

@@ -12,7 +12,7 @@ from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.pad.two_keys import TwoKeys
-from bezique_tui.presenter.pad.typed import typed_day
+from bezique_tui.presenter.typed import typed_day
 from bezique_tui.reports.dates import local_day
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match

@@ -1,4 +1,4 @@
-"""Reading what is typed on a pad: a count, two totals, a goal, a date."""
+"""Reading what is typed on a pad and in its form: a count, two totals, a goal, a date."""
 
 import re
 import unicodedata
@@ -8,8 +8,8 @@ from bezique_rules.formats.dates import EARLIEST_YEAR
 from bezique_rules.games import GameSpec
 from bezique_rules.goal import MAX_DEALS, Goal
 
-from ...errors import UserError
-from ...i18n import Translator
+from ..errors import UserError
+from ..i18n import Translator
 
 NOON = time(12)
 """The time of a match whose day was typed in."""

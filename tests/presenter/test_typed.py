@@ -2,7 +2,7 @@ import pytest
 
 from bezique_tui.errors import UserError
 from bezique_tui.i18n import Translator
-from bezique_tui.presenter.pad.typed import typed_count, typed_day, typed_totals
+from bezique_tui.presenter.typed import typed_count, typed_day, typed_totals
 from bezique_tui.reports.dates import local_day
 
 TR = Translator()
