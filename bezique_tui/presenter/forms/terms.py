@@ -21,7 +21,7 @@ def goals_for(spec: GameSpec) -> list[Goal]:
     """The lengths of match that a form offers. Any other can be given on the command line."""
     if spec.stakes:
         return [*(Goal(deals=deals) for deals in (1, 2, 3)), Goal(target=10 * spec.stakes.rubicon)]
-    return [*(Goal(target=target) for target in (500, 1000, 2000)), *(Goal(deals=deals) for deals in (1, 2, 4))]
+    return [*(Goal(target=target) for target in (500, 1000, 1500, 2000)), *(Goal(deals=deals) for deals in (1, 2, 4))]
 
 
 class TermsRows:
@@ -31,6 +31,7 @@ class TermsRows:
         self._spec = terms.rules.spec
         self._by_game = {spec: Terms(Rules(game=spec.name), spec.default_goal) for spec in GAMES.values()}
         self._by_game[self._spec] = terms
+        self._asked = terms
         self._unfolded = terms.rules not in PRESETS.values()
 
     @property
@@ -45,9 +46,10 @@ class TermsRows:
         told = tr("A race to a number of points, or an agreed number of deals.")
         if self._spec.stakes:
             told = tr("An agreed number of deals, or a race. The sheet adds up each deal's settlement.")
-        goals = {
-            f"deals-{goal.deals}" if goal.deals else f"target-{goal.target}": goal for goal in goals_for(self._spec)
-        }
+        offered = goals_for(self._spec)
+        if self._spec is self._asked.rules.spec and self._asked.goal not in offered:
+            offered.append(self._asked.goal)  # it was typed, and stays on offer after a look at the others
+        goals = {f"deals-{goal.deals}" if goal.deals else f"target-{goal.target}": goal for goal in offered}
         return choice_row("goal", tr("Match"), told, goals, self.terms.goal, partial(goal_text, tr), self._set_goal)
 
     def rules_rows(self, tr: Translator) -> list[LiveRow]:

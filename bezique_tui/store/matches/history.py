@@ -18,9 +18,10 @@ from bezique_rules.records.record import Origin, State, winner_of
 
 from ..database.connection import Database
 from ..players import Player, everyone
-from . import codec
 
 WINS_TO_MOVE_UP = 3
+DAMAGE = ValueError, TypeError, LookupError
+"""What reading a damaged row raises."""
 
 
 class Side(NamedTuple):
@@ -130,7 +131,7 @@ def _entries(database: Database, where: str, order: str = _NEWEST, **values: obj
         rows = connection.execute(query, {"limit": -1, "offset": 0} | values).fetchall()
     try:
         return _from_rows(rows, known)
-    except codec.UNREADABLE:
+    except DAMAGE:
         return [_even_if_damaged(row, known) for row in rows]
 
 
@@ -157,7 +158,7 @@ def _from_rows(rows: list[Any], known: dict[int, Player]) -> list[Entry]:
 
 def _even_if_damaged(row: Any, known: dict[int, Player]) -> Entry:
     """A damaged match is listed as a blank and unfinished one, so that it counts in no tally and can be deleted."""
-    with suppress(*codec.UNREADABLE):
+    with suppress(*DAMAGE):
         return _from_rows([row], known)[0]
     first, second = (Side(Player(-seat, "?", None), 0, 0, 0, 0, "") for seat in (1, 2))
     return Entry(

@@ -11,8 +11,7 @@ from bezique_rules.records.record import State, winner_of
 from ...i18n.text import name_key
 from ..database.connection import Database
 from ..players import Player, everyone, players
-from . import codec
-from .history import Selection
+from .history import DAMAGE, Selection
 
 PEOPLE_FOR_STANDINGS = 3
 """For two, their tally says it all."""
@@ -71,7 +70,7 @@ def standings(database: Database, selection: Selection, bots: bool = False) -> d
         try:
             table, state, pair = found[GAMES[game]], State(stored_state), (known[first], known[second])
             winner = winner_of(state, resigned, (totals[0], totals[1]))
-        except codec.UNREADABLE:
+        except DAMAGE:
             continue  # the list names a damaged match
         if not bots and any(player.bot for player in pair):
             continue
