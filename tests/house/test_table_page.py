@@ -1,12 +1,14 @@
 """At a served table in real browsers: a take-back, calling off, dragging, the keys and the size of the text."""
 
+from dataclasses import replace
+
 import pytest
 
 from bezique_rules.rules import PRESETS
 from bezique_tui.store.matches.rows import load_match
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, first_move, holds, leading, shows, tap
-from tools.driving.phone import make_move
+from tools.driving.phone import make_move, stopped_at
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 
@@ -115,3 +117,28 @@ async def test_text_grows_with_the_screen_and_with_the_systems_size(household, p
     await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     await holds(page, f"(least) => ({size})() > least", 1.35 * on_a_phone)
     await holds(page, f"() => !({OUT_OF_REACH})().length && !({SCROLLS})()")
+
+
+async def test_a_line_that_was_left_is_news_once(household, phones):
+    household.match_at(leading)
+    asa = await at_the_table(household, phones)
+    await tap(asa, "menu", "chat")
+    await asa.locator("input[name=chat]").fill("back at eight")
+    await tap(asa, "say")
+    await shows(asa, ".chat .own", "back at eight")
+    bo = await at_the_table(household, phones, "Bo")
+    await shows(bo, "#toast", "back at eight")
+    await bo.reload()
+    await bo.wait_for_selector("#hand button")
+    assert not await bo.locator("#toast, #menu-button[data-unread]").count()
+
+
+async def test_without_hints_the_review_of_a_deal_opens_for_both_when_both_have_asked(household, phones):
+    household.keep(replace(stopped_at(lambda view: not view.tricks, deals_before=1).record, aids=False))
+    asa, bo = await at_the_table(household, phones), await at_the_table(household, phones, "Bo")
+    await tap(asa, "review")
+    await shows(asa, "#ending", "Waiting for Bo to agree")
+    await shows(bo, "#ending", "Åsa asks to review deal 1.")
+    await tap(bo, "review")
+    for page in (asa, bo):
+        await page.locator("#table").wait_for(state="hidden")

@@ -6,7 +6,7 @@ import { byId } from "../base/dom.js";
 /** @typedef {{slot: HTMLElement, move: string, asked: string, pointer: number, x: number, y: number}} Held */
 
 /** Pixels that a finger may wander in a tap. */
-const SLACK = 10;
+const SLACK = 16;
 /** Of its own height: how far up a card must have come, as well as out of the player's rows, to be played. */
 const LEAST_RISE = 0.4;
 
