@@ -29,7 +29,7 @@ class FigureLine(Struct, frozen=True):
     own: int | None
     other: int | None
     """`None` was not written down."""
-    ink: Literal["", "accent", "strong", "faint", "good", "bad"] = ""
+    ink: Literal["", "strong", "faint"] = ""
     ruled: bool = False
     """A rule is drawn above it."""
 

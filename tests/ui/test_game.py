@@ -42,18 +42,12 @@ async def test_enter_alone_plays_from_the_menu_to_the_result_and_on_to_a_rematch
     async with opened(home) as player:
         await player.press("enter")
         await player.sees("Start the match")
-        await player.press(*["down"] * 3, *["right"] * 5, *["up"] * 3)
+        await player.press(*["down"] * 3, *["right"] * 2, *["up"] * 3)
         await player.sees("1 deal")
-        assert "Matches won" in await player.enter_until("Rematch")
+        assert "This evening: Åsa" in await player.enter_until("Rematch")
         await player.press("enter", "enter")
-        await player.sees("deal 1 of 1", "Behind")
+        assert "Behind" not in await player.sees("deal 1 of 1", "Total")
     assert [entry.state for entry in entries(database)] == ["unfinished", "finished"]
-
-
-async def test_only_the_one_who_trails_has_a_figure_for_behind(home):
-    async with seated(home, stopped(lambda view: len(set(view.scores)) == 2, goal=Goal(deals=1))) as player:
-        row = (await player.sees("Behind")).split("Behind")[1].split("\n")[0]
-        assert row.split() == [str(abs(player.view.scores[0] - player.view.scores[1]))]
 
 
 @pytest.mark.parametrize("way", ["arrows", "digit", "click"])

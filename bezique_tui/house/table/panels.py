@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 import msgspec
 
 from bezique_rules import Rules
@@ -14,6 +16,7 @@ from ...presenter.table.shown import Summary
 from ...reports.sheet import MatchSheet
 from ...reports.tally import TallySheet
 from ...store.database.connection import Database
+from ...store.matches.history import Selection
 from ...store.matches.periods import ALL
 from ...table.updates import Update
 from .messages import Message
@@ -43,10 +46,11 @@ class RulesPanel(Message, tag="rules"):
     sections: list[Section]
 
 
-def tally_panel(tr: Translator, database: Database, update: Update) -> TallyPanel:
+def tally_panel(tr: Translator, database: Database, update: Update, among: Collection[str] | None = None) -> TallyPanel:
+    """`among` has the only matches that the seat may see, unless it may see all."""
     try:
         pairing = saved_pairing(tr, database, update.record.id, update.view.seat)
-        return TallyPanel(PairHistory(database, pairing, ALL).shown(tr).sheet)
+        return TallyPanel(PairHistory(database, pairing, ALL, Selection(among=among)).shown(tr).sheet)
     except UserError as error:
         return TallyPanel(TallySheet("", ("", ""), (str(error),)))
 

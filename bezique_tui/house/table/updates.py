@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ...i18n import Translator
-from ...presenter.history.sheet import match_sheet
-from ...presenter.history.shown import MatchSheet
 from ...presenter.table.endings import deal_summary
 from ...presenter.table.running_score import deal_in_play
-from ...presenter.table.shown import Paragraph, Sheet, SheetLine, Shown
+from ...presenter.table.shown import Paragraph, Sheet, Shown
+from ...reports.sheet import FigureLine, MatchSheet, foot_lines, match_sheet
 from ...table.abilities import CanChat
 from ...table.seat import Seat
 from ...table.updates import Said, Update
@@ -89,13 +88,13 @@ def _table(tr: Translator, seat: Seat, update: Update, shown: Shown) -> TableUpd
     )
 
 
-def _in_play(tr: Translator, update: Update, sheet: Sheet) -> tuple[SheetLine, ...]:
+def _in_play(tr: Translator, update: Update, sheet: Sheet) -> tuple[FigureLine, ...]:
     record, view = update.record, update.view
     if record.over or update.deal < len(record.deals):
         return ()
     lines = deal_in_play(tr, view)
     if record.deals and not view.spec.stakes:
-        lines.append(SheetLine(tr("Total so far"), *sheet.totals, "strong", ruled=True))
+        lines.append(FigureLine(tr("Total so far"), *sheet.totals, "strong", ruled=True))
     return tuple(lines)
 
 
@@ -112,7 +111,8 @@ def _scores(tr: Translator, update: Update, sheet: Sheet, practice: bool) -> tup
             return Score(sheet.scores[side], f"{tr('To rubicon')} {view.to_rubicon(seat) or 0}")
         total, lead = sheet.totals[side], sheet.totals[side] - sheet.totals[1 - side]
         if record.goal.target:
-            return Score(total, f"{tr('To go')} {max(0, record.goal.target - total)}")
+            _total, to_go = foot_lines(tr, record, sheet.totals)
+            return Score(total, f"{to_go.label} {to_go.other if side else to_go.own}")
         standing = tr("Ahead by {points}") if lead > 0 else tr("Behind by {points}") if lead else tr("All square")
         return Score(total, standing.format(points=abs(lead)))
 

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from bezique_rules.records.record import Record
-from bezique_rules.sheet import added
 
 from ...errors import UserError
 from ...i18n import Translator
 from ...i18n.game import level_name, player_names
 from ...reports.breakdown import Item, declaration_items, settlement_lines, trick_items
-from ...reports.history import tally_title
-from ...reports.sheet import result_line
+from ...reports.sheet import deal_lines, result_line
 from ...store.database.connection import Database
-from ...store.matches.history import Tally, suggested_level, tally_of
+from ...store.matches.history import suggested_level
 from ...table.updates import Update, guidance_of
 from .shown import Account, Result, Summary, SummaryLine
+
+if TYPE_CHECKING:
+    from ...reports.result import TalliesAfter
 
 
 def summary_of(tr: Translator, update: Update) -> Summary:
@@ -35,7 +38,7 @@ def summary_of(tr: Translator, update: Update) -> Summary:
 def deal_summary(tr: Translator, record: Record, index: int, seat: int) -> Summary:
     """Of a finished deal, counted from 0."""
     deal, number, names, spec = record.deals[index], index + 1, player_names(tr, record), record.rules.spec
-    totals = added(each.settlement for each in record.deals[:number])
+    totals = deal_lines(tr, record)[index].totals
 
     def line(item: Item) -> SummaryLine:
         return SummaryLine(item.label if spec.scores_again else f"{item.label} {item.cards}".rstrip(), item.points)
@@ -58,26 +61,32 @@ def deal_summary(tr: Translator, record: Record, index: int, seat: int) -> Summa
 class PastMatches:
     """What the saved matches add to a result."""
 
-    tally: Tally | None = None
+    tallies: TalliesAfter | None = None
     next_level: str | None = None
 
 
-def past_matches_of(database: Database | None, update: Update) -> PastMatches:
+def past_matches_of(database: Database | None, update: Update, among: Collection[str] | None) -> PastMatches:
+    """`among` has the only matches that the seat may see, unless it may see all."""
+    from ...reports.result import tallies_after
+
     if database and update.saved:
         with suppress(UserError):
             _last_level, next_level = suggested_level(database, update.record.id) if update.record.bot else (None, None)
-            return PastMatches(tally_of(database, update.record.id, update.view.seat), next_level)
+            return PastMatches(tallies_after(database, update.record.id, update.view.seat, among), next_level)
     return PastMatches()
 
 
 def result_of(tr: Translator, update: Update, past_matches: PastMatches, status: str) -> Result:
-    won = update.record.winner == update.view.seat
-    standing = "" if update.saved else tr("This match is not saved.")
+    from ...reports.result import record_lines, standing_lines
+
+    won, tallies = update.record.winner == update.view.seat, past_matches.tallies
+    unsaved = () if update.saved else (tr("This match is not saved."),)
     return Result(
         won=won,
         verdict=tr("You win!") if won else tr("The match is over"),
         line=result_line(tr, update.record),
-        standing=tally_title(tr, past_matches.tally) if past_matches.tally else standing,
+        standing=standing_lines(tr, tallies) if tallies else unsaved,
+        records=record_lines(tr, tallies) if tallies else (),
         status=status or _next_level(tr, past_matches),
     )
 

@@ -10,8 +10,10 @@ from typing import Literal
 
 from msgspec import Struct  # a dataclass takes a millisecond to define, and the table waits for all of these
 
+from ...reports.sheet import FigureLine
 from ..key import Key
 
+SheetLine = FigureLine
 Ink = Literal["", "accent", "strong", "faint", "good", "bad"]
 
 
@@ -176,23 +178,12 @@ class Doubt(Struct, frozen=True):
     text: str
 
 
-class SheetLine(Struct, frozen=True):
-    label: str
-    own: int
-    other: int
-    ink: Ink = ""
-    ruled: bool = False
-    """A rule is drawn above it."""
-    blank_zero: bool = False
-    """A cell with nothing to count is left empty."""
-
-
 class Sheet(Struct, frozen=True):
     """The running score beside the table."""
 
-    deals: tuple[SheetLine, ...]
+    deals: tuple[FigureLine, ...]
     """One for each earlier deal."""
-    lines: tuple[SheetLine, ...]
+    lines: tuple[FigureLine, ...]
     """This deal, the totals, and how far there is to go."""
     totals: tuple[int, int]
     """Of the match. A game with a settlement adds to them only when a deal is over."""
@@ -233,8 +224,10 @@ class Result(Struct, frozen=True):
     verdict: str
     line: str
     """Who won, and by what."""
-    standing: str
-    """The pair's tally in a sentence."""
+    standing: tuple[str, ...]
+    """The pair's tally of this evening, and of all time."""
+    records: tuple[str, ...]
+    """A sentence for each that the match has broken."""
     status: str
     """Of the rematch or the other player, or the latest line of chat."""
 

@@ -126,7 +126,7 @@ class UpdateQueue:
         if state.update.asked.asker is None and update.asked.asker == 1 - update.view.seat:
             self._ring()
         if state.past_matches and state.update.saved != update.saved:
-            state.past_matches = past_matches_of(self._database, update)
+            state.past_matches = past_matches_of(self._database, update, self._seat.visible_matches())
         state.update = update
         self._changed()
 
@@ -162,7 +162,7 @@ class UpdateQueue:
         """Show the result, ask for a move, or make the one that leaves no choice."""
         update = state.update
         if update.record.over and not self._seat.practice:
-            state.past_matches = past_matches_of(self._database, update)
+            state.past_matches = past_matches_of(self._database, update, self._seat.visible_matches())
         elif self._undone or guidance_of(update).go_on or not update.my_turn:
             return
         elif card := _only_card(update, self.preferences.quick_play):

@@ -27,7 +27,7 @@ async def test_a_whole_match_is_played_in_plain_values_and_shows_no_hidden_card(
             await asyncio.sleep(0.001)
         assert [summary.title for summary in summaries] == ["Deal 1", "Deal 2"]
         assert (summaries[1].own.total.points, summaries[1].other.total.points) == presenter.update.record.totals
-        assert presenter.tally.matches == 1
+        assert [line.split(":")[0] for line in presenter.shown().result.standing] == ["This evening", "All time"]
         presenter.ask_rematch()
         await until(lambda: presenter.shown().question)
         assert presenter.shown().sheet.deals == ()

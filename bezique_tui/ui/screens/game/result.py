@@ -51,7 +51,8 @@ class ResultScreen(BaseScreen[None]):
     def body(self) -> ComposeResult:
         result = self._result
         yield ResultBanner(result.verdict, result.line, result.won)
-        yield Vertical(text(result.standing, "standing"), self._status, Vertical(self._answers), classes="ending")
+        told = text(result.standing, "standing"), text(result.records, "records")
+        yield Vertical(*told, self._status, Vertical(self._answers), classes="ending")
 
     def on_mount(self) -> None:
         self._answers.highlighted = None

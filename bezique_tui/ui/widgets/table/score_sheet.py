@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from ....i18n.text import shortened, width
-from ....presenter.table.shown import Sheet, SheetLine
+from ....presenter.table.shown import Sheet
+from ....reports.sheet import FigureLine
 from ..drawing.canvas import Canvas, Drawn
 
 
 class ScoreSheet(Drawn):
-    _lines: tuple[SheetLine, ...] = ()
+    _lines: tuple[FigureLine, ...] = ()
     _names = "", ""
 
     def show(self, sheet: Sheet, names: tuple[str, str], deals_shown: int) -> None:
@@ -39,11 +40,11 @@ class ScoreSheet(Drawn):
             y += 1
 
 
-def _folded(deals: tuple[SheetLine, ...], rows: int) -> tuple[SheetLine, ...]:
+def _folded(deals: tuple[FigureLine, ...], rows: int) -> tuple[FigureLine, ...]:
     """Where the deals do not fit, the earliest are added up in one row."""
     if len(deals) <= rows:
         return deals
     count = len(deals) - rows + 1
     earliest = deals[:count]
-    added = SheetLine(f"1–{count}", sum(deal.own for deal in earliest), sum(deal.other for deal in earliest))
+    added = FigureLine(f"1–{count}", sum(deal.own or 0 for deal in earliest), sum(deal.other or 0 for deal in earliest))
     return added, *deals[count:]

@@ -171,7 +171,8 @@ export class Ending {
       html("div", { class: "emblem-cards" }, ...beziqueCards()),
       html("h2", { id: "ending-title", tabindex: -1 }, result.verdict),
       html("p", { class: "strong" }, result.line),
-      html("p", {}, result.standing),
+      ...result.standing.map((line) => html("p", {}, line)),
+      ...result.records.map((line) => html("p", { class: "good" }, line)),
       html("p", { class: "accent" }, game.trouble ? word(game.trouble) : result.status),
     );
     const ask = () => game.send({ type: "rematch", match: table.match });

@@ -12,7 +12,7 @@ export type FigureLine = {
   label: import("host/house/sentences").Text;
   own: number | null;
   other: number | null;
-  ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
+  ink: "" | "faint" | "strong";
   ruled: boolean;
 };
 export type MatchSheet = {

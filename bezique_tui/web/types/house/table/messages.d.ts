@@ -129,7 +129,7 @@ export type TableUpdate = {
   match: string;
   shown: import("host/presenter/table/shown").Shown;
   scores: [Score, Score];
-  in_play: Array<import("host/presenter/table/shown").SheetLine>;
+  in_play: Array<import("host/reports/sheet").FigureLine>;
   waits: boolean;
   has_chat: boolean;
   has_warning: boolean;

@@ -116,22 +116,15 @@ export type Result = {
   won: boolean;
   verdict: import("host/house/sentences").Text;
   line: import("host/house/sentences").Text;
-  standing: import("host/house/sentences").Text;
+  standing: Array<import("host/house/sentences").Text>;
+  records: Array<import("host/house/sentences").Text>;
   status: import("host/house/sentences").Text;
 };
 export type Sheet = {
-  deals: Array<SheetLine>;
-  lines: Array<SheetLine>;
+  deals: Array<import("host/reports/sheet").FigureLine>;
+  lines: Array<import("host/reports/sheet").FigureLine>;
   totals: [number, number];
   scores: [number, number];
-};
-export type SheetLine = {
-  label: import("host/house/sentences").Text;
-  own: number;
-  other: number;
-  ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
-  ruled: boolean;
-  blank_zero: boolean;
 };
 export type Shown = {
   revision: number;
