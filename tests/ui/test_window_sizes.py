@@ -118,6 +118,21 @@ async def saved_matches(home, database, lan, squeezer):
         await squeezer.at("PracticeScreen", "Beginner")
 
 
+@route("StandingsScreen TallyScreen")
+async def standings_and_tally(home, database, lan, squeezer):
+    for seed, name in enumerate(["Cia", "Bo", "Bo"]):
+        keep(database, finished(seed, ("Åsa", name)))
+    async with opened(home) as player:
+        await squeezer.follow(player).click("Score sheets")
+        await squeezer.at("History", "Cia")
+        await player.press("s")
+        await squeezer.at("StandingsScreen", "Cia", "Won")
+        await player.press("escape", "t")
+        await squeezer.at("Ask", "Tally")
+        await player.press("enter")
+        await squeezer.at("TallyScreen", "Best deal", "Lead in matches")
+
+
 @route("ReviewScreen ReviewedDealScreen")
 async def review(home, database, lan, squeezer):
     reviewed(database, record := keep(database, finished(3)))

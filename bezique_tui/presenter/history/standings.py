@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...i18n import Translator
 from ...reports.standings import standings_sheets
 from ...store.database.connection import Database
-from ...store.matches.history import EVERY_MATCH, Selection
+from ...store.matches.history import Selection
 from ...store.matches.periods import ALL, EVENING, period_named
 from ...store.matches.standings import results_version, standings
 from .periods import period_choices
@@ -18,14 +16,14 @@ LOOK_AGAIN = 2.0
 
 
 class StandingsPresenter:
-    def __init__(self, database: Database, selection: Selection = EVERY_MATCH, period: str = ALL) -> None:
-        self._database, self._selection = database, selection
+    def __init__(self, database: Database, period: str = ALL) -> None:
+        self._database = database
         self.period, self.bots = period, False
         self._kept: tuple[object, StandingsShown] | None = None
 
     def shown(self, tr: Translator) -> StandingsShown:
         """The matches are read again only if something has changed that could show."""
-        selection = replace(self._selection, period=period_named(self.period))
+        selection = Selection(period=period_named(self.period))
         version = tr, selection, self.bots, results_version(self._database)
         if self._kept is None or self._kept[0] != version:
             self._kept = version, self._read(tr, selection)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -98,8 +97,7 @@ class History(PeriodScreen):
         self.action_turn(0)
 
     def action_standings(self) -> None:
-        selection = replace(self._list.selection, player=None)
-        self.open(StandingsScreen(StandingsPresenter(self.base_app.database, selection, self._list.period)))
+        self.open(StandingsScreen(StandingsPresenter(self.base_app.database, self._list.period)))
 
     def action_filter(self) -> None:
         self.run_flow(self._filter())
