@@ -27,8 +27,10 @@ def figure_lines(tally: TallySheet, figures: Sequence[FigureLine], room: int) ->
 
 
 def feat_lines(tally: TallySheet, room: int) -> list[str]:
+    if not tally.feats:
+        return []
     rows = [[feat.label, "", str(feat.points), feat.day] for feat in tally.feats]
-    spare = room - max(map(width, columns(rows, "<<><")), default=0)
+    spare = room - max(map(width, columns(rows, "<<><")))
     for row, feat in zip(rows, tally.feats, strict=True):
         row[1] = _fitting(tally.short_names[feat.side], max(3, spare))
     return columns(rows, "~<><", room)

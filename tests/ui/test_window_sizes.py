@@ -7,13 +7,17 @@ from textual import events
 from textual.geometry import Size
 
 from bezique_tui.launch import Host, Join, NewPad, Review, Terms
+from bezique_tui.table.updates import Request
 from bezique_tui.ui.screens.base import BaseScreen
 from bezique_tui.ui.screens.network import house
 from bezique_tui.ui.screens.unsaved import AskToQuit
 from tests.matches import finished, keep, stopped, until
 from tests.reviews import QUICK, reviewed
+from tests.table.two_people import ask
 from tests.ui.classes import our_screens_and_widgets
 from tests.ui.player import opened
+from tests.ui.test_requests import facing_bo
+from tools.driving.phone import stopped_at
 from tools.trials.soak import HERE
 
 TRIPS = [[(80, 17), (30, 9), (1, 1), (79, 24)], [(120, 36), (200, 2), (3, 60)]]
@@ -131,6 +135,15 @@ async def standings_and_tally(home, database, lan, squeezer):
         await squeezer.at("Ask", "Tally")
         await player.press("enter")
         await squeezer.at("TallyScreen", "Best deal", "Lead in matches")
+
+
+@route("AskingDialog")
+async def asked_for_a_take_back(home, database, lan, squeezer):
+    table = stopped_at(lambda view: view.tricks == 3 and view.led)
+    ask(table, 0, Request.TAKE_BACK)
+    async with facing_bo(home, table) as player:
+        await squeezer.follow(player).press("u")
+        await squeezer.at("AskingDialog", "Decline")
 
 
 @route("ReviewScreen ReviewedDealScreen")

@@ -20,6 +20,7 @@ from ....store.matches.tallies import Pairing
 from ...destinations import ToSheet
 from ...keys import bind
 from ...widgets.lists import Picker, text
+from ...window import MIN_COLUMNS, MIN_ROWS
 from .by_period import PeriodScreen
 
 DECLARATIONS_COLUMNS, WIDEST_FIGURES = 33, 70
@@ -64,7 +65,7 @@ class TallyScreen(PeriodScreen):
         self.refresh_bindings()
 
     def _lay_out(self) -> None:
-        tally, (columns, rows) = self._tally, self.app.size
+        tally, columns, rows = self._tally, max(MIN_COLUMNS, self.app.size.width), max(MIN_ROWS, self.app.size.height)
         room = min(WIDEST_FIGURES, columns - DECLARATIONS_COLUMNS - 4)
         height = min(TALLEST_CHART, rows - ROWS_BESIDE_CHART)
         self._left_column.styles.width = room + 2
