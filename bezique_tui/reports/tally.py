@@ -76,8 +76,8 @@ def tally_sheet(tr: Translator, tally: Tally) -> TallySheet:
         FigureLine(tr("Deals won"), own.deals_won, other.deals_won),
         FigureLine(tr("Points"), own.points, other.points),
         FigureLine(tr("Points a deal"), tally.points_a_deal(0), tally.points_a_deal(1)),
-        FigureLine(tr("Wins in a row now"), max(0, tally.run), max(0, -tally.run)),
-        FigureLine(tr("Most wins in a row"), own.longest_run, other.longest_run),
+        FigureLine(tr("Wins in a row"), max(0, tally.run), max(0, -tally.run)),
+        FigureLine(tr("Longest run"), own.longest_run, other.longest_run),
     )
     times = tally.times_declared
     return TallySheet(

@@ -122,7 +122,7 @@ async def saved_matches(home, database, lan, squeezer):
         await squeezer.at("PracticeScreen", "Beginner")
 
 
-@route("StandingsScreen TallyScreen")
+@route("History Ask StandingsScreen TallyScreen")
 async def standings_and_tally(home, database, lan, squeezer):
     for seed, name in enumerate(["Cia", "Bo", "Bo"]):
         keep(database, finished(seed, ("Åsa", name)))
