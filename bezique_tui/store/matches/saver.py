@@ -11,6 +11,7 @@ from ..database.connection import Database
 from ..database.errors import DamagedMatch
 from ..database.waiting import RetriedWrite
 from .locks import SeatLock
+from .periods import note_ending
 from .rows import short_id, write_match
 from .saved_seat import SavedSeat
 from .seats import write_seat
@@ -97,6 +98,7 @@ class MatchSaver:
             self._lock.acquire()  # the folder may have become writable since the claim
         with self.database.writing() as connection:
             for record, seat, running in self._unsaved.values():
+                note_ending(connection, record)
                 write_match(connection, record, running)
                 self._write_seat(connection, record.id, seat)
         self._unsaved.clear()
