@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os.path import isfile
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from ...i18n.text import clean
 from ...reports.as_csv import deals_csv, history_csv, sheet_csv
 from ...reports.as_json import deals_json, history_json
 from ...store.database.connection import Database
+from ...store.database.errors import DamagedMatch
 from ...store.files import is_own_file, refuse_folder, refuse_other_format, typed_path, write_file
 from ...store.matches.history import Selection, entries
 from ...store.matches.importing import import_file, outcome_text, read_file
@@ -31,6 +32,8 @@ class Export:
     question: TextQuestion
     content: Callable[[str], bytes]
     """It is given the ending of the name, such as `.csv`."""
+    left_out: list[DamagedMatch] = field(default_factory=list)
+    """Filled by `content`."""
     replacing: Menu | None = None
     """Set by `name` if the file is already there. The second answer calls for `write`."""
     news: str = ""
@@ -49,8 +52,11 @@ class Export:
             self.write()
 
     def write(self) -> None:
+        self.left_out.clear()
         write_file(self._path, self.content(self._path.suffix.lower()), self.home)
         self.news = self.tr("Exported to {path}", path=clean(str(self._path), LONGEST_PATH))
+        if damaged := ", ".join(error.short_id for error in self.left_out):
+            self.news = self.tr("Left out, as damaged: {matches}.", matches=damaged) + f" {self.news}"
 
 
 def match_export(tr: Translator, home: Path, match: ChosenMatch) -> Export:
@@ -69,12 +75,14 @@ def spreadsheets(tr: Translator, database: Database, selection: Selection) -> Op
 
     def by_deal(ending: str) -> bytes:
         short_ids = {entry.id: entry.short for entry in entries(database, selection)}
-        matches = ((short_ids[record.id], record) for record in sheets(database, short_ids))
+        matches = ((short_ids[record.id], record) for record in sheets(database, short_ids, left_out))
         return deals_json(matches) if ending == ".json" else deals_csv(tr, matches)
 
     def export(name: str, content: Callable[[str], bytes]) -> Export:
-        return Export(tr, database.home, TextQuestion(title, tr("Export to which file?"), name, LONGEST_PATH), content)
+        question = TextQuestion(title, tr("Export to which file?"), name, LONGEST_PATH)
+        return Export(tr, database.home, question, content, left_out)
 
+    left_out: list[DamagedMatch] = []
     title = tr("Spreadsheet")
     kinds = [
         (tr("A line for each match"), export(tr("bezique-matches.csv"), by_match)),
