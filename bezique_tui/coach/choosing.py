@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,13 +11,11 @@ from bezique_rules import Deal, Draw, Move, Play, View
 from bezique_rules.bots import make_bot
 from bezique_rules.bots.marks import noise
 from bezique_rules.melds import OpenKind
-from bezique_rules.perspective.copies import alike, distinct_moves
+from bezique_rules.perspective.copies import distinct_moves
 
+from .reasons.choice import Choice
 from .reasons.comparison import Comparison
-from .reasons.facts import Fact
-from .reasons.hand import key_of, meld_made, points_broken_up, promise_lost, ready
-from .reasons.merits import merits
-from .reasons.rivals import points_to_declare
+from .reasons.hand import key_of, meld_made, points_broken_up, points_to_declare, promise_lost, ready
 from .reasons.trick import should_win
 
 if TYPE_CHECKING:
@@ -43,7 +42,8 @@ def compared(view: View, better: Move, worse: Move, loss: int) -> Comparison:
 
 
 def against_best(view: View, move: Move) -> Comparison:
-    return compared(view, analysis_of(view).best, move, analysis_of(view).loss(move))
+    comparison = compared(view, analysis_of(view).best, move, analysis_of(view).loss(move))
+    return replace(comparison, as_good=good_moves(view))
 
 
 def is_good(view: View, move: Move, beyond: int = 0) -> bool:
@@ -114,19 +114,16 @@ def _to_declare(view: View, move: Move) -> OpenKind | None:
     return key_of(meld) if meld else None
 
 
-@lru_cache(maxsize=4)
-def good_moves(view: View) -> dict[Move, list[Fact]]:
-    """With their facts. The advice is first, and then those that a player is likeliest to think of."""
-    (moves, aim), same, first = _good_by_nature(view), alike(view), dict[Move, Move]()
-    for move in moves:
-        first.setdefault(same[move], move)
-    playable = {move.card for move in view.legal_moves if isinstance(move, Play) and same[move] in first}
-    return {
-        move: [fact for fact in merits(view, move, aim) if playable.isdisjoint(fact.spares)] for move in first.values()
-    }
+def good_choice(view: View, move: Move) -> Choice:
+    """A good move, with what its reason needs to know of the analysis."""
+    return Choice(view, move, good_moves(view), _good_by_nature(view)[1])
+
+
+def good_moves(view: View) -> tuple[Move, ...]:
+    return tuple(move for move in view.legal_moves if is_good(view, move))
 
 
 def forget() -> None:
     """Drop what has been worked out for the latest views, so that it can be timed."""
-    for remembering in (analysis_of, compared, _natural_moves, _good_by_nature, good_moves):
+    for remembering in (analysis_of, compared, _natural_moves, _good_by_nature):
         remembering.cache_clear()

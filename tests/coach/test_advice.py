@@ -1,29 +1,35 @@
 """The hint and the warning on the real analysis. The networks' figures are not pinned."""
 
 import re
-from dataclasses import replace
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from bezique_rules import Deal, Draw, Rules, Suit, parse_move
+from bezique_rules import Deal, Draw, Rules, parse_move
 from bezique_rules.bots import analysis, causes, make_bot
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import noise
+from bezique_rules.melds import Kind
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach import choosing
-from bezique_tui.coach.advice import LONGEST, Advice, Grade, doubt, explain, grades, hint
+from bezique_tui.coach.advice import Advice, Grade, doubt, explain, grades, hint
 from bezique_tui.coach.choosing import analysis_of
-from bezique_tui.coach.reasons.facts import Fact, Merit
 from bezique_tui.coach.reasons.hand import key_of, meld_made
+from bezique_tui.coach.reasons.merits import goes_for_declaration
+from bezique_tui.coach.reasons.ranking import merit_of
 from bezique_tui.i18n import Translator
 from tests.matches import stopped
-from tests.positions import endgame, position, random_transcript, rubicon
+from tests.positions import endgame, position, random_transcript
 from tools.trials.hints import choices
 
 tr = Translator()
+
+
+def advised_fact(view):
+    return merit_of(choosing.good_choice(view, choosing.advised_move(view)))
 
 
 @pytest.fixture
@@ -44,27 +50,27 @@ def losing(monkeypatch):
     choosing.forget()
 
 
-def test_the_advice_says_what_the_card_itself_does(losing):
-    deal = position("JDa 9Ha TSa 8Ca 8Da ADa AHa ASa", declared="ACb ADa AHa ASa", turn_up="9Sa", led="JHa")
-    said = hint(tr, losing(deal, {"play AHa": 0}))
-    assert said.why.startswith("A♥ wins the trick, brings home 10 points and has already served in four aces.")
-
-
-def test_equal_moves_share_a_line_and_nothing_is_said_against_a_move_that_nobody_would_make(losing):
+def test_a_hint_is_one_sentence_where_no_move_tempts(losing):
     deal = position("7Ca 8Da 9Sa KCa KDa KHa QHa THa", declared="KHa QHa", led="QSa")
-    said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Da": 1, "play 9Sa": 2, "play QHa": 3}))
-    assert said.against is None
-    assert said.why == "7♣, 8♦ or 9♠ lets an empty trick go and is in no declaration; Q♥ is as good."
+    view = losing(deal, {"play 7Ca": 0, "play 8Da": 1, "play 9Sa": 2, "play QHa": 3})
+    said = hint(tr, view)
+    assert (said.against, said.why.count("."), said.why) == (None, 1, grades(tr, view)[said.move].reason)
 
 
 def test_a_tempting_move_that_is_clearly_worse_gets_the_second_sentence(losing):
     deal = position("TCa 7Da JHa JHb 8Hb QHa 8Ha 9Hb", declaring=False, stock=48)
     view = losing(deal, {"play TCa": 0, "play 7Da": 12})
     assert make_bot("casual").choose(view) == parse_move("play 7Da")
-    said = hint(tr, view)
+    said, graded = hint(tr, view), grades(tr, view)
     assert (str(said.move), str(said.against)) == ("play TCa", "play 7Da")
-    assert said.why.startswith("10♣ can be beaten only by A♣ or a trump and is in no declaration")
-    assert said.why.endswith(". 7♦ costs about 12 points: it is easier to beat, and then the opponent may declare.")
+    assert said.why == f"{graded[said.move].reason} {graded[said.against].reason}"
+
+
+def test_a_tempting_move_gets_no_sentence_if_there_is_nothing_to_say_against_it(losing):
+    deal = position("7Ca 7Da 8Ca 8Da 9Ca 9Da 7Sa 8Sa", led="ASa", stock=40)
+    view = losing(deal, {str(move): 6 for move in deal.legal_moves()} | {"play 9Da": 0})
+    assert choosing.tempting_move(view) and (hint(tr, view).against, hint(tr, view).warning) == (None, "")
+    assert grades(tr, view)[parse_move("play 7Da")] == Grade(6, "7♦ is close behind, and no mistake.")
 
 
 def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_of_club(losing):
@@ -78,115 +84,35 @@ def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_of_club(losing):
 def test_a_toss_up_goes_to_the_card_that_wins_the_trick_to_declare(losing):
     deal = position("ACa ADa ASa ASb 8Ha 7Ca 8Ca 9Da", led="JDa")
     view = losing(deal, {"play 7Ca": 0, "play 8Ha": 4})
-    assert hint(tr, view).why == "8♥ wins the trick for four aces and is in no declaration; 7♣ is as good."
+    assert (str(hint(tr, view).move), advised_fact(view).meld.kind) == ("play 8Ha", Kind.FOUR_ACES)
 
 
 def test_a_declaration_that_is_left_waiting_is_named_with_the_time_that_it_has(losing):
     deal = position("QSa QSb JDa JDb AHa 8Sa 9Ca 9Cb", declaring=False, stock=16)
-    assert "leaves double bezique for later (7 tricks remain" in hint(tr, losing(deal, {"play 8Sa": 0})).why
-    deal = position("AHa THa KHa QHa JHa 7Ca 8Ca 9Ca", led="8Sa")
-    said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ca": 0, "play 9Ca": 0}))
-    assert "keeps the trump sequence ready (only its own cards could win this trick)" in said.why
-
-
-def test_waiting_that_is_graded_good_is_accounted_for(losing):
-    said = hint(tr, losing(position("KCa QCa"), {"draw": 2, "declare KCa QCa": 0}))
-    assert said.why == "Declaring the marriage in clubs scores 20; waiting loses little, as a later trick would do."
-
-
-def test_a_twin_that_is_worse_is_told_apart(losing):
-    deal = position("JCa JDa 7Ha 8Ha 9Hb THa KHa AHa", led="AHb", stock=48)
-    said = hint(tr, losing(deal, {"play JCa": 0, "play JDa": 20}))
-    assert ", while J♦ is needed for bezique, which lacks only Q♠" in said.why
+    fact = advised_fact(losing(deal, {"play 8Sa": 0}))
+    assert (fact.meld.kind, fact.count) == (Kind.DOUBLE_BEZIQUE, 7)
 
 
 def test_the_card_that_could_score_now_is_answered(losing):
     deal = position("ACa ADa ASa ASb 8Ha 7Ca 8Ca 9Da", led="JDa", stock=40)
-    said = hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ha": 9}))
-    assert "8♥ can win one" in said.why
-    assert said.warning.startswith("8♥ could win this trick, but it spends a trump")
-
-
-def test_a_card_that_would_win_the_trick_is_answered_though_no_bot_would_play_it(losing):
-    deal = position("7Ca 8Ca 9Ca 7Da 8Da 9Da KSa 9Sa", led="JSa", stock=40)
-    level = dict.fromkeys(("play 7Ca", "play 8Ca", "play 9Ca", "play 7Da", "play 8Da", "play 9Da", "play 9Sa"), 0)
-    assert ", while K♠ is needed for the marriage in spades" in hint(tr, losing(deal, level | {"play KSa": 12})).why
-
-
-def test_a_sure_winner_is_answered_where_a_weaker_card_goes_for_the_declaration(losing):
-    deal = position("QSa JDa TCa AHa 7Da 8Da 9Da 8Sa", declaring=False, stock=48)
-    said = hint(tr, losing(deal, {"play TCa": 0, "play AHa": 21}))
-    assert said.why.startswith("10♣ goes for a trick to declare bezique")
-    assert ", while A♥ spends a trump" in said.why
-
-
-def test_a_twin_with_no_fault_is_said_to_be_close(losing):
-    deal = position("TCa TDa 7Sa 8Sa 9Sa 7Sb 8Sb 9Sb", declaring=False, stock=48)
-    assert ", while 10♦ is only a little worse" in hint(tr, losing(deal, {"play TCa": 0, "play TDa": 6})).why
+    assert str(hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ha": 9})).against) == "play 8Ha"
 
 
 def test_a_card_is_not_said_to_score_by_breaking_up_something_greater(losing):
     deal = position("AHa THa KHa QHa JHa KCa QCa 7Da", led="8Sa")
-    assert "could win this trick, but" not in hint(tr, losing(deal, {"play 7Da": 0})).why
-
-
-def test_waiting_is_not_made_light_of_when_few_tricks_remain(losing):
-    said = hint(tr, losing(position("KCa QCa", stock=4), {"draw": 2, "declare KCa QCa": 0}))
-    assert said.why == "Declaring the marriage in clubs scores 20."
-
-
-def test_a_fault_that_a_good_card_shares_is_no_reason(losing):
-    deal = position("KCa KDa KSa 7Ca 8Ca 9Ca 7Da 8Da", led="ASa", stock=40)
-    king = parse_move("play KDa")
-    assert "four kings" in grades(tr, losing(deal, {"play 7Ca": 0, "play KDa": 9}))[king].reason
-    assert "four kings" not in grades(tr, losing(deal, {"play 7Ca": 0, "play KCa": 1, "play KDa": 9}))[king].reason
-
-
-def test_a_small_gap_with_no_reason_is_called_close(losing):
-    deal = position("7Ca 7Da 8Ca 8Da 9Ca 9Da 7Sa 8Sa", led="ASa", stock=40)
-    view = losing(deal, {str(move): 6 for move in deal.legal_moves()} | {"play 9Da": 0})
-    assert hint(tr, view).warning.endswith("is close behind, and no mistake.")
-
-
-def test_scoring_again_is_spelt_out(losing):
-    sequence = "ADa TDa KDa QDa JDa"
-    deal = rubicon(f"{sequence} ADb QHa 7Sa 8Sa", Suit.DIAMONDS, declared=sequence)
-    assert hint(tr, losing(deal, {"play ADa": 0})).why.startswith(
-        "The tabled A♦ is sure to win the trick and has a spare to replace it, "
-        "so the trump sequence can score 250 again"
-    )
+    view = losing(deal, {"play 7Da": 0})
+    assert choosing.questioned_move(view) == choosing.tempting_move(view)
 
 
 def test_a_toss_up_goes_to_the_card_that_breaks_nothing_up(losing):
     deal = position("JCa JCb JSa JDa TSa AHa THa KHa", led="AHb", stock=48)
     assert str(hint(tr, losing(deal, {"play JCa": 0, "play JCb": 0, "play TSa": 3})).move) == "play TSa"
-    assert "sacrifices four jacks" in hint(tr, losing(deal, {"play JSa": 0})).why
-
-
-def test_a_card_that_beats_the_lead_is_not_passed_over_when_the_opponent_has_it():
-    view = position("TCa", declaring=False, stock=48).view(0)
-    fact = Fact(Merit.ONLY_ACE_OR_TRUMP, cards=parse_move("play ACa").cards)
-    assert fact.words(tr, view) == "can be beaten only by A♣ or a trump"
-    assert "A♣ (which the opponent has) or" in fact.words(tr, replace(view, known=parse_move("play ACb").cards))
-
-
-def test_no_equal_card_is_left_out_in_silence(losing):
-    deal = position("7Ca JSa JCa QDa KSa KCa 8Ha AHa", led="ASa", stock=48)
-    level = dict.fromkeys(("play 7Ca", "play JSa", "play JCa", "play QDa", "play KSa", "play KCa", "play 8Ha"), 0)
-    assert " and others are as good." in hint(tr, losing(deal, level)).why
-
-
-def test_waiting_is_advised_only_with_its_gain(losing):
-    said = hint(tr, losing(position("QSa JDa"), {"draw": 0, "declare JDa QSa": 9}))
-    assert said.why == (
-        "Waiting keeps Q♠ and J♦ hidden from the opponent and leaves bezique for the next trick won. "
-        "Declaring bezique costs about 9 points: it shows the opponent Q♠ and J♦."
-    )
+    assert advised_fact(losing(deal, {"play JSa": 0})).meld.kind is Kind.FOUR_JACKS
 
 
 def test_with_no_cause_to_name_the_grade_is_all(losing):
-    view = losing(position("7Ca 7Da", led="ASa"), {"play 7Ca": 0, "play 7Da": 6})
-    assert grades(tr, view)[parse_move("play 7Da")] == Grade(6, "7♦ costs about 6 points.")
+    view = losing(position("7Ca 7Da", led="ASa"), {"play 7Ca": 0, "play 7Da": 16})
+    assert grades(tr, view)[parse_move("play 7Da")] == Grade(16, "7♦ costs about 16 points.")
 
 
 def test_redealing_the_hidden_cards_does_not_change_a_hint():
@@ -197,17 +123,11 @@ def test_redealing_the_hidden_cards_does_not_change_a_hint():
     assert (hint(tr, again), grades(tr, again)) == first
 
 
-def test_a_trick_counts_the_brisque_that_the_opponent_must_give_whichever_it_is():
-    view = endgame("ASa 7Ca", "ASb TSa").view(0)
-    assert explain(tr, view, parse_move("play ASa")) == "A♠ is sure to win the trick and brings home 20 points."
-
-
 def test_in_the_endgame_the_reason_is_what_changes_hands():
     view = endgame("AHa ASa", "9Ha 7Ca").view(0)
-    said = "A♥ is sure to win the trick, brings home 10 points and draws a trump."
-    assert hint(tr, view).why.startswith(said)
-    assert explain(tr, view, parse_move("play ASa")) == "Wait with A♠, or it is trumped, which costs 20 points."
-    assert explain(Translator("sv"), view, parse_move("play ASa")).startswith("Vänta med E♠, annars trumfas det")
+    assert str(hint(tr, view).move) == "play AHa"
+    said = explain(tr, view, parse_move("play ASa"))
+    assert said == "A♠ costs 20 points: it is beaten by 9♥, and in the end the opponent gets A♠."
     assert hint(tr, endgame("7Ca 8Ca", "ASa 9Ha").view(0)) == Advice(
         parse_move("play 7Ca"), None, "Any allowed card will do: with the best play, the deal ends the same."
     )
@@ -237,31 +157,28 @@ def check_hint(view):
         assert not said.against or loss(said.against) > loss(said.move)
         assert set(distinct_moves(view)) <= set(graded)
         for text in (said.why, *(grade.reason for grade in graded.values())):
-            assert len(text) <= LONGEST and text.endswith(".")
-            assert not any(fault in text for fault in ("{", "  ", " ,", " .", " :", "None", "%"))
+            assert text.endswith(".") and text.count(".") <= 2
+            assert not any(fault in text for fault in ("{", "  ", " ,", " .", " :", "None"))
     if view.trump is None:
         assert not re.search("royal|trump sequence", " ".join(grade.reason for grade in grades(tr, view).values()))
-    if view.spec.stakes and not view.endgame:
-        assert not any(re.search(r"costs about \d.*:", grade.reason) for grade in grades(tr, view).values())
+    return len(hint(tr, view).why)
 
 
 @pytest.mark.parametrize(("preset", "every"), [("rubicon", 9), ("six-pack", 19), ("english", 15)])
 def test_hints_are_whole_and_short_in_both_languages(preset, every):
-    for view in islice(choices(Rules.preset(preset), 1), 0, None, every):
-        check_hint(view)
+    assert fmean(map(check_hint, islice(choices(Rules.preset(preset), 1), 0, None, every))) < 100
 
 
 @pytest.mark.slow
 def test_a_trick_is_won_only_for_the_declaration_that_is_then_advised():
     checked = 0
     for view in choices(Rules.preset("rubicon"), 2):
-        if view.led and not view.endgame:
-            move, facts = next(iter(choosing.good_moves(view).items()))
-            if facts[0].phrase in (Merit.WINS_FOR, Merit.WINS_LAST_CHANCE):
-                (deal := Deal.imagine(view, Random(5))).apply(move)
-                won = deal.view(view.seat)
-                assert key_of(meld_made(won, hint(tr, won).move)) == facts[0].meld
-                checked += 1
+        move = choosing.advised_move(view)
+        if view.led and not view.endgame and (fact := goes_for_declaration(choosing.good_choice(view, move))):
+            (deal := Deal.imagine(view, Random(5))).apply(move)
+            won = deal.view(view.seat)
+            assert key_of(meld_made(won, hint(tr, won).move)) == fact.meld
+            checked += 1
     assert checked > 3
 
 

@@ -1,6 +1,7 @@
 """Hints with their positions, for a reader who has not seen the code: `python -m tools.trials.hints --seed 5000`.
 
-The positions come from `casual`'s play against `club`, a few from each deal. Only what the mover sees is printed.
+The positions come from `casual`'s play against `club`, a few from each deal. Each is printed as its player
+gets it: what the mover sees, the hint, and every move's grade and reason.
 """
 
 import argparse
@@ -12,11 +13,11 @@ from bezique_rules import Deal, Rules, View
 from bezique_rules.bots import make_bot
 from bezique_rules.perspective.copies import distinct_moves
 from bezique_rules.rules import PRESETS
-from bezique_tui.coach.advice import grades, hint
 from bezique_tui.coach.aids import unseen_lines
 from bezique_tui.i18n import LANGUAGES, Translator
 from bezique_tui.i18n.game import card_text, cards_text, kind_name, suit_text
 from bezique_tui.presenter.table.choices import named
+from bezique_tui.presenter.table.coaching import hint_of
 from bezique_tui.presenter.table.layout import grouped
 
 FROM_A_DEAL = 5
@@ -47,7 +48,7 @@ def _hand(tr: Translator, view: View, seat: int) -> str:
     )
 
 
-def described(tr: Translator, view: View, with_grades: bool = False) -> str:
+def described(tr: Translator, view: View) -> str:
     spec, me, other = view.spec, view.seat, 1 - view.seat
     trump = "no trump" if view.trump is None else f"trump {suit_text(tr, view.trump)}"
     turn_up = f", turn-up {card_text(tr, view.turn_up)}" if view.turn_up else ""
@@ -65,11 +66,14 @@ def described(tr: Translator, view: View, with_grades: bool = False) -> str:
     else:
         lines += [f"The opponent shows: {_hand(tr, view, other)}"] if view.known else []
         lines.append("Unseen: " + " | ".join(unseen_lines(tr, view)))
-    graded = {move: grade for move, grade in grades(tr, view).items() if move in distinct_moves(view)}
-    marks = {move: f"{named(tr, view, move)} {-grade.loss or 'good'}" for move, grade in graded.items()}
-    lines += [f"{task}.", f"HINT: {hint(tr, view).why}", "Grades: " + ", ".join(marks.values())]
-    if with_grades:
-        lines += [f"  {marks[move]}: {grade.reason}" for move, grade in graded.items()]
+    said = hint_of(tr, view)
+    lines += [f"{task}.", f"HINT: {said.why}"]
+    by_move = {grade.move: grade for grade in said.grades}
+    for move in distinct_moves(view):
+        grade = by_move[str(move)]
+        lines.append(
+            f"  {named(tr, view, move)} [{grade.text}] {grade.reason if grade.move != said.move else '(the advice)'}"
+        )
     return "\n".join(lines)
 
 
@@ -79,10 +83,9 @@ def main() -> None:
     parser.add_argument("--rules", choices=PRESETS, default="swedish")
     parser.add_argument("--seed", type=int, required=True, help="of the first deal; the next has the next seed")
     parser.add_argument("--language", choices=LANGUAGES, default="en")
-    parser.add_argument("--reasons", action="store_true", help="also print each move's own reason")
     options = parser.parse_args()
     for number, view in enumerate(islice(positions(PRESETS[options.rules], options.seed), options.hints), 1):
-        print(f"{number}. {described(Translator(options.language), view, options.reasons)}\n", flush=True)
+        print(f"{number}. {described(Translator(options.language), view)}\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,15 +5,14 @@ from __future__ import annotations
 from datetime import date, datetime, timedelta
 
 from ...store.coach.practice import Schedule
+from ...store.matches.periods import evening_of
 
 DAYS_UNTIL_AGAIN = (1, 3, 7)
 """After a wrong answer, after one right one, and after two running. The third solves it."""
-DAY_TURNS = timedelta(hours=4)
-"""An evening that goes on past midnight is still one day."""
 
 
 def practice_day(now: datetime | None = None) -> date:
-    return ((now or datetime.now()) - DAY_TURNS).date()
+    return evening_of(now or datetime.now())
 
 
 def after_answer(before: Schedule | None, right: bool, today: date) -> Schedule:

@@ -22,8 +22,12 @@ class Comparison:
         return sum(cause.points for cause in self.difference.causes)
 
     @property
-    def checked_causes(self) -> list[Cause]:
-        """Those that playouts found to make up much of the loss, the chief first. Only two packs have playouts."""
-        if self.view.spec.stakes or self.view.endgame:
-            return []
-        return [cause for cause in self.difference.causes if cause.name != OTHER and cause.points >= self.loss / 4]
+    def is_played_out(self) -> bool:
+        """Whether playouts have split the loss into causes."""
+        return not self.view.endgame and any(cause.name != OTHER for cause in self.difference.causes)
+
+    @property
+    def chief_cause(self) -> Cause | None:
+        """The one that playouts found to make up most of the loss, if any does."""
+        causes = self.difference.causes if self.is_played_out else ()
+        return next((cause for cause in causes if cause.name != OTHER and 2 * cause.points > self.loss), None)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from bezique_rules import Card, Declare, Exchange, Move, Play, View
+from bezique_rules import Declare, Exchange, Move, Play, View
 from bezique_rules.melds import Kind, Meld, OpenKind
 
 from ..prospects import Prospect, prospects
+from .trick import should_win
 
 
 def meld_made(view: View, move: Move) -> Meld | None:
@@ -16,10 +17,6 @@ def meld_made(view: View, move: Move) -> Meld | None:
 def key_of(meld: Meld) -> OpenKind:
     """Equal for two ways to make the same declaration."""
     return OpenKind.of(meld.kind, meld.cards[0])
-
-
-def has_copy(view: View, card: Card) -> bool:
-    return sum(each.face == card.face for each in view.hand) > 1
 
 
 def after(view: View, move: Move) -> View:
@@ -74,6 +71,12 @@ def ready(view: View, move: Move) -> list[Meld]:
     """What could be declared if the card won its trick, the most valuable first."""
     left = after(view, move)
     return [] if view.endgame else left.meld_state.declarable(left.hand)
+
+
+def points_to_declare(view: View, move: Move) -> int:
+    """The points that it should win the trick for. A seven is worth no question."""
+    melds = ready(view, move) if isinstance(move, Play) and should_win(view, move.card) else []
+    return next((meld.points for meld in melds if meld.kind is not Kind.SEVEN), 0)
 
 
 def freed(view: View, move: Move) -> list[Meld]:

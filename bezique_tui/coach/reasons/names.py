@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bezique_rules import Card, Exchange, Move, Play, Suit, View
 from bezique_rules.melds import Family, Kind, Meld
-from bezique_rules.perspective.copies import alike, card_keys
+from bezique_rules.perspective.copies import card_keys
 
 from ...i18n import N_, Translator
 from ...i18n.game import card_text, cards_text, kind_name, suit_name
@@ -83,19 +83,6 @@ def _card_words(tr: Translator, view: View, card: Card, briefly: bool = False) -
     if any(past(card) < past(twin) for twin in twins):
         return tr("the {card} from {melds} only", card=text, melds=melds)
     return tr("the {card} from {melds}", card=text, melds=melds)
-
-
-def moves_words(tr: Translator, view: View, moves: Sequence[Move], beside: Move | None = None) -> list[str]:
-    """A card goes by its plain name, once, if all its copies are among the moves."""
-    same = alike(view)
-    given = {same[move] for move in moves}
-    other = beside if view.declaring else None
-
-    def words(move: Move) -> str:
-        copies = {same[each] for each in same if isinstance(move, Play) and each.cards[0].face == move.card.face}
-        return card_text(tr, move.cards[0]) if copies and copies <= given else move_words(tr, view, move, other)
-
-    return list(dict.fromkeys(map(words, moves)))
 
 
 def listed(tr: Translator, words: Sequence[str]) -> str:

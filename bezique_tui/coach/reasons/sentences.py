@@ -2,46 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from bezique_rules import Move, View
-from bezique_rules.bots.difference import OPPONENT
+from bezique_rules import Move
+from bezique_rules.bots.difference import OPPONENT, TRICKS
+from bezique_rules.bots.marks import mark_of
 
 from ...i18n import Translator
+from .choice import Choice
 from .comparison import Comparison
-from .endgame import endgame_fault, is_led_too_soon
-from .facts import Fact
-from .faults import main_fault
-from .names import capitalised, either, listed, meld_words, move_words, moves_words, percent
-
-MOST_NAMED = 4
+from .endgame import endgame_fault
+from .names import capitalised, meld_words, move_words, percent
+from .ranking import faults_of, merit_of
 
 
-def what_it_does(
-    tr: Translator, view: View, moves: Sequence[Move], facts: Sequence[Fact], beside: Move | None = None
-) -> str:
-    """One sentence for moves that have the same facts, without its full stop."""
-    subject = either(tr, moves_words(tr, view, moves, beside)[:MOST_NAMED])
-    does = listed(tr, [fact.words(tr, view) for fact in facts]) or tr("is good")
-    return capitalised(f"{subject} {does}")
+def what_it_does(tr: Translator, choice: Choice, beside: Move | None = None) -> str:
+    """`beside` is a move that the name must tell it from."""
+    name = move_words(tr, choice.view, choice.move, beside)
+    return capitalised(f"{name} {merit_of(choice).words(tr, choice.view)}.")
+
+
+def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
+    """It follows the name of the worse move. Empty if nothing that is known accounts for most of the loss."""
+    if swing := comparison.difference.swing:
+        return endgame_fault(tr, comparison, swing)
+    said = [fault.fact.words(tr, comparison.view) for fault in faults_of(comparison).values()]
+    if len(said) == 2:
+        return tr("{fault}; it also {other}", fault=said[0], other=said[1])
+    return said[0] if said else _chief_cause(tr, comparison)
+
+
+def beside_grade(tr: Translator, comparison: Comparison) -> str:
+    """The objection for a hint, where the move's cost is on show."""
+    view, move = comparison.view, move_words(tr, comparison.view, comparison.worse, comparison.better)
+    if fault := what_is_wrong(tr, comparison):
+        return capitalised(f"{move} {fault}.")
+    if view.endgame or mark_of(view.spec, comparison.loss):
+        return objection(tr, comparison)
+    return capitalised(tr("{move} is close behind, and no mistake.", move=move))
 
 
 def objection(tr: Translator, comparison: Comparison) -> str:
-    """What the worse move costs, and why if there is a cause to name.
-
-    No fact is given points of its own in a long game, where no playouts bear them out.
-    """
-    view, swing = comparison.view, comparison.difference.swing
-    move = move_words(tr, view, comparison.worse, comparison.better)
+    """What the worse move costs, and why if there is a cause to name."""
+    move = move_words(tr, comparison.view, comparison.worse, comparison.better)
     facts = {"move": move, "points": _points(tr, comparison)}
-    if is_led_too_soon(comparison):
-        return tr("Wait with {move}, or it is trumped, which costs {points}.", **facts)
-    fact = main_fault(comparison)
-    if fact and view.spec.stakes:
-        return capitalised(f"{move} {fact.words(tr, view)}.")
-    if fault := endgame_fault(tr, comparison, swing) if swing else fact and fact.words(tr, view):
+    if fault := what_is_wrong(tr, comparison):
         return capitalised(tr("{move} costs {points}: it {fault}.", fault=fault, **facts))
     return capitalised(tr("{move} costs {points}.", **facts))
+
+
+def drawback(tr: Translator, comparison: Comparison) -> str:
+    """The objection for a review, with the figures behind it."""
+    said, cause = objection(tr, comparison), comparison.chief_cause
+    if comparison.difference.swing and comparison.view.spec.brisque_points:
+        return said + " " + tr("Each 10 that changes hands moves the lead by 20.")
+    if cause and cause.kind and faults_of(comparison) and (chances := _chances(tr, comparison)):
+        return said + " " + tr("That {fault}.", fault=chances)
+    return said
 
 
 def _points(tr: Translator, comparison: Comparison) -> str:
@@ -53,29 +68,23 @@ def _points(tr: Translator, comparison: Comparison) -> str:
     return points if exact else tr("about {points}", points=points)
 
 
-def drawback(tr: Translator, comparison: Comparison) -> str:
-    """The objection for a review, with the figures behind it. No aid is on screen there, with chances of its own."""
-    return " ".join(filter(None, [objection(tr, comparison), _figures(tr, comparison)]))
+def _chief_cause(tr: Translator, comparison: Comparison) -> str:
+    """What the playouts found, where no fault on the table explains it."""
+    if not (cause := comparison.chief_cause):
+        return ""
+    if cause.name == TRICKS:
+        return tr("ends with the opponent taking more of the aces and tens")
+    return _chances(tr, comparison) or (tr("lets the opponent declare more") if cause.name == OPPONENT else "")
 
 
-def _figures(tr: Translator, comparison: Comparison) -> str:
-    view = comparison.view
-    if comparison.difference.swing and view.spec.brisque_points:
-        return tr("Each 10 that changes hands moves the lead by 20.")
-    cause = next(iter(comparison.checked_causes), None)
-    if cause is None:
+def _chances(tr: Translator, comparison: Comparison) -> str:
+    """How the chief cause's declaration fares, if its chance changes in a way that is worth telling."""
+    if not ((cause := comparison.chief_cause) and cause.kind and (chances := cause.chances)):
         return ""
-    if not (cause.kind and cause.chances):
-        if main_fault(comparison):
-            return ""
-        if cause.name == OPPONENT:
-            return tr("The opponent gets to declare more.")
-        return tr("The opponent takes more of the aces and tens.")
-    before, after = percent(tr, cause.chances.better), percent(tr, cause.chances.worse)
-    facts = {"meld": meld_words(tr, view, cause.kind, cause.suit), "before": before, "after": after}
-    rises = cause.chances.worse > cause.chances.better
-    if before == after or rises != (cause.name == OPPONENT) or {cause.chances.better, cause.chances.worse} == {0, 1}:
+    before, after = percent(tr, chances.better), percent(tr, chances.worse)
+    if before == after or (chances.worse > chances.better) != (cause.name == OPPONENT) or set(chances) == {0, 1}:
         return ""
+    facts = {"meld": meld_words(tr, comparison.view, cause.kind, cause.suit), "before": before, "after": after}
     if cause.name == OPPONENT:
-        return tr("The opponent's chance of {meld} rises from {before} to {after}.", **facts)
-    return tr("The chance of scoring {meld} falls from {before} to {after}.", **facts)
+        return tr("raises the opponent's chance of {meld} from {before} to {after}", **facts)
+    return tr("lowers the chance of scoring {meld} from {before} to {after}", **facts)

@@ -1,10 +1,18 @@
 """What a card can do in the trick, by the rules and the cards that are out."""
 
 from bezique_rules import Card, View
+from bezique_rules.bots.marks import NOISE, noise
 from bezique_rules.tricks import beats
 
 LATE = 4
 """With so few tricks of the stock left, the hand is made ready for the endgame."""
+BRISQUE = 20
+"""The lead that is lost when an ace or a ten goes to the other player."""
+
+
+def worth_of_a_trick(view: View) -> float:
+    """The most that a trick or a trump is taken to be worth: a brisque with two packs, and more as the scores grow."""
+    return BRISQUE * noise(view.spec) / NOISE
 
 
 def wins(view: View, card: Card) -> bool:
@@ -29,17 +37,6 @@ def surer(view: View, card: Card, than: Card) -> bool:
         return wins(view, card) and not wins(view, than)
     own, other = ((each.suit is not view.trump, len(higher_cards(view, each))) for each in (card, than))
     return should_win(view, card) and own < other
-
-
-def bared(view: View, card: Card) -> tuple[Card, ...]:
-    """Just before the endgame: the ace or ten that would be left alone in this plain suit, to fall to a lead of it."""
-    rest = tuple(each for each in view.hand if each.suit is card.suit and each != card)
-    is_alone = tricks_left(view) <= LATE and card.suit is not view.trump and len(rest) == 1 and scores(view, rest[0])
-    return rest if is_alone and any(each.rank >= rest[0].rank for each in still_out(view, card)) else ()
-
-
-def copies_unseen(view: View, card: Card) -> int:
-    return sum(each.face == card.face for each in view.unseen)
 
 
 def still_out(view: View, card: Card) -> list[Card]:

@@ -5,89 +5,92 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...i18n import N_
+from ..reasons import declaring, faults
 from ..reasons.comparison import Comparison
-from ..reasons.facts import Fault
-from ..reasons.faults import main_fault
+from ..reasons.ranking import FaultRule, faults_of
+
+FEWEST_ERRORS = 3
+"""Fewer of a sort are no habit."""
 
 
 @dataclass(frozen=True, slots=True)
 class Habit:
     name: str
     advice: str
-    faults: tuple[Fault, ...] = ()
+    """It must fit every one of the rules."""
+    rules: tuple[FaultRule, ...] = ()
 
 
 _ENDGAME = Habit(
     N_("misplaying the endgame"),
-    N_("With the stock gone, every card that you have not seen is in the other hand: count before you lead."),
+    N_("With the stock gone, every card that you have not seen is in the other hand: count out the tricks."),
 )
-_DECLARING = Habit(
-    N_("declaring too late or in the wrong order"),
-    N_("Score the lower declaration of a family first, but only if you can expect to win another trick."),
-)
-IN_PLAY = (
+HABITS = (
     Habit(
         N_("breaking up declarations that are ready"),
         N_("Keep the cards together until you have won a trick, even if that gives away an ace or a ten."),
-        (Fault.BREAKS_UP, Fault.DROPS_SEVEN),
+        (faults.breaks_up_ready,),
     ),
     Habit(
         N_("throwing away cards that a declaration needs"),
-        N_("Before you play a court card or an ace, count how many of the cards that it needs are still unseen."),
-        (Fault.GIVES_UP, Fault.WEAKENS, Fault.SPOILS_REPEAT, Fault.SPENDS_SPARE),
+        N_("Before you play a card of a declaration, count how many of the cards that it lacks are still unseen."),
+        (faults.gives_up_near, faults.gives_up_far, faults.spoils_repeat),
+    ),
+    Habit(
+        N_("not scoring declarations again"),
+        N_("When you hold a spare for a tabled card, play the tabled one, and the declaration can score again."),
+        (faults.misses_repeat,),
     ),
     Habit(
         N_("not winning the trick when a declaration is ready"),
         N_("A declaration scores only after a trick of yours, and until then it fills your hand."),
-        (Fault.LOSES_TRICK, Fault.LOSES_LAST_CHANCE, Fault.RISKS_TRICK, Fault.LOSES_LAST_LEAD),
+        (faults.misses_trick_to_declare,),
     ),
     Habit(
-        N_("spending trumps and aces too early"),
+        N_("spending trumps, aces and tens too early"),
         N_("Save them for a trick that lets you declare, takes an ace or a ten, or stops the opponent."),
-        (
-            Fault.SPENDS_TRUMP,
-            Fault.HURRIES,
-            Fault.SPENDS_ENDGAME_TRUMP,
-            Fault.SPENDS_HIGH_TRUMP,
-            Fault.SPENDS_WINNER,
-            Fault.TAKES_LEAD,
-        ),
+        (faults.spends_trump, faults.spends_higher_trump, faults.spends_winner),
     ),
     Habit(
-        N_("keeping the wrong cards"),
-        N_("A hand has room for few plans. Drop the least likely, and play the cards that have already scored."),
-        (Fault.KEEPS_IDLE, Fault.KEEPS_CLOSED, Fault.KEEPS_SEVEN),
+        N_("losing aces and tens when answering"),
+        N_("Take the opponent's aces and tens when you can, and throw a small card on a trick that you lose."),
+        (faults.leaves_brisque, faults.gives_brisque),
     ),
     Habit(
-        N_("giving away aces and tens"),
-        N_("Use a ten to win a small lead of its suit, and take the opponent's aces and tens when you can."),
-        (
-            Fault.GIVES_BRISQUE,
-            Fault.LEAVES_BRISQUE,
-            Fault.RISKS_TRUMPING,
-            Fault.RISKS_BRISQUE,
-            Fault.KEEPS_BRISQUE,
-            Fault.SPENDS_SAFER,
-            Fault.FEEDS_BRISQUE,
-        ),
+        N_("leading into the opponent's aces, tens and trumps"),
+        N_("Before you lead, see which cards are still out that can beat yours."),
+        (faults.risks_brisque, faults.feeds_brisque),
     ),
     Habit(
-        N_("entering the endgame with a weak hand"),
-        N_("In the last tricks of the stock, keep your trumps and bring home the aces and tens that could be lost."),
-        (Fault.LOSES_TURN_UP, Fault.LOSES_ENDGAME_LEAD, Fault.KEEPS_SUIT, Fault.BARES),
+        N_("not bringing aces and tens home in time"),
+        N_("An ace or a ten counts only in a trick that you win. Cash first the one that will be hardest to save."),
+        (faults.keeps_brisque, faults.spends_safer_brisque),
+    ),
+    Habit(
+        N_("letting the opponent draw the turned-up card"),
+        N_("The loser of the last trick of the stock draws it, and a trump can be worth more than the trick."),
+        (faults.loses_turn_up,),
     ),
     Habit(
         N_("letting the opponent declare"),
-        N_("Late in the stock, ask which large declarations are still possible, and win tricks to shut them out."),
-        (Fault.LETS_IN, Fault.MAY_LET_IN),
+        N_("Ask which declarations the opponent may hold, and win tricks to shut them out."),
+        (faults.lets_opponent_declare,),
+    ),
+    Habit(
+        N_("putting off what could score now"),
+        N_("Each declaration needs a trick of its own, and you may not win another: take first what matters most."),
+        (declaring.puts_off, declaring.leaves_turn_up, declaring.lets_opponent_make_trump),
+    ),
+    Habit(
+        N_("declaring in the wrong order"),
+        N_("Before you declare, see what else those cards could have scored, and whether that should come first."),
+        (declaring.rules_out,),
     ),
 )
+_BY_RULE = {rule: habit for habit in HABITS for rule in habit.rules}
 
 
 def habit_of(comparison: Comparison) -> Habit | None:
     if comparison.view.endgame:
         return _ENDGAME
-    if comparison.view.declaring:
-        return _DECLARING
-    fault = main_fault(comparison)
-    return next(habit for habit in IN_PLAY if fault.phrase in habit.faults) if fault else None
+    return next((_BY_RULE.get(rule) for rule in faults_of(comparison)), None)

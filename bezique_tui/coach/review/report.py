@@ -16,7 +16,7 @@ from ..reasons.comparison import Comparison
 from ..reasons.names import capitalised, move_words
 from ..reasons.sentences import drawback
 from .deal import trick_number
-from .habits import Habit
+from .habits import FEWEST_ERRORS, Habit
 from .match import MarkedMove, MatchReview
 from .standard import standard_in, standard_text
 from .verdict import Verdict, mark_name
@@ -37,16 +37,11 @@ def costliest_habit(tr: Translator, errors: Iterable[MarkedMove]) -> tuple[str, 
     for error in errors:
         if error.habit:
             losses[error.habit].append(error.comparison.loss)
-    if not losses:
+    often = [habit for habit, each in losses.items() if len(each) >= FEWEST_ERRORS]
+    if not (habit := max(often, key=lambda habit: sum(losses[habit]), default=None)):
         return None
-    habit = max(losses, key=lambda habit: sum(losses[habit]))
-    told = tr.plural(
-        "Costliest habit: {habit}. Once, for {points} points.",
-        "Costliest habit: {habit}. {count} times, for {points} points.",
-        len(losses[habit]),
-        habit=tr(habit.name),
-        points=sum(losses[habit]),
-    )
+    facts = {"habit": tr(habit.name), "count": len(losses[habit]), "points": sum(losses[habit])}
+    told = tr("Costliest habit: {habit}. {count} times, for {points} points.", **facts)
     return told, tr(habit.advice)
 
 

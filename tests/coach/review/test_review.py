@@ -83,7 +83,8 @@ def test_marked_moves_and_no_others_say_why_in_the_json(database, record):
         assert not move["mark"] or sum(cause["points"] for cause in move["causes"]) == move["loss"]
 
 
-def test_the_text_begins_with_what_matters_and_counts_tricks(database, record):
+def test_the_text_begins_with_what_matters_and_counts_tricks(database, record, monkeypatch):
+    monkeypatch.setattr("bezique_tui.coach.review.report.FEWEST_ERRORS", 1)
     whole = reviewed(database, record)
     text = review_text(tr, whole, 1)
     assert text.startswith(f"Errors cost Bo {whole.deals[0].points_lost(1)} points a deal, compared with")
@@ -99,8 +100,9 @@ def test_the_habit_is_the_sort_of_error_that_cost_most_in_all(database, record):
     endgame = next(error for error in errors if error.comparison.view.endgame)
     loss = endgame.comparison.loss
     dearer = replace(errors[0].comparison, difference=Difference((Cause("tricks", loss + 1),)))
-    told, _advice = costliest_habit(tr, [replace(errors[0], comparison=dearer), endgame, endgame])
-    assert told == f"Costliest habit: misplaying the endgame. 2 times, for {2 * loss} points."
+    told, _advice = costliest_habit(tr, [replace(errors[0], comparison=dearer), *[endgame] * 3])
+    assert told == f"Costliest habit: misplaying the endgame. 3 times, for {3 * loss} points."
+    assert costliest_habit(tr, [endgame] * 2) is None
     assert costliest_habit(tr, []) is None
 
 

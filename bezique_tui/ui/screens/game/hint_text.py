@@ -16,13 +16,10 @@ def hint_paragraphs(hint: Hint, raised: str | None, room: int, rows: int) -> lis
     """The advice, and under it the raised move's reason. Where both do not fit, the reason stands alone."""
     why = Paragraph(_("Hint: {why}", why=hint.why), "accent")
     reason = next((grade.reason for grade in hint.grades if grade.move == raised != hint.move), "")
-    if reason and reason not in hint.why:
-        alone = Paragraph(reason, "strong")
-        together = [why, alone]
-    else:
-        alone = why
-        together = [why, Paragraph(_("Choose any other move to see its reason."), "faint")]
-    return together if len(lines_of(together, room)) <= rows and len(hint.grades) > 1 else [alone]
+    if not reason or reason in hint.why:
+        return [why]
+    together = [why, Paragraph(reason, "strong")]
+    return together if len(lines_of(together, room)) <= rows else together[1:]
 
 
 def graded(hint: Hint, choices: Sequence[Choice]) -> list[Choice]:

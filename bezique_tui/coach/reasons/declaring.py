@@ -1,0 +1,171 @@
+"""The merits and faults of declaring, exchanging the seven and waiting. `ranking.py` says which is told."""
+
+from __future__ import annotations
+
+from bezique_rules import Card, Exchange, View
+from bezique_rules.bots.declaring import rubicon_is_lost
+from bezique_rules.melds import Kind, Meld
+
+from ...i18n import N_
+from .choice import Choice
+from .facts import ANY_CAUSE, Fact, Fault
+from .hand import hopes, key_of
+from .trick import LATE, worth_of_a_trick
+
+
+def _on_offer(view: View) -> list[Meld]:
+    return view.meld_state.declarable(view.hand)
+
+
+def _trumps_made(view: View, meld: Meld | None) -> int:
+    """How many trumps the hand would hold, if this declaration makes them. Else 0."""
+    return sum(card.suit is view.trump_made_by(meld) for card in view.hand) if meld else 0
+
+
+def _is_short(view: View, trumps: int) -> bool:
+    return 0 < 3 * trumps <= view.spec.hand_size
+
+
+def _secret(view: View, meld: Meld) -> tuple[Card, ...]:
+    return tuple(card for card in meld.cards if card not in view.shown)
+
+
+def _later(choice: Choice) -> list[Meld]:
+    """The other declarations that the move leaves for another trick."""
+    if not (choice.meld and choice.left) or choice.view.rules.several_melds:
+        return []
+    return [each for each in choice.ready if key_of(each) != key_of(choice.meld)]
+
+
+# Merits.
+
+
+def takes_turn_up(choice: Choice) -> Fact | None:
+    if not (isinstance(choice.move, Exchange) and choice.meld and choice.view.turn_up):
+        return None
+    return Fact(N_("scores {count}, and takes {cards} into the hand"), None, (choice.view.turn_up,), choice.meld.points)
+
+
+def makes_trump(choice: Choice) -> Fact | None:
+    if not (choice.meld and (trumps := _trumps_made(choice.view, choice.meld))):
+        return None
+    return Fact(N_("makes {suit} trump, with {count} of them in the hand"), key_of(choice.meld), count=trumps)
+
+
+def comes_first(choice: Choice) -> Fact | None:
+    view, meld = choice.view, choice.meld
+    higher = next((each for each in _later(choice) if view.meld_state.forfeited(each, view.hand) == meld), None)
+    if not (meld and higher):
+        return None
+    return Fact(N_("scores {count}, which is lost if {meld} comes first"), key_of(higher), count=meld.points)
+
+
+def leaves_other(choice: Choice) -> Fact | None:
+    if not (choice.meld and (later := _later(choice))):
+        return None
+    return Fact(
+        N_("scores {count}, and leaves {meld} for the next trick won"), key_of(later[0]), count=choice.meld.points
+    )
+
+
+def scores_now(choice: Choice) -> Fact | None:
+    phrase = N_("scores {count}") if choice.left else N_("scores {count} at the last chance")
+    return Fact(phrase, count=choice.meld.points) if choice.meld else None
+
+
+def denies_winner(choice: Choice) -> Fact | None:
+    if choice.meld or not rubicon_is_lost(choice.view):
+        return None
+    return Fact(N_("adds nothing to the winner's points, now that the rubicon is out of reach"))
+
+
+def leaves_trump_open(choice: Choice) -> Fact | None:
+    view = choice.view
+    longest = max(_on_offer(view), key=lambda each: _trumps_made(view, each), default=None)
+    if choice.meld or not longest or not _is_short(view, trumps := _trumps_made(view, longest)):
+        return None
+    return Fact(
+        N_("leaves the choice of trump open, with only {count} in {suit} so far"), key_of(longest), count=trumps
+    )
+
+
+def can_wait(choice: Choice) -> Fact | None:
+    if choice.meld or not (choice.left and (offers := _on_offer(choice.view))):
+        return None
+    hiding, waiting = N_("keeps {cards} hidden, and {meld} can score later"), N_("leaves {meld} for the next trick won")
+    return Fact(hiding if (secret := _secret(choice.view, offers[0])) else waiting, key_of(offers[0]), secret)
+
+
+# Faults.
+
+
+def adds_to_winner(worse: Choice, better: Choice) -> Fault | None:
+    extra = (worse.meld.points if worse.meld else 0) - (better.meld.points if better.meld else 0)
+    if extra <= 0 or not rubicon_is_lost(worse.view):
+        return None
+    return Fault(Fact(N_("only adds to the winner's points, since the rubicon is out of reach")), extra)
+
+
+def makes_poor_trump(worse: Choice, better: Choice) -> Fault | None:
+    view = worse.view
+    trumps, instead = _trumps_made(view, worse.meld), _trumps_made(view, better.meld)
+    if not (worse.meld and trumps and (trumps < instead if instead else _is_short(view, trumps))):
+        return None
+    fact = Fact(N_("makes {suit} trump, with only {count} of them in the hand"), key_of(worse.meld), count=trumps)
+    return Fault(fact, view.spec.points[Kind.SEQUENCE])
+
+
+def lets_opponent_make_trump(worse: Choice, better: Choice) -> Fault | None:
+    view = worse.view
+    if _trumps_made(view, worse.meld) or not (_trumps_made(view, better.meld) and worse.left):
+        return None
+    return Fault(Fact(N_("may let the opponent choose trumps")), view.spec.points[Kind.SEQUENCE])
+
+
+def leaves_turn_up(worse: Choice, better: Choice) -> Fault | None:
+    view = worse.view
+    if not (isinstance(better.move, Exchange) and view.turn_up):
+        return None
+    most = max(
+        [
+            worth_of_a_trick(view),
+            *(each.points * each.chance for each in hopes(view, better.move).values() if view.turn_up in each.held),
+        ]
+    )
+    return Fault(Fact(N_("does not take the turned-up {cards}"), cards=(view.turn_up,)), most, ANY_CAUSE)
+
+
+def _passed_over(worse: Choice, better: Choice) -> Meld | None:
+    """The better move's declaration, unless the worse move is another way to make it."""
+    return None if worse.meld and better.meld and key_of(worse.meld) == key_of(better.meld) else better.meld
+
+
+def rules_out(worse: Choice, better: Choice) -> Fault | None:
+    meld = _passed_over(worse, better)
+    if not (meld and worse.meld and worse.left) or key_of(meld) in map(key_of, worse.ready):
+        return None
+    return Fault(Fact(N_("rules out {meld}, which could have scored first"), key_of(meld)), meld.points)
+
+
+def puts_off(worse: Choice, better: Choice) -> Fault | None:
+    meld = _passed_over(worse, better)
+    if not meld or (worse.meld and worse.view.rules.several_melds):
+        return None
+    if not worse.left:
+        return Fault(Fact(N_("lets the last chance for {meld} go by"), key_of(meld)), meld.points)
+    if key_of(meld) not in map(key_of, worse.ready):
+        return None
+    early = N_("puts off {meld}, which then needs another trick")
+    late = N_("puts off {meld}, and there may be no other trick to declare it with")
+    return Fault(
+        Fact(late if worse.left <= LATE else early, key_of(meld)), meld.points + worth_of_a_trick(worse.view), ANY_CAUSE
+    )
+
+
+def shows_cards(worse: Choice, better: Choice) -> Fault | None:
+    secret = (
+        tuple(card for card in _secret(worse.view, worse.meld) if card not in better.move.cards) if worse.meld else ()
+    )
+    if not secret or isinstance(worse.move, Exchange):
+        return None
+    return Fault(Fact(N_("shows the opponent {cards}"), cards=secret), worth_of_a_trick(worse.view) / 2, ANY_CAUSE)
