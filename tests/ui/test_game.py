@@ -42,7 +42,7 @@ async def test_enter_alone_plays_from_the_menu_to_the_result_and_on_to_a_rematch
     async with opened(home) as player:
         await player.press("enter")
         await player.sees("Start the match")
-        await player.press(*["down"] * 3, *["right"] * 2, *["up"] * 3)
+        await player.press(*["down"] * 3, *["right"] * 3, *["up"] * 3)
         await player.sees("1 deal")
         assert "This evening: Åsa" in await player.enter_until("Rematch")
         await player.press("enter", "enter")
