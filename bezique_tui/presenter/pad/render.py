@@ -18,11 +18,9 @@ from ...i18n import Translator
 from ...i18n.game import game_name, goal_text, kind_label, kind_name
 from ...i18n.text import shortened
 from ...reports.dates import local_day
-from ...reports.history import standing_line
-from ...reports.sheet import result_line
+from ...reports.result import record_lines, standing_lines, tallies_after
+from ...reports.sheet import match_sheet, result_line
 from ...store.database.connection import Database
-from ...store.matches.history import tally_of
-from ..history.sheet import match_sheet
 from ..typed import NOON
 from .shown import PadRow, PadShown, PadSide
 
@@ -135,10 +133,7 @@ def _status(tr: Translator, database: Database, record: Record) -> str:
         deal = pad.in_play(record)
         return "" if deal.declarations else tr("{name} deals.", name=shortened(record.players[deal.dealer], 14))
     with suppress(UserError):
-        if tally := tally_of(database, record.id, 0):
-            return (
-                result_line(tr, record)
-                + " "
-                + tr("In matches: {tally}.", tally=standing_line(tr, tally)).replace("….", "…")
-            )
+        if tallies := tallies_after(database, record.id, 0):
+            standing = (f"{line}.".replace("….", "…") for line in standing_lines(tr, tallies))
+            return " ".join([result_line(tr, record), *standing, *record_lines(tr, tallies)[:1]])
     return result_line(tr, record)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..history.shown import MatchSheet
+from ...reports.sheet import MatchSheet
 from ..key import Key
 
 INSTEAD = "?"

@@ -13,6 +13,7 @@ from ..database.connection import Database
 from ..database.waiting import RetriedWrite
 from .locks import SeatLock
 from .pad_steps import Steps, read_steps, write_steps
+from .periods import note_ending
 from .rows import load_match, write_match
 
 
@@ -111,6 +112,7 @@ class OpenPad:
             if blank:
                 connection.execute("DELETE FROM matches WHERE id = ?", [self.record.id])
             else:
+                note_ending(connection, self.record)
                 write_match(connection, self.record)
                 write_steps(connection, self.record, self._steps)
         self._kept = not blank

@@ -34,7 +34,7 @@ def test_the_first_to_the_target_wins_in_the_middle_of_a_deal(at_1010, database)
     assert TwoKeys(at_1010).next_step(at_1010.shown()).startswith("Åsa has reached 1000. Press w")
     at_1010.ask("end")
     answer(at_1010, "End it as it stands, at 1010–980")
-    assert at_1010.shown().status == "Åsa wins 1010–980. In matches: Åsa 1–0 Bo."
+    assert at_1010.shown().status == "Åsa wins 1010–980. This evening: Åsa 1–0 Bo. All time: Åsa 1–0 Bo."
     (entry,) = entries(database)
     assert (entry.winner, entry.sides[0].total, entry.sides[0].running, entry.sides[0].melds) == (0, 1010, 0, "Q")
     exported = write_record(stored := load_match(database, None))

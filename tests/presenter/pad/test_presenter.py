@@ -39,7 +39,7 @@ def test_a_match_is_written_counted_and_stored_as_it_goes(sit, database):
     presenter.ask("totals")
     assert "whole tens" in answer(presenter, "365 90").error
     assert answer(presenter, "370:90") is None
-    assert presenter.shown().status == "Åsa wins 510–260. In matches: Åsa 1–0 Bo."
+    assert presenter.shown().status == "Åsa wins 510–260. This evening: Åsa 1–0 Bo. All time: Åsa 1–0 Bo."
     assert [deal.dealer for deal in load_match(database, None).deals] == [1, 0]
     assert next_match(presenter.record) == NewPad(Terms(goal=Goal(target=500)), ("Åsa", "Bo"), dealer=1)
 

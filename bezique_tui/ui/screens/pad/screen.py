@@ -32,6 +32,7 @@ class PadScreen(BaseScreen[None]):
     DEFAULT_CSS = """
     PadScreen PadBoard { height: 1fr; }
     PadScreen #status { height: 2; padding: 0 1; text-align: center; content-align: center middle; }
+    PadScreen #status.over { height: 4; }
     PadScreen #status.refused { color: $error; text-style: bold; }
     """
     BINDINGS = [
@@ -154,4 +155,5 @@ class PadScreen(BaseScreen[None]):
         alarm = shown.news if shown.refused else "" if keys.half_written else shown.unsaved
         self._status.update(Content(alarm or "\n".join(filter(None, keys.status_lines(shown, note)))))
         self._status.set_class(bool(alarm), "refused")
+        self._status.set_class(shown.over, "over")
         self.refresh_bindings()

@@ -6,8 +6,8 @@ from textual.geometry import Region
 
 from ....i18n.current import _
 from ....i18n.text import width
-from ....presenter.history.shown import DealLine
 from ....presenter.pad.shown import PadShown
+from ....reports.sheet import DealLine
 from ..drawing.canvas import Canvas
 
 HEAD_ROWS = 3
