@@ -43,6 +43,10 @@ class Join(Struct, frozen=True):
     code: str | None = None
     at_once: bool = False
     """Sit down without first showing the terms."""
+    is_that_player: bool = False
+    """If the house already has a player of this name, it is this one."""
+    terms: Terms | None = None
+    """For a table of its own, at a served house."""
 
 
 class Resume(Struct, frozen=True):

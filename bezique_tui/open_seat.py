@@ -15,10 +15,9 @@ async def open_seat(database: Database, name: str, sitting: Sitting) -> Seat:
         case Solo(terms, level, seed):
             return new_solo(database, name, level, terms.rules, terms.goal, seed)
         case Host(terms, aids, place):
-            from .net.transport.host_seat import new_table
-            from .web.guests import PageGuests
+            from .web.hosting import new_table
 
-            return await new_table(database, name, terms.rules, terms.goal, aids, place, PageGuests(database))
+            return await new_table(database, name, terms.rules, terms.goal, aids, place)
         case Resume():
             return await _resume(database, sitting)
 
@@ -29,12 +28,11 @@ async def _resume(database: Database, resume: Resume) -> Seat:
         case Role.SOLO:
             return resume_solo(database, record, saved)
         case Role.HOST:
-            from .net.transport.host_seat import reopen_table
-            from .web.guests import PageGuests
+            from .web.hosting import reopen_table
 
             place = overrides.place(saved.place or ListenOptions())
-            return await reopen_table(database, record, replace(saved, place=place), PageGuests(database))
+            return await reopen_table(database, record, replace(saved, place=place))
         case Role.GUEST:
             from .net.transport.joining import rejoin
 
-            return rejoin(database, record, replace(saved, address=overrides.address or saved.address))
+            return rejoin(database, record, replace(saved, address=overrides.address or saved.address), overrides.code)

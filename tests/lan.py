@@ -1,21 +1,19 @@
 """Hosts, guests and bare connections on the loopback, each with a home of its own and all closed afterwards."""
 
-import secrets
-
 from websockets.asyncio.client import connect
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Resume
-from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import handshake
 from bezique_tui.net.protocol import messages as p
-from bezique_tui.net.transport.client import peek
-from bezique_tui.net.transport.host_seat import new_table
+from bezique_tui.net.transport.client import dial
 from bezique_tui.net.transport.joining import join
 from bezique_tui.open_seat import open_seat
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.resuming import Overrides, find_seat
+from bezique_tui.web.hosting import new_table
 from tests.matches import until
 from tools.trials.soak import HERE
 
@@ -40,7 +38,7 @@ class Lan:
 
     async def guest(self, host, home="south", code="code", via=None, name="South"):
         address = host.addresses[0]
-        seat = self._seated(await join(self.database(home), name, via or address, await peek(address), code))
+        seat = self._seated(await join(self.database(home), name, via or address, code, Rules(), Goal(deals=2)))
         await until(lambda: len(seat.updates))
         return seat
 
@@ -54,15 +52,16 @@ class Lan:
         )
 
     async def bare_guest(self, host):
-        """A connection that has sat down, and read up to its first update."""
-        connection = await self.connection(host)
-        hello = p.Hello(codec.decode(await connection.recv()).match, "South", code="CODE", token=secrets.token_hex(16))
-        await connection.send(codec.encode(hello))
-        return connection, await next_of(connection, p.ViewUpdate)
+        """A sealed connection that has sat down, and read up to its first update."""
+        call = await dial(host.addresses[0])
+        self.stack.callback(call.channel.cut)
+        sealed = await handshake.as_guest(call.channel, call.greeting, handshake.Secret(code="CODE"))
+        sealed.send(p.Enter("South"), p.Sit(host.table.record.id))
+        return sealed, await next_of(sealed, p.ViewUpdate)
 
 
-async def next_of(connection, kind):
-    while not isinstance(message := codec.decode(await connection.recv()), kind):
+async def next_of(sealed, kind):
+    while not isinstance(message := await sealed.receive(), kind):
         pass
     return message
 

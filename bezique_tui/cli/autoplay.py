@@ -11,17 +11,16 @@ from ..errors import UserError
 from ..event_loop import in_background, run_loop
 from ..home import home
 from ..i18n.current import _, translator
-from ..launch import Host, Join, Resume, Sitting, Solo
+from ..launch import Join, Resume, Sitting, Solo, Terms
 from ..open_seat import open_seat
 from ..reports.sheet import sheet_text
 from ..settings import load_settings
 from ..store.database.connection import Database
 from ..store.matches.rows import saved_match, short_id
-from ..table.abilities import CanDealAnew, CanHandOver, CanInvite
+from ..table.abilities import CanHandOver, CanInvite
 from ..table.packs import Packs
 from ..table.seat import Seat
 from ..table.solo import play
-from ..table.table_seat import TableSeat
 from ..table.updates import Link, Remark, Update
 from .output import for_a_phone, say
 
@@ -52,23 +51,26 @@ async def _sit(database: Database, launch: Sitting | Join, name: str, level: str
         if seat.save_error:
             say(_("The match is not saved. {cause}", cause=seat.save_error), error=True)
     record = last.record if last else saved_match(database, launch.record.id) if isinstance(launch, Resume) else None
+    if last and last.called_off:
+        raise UserError(_("That match has been called off."))
     if record is None or not record.over:
-        saved = not seat.save_error and (not isinstance(launch, Host) or seat.link is not Link.WAITING)
+        saved = not seat.save_error and (isinstance(launch, Resume) or seat.updates.newest is not None)
         if seat.link is Link.CLOSED:
-            raise seat.failure or UserError(_("This seat has been taken over by another connection."))
+            raise seat.failure or UserError(_("The match cannot go on from here."))
         gone = _("The opponent did not come in time.")
         raise UserError(gone + " " + _("The match is saved: go on with 'bezique resume'.") if saved else gone)
     say(sheet_text(translator(), record, short_id(database, record.id)))
 
 
 def _invite(seat: CanInvite) -> None:
-    say(_("The other player types:") + f"\n  {seat.invitation}\n" + for_a_phone(seat.page_link))
+    phone = f"\n{for_a_phone(seat.page_link)}" if seat.page_link else ""
+    say(_("The other player types:") + f"\n  {seat.invitation}{phone}")
 
 
 def guest_needs_key(seat: Seat) -> bool:
     """Not after the match, unless the link broke before the guest had stored its end."""
-    if isinstance(seat, TableSeat) and seat.table.record.over:
-        return seat.link is Link.LOST and seat.table.saved_seat.owing
+    if isinstance(seat, CanHandOver) and (last := seat.updates.newest) and last.record.over:
+        return seat.link is Link.LOST and not seat.is_settled
     return seat.link in (Link.LOST, Link.LEFT)
 
 
@@ -80,7 +82,7 @@ async def _invite_again(seat: CanInvite, is_away: Callable[[], bool]) -> None:
         if seat.invitation != told:
             told, told_link = seat.invitation, seat.page_link
             _invite(seat)
-        elif seat.page_link != told_link and is_away():
+        elif is_away() and seat.page_link not in ("", told_link):
             told_link = seat.page_link
             say(for_a_phone(told_link))
 
@@ -94,7 +96,7 @@ async def _play_out(seat: Seat, level: str, seed: int, wait: float) -> Update | 
         if not playing.done():
             return None
         last = playing.result()
-        if isinstance(seat, CanHandOver):
+        if isinstance(seat, CanHandOver) and not last.called_off:
             settling = in_background(seat.settled())
             await asyncio.wait([settling, away], return_when=asyncio.FIRST_COMPLETED)
         return last
@@ -108,29 +110,23 @@ async def _absence(seat: Seat, wait: float) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as limit:
             while seat.link is not Link.CLOSED:
-                if seat.link is Link.HERE:
+                if seat.link in (Link.HERE, Link.REVIEWING):
                     limit.reschedule(None)
                 elif limit.when() is None:
                     limit.reschedule(asyncio.get_running_loop().time() + wait)
-                notice = await seat.notices.get()
-                if notice is Link.BEHIND:
-                    say(_("The host's save is older than the guest's, so the deal in play is dealt anew."))
-                    if isinstance(seat, CanDealAnew):
-                        seat.deal_anew()
-                elif isinstance(notice, Remark):
+                if isinstance(notice := await seat.notices.get(), Remark):
                     say(notice.text)
 
 
 async def _join(database: Database, launch: Join, name: str, wait: float) -> Seat:
-    from ..net.transport.client import RETRY, JoinError, Problem, first_answer
+    from ..net.transport.client import RETRY, JoinError, Problem
     from ..net.transport.joining import first_table, join
 
-    deadline = time.monotonic() + wait
-    addresses = [launch.address or await first_table(database, wait)]
+    deadline, address = time.monotonic() + wait, launch.address or await first_table(database, wait)
+    terms = launch.terms or Terms()
     while True:
         try:
-            address, greeting = await first_answer(addresses)
-            return await join(database, name, address, greeting, launch.code)
+            return await join(database, name, address, launch.code, terms.rules, terms.goal)
         except JoinError as error:
             if error.problem not in (Problem.NOBODY, Problem.CUT) or time.monotonic() >= deadline:
                 raise

@@ -76,6 +76,12 @@ def _code(text: str) -> str:
     return checked_code(text)
 
 
+def _url(text: str) -> str:
+    from ..net.transport.addresses import checked_url
+
+    return checked_url(text)
+
+
 def address(text: str) -> object:
     from ..net.transport.addresses import Address
 
@@ -141,11 +147,17 @@ terms = _together(
 
 code = click.option("--code", callback=checked(_code), help=_("The table's join code."))
 
+url = click.option("--url", callback=checked(_url), help=_("The address to invite by, behind a proxy or a tunnel."))
+announce = click.option(
+    "--announce/--no-announce", default=None, help=_("Whether the table can be found on the network.")
+)
+
 place = _together(
     click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=_("Listen on this port and no other.")),
     click.option("--bind", metavar="ADDRESS", help=_("Listen on this address only.")),
     code,
-    click.option("--announce/--no-announce", default=None, help=_("Whether the table can be found on the network.")),
+    announce,
+    url,
 )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from ..errors import UserError
 from ..home import home
@@ -62,17 +63,22 @@ def solo(
 @options.terms
 @options.player
 def host(allow_hints: bool, name: str | None, autoplay: str | None, wait: float | None, **given: Any) -> None:
+    from ..net.protocol.codes import LASTING_LENGTH, bare
     from ..store.matches.saved_seat import ListenOptions
     from ..table.resuming import Overrides
 
-    listening = {name: given.pop(name) for name in ("port", "bind", "code", "announce")}
+    listening = {name: given.pop(name) for name in ("port", "bind", "code", "announce", "url")}
+    if listening["url"] and listening["code"] and len(bare(listening["code"])) < LASTING_LENGTH:
+        told = _("With --url anyone can guess, so a code needs at least {least} letters and digits.")
+        raise click.UsageError(told.format(least=LASTING_LENGTH))
     place = Overrides(**listening).place(ListenOptions())
     _sit(Host(options.terms_from(**given), allow_hints, place), name, autoplay, wait)
 
 
-@click.command(help=_("Join a table: by its ADDRESS, or from those found on the network."))
+@click.command(help=_("Join a table: by its ADDRESS or link, or from those found on the network."))
 @click.argument("invitation", metavar="[ADDRESS]", required=False, callback=options.checked(options.invitation))
 @options.code
+@options.terms
 @options.player
 def join(
     invitation: tuple[Address, str | None] | None,
@@ -80,9 +86,12 @@ def join(
     name: str | None,
     autoplay: str | None,
     wait: float | None,
+    **terms: Any,
 ) -> None:
     address, code_in_link = invitation or (None, None)
-    _sit(Join(address, code or code_in_link, at_once=name is not None), name, autoplay, wait)
+    source, is_named = click.get_current_context().get_parameter_source, name is not None
+    given = options.terms_from(**terms) if any(source(each) is ParameterSource.COMMANDLINE for each in terms) else None
+    _sit(Join(address, code or code_in_link, is_named, is_named, given), name, autoplay, wait)
 
 
 @click.command(help=_("Go on with an unfinished match; by default the latest."))

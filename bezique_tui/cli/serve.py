@@ -1,4 +1,4 @@
-"""`bezique serve`: the computer hosts, and everyone plays on a phone."""
+"""`bezique serve`: the computer hosts, and everyone plays on a phone or in a terminal."""
 
 from __future__ import annotations
 
@@ -16,10 +16,11 @@ from .output import for_a_phone, opened_database, say
 if TYPE_CHECKING:
     from ..house.house import House
     from ..store.database.connection import Database
+    from ..web.listener import Listener
     from ..web.serving import Asked
 
 LOOK_AGAIN = 15
-"""Seconds between looks at the computer's address."""
+"""Seconds between looks at whether the link has changed."""
 
 
 def _lasting_code(text: str) -> str:
@@ -28,7 +29,7 @@ def _lasting_code(text: str) -> str:
     return checked_code(text, LASTING_LENGTH)
 
 
-@click.command(help=_("Open the whole game to the phones in the house, until Ctrl+C."))
+@click.command(help=_("Open the whole game to the phones and terminals in the house, until Ctrl+C."))
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=_("Listen on this port, from now on."))
 @click.option("--bind", metavar="ADDRESS", help=_("Listen on this address only."))
 @click.option("--code", callback=options.checked(_lasting_code), help=_("Use this code from now on."))
@@ -36,18 +37,28 @@ def _lasting_code(text: str) -> str:
 @click.option(
     "--move-seats", metavar="NAME", help=_("Only print a link that moves that player's seats to a new phone.")
 )
+@options.announce
+@options.url
 @options.language
-def serve(port: int | None, bind: str | None, code: str | None, new_code: bool, move_seats: str | None) -> None:
+def serve(
+    port: int | None,
+    bind: str | None,
+    code: str | None,
+    new_code: bool,
+    move_seats: str | None,
+    announce: bool | None,
+    url: str | None,
+) -> None:
     if code and new_code:
         raise click.UsageError(_("Give either --code or --new-code, not both."))
-    if move_seats is not None and (port is not None or bind or code or new_code):
+    if move_seats is not None and (port is not None or bind or code or new_code or url or announce is not None):
         raise click.UsageError(_("--move-seats serves nothing, so it takes no other option."))
     from ..event_loop import run_loop
     from ..web.serving import Asked
 
     with opened_database() as database:
         if move_seats is None:
-            _serve_until_stopped(database, Asked(port, bind, code, new_code))
+            _serve_until_stopped(database, Asked(port, bind, code, new_code, announce is not False, url))
         else:
             run_loop(_print_moving_links(database, clean_name(move_seats)))
 
@@ -82,27 +93,26 @@ async def _serve(database: Database, asked: Asked) -> None:
     gc.freeze()
     gc.set_threshold(2000)  # `main` has put off collecting, for a quick start
     allow_many_connections()
-    async with serving(database, asked) as house:
+    async with serving(database, asked) as listener:
+        house = listener.house
         await until_one_ends(
-            partial(_invite, house),
+            partial(_invite, listener),
             partial(_report, house),
             partial(_report_saving, database),
             partial(keep_awake, partial(is_anybody_playing, house)),
         )
 
 
-async def _invite(house: House) -> None:
+async def _invite(listener: Listener) -> None:
     """And again whenever the computer's address changes, as when it has started before its network."""
     import asyncio
 
-    from ..house.house import invitation
-
     told = ""
     while True:
-        if (link := invitation(house.door)) != told:
+        if (link := listener.link(listener.place.code)) != told:
             told = link
-            stays = _("The code is {code}. It and the link stay the same. Ctrl+C stops.", code=house.door.code)
-            say(f"{for_a_phone(link)}\n{stays}")
+            stays = _("The code is {code}. It and the link stay the same. Ctrl+C stops.", code=listener.place.code)
+            say(f"{for_a_phone(link)}\n{_('In a terminal:')}\n  {listener.invitation}\n{stays}")
         await asyncio.sleep(LOOK_AGAIN)
 
 
@@ -133,19 +143,25 @@ def _log(line: str, error: bool = False) -> None:
 
 async def _print_moving_links(database: Database, name: str) -> None:
     from ..house.computer import seats_line
-    from ..house.house import moving_link
-    from ..store.house.browsers import MOVING_MINUTES, browsers_with_seats
-    from ..store.house.door import saved_door
+    from ..net.transport.addresses import moving_command
+    from ..store.house.devices import MOVING_MINUTES, devices_with_seats
+    from ..store.house.listening import last_served
+    from ..web.serving import moving_link
 
-    door, everyone = saved_door(database), browsers_with_seats(database)
-    named = [browser for browser in everyone if name_key(browser.name) == name_key(name)]
-    if not (door and named):
-        told = _("Nobody called {name} has an unfinished match on a phone.", name=name)
-        names = ", ".join(dict.fromkeys(browser.name for browser in everyone))
+    place, everyone = last_served(database), devices_with_seats(database)
+    named = [device for device in everyone if name_key(device.name) == name_key(name)]
+    if not (place and named):
+        told = _("Nobody called {name} has an unfinished match in the house.", name=name)
+        names = ", ".join(dict.fromkeys(device.name for device in everyone))
         raise UserError(f"{told} " + _("These have: {names}.", names=names) if names else told)
-    for browser in named:
-        say(seats_line(translator(), database, browser))
-        say(for_a_phone(await moving_link(database, door, browser.id)))
+    for device in named:
+        link = await moving_link(database, place, device.id)
+        say(seats_line(translator(), database, device))
+        say(
+            for_a_phone(link)
+            if device.may_move_to_a_browser(link)
+            else f"{_('In a terminal:')}\n  {moving_command(link)}"
+        )
     told = _("A link works once, within {count} minutes, while the house is served. Whoever opens it sees the cards.")
     say(told.format(count=MOVING_MINUTES))
 

@@ -1,1 +1,1 @@
-"""`bezique serve`: many tables on one computer, with everyone on a phone."""
+"""Tables, pads and who is in. A house has no sockets, processes or addresses: it is handed its channels."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from contextlib import suppress
 
 from bezique_rules.records.record import Origin, Record
@@ -12,9 +11,8 @@ from ..i18n import Translator
 from ..i18n.game import goal_text, player_names, rules_in_full
 from ..reports.sheet import result_line
 from ..store.database.connection import Database
-from ..store.house.browsers import Browser
+from ..store.house.devices import Device
 from ..store.house.seats import seats_to_go_on_from
-from ..store.house.waiting import waiting_tables
 from ..store.matches.history import entries_from
 from ..store.matches.rows import short_id
 from .house import House
@@ -64,19 +62,19 @@ def who_is_here(tr: Translator, house: House) -> list[str]:
         record = table.table.record
         (first, second), (own, other) = player_names(tr, record), record.totals
         lines.append(tr("{first} against {second}", first=first, second=second) + f"  {own}–{other}")
-        placed.update(table.browsers[seat.number] for seat in table.seats)
+        placed.update(table.devices[seat.number] for seat in table.seats)
     with suppress(UserError):  # the tables in play go on without the database
-        for waiting in waiting_tables(house.database, time.time()):
-            lines.append(tr("{name} waits for a player", name=waiting.opener.name))
-            placed.add(waiting.opener.id)
+        for waiting in house.waiting:
+            lines.append(tr("{name} waits for a player", name=waiting.name))
+            placed.add(waiting.opener)
     others = {each.device.id: each.device.name for each in house.tabs if each.present}
-    if names := ", ".join(name for browser, name in others.items() if browser not in placed):
+    if names := ", ".join(name for device, name in others.items() if device not in placed):
         lines.append(tr("Not at a table: {names}", names=names))
     return lines
 
 
-def seats_line(tr: Translator, database: Database, browser: Browser) -> str:
-    """Tells apart two browsers that have the same name."""
-    entries = entries_from(database, seats_to_go_on_from(database, browser.id))
+def seats_line(tr: Translator, database: Database, device: Device) -> str:
+    """Tells apart two devices that have the same name."""
+    entries = entries_from(database, seats_to_go_on_from(database, device.id))
     others = dict.fromkeys(entry.sides[1 - (entry.seat or 0)].player.name for entry in entries)
-    return tr("{name}, who plays against {others}", name=browser.name, others=", ".join(others))
+    return tr("{name}, who plays against {others}", name=device.name, others=", ".join(others))

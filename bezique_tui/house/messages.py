@@ -1,4 +1,4 @@
-"""What a served page and the house say to each other, besides what is said at a table."""
+"""What a page and the house say to each other, besides what is said at a table."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from ..net.protocol.messages import NameAnswer
+from ..presenter.forms.name_question import NameQuestion
 from ..presenter.key import Key
 from .table.messages import Message, PagePreferences
 
@@ -20,13 +22,18 @@ How = Literal["push", "replace", "rename", "back"]
 
 
 class Enter(Message, tag="enter"):
-    """The first message of every visit."""
+    """The first message on every channel, and again for each try with the form."""
 
     token: Annotated[Key, Meta(pattern="^[0-9a-f]{32}$")]
+    code: Annotated[Key, Meta(max_length=400)] = ""
+    """As it stands in the link or was typed: a code, a moving key, or a whole invitation."""
     name: Key = ""
-    code: Key = ""
-    key: Annotated[Key, Meta(max_length=200)] = ""
-    """From a link that moves seats."""
+    """Only when the player has confirmed the form."""
+    answer: NameAnswer = ""
+    match: Key = ""
+    """The one whose terms were on the form."""
+    address: Annotated[Key, Meta(max_length=2000)] = ""
+    """Where the page was opened."""
     place: Place = ""
     preferences: PagePreferences = PagePreferences()
 
@@ -51,16 +58,27 @@ FromPage = Enter | Go | Choose | SetPreferences
 # From the house.
 
 
-class AtTheDoor(Message, tag="door"):
-    """All that is said to a browser that is not let in."""
+class Welcome(Message, tag="welcome"):
+    """The form, for a browser that is not let in yet."""
 
     title: str
     text: str
     button: str
     refusal: str = ""
+    asks_name: bool = True
     asks_code: bool = False
     wait: int = 0
     """If not 0, the same is worth trying again after so many seconds."""
+    name: Key = ""
+    """To offer in the field."""
+    match: Key = ""
+    question: NameQuestion | None = None
+
+
+class ShutOut(Message, tag="shut_out"):
+    """The device's seats have moved to another."""
+
+    text: str
 
 
 class Entered(Message, tag="entered"):

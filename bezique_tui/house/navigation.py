@@ -13,14 +13,17 @@ from ..event_loop import until_one_ends
 from . import messages as m
 from .screen import Opened, Screen, SeatScreen
 from .screens import SCREENS
-from .tab import Tab
+from .tab import PageTab
 from .table.page_at_table import PageAtTable
 
 log = logging.getLogger(__name__)
 
+FOR_GUESTS = "", "table", "sheet", "review", "try", "settings", "move"
+"""The screens of a guest at a host's table. Each shows only what that device has played."""
+
 
 class Navigation:
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: PageTab) -> None:
         self._tab = tab
         self._screen: Opened | None = None
         self._sent: m.Showing | None = None
@@ -33,11 +36,11 @@ class Navigation:
         tab = self._tab
         while True:
             while tab.place is None:
-                self._obey(m.decode(await tab.visit.receive()))
-                await tab.visit.throttle()
+                self._obey(m.decode(await tab.channel.receive()))
+                await tab.channel.throttle()
             self._leaving.clear()
             try:
-                await self._visit(*tab.place.split("/"))
+                await self._open(*tab.place.split("/"))
             except UserError as error:
                 self._refuse(str(error))
             except Exception:
@@ -49,16 +52,16 @@ class Navigation:
         if not self._leaving.is_set():
             self._tab.back()
 
-    async def _visit(self, name: str, *words: str) -> None:
+    async def _open(self, name: str, *words: str) -> None:
         tab = self._tab
-        if name not in SCREENS:
+        if name not in SCREENS or not (tab.device.served or name in FOR_GUESTS):
             raise UserError(tab.tr("There is no such page."))
         screen = SCREENS[name](tab)
         try:
             screen.open(list(words))
             if not self._leaving.is_set():
                 self._screen, tab.house_changed = screen, partial(self._follow_house, screen)
-                tab.house.changed()
+                tab.house.moved(tab)
                 await (self._sit(screen) if isinstance(screen, SeatScreen) else self._show(screen))
                 await screen.leave()
         finally:
@@ -120,19 +123,19 @@ class Navigation:
             showing = m.Showing(tab.place, screen.script, screen.title(), screen.shown())
             if showing != self._sent:
                 self._sent = showing
-                tab.visit.send(showing)
+                tab.channel.send(showing)
             await tab.stale.wait()
         await self._until_left()
 
     async def _listen(self, screen: Screen) -> None:
         tab = self._tab
-        while not self._obey(message := m.decode(await tab.visit.receive())):
+        while not self._obey(message := m.decode(await tab.channel.receive())):
             if isinstance(message, m.Choose) and message.place in (tab.place, *tab.earlier_names):
                 async with self._choosing:
                     await self._choose(screen, message.choice)
             if self._leaving.is_set():
                 break
-            await tab.visit.throttle()
+            await tab.channel.throttle()
 
     async def _choose(self, screen: Screen, sent: msgspec.Raw) -> None:
         try:
@@ -149,9 +152,9 @@ class Navigation:
     async def _sit(self, screen: SeatScreen) -> None:
         tab, seat = self._tab, await screen.seat()
         try:
-            session = PageAtTable(tab.visit, seat, tab.database, screen.chat, tab.preferences, screen.confirm)
-            tab.visit.send(m.AtTable(tab.place or ""))
-            play = partial(session.run, lambda frame: self._obey(m.decode(frame)))
+            at_table = PageAtTable(tab.channel, seat, tab.database, tab.preferences, screen.confirm)
+            tab.channel.send(m.AtTable(tab.place or ""))
+            play = partial(at_table.run, lambda frame: self._obey(m.decode(frame)))
             await until_one_ends(self._until_left, play, partial(self._work, screen))
         finally:
             await seat.leave()

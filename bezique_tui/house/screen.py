@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections import deque
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from ..table.seat import Seat
-from ..table.updates import Said, Update
-from .tab import Tab
-from .tables import CHAT_LINES
+from ..table.updates import Update
+from .tab import PageTab
 
 
 class Opened:
-    """A `UserError` from any method is shown to the visitor. Unless it is from `choose`, they are sent back."""
+    """A `UserError` from any method is shown to the player. Unless it is from `choose`, they are sent back."""
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: PageTab) -> None:
         self.tab = tab
 
     def open(self, words: list[str]) -> None:
@@ -29,7 +27,7 @@ class Opened:
         """Someone has come or gone, or a match has begun or ended."""
 
     async def leave(self) -> None:
-        """The visitor has gone to another screen, which a lost link or a stopping server is not."""
+        """The player has gone to another screen, which a lost link or a stopping server is not."""
 
     async def close(self) -> None:
         """Always called last, also if `open` has failed."""
@@ -55,11 +53,7 @@ class Screen(Opened):
 
 
 class SeatScreen(Opened):
-    """The table that a host's guest has. The seat is left when the screen is."""
-
-    def __init__(self, tab: Tab) -> None:
-        super().__init__(tab)
-        self.chat: deque[Said] = deque(maxlen=CHAT_LINES)
+    """A table, a lesson or a position to solve. The seat is left when the screen is."""
 
     async def seat(self) -> Seat:
         """Called once, after `open`."""

@@ -1,41 +1,38 @@
-"""One open page, as a screen sees it: whose it is, what they may see, and the way to another screen."""
+"""One open page, as a screen sees it: its language, its links, and the way to another screen."""
 
 from __future__ import annotations
 
 import asyncio
+import re
 from collections import deque
 from collections.abc import Callable
 from typing import TypeVar, cast
+from urllib.parse import quote
 
-from bezique_rules.records.record import Record
-
-from ..errors import UserError
 from ..i18n import Translator
-from ..i18n.text import name_key
-from ..store.house.browsers import Browser
-from ..store.house.seats import seat_of
-from ..store.matches.rows import saved_match
-from ..store.players import Player, find_player
-from ..web.link.visit import Visit
+from ..store.house.devices import Device
 from . import messages as m
-from .house import House, Shared, invitation
+from .channel import Channel
+from .house import House, Shared, Tab
 from .sentences import page_translator
-from .table.messages import PagePreferences
 
 T = TypeVar("T")
 
+_OUTER_ADDRESS = re.compile(
+    r"https?://(?!(127\.[\d.]+|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost\.?)[:/])[!-\"$-~]{1,200}"
+)
+"""One that another device can open too."""
 
-class Tab:
-    def __init__(self, house: House, visit: Visit, browser: Browser, place: str, preferences: PagePreferences) -> None:
-        self.house, self.database, self.visit = house, house.database, visit
-        self.device, self.preferences = browser, preferences
-        self.place: str | None = place
-        """`None` while the page goes back, until it says where to."""
+
+class PageTab(Tab):
+    def __init__(self, house: House, device: Device, channel: Channel, enter: m.Enter) -> None:
+        super().__init__(house, device)
+        self.channel, self.preferences, self.place = channel, enter.preferences, enter.place
         self.earlier_names: deque[str | None] = deque(maxlen=20)
         """Of this place. A choice may have been made before the page heard of the new one."""
         self.on_move: Callable[[], None] = lambda: None
-        self.house_changed: Callable[[], None] = lambda: None
         self.stale = asyncio.Event()
+        self._address = enter.address if _OUTER_ADDRESS.fullmatch(enter.address) else None
         self._sharing: list[str] = []
 
     @property
@@ -43,17 +40,19 @@ class Tab:
         return page_translator(self.preferences.language)
 
     @property
-    def name(self) -> str:
-        return self.device.name
-
-    @property
     def present(self) -> bool:
-        return self.visit.present
+        return self.channel.present
 
     @property
     def invitation(self) -> str:
         """The link that lets another device in."""
-        return invitation(self.house.door)
+        return self.link(self.house.code)
+
+    def link(self, secret: str) -> str:
+        """To the address that this page was opened at, unless that is the loopback. Empty if the house has none."""
+        if not self.house.link:
+            return ""
+        return f"{self._address}#{quote(secret, safe='=')}" if self._address else self.house.link(secret)
 
     def changed(self) -> None:
         """Have the screen drawn again."""
@@ -61,7 +60,7 @@ class Tab:
 
     def tell(self, text: str) -> None:
         """A message above the screen, which is also read aloud."""
-        self.visit.send(m.Told(text))
+        self.channel.send(m.Told(text))
 
     # Going elsewhere.
 
@@ -81,30 +80,8 @@ class Tab:
 
     def _move(self, place: str | None, how: m.How) -> None:
         if self.place is not None:
-            self.visit.send(m.Moved(self.place, place or "", how))
+            self.channel.send(m.Moved(self.place, place or "", how))
             self.place = place
-
-    # What this visitor may see: the finished matches of their name, and those at which this browser has a seat.
-
-    @property
-    def player(self) -> Player | None:
-        """Whom the name means in the store, if it has been used there. Never a bot."""
-        player = find_player(self.database, self.name)
-        return None if player and player.bot else player
-
-    def match(self, match_id: str) -> tuple[Record, int]:
-        """Without the deal in play, and with the visitor's seat. `UserError` if they may not see it."""
-        if record := saved_match(self.database, match_id):
-            seat = seat_of(self.database, match_id, self.device.id)
-            if seat is None and record.over and (player := self.player):
-                people = [name_key(name) for name in record.players[: 1 if record.bot else 2]]
-                seat = people.index(name_key(player.name)) if name_key(player.name) in people else None
-            if seat is not None:
-                return record.public(), seat
-        raise UserError(self.tr("That match is not one of yours, or it has been deleted."))
-
-    def holds(self, match_id: str) -> bool:
-        return seat_of(self.database, match_id, self.device.id) is not None
 
     # What several tabs have open together.
 

@@ -26,6 +26,9 @@ _STRAY_JOINER = re.compile(rf"(?<![^\x00-\x7f])[{JOINERS}]+|[{JOINERS}]+(?![^\x0
 _TAKES_SELECTOR = f"©®\u203c-\u265f\u2667-\u2bff\u3030\u303d\u3297\u3299{_PICTURES}"
 _STRAY_SELECTOR = re.compile(f"(?<![{_TAKES_SELECTOR}]){EMOJI_SELECTOR}(?!(?<=[0-9#*].)\u20e3)")
 _STRAY_FLAG_LETTER = re.compile(f"(\U0001f3f4[\U000e0061-\U000e007a]{{3,6}}\U000e007f)|[{_FLAG_LETTERS}]")
+_KEYBOARD_SIGNS = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼʻʹ′`", "'") | dict.fromkeys("“”„‟", '"') | dict.fromkeys("‐‒–—―−", "-")
+)
 _UNBROKEN_SPACE = "\ue000"
 """Stands in for a no-break space, where rich would break. `clean` lets no such character through."""
 
@@ -56,9 +59,18 @@ def clean_name(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What two spellings of one player's name have in common."""
-    return unicodedata.normalize(
-        "NFKC", re.sub(f"[{JOINERS}{EMOJI_SELECTOR}{_FLAG_LETTERS}]", "", clean_name(name))
-    ).casefold()
+    return folded(caseless(name))
+
+
+def caseless(name: str) -> str:
+    """A name apart from its letter case, its invisible signs and the way that its letters are encoded."""
+    visible = re.sub(f"[{JOINERS}{EMOJI_SELECTOR}{_FLAG_LETTERS}]", "", clean_name(name))
+    return unicodedata.normalize("NFKC", visible).casefold()
+
+
+def folded(caseless_name: str) -> str:
+    """With one apostrophe, quotation mark and hyphen for all those that keyboards give."""
+    return caseless_name.replace(" \u0301", "'").translate(_KEYBOARD_SIGNS)  # NFKC has taken an acute accent apart
 
 
 def told_apart(first: str, second: str) -> tuple[str, str]:

@@ -13,6 +13,9 @@ from ..i18n.game import bot_name
 from ..i18n.text import clean_name, name_key, numbered
 from .database.connection import Database
 
+_OWNED = [("devices", "player")]
+"""The tables and columns, besides matches and spellings, that name a player."""
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -88,14 +91,34 @@ def find_player(database: Database, name: str) -> Player | None:
     return next((player for player in known.values() if name_key(player.name) == name_key(name)), None)
 
 
+def player_in_use(database: Database, name: str) -> Player | None:
+    """The person whom that name means, if they have a match or a device."""
+    query = """SELECT players.id, name FROM spellings JOIN players ON players.id = player WHERE key = ? AND (
+        EXISTS (SELECT 1 FROM devices WHERE devices.player = players.id)
+        OR EXISTS (SELECT 1 FROM matches WHERE players.id IN (player0, player1)))"""
+    with database.reading() as connection:
+        found = connection.execute(query, [spelling_key(name)]).fetchone()
+    return Player(found[0], found[1], None) if found else None
+
+
+def is_only_on(database: Database, player: Player, device: str) -> bool:
+    """Whether all of the player's matches were played on that device."""
+    query = """SELECT 1 FROM matches WHERE :player IN (player0, player1)
+        AND id NOT IN (SELECT match FROM device_seats WHERE device = :device)"""
+    with database.reading() as connection:
+        return connection.execute(query, {"player": player.id, "device": device}).fetchone() is None
+
+
 def rename(database: Database, player: Player, name: str) -> None:
     name = clean_name(name)
     if not name or player.bot:
         raise UserError(_("A bot cannot be renamed or merged.") if player.bot else _("A name cannot be empty."))
-    with database.writing() as connection:
-        connection.execute("INSERT OR IGNORE INTO spellings VALUES (?, ?)", [spelling_key(name), player.id])
-        if player_id(connection, name) != player.id:
+    if (owner := player_in_use(database, name)) and owner.id != player.id:
+        if owner in players(database):
             raise UserError(_("There is already a player called {name}. Merge the two instead.", name=name))
+        merge(database, owner, player)  # only a device has that name yet, so there is nobody to choose in a list
+    with database.writing() as connection:
+        connection.execute("INSERT OR REPLACE INTO spellings VALUES (?, ?)", [spelling_key(name), player.id])
         connection.execute("UPDATE players SET name = ? WHERE id = ?", [name, player.id])
 
 
@@ -109,6 +132,6 @@ def merge(database: Database, player: Player, into: Player) -> None:
         if connection.execute(met, {"a": player.id, "b": into.id}).fetchone():
             message = _("{one} and {other} have played each other, so they cannot be one player.")
             raise UserError(message.format(one=player.name, other=into.name))
-        for table, column in (("matches", "player0"), ("matches", "player1"), ("spellings", "player")):
+        for table, column in (("matches", "player0"), ("matches", "player1"), ("spellings", "player"), *_OWNED):
             connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", [into.id, player.id])
         connection.execute("DELETE FROM players WHERE id = ?", [player.id])

@@ -2,8 +2,6 @@
 
 from typing import Protocol, runtime_checkable
 
-from bezique_rules.records.record import Record
-
 
 @runtime_checkable
 class CanUndo(Protocol):
@@ -17,8 +15,8 @@ class CanUndo(Protocol):
 class CanChat(Protocol):
     """Against a person."""
 
-    def say(self, text: str) -> None:
-        """Send a line. `UserError` while the other player is not connected."""
+    def say(self, text: str, line_id: str | None = None) -> None:
+        """Send a line. It waits for a player who is away. One whose id has been said before is dropped."""
 
 
 @runtime_checkable
@@ -31,7 +29,11 @@ class CanInvite(Protocol):
 
     @property
     def page_link(self) -> str:
-        """For a browser: with the join code while the seat is free, and then with the key that takes it back."""
+        """For a browser: with the join code while the seat is free, and then `moving_link`, if a browser may use it."""
+
+    @property
+    def moving_link(self) -> str:
+        """It moves the guest's seat to the device that opens it."""
 
 
 @runtime_checkable
@@ -42,25 +44,21 @@ class CanSeekHost(Protocol):
     def whereabouts(self) -> str:
         """The address at which the host is sought."""
 
+    @property
+    def is_connected(self) -> bool:
+        """To its house. The other player may be away all the same."""
+
     def redirect(self, address: str) -> None:
         """Seek the host somewhere else. `UserError` if that is no address."""
 
 
 @runtime_checkable
-class CanDealAnew(Protocol):
-    """A host, whose save may be older than its guest's."""
-
-    @property
-    def ahead(self) -> Record | None:
-        """While the link is `BEHIND`: the match as the guest has it."""
-
-    def deal_anew(self) -> None:
-        """Go on from there."""
-
-
-@runtime_checkable
 class CanHandOver(Protocol):
     """A host."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the guest has confirmed the match's end."""
 
     async def settled(self) -> None:
         """Wait until the guest has stored all of the match, or has left."""
@@ -72,3 +70,11 @@ class CanGoOn(Protocol):
 
     def go_on(self) -> None:
         """The player has read an update that has `go_on` set."""
+
+
+@runtime_checkable
+class CanTurnAside(Protocol):
+    """A run of positions to solve."""
+
+    def turn_aside(self) -> None:
+        """The player has asked for the `aside` of an update's guidance."""

@@ -19,7 +19,7 @@ from bezique_rules.records.record import Origin, Record, id_from
 
 from ..i18n.text import told_apart
 from ..store.matches.asked import Asked
-from ..store.matches.saved_seat import ListenOptions, SavedSeat
+from ..store.matches.saved_seat import SavedSeat
 from .packs import Packs
 from .take_back import Choices, closed, outcome_of
 from .updates import Request, Update, can_call_off
@@ -66,7 +66,7 @@ class Table:
 
     def _begin(self, record: Record, saved_seat: SavedSeat) -> None:
         if self.saver:
-            self.saver.claim(record.id, saved_seat.role.seat)
+            self.saver.claim(record.id, saved_seat.lock)
         try:
             self._match = record.match()
         except (IllegalMove, ValueError):
@@ -173,33 +173,25 @@ class Table:
             case Request.ALLOW if revision == self.revision:  # a later move would go too, and was not named
                 self._answer_take_back(seat, allows=True)
 
-    def listen_with(self, place: ListenOptions) -> None:
-        """Where the host listens, which is saved with the match."""
-        self._saved_seat = replace(self._saved_seat, place=place)
+    def name_guest(self, name: str) -> None:
+        """A host's table is set up before it is known who sits in seat 1."""
+        self._record = replace(self._record, players=told_apart(self._record.players[0], name))
 
-    def seat_guest(self, name: str, token: str) -> None:
-        """Give seat 1 to the holder of that token, unless it has a holder."""
-        if self._saved_seat.token is None:
-            self._record = replace(self._record, players=told_apart(self._record.players[0], name))
-            self._saved_seat = replace(self._saved_seat, token=token)
+    def store(self) -> None:
+        """For what the saver keeps beside the match, such as the chat. Nobody is shown anything."""
+        self._store(None)
 
     def catch_up(self, ahead: Record, revision: int) -> None:
-        """After resuming behind the guest: take the match as it has it, and deal the next deal afresh."""
+        """The save is older than what a guest has seen: take the match as it has it, and deal the next deal afresh."""
         self._match = ahead.match()
         self._record = replace(self._record.following(self._match), assisted=self._record.assisted or ahead.assisted)
-        self._saved_seat = replace(self._saved_seat, revision=max(revision, self.revision) + 1, owing=True)
+        self._saved_seat = replace(self._saved_seat, revision=max(revision, self.revision) + 1)
         self._end_deal()
         resigned, self._record = self._record.resigned, replace(self._record, resigned=None)
         if not self._record.over:
             self._deal()
             self._record = replace(self._record, resigned=ahead.resigned if resigned is None else resigned)
         self._advance()
-
-    def settle(self, deals: int, over: bool) -> None:
-        """The guest says how much of the match it has stored."""
-        if self._saved_seat.owing and (deals, over) == (len(self._record.deals), self._record.over):
-            self._saved_seat = replace(self._saved_seat, owing=False)
-            self._store(None)
 
     @property
     def _ended(self) -> bool:
@@ -220,7 +212,7 @@ class Table:
         self._keep(structs.replace(self.asked, rematch=(False, False), next_match=record.id))
         self._store(None)
         self._keep(Asked(since=self.revision + 1))
-        self._begin(record, replace(self._saved_seat, owing=False, seed=None if seed is None else seed + 1))
+        self._begin(record, replace(self._saved_seat, seed=None if seed is None else seed + 1))
         self.open()
 
     def _agree_to_review(self, seat: int) -> None:
@@ -281,9 +273,8 @@ class Table:
         self._choices = self._choices_made()
 
     def _advance(self) -> None:
-        self._record, seat = self._record.following(self._match), self._saved_seat
-        owing = seat.token is not None and (seat.owing or self._record.over or not self._match.in_deal)
-        self._saved_seat = replace(seat, revision=self.revision + 1, owing=owing)
+        self._record = self._record.following(self._match)
+        self._saved_seat = replace(self._saved_seat, revision=self.revision + 1)
         self._publish()
 
     def _publish(self) -> None:

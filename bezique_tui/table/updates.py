@@ -7,7 +7,10 @@ from bezique_rules import IllegalMove, View
 from bezique_rules.events import Declared, Drew, Exchanged, Played
 from bezique_rules.records.record import Origin, Record
 
+from ..i18n import N_
 from ..store.matches.asked import Asked
+
+DEALT_ANEW = N_("The host's save was older than a player's copy. The finished deals stand, and this one is dealt anew.")
 
 
 class Request(StrEnum):
@@ -35,11 +38,9 @@ class Link(Enum):
     LEFT = auto()
     """The other has left for now, and said so."""
     REVIEWING = auto()
-    """The other has gone from a served table to the review of its match."""
-    BEHIND = auto()
-    """The host's save is older than what the guest has seen."""
+    """The other has gone from the table to the review of its match."""
     CLOSED = auto()
-    """For good: the seat was taken over by another connection, or see `Seat.failure`."""
+    """For good: the match has ended and its host has gone on, or see `Seat.failure`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,8 @@ class Guidance:
     """A position to solve has the aids, but no hint."""
     closing: str = ""
     """The last words of the deal's summary."""
+    aside: str = ""
+    """With `go_on`: the label of a second key, for something that the player may ask to see first."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, assert_never
 
+from msgspec import structs
+
 from bezique_rules.bots import LEVELS
 
 from ..errors import UserError
 from ..i18n.current import _, translator
-from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Solo
+from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Solo, Terms
 from ..open_seat import open_seat
 from ..store.matches.history import suggested_level
 from ..table.abilities import CanInvite, CanSeekHost
@@ -34,8 +36,6 @@ from .destinations import (
 )
 
 if TYPE_CHECKING:
-    from bezique_rules.records.record import Record
-
     from ..coach.judge import Judge
     from ..table.seat import Seat
     from .screens.base import BaseScreen
@@ -46,7 +46,7 @@ async def visit(app: BaseApp, destination: Destination) -> None:
     match destination:
         case ToNewMatch(hosted):
             await _new_match(app, hosted)
-        case Solo() | Host():
+        case Solo() | Host() | Resume():
             await _play(app, await open_seat(app.database, app.player, destination))
         case Join():
             if seat := await _join(app, destination):
@@ -54,8 +54,6 @@ async def visit(app: BaseApp, destination: Destination) -> None:
         case ToSavedMatch(match_id):
             record, saved = find_seat(app.database, match_id)
             await visit(app, Resume(record, saved))
-        case Resume(record):
-            await _play(app, await open_seat(app.database, app.player, destination), record)
         case ToPlayAgain(match_id):
             from .screens.menu.play_again import play_again
 
@@ -144,13 +142,13 @@ async def _new_match(app: BaseApp, hosted: bool) -> None:
         await visit(app, sitting)
 
 
-async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
+async def _play(app: BaseApp, seat: Seat) -> None:
     """Wait for the other player if need be, play, and leave the seat."""
     from .screens.game.screen import Game
 
     app.seats.add(seat)
     try:
-        if (lobby := _lobby_for(seat, record)) and not await app.push_screen_wait(lobby):
+        if (lobby := _lobby_for(seat)) and not await app.push_screen_wait(lobby):
             return
         await app.push_screen_wait(game := Game(seat))
         if app.unsaved and (update := game.presenter.update) and update.record.over:  # before that, the table asks
@@ -163,41 +161,45 @@ async def _play(app: BaseApp, seat: Seat, record: Record | None = None) -> None:
         await app.leave_seat(seat)
 
 
-def _lobby_for(seat: Seat, resumed: Record | None) -> BaseScreen[bool] | None:
-    if not isinstance(seat, CanInvite | CanSeekHost):
+def _lobby_for(seat: Seat) -> BaseScreen[bool] | None:
+    if len(seat.updates) or not isinstance(seat, CanInvite | CanSeekHost):
         return None
     from ..net.transport.guest_seat import GuestSeat
-    from ..net.transport.host_seat import HostSeat
     from .screens.network.guest_lobby import GuestLobby
+
+    if isinstance(seat, GuestSeat):
+        return GuestLobby(seat)
+    from ..web.hosting import HostSeat
     from .screens.network.host_lobby import HostLobby
 
-    if isinstance(seat, HostSeat):
-        return HostLobby(seat, seat.table.record)
-    return GuestLobby(seat, resumed) if isinstance(seat, GuestSeat) and resumed else None
+    return HostLobby(seat) if isinstance(seat, HostSeat) else None
 
 
 async def _join(app: BaseApp, launch: Join) -> Seat | None:
+    from ..net.transport.announcement import Announcement
     from ..net.transport.client import JoinError, Problem, peek
-    from ..net.transport.joining import check_room, join
-    from ..store.guests.tokens import own_tokens
+    from ..net.transport.guest_seat import GuestSeat
+    from ..net.transport.joining import join
     from .screens.network.sit_down import SitDown
 
-    if launch.address:
-        address, greeting, code = launch.address, await peek(launch.address), launch.code
-        check_room(app.database, address, greeting)
-    else:
+    announced = None
+    if (address := launch.address) is None:
         from .screens.network.join import FindTable
 
         if (found := await app.push_screen_wait(FindTable())) is None:
             return None
-        address, greeting, pasted_code = found
-        code = pasted_code or launch.code
-    known = bool(own_tokens(app.database, greeting.host))
-    if launch.at_once and (known or code):
+        address, announced, pasted_code = found
+        launch = structs.replace(launch, code=pasted_code or launch.code)
+    if launch.at_once:
         try:
-            return await join(app.database, app.player, address, greeting, code)
+            terms = launch.terms or Terms()
+            return await join(app.database, app.player, address, launch.code, terms.rules, terms.goal)
         except JoinError as error:
-            if error.problem is not Problem.NEEDS_CODE:
+            if launch.code or error.problem not in (Problem.NEEDS_CODE, Problem.UNKNOWN_KEY):
                 raise
-            known = False
-    return await app.push_screen_wait(SitDown(address, greeting, code, known))
+    announced = announced or Announcement(await peek(address))
+    app.seats.add(seat := GuestSeat(app.database, app.player, address, announced.house))
+    if await app.push_screen_wait(SitDown(seat, announced, launch)):
+        return seat
+    await app.leave_seat(seat)
+    return None

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import base64
 import hashlib
-from collections.abc import Callable
 from functools import cached_property
 from html import escape
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
+from urllib.parse import quote
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from ..i18n import LANGUAGES, Translator
 from .words import catalogue
@@ -20,7 +20,10 @@ from .words import catalogue
 PAGE = Path(__file__).with_name("page")
 BROWSERS = "Safari 16, Chrome 108, Firefox 121"
 """The oldest that have all that the page uses."""
-SHARED_FOLDERS = "base", "link", "table", "panels"
+FIRST_FOLDERS = "base", "frame", "link", "table", "panels"
+"""Their modules are asked for at once. A screen's is loaded when it is first shown."""
+MOST_FOLDERS = 4
+"""In the path of one of the page's files, with its name."""
 POLICY = (
     "default-src 'none'; script-src 'self' 'sha256-{boot}'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -37,14 +40,11 @@ _TYPES = {
 
 
 class Page:
-    """`entry` is the module that starts it. The modules and style sheets beside that are asked for at once too."""
-
-    def __init__(self, entry: str = "main.js", for_others: Callable[[str, int], str] | None = None) -> None:
-        """`for_others` words the answer, given this end's address and port, to a client that wants no HTML."""
-        self._entry, self._for_others = PurePosixPath(entry), for_others
+    def __init__(self) -> None:
         self._boot = (PAGE / "link/boot.js").read_text(encoding="utf-8")
         boot_hash = base64.b64encode(hashlib.sha256(self._boot.encode()).digest()).decode()
         self._headers = {
+            "Bezique": "page",  # by this, a terminal knows that a proxy has dropped its WebSocket
             "Cache-Control": "no-cache",
             "Content-Security-Policy": POLICY.format(boot=boot_hash),
             "Cross-Origin-Resource-Policy": "same-origin",
@@ -62,7 +62,7 @@ class Page:
         parts = {
             "link/boot.js": f"<script>{self._boot}</script>",
             "drawings.svg": files.pop("drawings.svg").decode(),
-            "modules": self._modules([PurePosixPath(name) for name in files]),
+            "modules": _modules([PurePosixPath(name) for name in files]),
             "starting": "".join(map(_starting, LANGUAGES)),
         }
         for place, part in parts.items():
@@ -70,24 +70,31 @@ class Page:
         return files | {"words.json": msgspec.json.encode(catalogue())}
 
     async def respond(self, request: Request) -> Response:
-        name = request.path_params["path"]
-        if not name and self._for_others and "text/html" not in request.headers.get("Accept", "").lower():
-            return PlainTextResponse(self._for_others(*request.scope["server"]), headers=self._headers)
-        if (name := name or "index.html") not in self.files:
+        """Under any folders, since a proxy may pass its own path on."""
+        parts = request.path_params["path"].split("/")[-MOST_FOLDERS:]
+        for name in ("/".join(parts[at:]) for at in range(len(parts))):
+            if name in self.files:
+                return self._file(name)
+        if "." in parts[-1]:
             return PlainTextResponse("Not found.\n", HTTPStatus.NOT_FOUND, self._headers)
+        if parts[-1]:
+            return RedirectResponse(f"./{quote(parts[-1])}/", headers=self._headers)
+        if "text/html" in request.headers.get("Accept", "").lower():
+            return self._file("index.html")
+        return PlainTextResponse("".join(_how_to_join(Translator(each)) for each in LANGUAGES), headers=self._headers)
+
+    def _file(self, name: str) -> Response:
         return Response(self.files[name], headers=self._headers, media_type=_TYPES[PurePosixPath(name).suffix])
 
-    def _modules(self, paths: list[PurePosixPath]) -> str:
-        """Named outright, so that the browser need not find them import by import."""
-        own = [path for path in paths if path.parent == self._entry.parent and path != self._entry]
-        shared = [path for path in paths if str(path.parent) in SHARED_FOLDERS]
-        return "".join(
-            [
-                *(f'<link rel="stylesheet" href="{path}">' for path in own if path.suffix == ".css"),
-                f'<script type="module" src="{self._entry}"></script>',
-                *(f'<link rel="modulepreload" href="{path}">' for path in own + shared if path.suffix == ".js"),
-            ]
-        )
+
+def _how_to_join(tr: Translator) -> str:
+    return tr("This is Bezique. Open the link in a browser, or type in a terminal: bezique join LINK") + "\n"
+
+
+def _modules(paths: list[PurePosixPath]) -> str:
+    """Named outright, so that the browser need not find them import by import."""
+    first = [path for path in paths if str(path.parent) in FIRST_FOLDERS and path.suffix == ".js"]
+    return "".join(f'<link rel="modulepreload" href="{path}">' for path in first)
 
 
 def _starting(language: str) -> str:

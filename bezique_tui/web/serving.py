@@ -1,85 +1,69 @@
-"""Opens the house on its lasting port and code, and gives each page that is let in a tab."""
+"""`bezique serve`: the house on its lasting port, with a code that opens everything."""
 
 from __future__ import annotations
 
-import socket
+import time
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from ..house import limits
-from ..house.entering import Doorkeeper
-from ..house.house import House
-from ..house.navigation import Navigation
-from ..i18n.reader import reader
-from ..net.protocol.codes import LASTING_LENGTH, new_code
+from ..net.protocol.codes import LASTING_LENGTH, MOVING, new_code
+from ..net.transport import addresses
+from ..net.transport.addresses import Address, link_to
 from ..net.transport.server import bound_socket
 from ..store.database.connection import Database
-from ..store.house.door import Door, keep_door, saved_door, serving_lock
+from ..store.house.devices import moving_key
+from ..store.house.listening import keep_served, last_served, serving_lock
 from ..store.matches.saved_seat import ListenOptions
-from ..table.thinking import thinker
-from .files import Page
-from .link.server import Limits, LinkServer
-from .link.visit import Visit
+from ..table.pool import Pool
+from .listener import Listener
 
 FIRST_PORT = 24100
 """Clear of the twenty that `host` tries."""
+LOOK_AGAIN = 15
+"""Seconds between looks at the computer's address."""
 
 
 @dataclass(frozen=True, slots=True)
 class Asked:
-    """What is to differ from last time."""
+    """A port or a code is remembered for the next time, and the rest is not."""
 
     port: int | None = None
     bind: str | None = None
     code: str | None = None
     new_code: bool = False
+    announce: bool = True
+    url: str | None = None
 
 
 @asynccontextmanager
-async def serving(database: Database, asked: Asked) -> AsyncIterator[House]:
+async def serving(database: Database, asked: Asked) -> AsyncIterator[Listener]:
     """`AlreadyServed` if another program serves this folder."""
-    with ExitStack() as stack:
+    async with AsyncExitStack() as stack:
         stack.enter_context(serving_lock(database.home))
-        saved = saved_door(database)
-        listening = stack.enter_context(_listen(asked, saved))
-        code = asked.code or (saved.code if saved and not asked.new_code else new_code(LASTING_LENGTH))
-        door = Door(code, listening.getsockname()[1], asked.bind)
-        await database.when_free(lambda: keep_door(database, door))
-        house = House(database, door)
-        stack.callback(house.pool.stop)
-        stack.callback(house.pads.close)
-        doorkeeper = Doorkeeper(house)
-
-        async def serve(visit: Visit) -> None:
-            await _attend(house, doorkeeper, visit)
-
-        server = LinkServer(
-            serve, Page(entry="frame/main.js"), Limits(limits.MAX_STRANGERS, limits.MAX_TABS, limits.KEEP_TAB)
-        )
-        await server.listen(listening)
-        try:
-            yield house
-        finally:
-            await server.close()
-            await house.tables.close()
+        place = _place(asked, last_served(database))
+        listener = Listener(database, stack.enter_context(bound_socket(place)), place, Pool())
+        await database.when_free(lambda: keep_served(database, listener.place))
+        await listener.open(LOOK_AGAIN)
+        stack.push_async_callback(listener.close)
+        listener.pages  # noqa: B018  (loaded now, so that the first page holds nobody up)
+        yield listener
 
 
-def _listen(asked: Asked, saved: Door | None) -> socket.socket:
+def served_link(place: ListenOptions, secret: str) -> str:
+    """To a house that this program or another serves there."""
+    return link_to(place.url or Address(addresses.own_addresses(place.bind)[0], place.port or 0), secret)
+
+
+async def moving_link(database: Database, place: ListenOptions, device: str) -> str:
+    """Gives that device's player and seats to the one that opens it."""
+    return served_link(place, MOVING + await database.when_free(lambda: moving_key(database, device, time.time())))
+
+
+def _place(asked: Asked, last: ListenOptions | None) -> ListenOptions:
     """Only the first time will any port do: later another would lose every bookmark, and every browser's token."""
-    if asked.port is None and saved is None:
-        return bound_socket(ListenOptions(port=FIRST_PORT, bind=asked.bind))
-    port = saved.port if saved and asked.port is None else asked.port
-    return bound_socket(ListenOptions(port=port, insist=True, bind=asked.bind))
-
-
-async def _attend(house: House, doorkeeper: Doorkeeper, visit: Visit) -> None:
-    tab = await doorkeeper.let_in(visit)
-    reader.set(lambda: tab.tr)
-    thinker.set(house.pool)
-    visit.on_presence = lambda _present: house.changed()
-    house.come(tab)
-    try:
-        await Navigation(tab).run()
-    finally:
-        house.go(tab)
+    code = asked.code or (last.code if last and not asked.new_code else new_code(LASTING_LENGTH))
+    port = last.port if last and asked.port is None else asked.port
+    return ListenOptions(
+        code, FIRST_PORT if port is None else port, port is not None, asked.bind, asked.announce, asked.url
+    )

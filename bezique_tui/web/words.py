@@ -12,31 +12,13 @@ from ..presenter.key import Key
 from ..presenter.table.layout import face_of
 
 TEXTS = {
-    # Sitting down. The keys in capitals are the reasons for a refusal.
+    # Coming in.
     "your_name": N_("Your name"),
     "code": N_("Join code"),
-    "sit": N_("Sit down"),
-    "looking": N_("Looking for the table…"),
     "retry": N_("Try again"),
-    "won": N_("You win!"),
-    "over": N_("The match is over"),
-    "NEEDS_CODE": N_("Type the join code that the host's screen shows."),
-    "WRONG_CODE": N_("That is not the code on the host's screen."),
-    "SLOW_DOWN": N_("A wrong code was just tried. Trying again in {seconds} s…"),
-    "TABLE_FULL": N_(
-        "The seat is taken. If it is yours, ask the host to show the QR code, and scan it. "
-        "If not, wait here for the host's next table."
-    ),
-    "OTHER_TERMS": N_("The host has opened another match. These are its terms."),
-    "MALFORMED": N_("The host cannot use that name or code. Type them again."),
     # The link.
-    "offline": N_("No connection to the host. Nothing is lost: play goes on when it is back."),
-    "unsent_move": N_("No connection to the host. Your move is waiting, and is sent when it is back."),
-    "unsent": N_("No connection to the host. What you did is waiting, and is sent when it is back."),
     "move_waits": N_("You have made your move. Waiting for the connection…"),
     "not_sent": N_("not sent yet"),
-    "no_answer": N_("The host does not answer. Are you on the same Wi-Fi? Trying again…"),
-    "host_left_match": N_("The host has closed the table. The match is saved, and goes on here when the host is back."),
     "house_offline": N_("No connection to the computer. Nothing is lost. Trying again…"),
     "house_unsent": N_("No connection to the computer. What you did is waiting, and is sent when it is back."),
     "cannot_wait": N_("No connection, so that was not done. Do it again when the connection is back."),
@@ -44,14 +26,6 @@ TEXTS = {
     "house_stopped": N_(
         "Bezique has been stopped on the computer. Nothing is lost: this page comes back when it is started."
     ),
-    "host_left": N_("The host has closed the table."),
-    "taken_over": N_("Open somewhere else"),
-    "taken_over_text": N_("Another tab or device has taken over your seat."),
-    "play_here": N_("Play here instead"),
-    "left": N_("You have left the table"),
-    "left_text": N_("The host keeps the match. To go on with it, come back to this page."),
-    "thanks": N_("Thank you for the game!"),
-    "sit_again": N_("Sit down again"),
     # The table.
     "your_turn": N_("Your turn"),
     "you_deal": N_("you deal"),
@@ -71,7 +45,6 @@ TEXTS = {
     "tap_again": N_("Tap again to play the {card}."),
     "doubt": N_("Warning: {doubt}"),
     "tap_anyway": N_("Tap it again to go ahead anyway."),
-    "tap_for_reason": N_("Tap a move for its reason, again to make it."),
     "undo": N_("Undo"),
     "take-back": N_("Ask for a take-back"),
     "allow": N_("Allow"),

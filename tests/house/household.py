@@ -4,11 +4,10 @@ import pickle
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
-from bezique_tui.house.house import invitation
-from bezique_tui.store.house.browsers import Browser, admit, browser_id
+from bezique_tui.store.house.devices import keep_device
 from bezique_tui.table import pool, thinking
 from bezique_tui.web.serving import Asked, serving
-from tools.driving.house import CODE, HousePage, store_served, token_of
+from tools.driving.house import CODE, HousePage, device_of, store_served, token_of
 from tools.driving.phone import by_name, stopped_at
 
 
@@ -21,8 +20,8 @@ class Household:
 
     async def open(self, **asked):
         usual = Asked(self.port, "127.0.0.1", None if asked else CODE)
-        self.house = await self._serving.enter_async_context(serving(self.database, replace(usual, **asked)))
-        self.port = self.house.door.port
+        self.listener = await self._serving.enter_async_context(serving(self.database, replace(usual, **asked)))
+        self.house, self.port = self.listener.house, self.listener.place.port
         return self
 
     async def stop(self):
@@ -34,7 +33,7 @@ class Household:
 
     @property
     def link(self):
-        return by_name(invitation(self.house.door))
+        return by_name(self.listener.link(self.house.code))
 
     def keep(self, record, *phones):
         """Store a match with its seats on those phones: by default those named as its players."""
@@ -55,7 +54,7 @@ class Household:
 
     async def phone(self, phones, name="Åsa", **options):
         """A real browser that has been here before, at the home screen."""
-        admit(self.database, Browser(browser_id(token_of(name)), name))
+        keep_device(self.database, device_of(name))
         page = await phones.new(**options)
         await page.context.add_init_script(f"if (location.host) localStorage.house_token ??= '{token_of(name)}'")
         await page.goto(self.link)

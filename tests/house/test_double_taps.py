@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from bezique_tui.presenter.table import pacing
 from bezique_tui.store.matches.rows import load_match
 from tests.house.proxied import behind_proxy
 from tests.moments import many_declarations
@@ -103,3 +104,16 @@ async def test_a_double_tap_passes_no_lessons_answer(phones, household):
     assert await double_tap(page, "[data-action=continue]") == [True, False]
     await make_move(page, "play 7Da")
     await shows(page, "#said", "Sevens, eights and nines")
+
+
+async def test_a_tap_that_was_meant_for_a_pause_does_not_pass_the_lessons_answer_that_follows(household, monkeypatch):
+    monkeypatch.setattr(pacing, "TRICK", 600)
+    page = await household.page("Åsa", "lesson/choices", speed="normal")
+    await page.move(await page.table_with("question"), "play 7Da")
+    await page.next("table", where=lambda table: table["shown"]["allowed"]["go_on"] and not table["waits"])
+    await page.send("go_on", summary=False, pause=True)
+    assert "Sevens, eights and nines" in str(await page.next("table", where=lambda table: table["waits"]))
+    await page.send("go_on", summary=False, pause=True)
+    for _round_trip in range(3):
+        await page.send("open", panel="rules")
+        assert (await page.next("table", "rules"))["type"] == "rules"

@@ -4,11 +4,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from bezique_tui.store.guests.tokens import guest_token, host_id, own_tokens
 
 from bezique_rules.formats.record import write_record
 from bezique_tui.store.database import schema
 from bezique_tui.store.database.connection import Database, Unusable
-from bezique_tui.store.guests.tokens import guest_token, host_id, own_tokens
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key

@@ -1,8 +1,9 @@
 import errno
 import re
 
-from bezique_tui import awake
 from bezique_tui.store.house.door import Door, keep_door
+
+from bezique_tui import awake
 from bezique_tui.store.matches import saver
 from tests.matches import until
 from tests.ui.player import opened

@@ -13,12 +13,11 @@ from bezique_rules.goal import Goal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import rank_text
 from bezique_tui.launch import Resume
-from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.open_seat import open_seat
 from bezique_tui.table.resuming import find_seat
-from bezique_tui.web.guests import PageGuests
+from bezique_tui.web.hosting import new_table
 from tests.matches import until
-from tools.driving.bare_page import BarePage
+from tools.driving.house import HousePage
 from tools.driving.phone import LOOPBACK, host_at, make_move, new_phone, scan, stopped_at
 
 ONE_LOOP = pytest.mark.asyncio(loop_scope="session")
@@ -55,8 +54,8 @@ class Tables:
         return host
 
     async def new(self, name="North", rules=None, aids=False, port=0):
-        guests, place = PageGuests(self.database), replace(LOOPBACK, port=port)
-        table = new_table(self.database, name, rules or Rules(), Goal(deals=1), aids, place, guests)
+        place = replace(LOOPBACK, port=port)
+        table = new_table(self.database, name, rules or Rules(), Goal(deals=1), aids, place)
         return self._opened(await table)
 
     async def at(self, moment, **terms):
@@ -74,13 +73,13 @@ class Tables:
     async def resume(self):
         return self._opened(await open_seat(self.database, "", Resume(*find_seat(self.database, None))))
 
-    async def connection(self, host):
-        return await self.stack.enter_async_context(BarePage(host.place.port))
+    async def connection(self, host, phone="South"):
+        return await self.stack.enter_async_context(HousePage(host.place.port, phone))
 
-    async def seated(self, host, **fields):
-        page = await self.connection(host)
-        answer = await page.sit(**{"code": "code", "key": host.return_key} | fields)
-        assert answer["type"] == "seated"
+    async def seated(self, host, phone="South", **fields):
+        """A bare page that has come in by the host's link."""
+        page = await self.connection(host, phone)
+        assert (await page.enter(**{"code": host.page_link} | fields))["type"] == "entered"
         return page
 
 

@@ -3,10 +3,10 @@
 import asyncio
 
 import pytest
+from bezique_tui.store.guests.tokens import guest_in_browser, keep_guest_token
 
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
-from bezique_tui.store.guests.tokens import guest_in_browser, keep_guest_token
 from bezique_tui.table.updates import Link, Request, Said
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, leading

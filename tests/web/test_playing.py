@@ -4,6 +4,8 @@ import asyncio
 import json
 import re
 
+from bezique_tui.store.guests.known import forget_guests, known_guests
+
 from bezique_rules import Card, Declare, Play, Rules
 from bezique_rules.goal import Goal
 from bezique_rules.perspective.copies import distinct_moves
@@ -11,7 +13,6 @@ from bezique_rules.perspective.refusals import refusal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import refusal_text, sentence
 from bezique_tui.store.database.connection import Database
-from bezique_tui.store.guests.known import forget_guests, known_guests
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.updates import Link, Request, Said
 from tests.matches import outcome, start, until

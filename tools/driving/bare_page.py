@@ -12,12 +12,14 @@ from typing import Any
 Message = dict[str, Any]
 
 
-async def post(port: int, body: bytes, origin: str | None = "http://table.test") -> tuple[int, bytes]:
+async def post(port: int, body: bytes, origin: str = "http://table.test", *headers: str) -> tuple[int, bytes]:
     """One request to the link: the answer's status and body."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     lines = ["POST /link HTTP/1.1", "Host: table.test", "Connection: close", f"Content-Length: {len(body)}"]
     try:
-        writer.write("\r\n".join([*lines, *([f"Origin: {origin}"] if origin else []), "", ""]).encode() + body)
+        writer.write(
+            "\r\n".join([*lines, f"Origin: {origin}", *(headers or ["Bezique: page"]), "", ""]).encode() + body
+        )
         head, blank, answer = (await reader.read()).partition(b"\r\n\r\n")
     finally:
         writer.close()
@@ -27,14 +29,14 @@ async def post(port: int, body: bytes, origin: str | None = "http://table.test")
 
 
 class BarePage:
-    """One visit. It polls from `async with`, or `wake`, until `sleep`."""
+    """One channel. It polls from `async with`, or `wake`, until `sleep`."""
 
     def __init__(self, port: int) -> None:
-        self.port, self.visit = port, secrets.token_hex(16)
+        self.port, self.channel, self.origin = port, secrets.token_hex(16), "http://table.test"
         self.frames: list[str] = []
         """The messages that `next` has read, as JSON."""
         self.over = asyncio.Event()
-        """The server has ended the visit."""
+        """The server has ended the channel."""
         self.closed = False
         """The server has said that it stops."""
         self._inbox: asyncio.Queue[Message] = asyncio.Queue()
@@ -78,11 +80,6 @@ class BarePage:
     async def table_with(self, part: str) -> Message:
         return await self.next("table", where=lambda table: table["shown"][part])
 
-    async def sit(self, **fields: object) -> Message:
-        usual = {"name": "South", "token": secrets.token_hex(16), "preferences": {"speed": "instant"}}
-        await self.send("sit", **usual | fields)
-        return await self.next("seated", "refused")
-
     async def move(self, table: Message, move: object) -> None:
         await self.send("move", match=table["match"], revision=table["shown"]["revision"], move=str(move))
 
@@ -90,8 +87,8 @@ class BarePage:
         with suppress(OSError):
             while self._polls[-1] is asyncio.current_task() and not self.closed:
                 counts = {"answer": self._answer, "heard": self._heard, "after": self._acknowledged}
-                poll = {"visit": self.visit, "messages": self._unsent[:30], **counts}
-                status, body = await post(self.port, json.dumps(poll).encode())
+                poll = {"channel": self.channel, "messages": self._unsent[:30], **counts}
+                status, body = await post(self.port, json.dumps(poll).encode(), self.origin)
                 if status == 204:
                     self.over.set()
                     return

@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from bezique_rules.records.record import Record
 from bezique_tui.store.database.connection import Database
-from bezique_tui.store.house.browsers import browser_id
-from bezique_tui.store.house.seats import write_served_seats
+from bezique_tui.store.house.devices import Device, Kind, device_id, write_device_if_new
+from bezique_tui.store.house.seats import write_device_seats
 from bezique_tui.store.matches.rows import write_match
 from tools.driving.bare_page import BarePage, Message
 
@@ -19,12 +19,18 @@ def token_of(phone: str) -> str:
     return hashlib.sha256(phone.encode()).hexdigest()[:32]
 
 
+def device_of(phone: str) -> Device:
+    return Device(device_id(token_of(phone), served=True), phone, Kind.HTTP, served=True)
+
+
 def store_served(database: Database, record: Record, *phones: str) -> Record:
     """The seats go to those phones; by default to the ones that are named as the people who play."""
     phones = phones or record.players[: 1 if record.bot else 2]
     with database.writing() as connection:
         write_match(connection, record)
-        write_served_seats(connection, record.id, [browser_id(token_of(phone)) for phone in phones])
+        for phone in phones:
+            write_device_if_new(connection, device_of(phone))
+        write_device_seats(connection, record.id, [device_of(phone).id for phone in phones])
     return record
 
 
@@ -35,10 +41,10 @@ class HousePage(BarePage):
         self.phone, self.place = phone, ""
 
     async def enter(self, place: str = "", language: str = "en", speed: str = "instant", **fields: object) -> Message:
-        usual = {"token": token_of(self.phone), "name": self.phone, "code": CODE}
+        usual = {"token": token_of(self.phone), "name": self.phone, "code": CODE, "answer": "same"}
         self.place = place
         await self.send("enter", **usual | fields, place=place, preferences={"language": language, "speed": speed})
-        return await self.next("entered", "door")
+        return await self.next("entered", "welcome")
 
     async def go(self, place: str) -> None:
         self.place = place

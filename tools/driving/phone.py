@@ -17,12 +17,13 @@ from bezique_rules import Declare, Move, Rank, Rules, View
 from bezique_rules.games import TWO_PACK
 from bezique_rules.goal import Goal
 from bezique_rules.records.record import Origin
-from bezique_tui.net.transport.host_seat import HostSeat, reopen_table
 from bezique_tui.store.database.connection import Database
+from bezique_tui.store.house.devices import Device, Kind, device_id, write_device
+from bezique_tui.store.house.seats import NOBODY, write_device_seats
 from bezique_tui.store.matches.saved_seat import ListenOptions, Role, SavedSeat
 from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.table.table import Table, new_record
-from bezique_tui.web.guests import PageGuests
+from bezique_tui.web.hosting import HostSeat, reopen_table
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 ARGUMENTS = [
@@ -38,6 +39,8 @@ ARGUMENTS = [
 NO_TAP_GUARD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync(":root { --time-to-notice: 0 }");"""
 LOOPBACK = ListenOptions("CODE", port=0, bind="127.0.0.1", announce=False)
+GUEST_TOKEN = "5" * 32
+"""Of the phone that has the guest's seat after `host_at`."""
 
 
 async def launch(playwright: Playwright) -> Browser:
@@ -61,7 +64,7 @@ def by_name(link: str) -> str:
 
 
 def overhear(page: Page) -> dict[int, str]:
-    """Fills with the messages that the page is sent in one visit, as JSON, by their numbers."""
+    """Fills with the messages that the page is sent on one channel, as JSON, by their numbers."""
     frames: dict[int, str] = {}
 
     async def read(response: Response) -> None:
@@ -104,7 +107,7 @@ def stopped_at(
     """The first seeded match that comes to such a moment with the guest to move."""
     for seed in count():
         record = new_record(Origin.LAN, players, rules or Rules(), goal, None, aids=True)
-        table, rng = Table(record, SavedSeat(Role.HOST, seed=seed, place=LOOPBACK, token="5" * 32)), Random(seed)
+        table, rng = Table(record, SavedSeat(Role.HOST, seed=seed, place=LOOPBACK)), Random(seed)
         table.open()
         while not table.record.over and (deal := table.match.deal) and deal.turn is not None:
             view = deal.view(deal.turn)
@@ -120,4 +123,8 @@ async def host_at(database: Database, table: Table) -> HostSeat:
     if not saver.save(table.record, saved):
         raise RuntimeError(saver.error)
     saver.close()
-    return await reopen_table(database, table.record, saved, PageGuests(database))
+    guest = Device(device_id(GUEST_TOKEN, served=False), table.record.players[1], Kind.HTTP, served=False)
+    with database.writing() as connection:
+        write_device(connection, guest)
+        write_device_seats(connection, table.record.id, [NOBODY, guest.id], saved.revision)
+    return await reopen_table(database, table.record, saved)

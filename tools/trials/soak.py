@@ -15,13 +15,12 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.records.record import Record
 from bezique_tui.net.transport import timing
-from bezique_tui.net.transport.client import peek
-from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.net.transport.joining import join
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import ListenOptions
 from bezique_tui.table.solo import play
+from bezique_tui.web.hosting import new_table
 
 from ..driving.flaky_link import Proxy, Weather, stormy
 
@@ -33,7 +32,7 @@ async def match_through(weather: Weather, folder: Path, goal: Goal, rules: Rules
     hosts, guests = Database(folder / "host"), Database(folder / "guest")
     host = await new_table(hosts, "North", rules, goal, False, HERE)
     async with asyncio.timeout(180), Proxy(host.place.port, weather) as proxy:
-        guest = await join(guests, "South", proxy.address, await peek(host.addresses[0]), HERE.code)
+        guest = await join(guests, "South", proxy.address, HERE.code, rules, goal)
         await asyncio.gather(play(host, "beginner", 0), play(guest, "beginner", 1))
         await host.settled()
         await guest.leave()

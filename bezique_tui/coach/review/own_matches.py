@@ -35,7 +35,7 @@ def own_seat(database: Database, record: Record, name: str) -> int:
     """The one with the player's name, else the one that was played from here. In others' matches it is the first."""
     if not record.bot and name_key(name) in (names := [name_key(player) for player in record.players]):
         return names.index(name_key(name))
-    return next((saved.role.seat for saved in saved_seats(database, record.id)), 0)
+    return next((saved.number for saved in saved_seats(database, record.id)), 0)
 
 
 def own_matches(database: Database, name: str, or_anyones: bool = False) -> list[OwnMatch]:

@@ -17,9 +17,9 @@ from ...presenter.review.shown import Exercise, PracticeChoice, SetSummary
 from ...table.seat import Seat
 from ...table.updates import Update
 from ..screen import Screen, SeatScreen
-from ..tab import Tab
+from ..tab import PageTab
 
-_finished_sets: WeakKeyDictionary[Tab, tuple[str, PracticeSeat]] = WeakKeyDictionary()
+_finished_sets: WeakKeyDictionary[PageTab, tuple[str, PracticeSeat]] = WeakKeyDictionary()
 """A set's exercise and seat, from its end until the tab is back where its summary is shown."""
 
 
@@ -42,7 +42,7 @@ class LearnScreen(Screen):
     script = "learn"
     choices = NextGame
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: PageTab) -> None:
         super().__init__(tab)
         self._presenter = PracticePresenter(tab.database, tab.name, tab.changed, judge=tab.house.judge)
         self._finished = _finished_sets.pop(tab, None)
@@ -100,7 +100,7 @@ class PracticeScreen(SeatScreen):
         super().ended()
 
 
-def _one_of(tab: Tab, offered: tuple[Exercise, ...], words: list[str]) -> str:
+def _one_of(tab: PageTab, offered: tuple[Exercise, ...], words: list[str]) -> str:
     if (key := "/".join(words)) not in (each.key for each in offered):
         raise UserError(tab.tr("There is no such page."))
     return key

@@ -1,16 +1,16 @@
-"""A link for another phone's camera: to the house, or to this browser's own seats."""
+"""A link for another phone's camera: to the house, or to this device's own seats."""
 
 from __future__ import annotations
 
 import asyncio
+import time
 
 import segno
 from msgspec import Struct
 
-from ...errors import UserError
+from ...net.protocol.codes import MOVING
 from ...presenter.key import Key
-from ...store.house.browsers import MOVING_MINUTES, has_moving_key
-from ..house import moving_link
+from ...store.house.devices import MOVING_MINUTES, moving_key
 from ..screen import Screen
 
 
@@ -50,40 +50,54 @@ class InviteScreen(Screen):
     def shown(self) -> LinkShown:
         tr = self.tab.tr
         return LinkShown(
-            tr("Another phone on the same network scans this, or opens the link."),
+            tr("Another phone scans this, or opens the link. A terminal types “bezique join” and the link."),
             qr_link(self.tab.invitation, tr("QR code")),
             tr("Whoever has the code can take any name, and see that name's finished matches."),
         )
 
 
 class MoveScreen(Screen):
+    """`move` gives this device's seats away, and `move/here` says how to get those that are on another."""
+
     script = "link"
     _link = ""
 
+    def open(self, words: list[str]) -> None:
+        self._to_here = words == ["here"]
+
     def title(self) -> str:
-        return self.tab.tr("Move to another phone")
+        return self.tab.tr("Move your seats here") if self._to_here else self.tab.tr("Move to another phone")
 
     async def run(self) -> None:
         """The link works for as long as it is on show."""
         tab = self.tab
-        while True:
-            self._link = await moving_link(tab.database, tab.house.door, tab.device.id)
+        while not self._to_here:
+            key = await tab.database.when_free(lambda: moving_key(tab.database, tab.device.id, time.time()))
+            self._link = tab.link(MOVING + key)
             tab.changed()
             await asyncio.sleep(60 * MOVING_MINUTES / 2)
 
-    def house_changed(self) -> None:
-        if self._link and not has_moving_key(self.tab.database, self.tab.device.id):
-            raise UserError(self.tab.tr("Your seats are now on the other phone."))
-
     def shown(self) -> LinkShown:
         tr = self.tab.tr
+        label = tr("To move seats here instead, paste the link from the old phone or browser:")
+        pasting = Pasting(
+            tr("Or paste the link here:") if self._to_here else label,
+            tr("Move here"),
+            tr("That is not a link that moves seats."),
+        )
+        if self._to_here:
+            return LinkShown(
+                tr("On the other phone, tap your name and “Move to another phone”. Then scan its code with this one."),
+                None,
+                tr(
+                    "Without that phone: press m under “Play on phones” on the computer, or type "
+                    "“bezique serve --move-seats NAME” there."
+                ),
+                pasting,
+            )
         return LinkShown(
             tr("Scan this with the new phone. It gets your name, and your seats at unfinished matches."),
             qr_link(self._link, tr("QR code")) if self._link else None,
             tr("The link works once. Whoever opens it sees your cards, so show it to nobody else."),
-            Pasting(
-                tr("To move seats here instead, paste the link from the old phone or browser:"),
-                tr("Move here"),
-                tr("That is not a link that moves seats."),
-            ),
+            pasting,
         )

@@ -25,7 +25,7 @@ from ...store.matches.served_pads import kept_for_others
 from ...store.matches.standings import has_standings
 from ...store.matches.tallies import Pairing
 from ..screen import Screen
-from ..tab import Tab
+from ..tab import PageTab
 from .home import Way
 
 TALLIES_AT_FIRST = 3
@@ -87,7 +87,7 @@ def _place(*words: object) -> str:
     return "/".join(str(word) for word in words if word and word != ALL)
 
 
-def _own_pairing(tab: Tab, match_id: str) -> Pairing | None:
+def _own_pairing(tab: PageTab, match_id: str) -> Pairing | None:
     """Of a finished match that the visitor played in. One who only kept the score has none."""
     player = tab.player
     for entry in entries_from(tab.database, {match_id: 0}):

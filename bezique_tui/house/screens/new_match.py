@@ -1,29 +1,23 @@
-"""The forms for a match against the bot and for a table of one's own. Each starts as this browser last had it."""
+"""The forms for a match against the bot and for a table of one's own. Each starts as this device last had it."""
 
 from __future__ import annotations
-
-import time
 
 from msgspec import Struct
 
 from bezique_rules.bots import LEVELS
 from bezique_rules.records.record import Origin, Record
 
-from ...errors import UserError
 from ...launch import Terms
 from ...presenter.forms.form import FormPresenter
 from ...presenter.forms.new_match import BotForm, TableForm
 from ...presenter.forms.shown import FormShown
 from ...presenter.key import Key
-from ...store.house.seats import last_served_match
-from ...store.house.waiting import WaitingTable, open_table
+from ...store.house.seats import last_match_of
 from ...store.matches.history import suggested_level
 from ...store.matches.rows import saved_match
+from ...table.solo import solo_record
 from ...table.table import new_id
-from .. import limits
 from ..screen import Screen
-from ..starting import others_waiting, start_against_bot
-from ..tables import all_tables_taken
 
 
 class SetRow(Struct, tag="set"):
@@ -73,7 +67,7 @@ class FormScreen(Screen):
         self.tab.rename_place("/".join([name, *(f"{row.key}={row.value}" for row in self.shown().form.rows)]))
 
     def last_match(self, origin: Origin) -> Record | None:
-        match_id = last_served_match(self.tab.database, self.tab.device.id, origin)
+        match_id = last_match_of(self.tab.database, self.tab.device.id, origin)
         return saved_match(self.tab.database, match_id) if match_id else None
 
 
@@ -86,7 +80,10 @@ class BotFormScreen(FormScreen):
         return BotForm(next(iter(LEVELS)))
 
     async def start(self) -> str:
-        return f"table/{await start_against_bot(self.tab, self.form.level, self.form.terms)}"
+        tab, terms = self.tab, self.form.terms
+        record = solo_record(tab.name, self.form.level, terms.rules, terms.goal)
+        await tab.database.when_free(lambda: tab.house.waiting.start(tab.tr, record, [tab.device.id]))
+        return f"table/{record.id}"
 
 
 class TableFormScreen(FormScreen):
@@ -101,9 +98,5 @@ class TableFormScreen(FormScreen):
 
     async def start(self) -> str:
         tab, terms = self.tab, self.form.terms
-        if len(others_waiting(tab)) >= limits.MAX_TABLES:
-            raise UserError(all_tables_taken(tab.tr))
-        table = WaitingTable(new_id(), tab.device, terms.rules, terms.goal, self.form.aids)
-        await tab.database.when_free(lambda: open_table(tab.database, table, time.time()))
-        tab.house.changed()
-        return f"waiting/{table.match}"
+        await tab.house.waiting.open(tab.tr, tab.device, match_id := new_id(), terms, self.form.aids)
+        return f"waiting/{match_id}"

@@ -16,11 +16,11 @@ from ...presenter.forms.new_pad import PadForm
 from ...presenter.forms.shown import FormShown
 from ...presenter.key import Key
 from ...presenter.pad.opening import blank_pad
-from ...store.house.seats import last_served_match, write_served_seats
+from ...store.house.seats import last_match_of, write_device_seats
 from ...store.matches.rows import saved_match, write_match
 from ...store.players import people_by_last_match
 from ..screen import Screen
-from ..tab import Tab
+from ..tab import PageTab
 
 NAMES_OFFERED = 6
 Nonce = Annotated[Key, Meta(min_length=16, max_length=64)]
@@ -46,7 +46,7 @@ class StartPad(Struct, tag="start"):
     nonce: Nonce
 
 
-async def begin_pad(tab: Tab, asked: NewPad, players: tuple[str, str], nonce: str) -> str:
+async def begin_pad(tab: PageTab, asked: NewPad, players: tuple[str, str], nonce: str) -> str:
     """Gives the id of the pad, which is this browser's."""
     record = replace(blank_pad(asked, players), id=id_from(f"{tab.device.id} {nonce}".encode()))
 
@@ -54,7 +54,7 @@ async def begin_pad(tab: Tab, asked: NewPad, players: tuple[str, str], nonce: st
         if not tab.holds(record.id):
             with tab.database.writing() as connection:
                 write_match(connection, record)
-                write_served_seats(connection, record.id, [tab.device.id])
+                write_device_seats(connection, record.id, [tab.device.id])
             tab.house.report(record)
 
     await tab.database.when_free(write)
@@ -81,7 +81,7 @@ class PadFormScreen(Screen):
         here = [each.device.name for each in tab.house.tabs if each.present]
         others = {name_key(name): name for name in here if name_key(name) != name_key(tab.name)}
         names = told_apart(tab.name, next(iter(others.values())) if len(others) == 1 else tab.tr("Guest"))
-        match_id, terms = last_served_match(tab.database, tab.device.id, Origin.PAD), None
+        match_id, terms = last_match_of(tab.database, tab.device.id, Origin.PAD), None
         if last := saved_match(tab.database, match_id) if match_id else None:
             names, terms = last.players, Terms(last.rules, last.goal)
         people = [tab.name, *here, *(player.name for player in people_by_last_match(tab.database))]

@@ -19,7 +19,7 @@ from ...presenter.pad.render import render
 from ...presenter.pad.shown import PadShown
 from ...presenter.table.endings import deal_summary
 from ...presenter.table.shown import Summary
-from ...store.house.seats import served_seats
+from ...store.house.seats import device_seats
 from ...store.matches.rows import saved_match
 from ..screen import Screen
 from .links import QrLink, qr_link
@@ -132,7 +132,7 @@ class PadScreen(Screen):
         tab.house.pads.put_down(self, on_purpose=True)
         self._presenter, self._news, self._chosen = None, "", -1
         record = saved_match(tab.database, words[0])
-        if not record or record.origin is not Origin.PAD or not served_seats(tab.database, record.id):
+        if not record or record.origin is not Origin.PAD or not device_seats(tab.database, record.id):
             raise UserError(tab.tr("That pad is no longer there."))
         self._record, self._code = record, qr_link(tab.invitation, tab.tr("QR code"))
         tab.house.pads.watch(record.id, self)

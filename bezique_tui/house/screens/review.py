@@ -25,7 +25,7 @@ from ...presenter.review.shown import Overview, Step
 from ...presenter.review.stepping import SteppingPresenter
 from ...table.seat import Seat
 from ..screen import Screen, SeatScreen
-from ..tab import Tab
+from ..tab import PageTab
 
 _REVIEW = re.compile(r"(?P<base>(?P<match>\w+)(?:/(?P<alone>\d{1,4}))?)(?:/at/(?P<deal>\d{1,4})/(?P<move>\d{1,4}))?")
 _TRY = re.compile(r"(?P<match>\w+)/(?P<deal>\d{1,4})/(?P<move>\d{1,4})")
@@ -99,7 +99,7 @@ class ReviewScreen(Screen):
     choices = Choices
     _overview: OverviewPresenter
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: PageTab) -> None:
         super().__init__(tab)
         self._base = ""
         self._stepping: SteppingPresenter | None = None
@@ -210,7 +210,7 @@ class TryScreen(SeatScreen):
         return try_again(self.tab.tr, self._record, self._deal, self._move)
 
 
-def _reviewable(tab: Tab, match_id: str) -> tuple[Record, int]:
+def _reviewable(tab: PageTab, match_id: str) -> tuple[Record, int]:
     record, seat = tab.match(match_id)
     check_reviewable(record)
     if not (record.over or record.aids):
@@ -218,18 +218,18 @@ def _reviewable(tab: Tab, match_id: str) -> tuple[Record, int]:
     return record, seat
 
 
-def _parsed(tab: Tab, pattern: re.Pattern[str], words: list[str]) -> re.Match[str]:
+def _parsed(tab: PageTab, pattern: re.Pattern[str], words: list[str]) -> re.Match[str]:
     if place := pattern.fullmatch("/".join(words)):
         return place
     raise _no_such_page(tab)
 
 
-def _deal_of(tab: Tab, record: Record, number: int) -> int:
+def _deal_of(tab: PageTab, record: Record, number: int) -> int:
     """Only a finished one."""
     if number not in range(len(record.deals)):
         raise _no_such_page(tab)
     return number
 
 
-def _no_such_page(tab: Tab) -> UserError:
+def _no_such_page(tab: PageTab) -> UserError:
     return UserError(tab.tr("There is no such page."))

@@ -1,31 +1,39 @@
-"""The visitor's name, the page's own preferences, and the way to move to another phone."""
+"""The player's name, the page's own preferences, and the way to move to another phone."""
 
 from __future__ import annotations
 
 from msgspec import Struct
 
 from ...errors import UserError
-from ...i18n.text import clean_name
+from ...i18n.text import clean_name, name_key
+from ...net.protocol.messages import NameAnswer
+from ...presenter.forms.name_question import NameQuestion, choose_another_name, name_question
 from ...presenter.key import Key
-from ...store.house.browsers import Browser, admit
+from ...store.house.devices import keep_device
+from ..names import Question, is_hosts_name, named, question_about
 from ..screen import Screen
 from .home import Way
 
 
 class Rename(Struct, tag="rename"):
     name: Key
+    answer: NameAnswer = ""
 
 
 class Settings(Struct, frozen=True):
     name: Key
     name_note: str
     save: str
-    move: Way
+    question: NameQuestion | None
+    asked_about: Key
+    """The name that the question is about."""
+    move: Way | None
 
 
 class SettingsScreen(Screen):
     script = "settings"
     choices = Rename
+    _asked: tuple[Question, str] | None = None
 
     def title(self) -> str:
         return self.tab.tr("Settings")
@@ -34,19 +42,29 @@ class SettingsScreen(Screen):
         self.tab.changed()
 
     def shown(self) -> Settings:
-        tr = self.tab.tr
+        tr, asked = self.tab.tr, self._asked
+        move = Way("move", tr("Move to another phone"), tr("Take your unfinished matches with you."))
         return Settings(
             name=self.tab.name,
-            name_note=tr("New matches are played under this name. Those that you have begun keep the old one."),
+            name_note=tr("Mend its spelling, or type another person's to let them play on this phone."),
             save=tr("Change"),
-            move=Way("move", tr("Move to another phone"), tr("Take your unfinished matches with you.")),
+            question=name_question(tr, *asked[0], asked[1]) if asked else None,
+            asked_about=asked[1] if asked else "",
+            move=move if self.tab.house.link else None,
         )
 
     async def choose(self, choice: Rename) -> None:
-        tab = self.tab
+        tab, house, self._asked = self.tab, self.tab.house, None
         if not (name := clean_name(choice.name)):
             raise UserError(tab.tr("A name cannot be empty."))
-        browser = Browser(tab.device.id, name)
-        await tab.database.when_free(lambda: admit(tab.database, browser))
-        tab.house.rename(browser)
-        tab.tell(tab.tr("You now play as {name}.", name=name))
+        answer = "spelling" if name_key(name) == name_key(tab.name) else choice.answer
+        question = question_about(house, tab.device, name, answer)
+        if is_hosts_name(house, name) or (question and question.about == "in_use" and answer):
+            raise UserError(choose_another_name(tab.tr, name))
+        if question:
+            self._asked = question, name
+            return
+        device = await named(house, tab.device, name, answer)
+        await tab.database.when_free(lambda: keep_device(tab.database, device))
+        house.follow_names()
+        tab.tell(tab.tr("You now play as {name}.", name=device.name))

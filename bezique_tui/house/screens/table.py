@@ -1,12 +1,10 @@
-"""A seat at a served match, which only the browser that has it can open."""
+"""A seat at a match, which only the device that has it can open."""
 
 from __future__ import annotations
 
-from ...errors import UserError
-from ...store.house.seats import note_result_seen
 from ...table.updates import Update
 from ..screen import SeatScreen
-from ..tables import HouseSeat
+from ..tables import GuestsSeat, HouseSeat, SeatAgainstBot, SeatAgainstPerson
 
 
 class TableScreen(SeatScreen):
@@ -14,12 +12,17 @@ class TableScreen(SeatScreen):
     _seen = ""
 
     def open(self, words: list[str]) -> None:
+        """A guest has one table, whatever match its page was at last time."""
+        hosted = self.tab.house.hosted
         self._match = "".join(words)
+        self._wanted = hosted.table.record.id if hosted else self._match
 
     async def seat(self) -> HouseSeat:
         tab = self.tab
-        self._seat = seat = tab.house.tables.sit(tab.tr, self._match, tab.device.id)
-        self.chat.extend(seat.at.chat)
+        at, number = tab.house.tables.seat_at(tab.tr, self._wanted, tab.device.id)
+        kind = SeatAgainstBot if at.table.record.bot else SeatAgainstPerson if tab.device.served else GuestsSeat
+        self._seat = seat = kind(number, at, lambda: tab.tr)
+        at.sit(seat)
         return seat
 
     def house_changed(self) -> None:
@@ -27,14 +30,11 @@ class TableScreen(SeatScreen):
         if not seat:
             return
         seat.set_present(tab.present)
-        seat.at.tell_link(seat)
-        if seat.at.browsers[seat.number] != tab.device.id:
-            raise UserError(tab.tr("Your seats are now on the other phone."))
         if self._match != seat.table.record.id:
             self._match = seat.table.record.id
             tab.rename_place(f"table/{self._match}")
 
     def confirm(self, update: Update) -> None:
-        if update.record.over and self._seen != update.record.id:
+        if self._seat and update.record.over and self._seen != update.record.id:
             self._seen = update.record.id
-            note_result_seen(self.tab.database, update.record.id, update.view.seat)
+            self._seat.at.note_known(self._seat.number, update.record.id, len(update.record.deals), over=True)

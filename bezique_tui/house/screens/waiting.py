@@ -1,18 +1,37 @@
-"""Waiting at one's own table. Leaving this screen closes the table, and a locked phone does not."""
+"""Waiting at one's own table. It stays open when this screen is left, until it is closed here."""
 
 from __future__ import annotations
 
-import asyncio
-import time
+from itertools import islice
 
 from msgspec import Struct
 
 from ...errors import UserError
 from ...i18n.game import terms_text
-from ...store.house.waiting import WAITING_MINUTES, WaitingTable, keep_waiting, stop_waiting
+from ...presenter.key import Key
+from ...store.house.waiting import WaitingTable
 from ..screen import Screen
-from ..starting import Join, Offered, join, offered, own_waiting
+from ..tab import PageTab
 from .links import QrLink, qr_link
+
+OTHERS_SHOWN = 5
+
+
+class Offered(Struct, frozen=True):
+    """A table that waits."""
+
+    match: Key
+    title: str
+    terms: str
+    away: str
+    """Set while its opener is not in the house."""
+
+
+class Join(Struct, tag="join"):
+    match: Key
+
+
+class CloseTable(Struct, tag="close"): ...
 
 
 class Waiting(Struct, frozen=True):
@@ -25,48 +44,48 @@ class Waiting(Struct, frozen=True):
     close: str
 
 
+def offered(tab: PageTab, most: int | None = None) -> tuple[Offered, ...]:
+    tr, waiting = tab.tr, tab.house.waiting
+    return tuple(
+        Offered(
+            table.match,
+            tr("Play with {name}", name=table.name),
+            terms_text(tr, table.goal, table.rules, table.aids),
+            tr("{name} is away just now.", name=table.name) if waiting.is_away(table) else "",
+        )
+        for table in islice(waiting.open_to(tab.device), most)
+    )
+
+
 class WaitingScreen(Screen):
     script = "waiting"
-    choices = Join
+    choices = Join | CloseTable
     _table: WaitingTable
 
     def open(self, words: list[str]) -> None:
-        tab, match_id = self.tab, "".join(words)
-        if tab.holds(match_id):
-            tab.go(f"table/{match_id}", replace=True)
-        elif (table := own_waiting(tab)) and table.match == match_id:
-            self._table, self._code = table, qr_link(tab.invitation, tab.tr("QR code"))
-        else:
-            raise UserError(tab.tr("Your table is no longer open."))
+        self._match = "".join(words)
+        self._code = qr_link(self.tab.invitation, self.tab.tr("QR code"))
+        self.house_changed()
 
     def house_changed(self) -> None:
         tab = self.tab
-        if tab.holds(self._table.match):
-            tab.go(f"table/{self._table.match}", replace=True)
-        elif (table := own_waiting(tab)) and table.match == self._table.match:
+        if (table := tab.house.waiting.of(tab.device.id)) and table.match == self._match:
+            self._table = table
             tab.changed()
+        elif tab.holds(self._match):
+            tab.go(f"table/{self._match}", replace=True)
         else:
             raise UserError(tab.tr("Your table is no longer open."))
 
-    async def run(self) -> None:
-        while True:
-            keep_waiting(self.tab.database, self._table.match, time.time())
-            await asyncio.sleep(60 * WAITING_MINUTES / 2)
-
-    async def choose(self, choice: Join) -> None:
-        await join(self.tab, choice.match)
-        self.tab.go(f"table/{choice.match}", replace=True)
-
-    async def leave(self) -> None:
+    async def choose(self, choice: Join | CloseTable) -> None:
         tab = self.tab
-
-        def close_table() -> None:
-            if (table := own_waiting(tab)) and table.match == self._table.match:
-                with tab.database.writing() as connection:
-                    stop_waiting(connection, [tab.device.id])
-
-        await tab.database.when_free(close_table)
-        tab.house.changed()
+        if isinstance(choice, Join):
+            await tab.house.waiting.join(tab.tr, tab.device, choice.match)
+            tab.go(f"table/{choice.match}", replace=True)
+        else:
+            await tab.house.waiting.close(tab.device.id)
+            if not tab.holds(self._match):  # else somebody has just sat down
+                tab.back()
 
     def title(self) -> str:
         return self.tab.tr("Play someone")
@@ -79,6 +98,6 @@ class WaitingScreen(Screen):
             text=tr("The other player taps your table on their home screen. One who is new here scans this first."),
             code=self._code,
             others_heading=tr("Or sit down at another table"),
-            others=offered(self.tab),
+            others=offered(self.tab, OTHERS_SHOWN),
             close=tr("Close the table"),
         )

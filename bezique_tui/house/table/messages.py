@@ -1,14 +1,15 @@
-"""What the page and its host say to each other, as JSON. Both come from one package, so none of it is public."""
+"""What the page and the house say to each other at a table. Both come from one package, so none of it is public."""
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from ...i18n import LANGUAGES
 from ...presenter.key import Key
-from ...presenter.table.shown import Paragraph, SheetLine, Shown
+from ...presenter.table.shown import Paragraph, Shown
+from ...reports.sheet import FigureLine
 from ...table.updates import Request
 
 
@@ -33,24 +34,6 @@ class PagePreferences(msgspec.Struct, frozen=True):
 # From the page.
 
 
-class Hello(Message, tag="hello"):
-    """The first message of a visit to a host's table."""
-
-    token: Key | None = None
-    key: Key | None = None
-
-
-class Sit(Message, tag="sit"):
-    name: str
-    token: Key
-    code: str | None = None
-    key: str | None = None
-    """The return key, from the link on the host's screen."""
-    ticket: int | None = None
-    """From `Seated`, when the page comes back by itself. It is refused if another tab has sat down since."""
-    preferences: PagePreferences = PagePreferences()
-
-
 class Move(Message, tag="move"):
     match: Key
     revision: int
@@ -63,6 +46,7 @@ class Prefer(Message, tag="prefer"):
 
 class Say(Message, tag="say"):
     text: str
+    id: Annotated[Key, msgspec.Meta(pattern="^[0-9a-f]{16}$")] | None = None
 
 
 class Open(Message, tag="open"):
@@ -88,6 +72,12 @@ class Mark(Message, tag="mark"):
 class GoOn(Message, tag="go_on"):
     summary: bool
     """Which it ends, so that a tap meant for a pause cannot end the summary that follows it."""
+    pause: bool = False
+    """It is meant for a pause, and must not pass the lesson's answer that follows it."""
+
+
+class Aside(Message, tag="aside"):
+    pass
 
 
 class Hint(Message, tag="hint"): ...
@@ -113,62 +103,11 @@ class Leave(Message, tag="leave"): ...
 
 
 FromPage = (
-    Hello
-    | Sit
-    | Move
-    | Prefer
-    | Say
-    | Open
-    | ShowAid
-    | Marking
-    | Mark
-    | GoOn
-    | Hint
-    | Undo
-    | Resign
-    | Rematch
-    | Ask
-    | Leave
+    Move | Prefer | Say | Open | ShowAid | Marking | Mark | GoOn | Aside | Hint | Undo | Resign | Rematch | Ask | Leave
 )
 
 
 # From the host. Its answers to `Open` are in panels.py.
-
-
-class Offer(msgspec.Struct, frozen=True):
-    title: Key
-    terms: Key
-
-
-class Greeting(Message, tag="greeting"):
-    match: Key
-    taken: bool
-    yours: bool
-    """The page's token, or its key, is the seat's."""
-    known: bool
-    """Its token spares it the code."""
-    tables: dict[str, Offer]
-    """By language."""
-
-
-class Seated(Message, tag="seated"):
-    token: Key
-    ticket: int
-
-
-class Ended(Message, tag="ended"):
-    """A match whose result the page has not been shown."""
-
-    match: Key
-    won: bool
-    lines: dict[str, Key]
-    """The result, by language."""
-
-
-class Refused(Message, tag="refused"):
-    reason: Key
-    """A key of the page's words."""
-    wait: int = 0
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -181,7 +120,7 @@ class TableUpdate(Message, tag="table"):
     shown: Shown
     """Without its log, or the lines of its sheet."""
     scores: tuple[Score, Score]
-    in_play: tuple[SheetLine, ...]
+    in_play: tuple[FigureLine, ...]
     """The score in a deal that is not finished, and so is not on the sheet."""
     waits: bool
     """A lesson or a practice waits to be read. That is no pause, and only its button goes on."""

@@ -5,12 +5,10 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
-from ...errors import UserError
 from ...event_loop import until_one_ends
 from ...presenter.table.presenter import Presenter
 from ...presenter.table.shown import Summary
@@ -19,7 +17,8 @@ from ...settings import PACES
 from ...store.database.connection import Database
 from ...table.seat import Inbox, Seat
 from ...table.updates import Link, Notice, Said, Update
-from ...web.link.visit import Visit
+from ..channel import Channel
+from ..limits import CHAT_LINES
 from ..sentences import page_translator
 from . import messages as m
 from .panels import rules_panel, tally_panel
@@ -30,7 +29,7 @@ HOLD = 1.0
 
 
 class ChatKeeper(Inbox[Notice]):
-    """A seat's notices, with the chat among them also kept where it outlasts the visit."""
+    """A seat's notices, with the chat among them also kept for the page's own panel."""
 
     def __init__(self, chat: deque[Said]) -> None:
         super().__init__()
@@ -48,16 +47,16 @@ class ChatKeeper(Inbox[Notice]):
 class PageAtTable:
     def __init__(
         self,
-        visit: Visit,
+        channel: Channel,
         seat: Seat,
         database: Database,
-        chat: deque[Said],
         preferences: m.PagePreferences,
         confirm: Callable[[Update], object] = lambda _update: None,
     ) -> None:
         """`confirm` is told of each update that the page has acknowledged."""
         self._confirm = confirm
-        self._visit, self._seat, self._database, self._chat = visit, seat, database, chat
+        self._channel, self._seat, self._database = channel, seat, database
+        self._chat = deque(seat.chat, maxlen=CHAT_LINES)
         self._tr = page_translator(preferences.language)
         self._begun, self._changed = asyncio.Event(), asyncio.Event()
         self._updates = Updates(seat)
@@ -65,9 +64,8 @@ class PageAtTable:
         self._final_tally_of: str | None = None
         self._move: m.Move | None = None
         """One that has been sent again after a restart can come before its question is asked."""
-        seat.notices = self._notices = ChatKeeper(chat)
+        seat.notices = self._notices = ChatKeeper(self._chat)
         self._presenter = Presenter(seat, self._tr, _preferences(preferences), database, self._on_change)
-        self._presenter.recall(chat)
 
     def _on_change(self) -> None:
         self._begun.set()
@@ -76,13 +74,13 @@ class PageAtTable:
     async def run(self, other: Callable[[bytes], bool] = lambda _frame: False) -> None:
         """Until the player leaves, the seat is closed or a practice is over. The caller then leaves the seat.
 
-        `other` is given each message that is not for a table, and says whether to end the session.
+        `other` is given each message that is not for a table, and says whether to stop here.
         """
-        hold, self._visit.hold = self._visit.hold, HOLD
+        hold, self._channel.hold = self._channel.hold, HOLD
         try:
             await until_one_ends(self._presenter.run, self._send_changes, partial(self._listen, other), self._closing)
         finally:
-            self._visit.hold = hold
+            self._channel.hold = hold
 
     async def _closing(self) -> None:
         await self._notices.closed.wait()
@@ -108,8 +106,8 @@ class PageAtTable:
             else:
                 self._last_summary = None
             for message in self._updates.messages(self._tr, update, shown, self._chat):
-                self._visit.send(message)
-            await self._visit.delivered()  # so nothing piles up for a page that is away
+                self._channel.send(message)
+            await self._channel.delivered()  # so nothing piles up for a page that is away
             if shown.result or not update.record.over:
                 self._confirm(update)
 
@@ -117,17 +115,17 @@ class PageAtTable:
         """Once for each match. The page keeps it, to show when the host has gone."""
         if self._final_tally_of != update.record.id:
             self._final_tally_of = update.record.id
-            self._visit.send(tally_panel(self._tr, self._database, update))
+            self._channel.send(tally_panel(self._tr, self._database, update, self._seat.visible_matches()))
 
     async def _listen(self, other: Callable[[bytes], bool]) -> None:
         await self._begun.wait()
         while True:
-            message = m.decode(frame := await self._visit.receive())
+            message = m.decode(frame := await self._channel.receive())
             if isinstance(message, m.Leave) or (message is None and other(frame)):
                 return
             if not self._move_on(message):
                 self._obey(message)
-                await self._visit.throttle()
+                await self._channel.throttle()
 
     def _move_on(self, message: m.FromPage | None) -> bool:
         """Make a move or end a pause, if that is what the message does."""
@@ -136,6 +134,8 @@ class PageAtTable:
             case m.Move():
                 self._move = message
                 return self._make_move()
+            case m.GoOn(pause=True) if shown and shown.allowed.read_on:
+                return False
             case m.GoOn() if shown and shown.allowed.go_on and message.summary == bool(shown.summary):
                 self._presenter.go_on()
                 return True
@@ -156,9 +156,10 @@ class PageAtTable:
             case m.Prefer(preferences):
                 self._tr = page_translator(preferences.language)
                 presenter.prefer(self._tr, _preferences(preferences))
-            case m.Say(text):
-                with suppress(UserError):  # the seat has just been taken over
-                    presenter.say(text)
+            case m.Say(text, line_id):
+                presenter.say(text, line_id)
+            case m.Aside():
+                presenter.turn_aside()
             case m.Marking(question, str(move)):
                 presenter.open_marking(question, move)
             case m.Marking():
@@ -178,9 +179,9 @@ class PageAtTable:
             case m.ShowAid(name):
                 presenter.show_aid(name)
             case m.Open("tally") if update:
-                self._visit.send(tally_panel(self._tr, self._database, update))
+                self._channel.send(tally_panel(self._tr, self._database, update, self._seat.visible_matches()))
             case m.Open("rules") if update:
-                self._visit.send(rules_panel(self._tr, update.record.rules))
+                self._channel.send(rules_panel(self._tr, update.record.rules))
 
 
 def _preferences(preferences: m.PagePreferences) -> Preferences:

@@ -46,7 +46,7 @@ class RulesPanel(Message, tag="rules"):
     sections: list[Section]
 
 
-def tally_panel(tr: Translator, database: Database, update: Update, among: Collection[str] | None = None) -> TallyPanel:
+def tally_panel(tr: Translator, database: Database, update: Update, among: Collection[str] | None) -> TallyPanel:
     """`among` has the only matches that the seat may see, unless it may see all."""
     try:
         pairing = saved_pairing(tr, database, update.record.id, update.view.seat)

@@ -1,1 +1,1 @@
-"""The messages, and the host's and the guest's state machines. No sockets, database or clock: see transport/."""
+"""The terminals' messages, their sealing, and the guest's state machine. No sockets, database or clock."""

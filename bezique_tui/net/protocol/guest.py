@@ -1,190 +1,207 @@
-"""The guest's state machine: it follows the host's updates, and says again what a broken link may have lost."""
+"""The guest's state machine: it follows the house's updates, and says again what a broken link may have lost."""
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 from functools import partial
 
 from bezique_rules import IllegalMove, Move
 from bezique_rules.records.record import Record
 
-from ...store.matches.asked import Asked
-from ...table.updates import Link, Said, Update
-from . import codec
+from ...table.updates import Link, Request, Said, Update
 from . import messages as m
-from .effects import Garbled, GuestEffect, HangUp, Send
+from .from_messages import refusal_of
 from .match_copy import MatchCopy
 from .storage import GuestStorage
-from .to_messages import deals_of
-from .tokens import GuestTokens
+from .to_messages import deals_of, terms_of
 
-HOST, GUEST = 0, 1
 MAX_MATCHES = 200
-"""How many matches one sitting takes from a host, so that none can fill the guest's disk."""
+"""How many matches one sitting takes from a house, so that none can fill the guest's disk."""
+REMEMBERED_LINES = 1000
 
-
-class GuestState(Enum):
-    OFFLINE = auto()
-    JOINING = auto()
-    """It has said hello, and awaits the answer."""
-    SEATED = auto()
+Told = m.Tables | m.Question | m.Refused | m.Waiting | m.DealtAnew | m.Error
+News = Told | Link | Said | Update | IllegalMove
 
 
 class GuestMachine:
-    def __init__(
-        self, storage: GuestStorage, copy: MatchCopy, host: str, name: str, emit: Callable[[GuestEffect], None]
-    ) -> None:
-        self.state, self.copy = GuestState.OFFLINE, copy
-        self.tokens = GuestTokens(storage, host, copy.seat.token)
-        self._storage, self._host, self._name, self._emit = storage, host, name, emit
+    def __init__(self, storage: GuestStorage, house: str, name: str, tell: Callable[[News], None]) -> None:
+        """`tell` is given all that is for the player."""
+        self.copy: MatchCopy | None = None
+        self.seated = False
+        """On this connection."""
+        self.is_in_play = False
+        """An update has come on this connection."""
+        self._storage, self._house, self._name, self._tell = storage, house, name, tell
+        self._to_house: Callable[[m.Message], None] | None = None
+        self._token = self._address = ""
         self._earlier: MatchCopy | None = None
-        """Another match, while the host hands over what is missing of it."""
-        self._greeting: m.Greeting | None = None
-        self._address = ""
+        """Another match, while the house hands over what is missing of it."""
+        self._opening: m.Open | None = None
+        self._terms: m.Terms | None = None
+        """Those that the player has agreed to."""
         self._shown: Update | None = None
         self._confirmed: m.Stored | None = None
-        # These two are sent again after every reconnection; the host ignores what it has already done.
         self._move: m.MoveRequest | None = None
-        self._rematch: m.Rematch | None = None
-        self._last_offered: str | None = None
+        self._other = Link.WAITING
+        self._lines: list[str] = []
+        """The ids of those that the player has been shown."""
         self._matches = 0
 
-    def wants(self, greeting: m.Greeting) -> bool:
-        """Whether to answer this greeting, when seeking the host again."""
-        if greeting.host != self._host:
-            return False
-        if greeting.match != self.copy.id and greeting.taken and self._rematch:
-            self._turn_to(greeting.match)  # the rematch began while the link was down
-        # A host that has gone on to another match is asked once, in case it holds the end of this one.
-        unasked, self._last_offered = greeting.match != self._last_offered, greeting.match
-        return greeting.match == self.copy.id or unasked
+    # The connection.
 
-    def greeted(self, greeting: m.Greeting, address: str, code: str | None = None) -> None:
-        self.state, self._greeting, self._address, self._confirmed = GuestState.JOINING, greeting, address, None
-        record, token = self.copy.record, self.tokens.offer(new=bool(code))
-        hello = m.Hello(
-            match=self.copy.id,
-            name=self._name,
-            proofs=self.tokens.proofs(greeting.nonce),
-            code=code,
-            token=token,
-            revision=self.copy.seat.revision,
-            deals=len(record.deals) if record else 0,
-            protocol=greeting.protocol,
-            resigned=record.resigned if record else None,
-            latest=m.LATEST_PROTOCOL,
-        )
-        self._send(hello)
+    def connected(self, send: Callable[[m.Message], None], token: str, address: str) -> None:
+        """The guest has just sent `Enter` on a sealed connection."""
+        self._to_house, self._token, self._address, self._confirmed = send, token, address, None
+        self._ask_for_seat()
 
-    def received(self, frame: bytes | str) -> bool:
-        """Whether the message moved things on. Those that do not are to be read slowly."""
-        if self.state is GuestState.OFFLINE:
-            return True
-        try:
-            message = codec.decode(frame)
-            self._heed(message)
-        except m.Malformed:
-            self._emit(Garbled())
-            self._hang_up(Link.LOST)
-            return True
-        return not isinstance(message, m.Chat | m.Illegal | m.Error)
+    def disconnected(self) -> None:
+        was_seated, self.seated, self.is_in_play, self._to_house = self.seated, False, False, None
+        if was_seated and self._other is not Link.LEFT:
+            self._tell(Link.LOST if self._shown else Link.WAITING)
 
-    def disconnected(self, how: Link = Link.LOST) -> None:
-        was_seated, self.state = self.state is GuestState.SEATED, GuestState.OFFLINE
-        if was_seated:
-            self._emit(how if self._shown or how is Link.CLOSED else Link.WAITING)
-
-    def submit(self, revision: int, move: Move) -> None:
-        if self._move is None or self._move.revision < revision:
-            self._move = m.MoveRequest(revision, move)
-            self._send(self._move)
-
-    def resign(self) -> None:
-        if self.copy.record:
-            self.copy.resign()
-            self._send(m.Resign(self.copy.id))
-
-    def ask_rematch(self) -> None:
-        if self._rematch is None:
-            self._rematch = m.Rematch(self.copy.id)
-            self._send(self._rematch)
-
-    def mark_assisted(self) -> None:
-        if (record := self.copy.record) and record.aids and not record.assisted:
-            self.copy.mark_assisted()
-            self._send(m.Assisted(self.copy.id))
-
-    def say(self, text: str) -> None:
-        self._send(m.Chat(text))
-
-    def leave(self) -> None:
-        self._close_earlier()
-        self.copy.saver.close()
-        self._send(m.Leave())
-        self.state = GuestState.OFFLINE
-        self._emit(HangUp())
-
-    def _heed(self, message: m.Message) -> None:
-        joining = self.state is GuestState.JOINING
+    def received(self, message: m.AnyMessage) -> None:
+        """After `Malformed` the connection is to be given up."""
         match message:
-            case m.Welcome() if joining:
-                self.tokens.accepted(message.key)
-                self.state = GuestState.SEATED
-            case m.Refused() if joining:
-                self.tokens.refused()
-                self._emit(message)
-                self._hang_up(Link.LOST)
-            case m.Leave() if not joining:
-                self._hang_up(Link.LEFT)
             case m.MatchHeader():
                 self._begin(message)
             case m.DealTranscript() | m.MatchEnd():
                 self._take(message)
-            case m.ViewUpdate():
-                self._follow(message)
-            case m.Behind():
+            case m.Behind() if self.copy and not self.seated:
                 self._send(*deals_of(self.copy.begun, message.deals))
-                self._emit(Link.BEHIND)
+            case m.Refused():
+                self._heed_refusal(message)
+            case m.Tables() | m.Question() | m.Waiting() | m.DealtAnew() | m.Error():
+                self._tell(message)
+            case _ if self.copy and self.seated:
+                self._at_the_table(self.copy, message)
+            case _:
+                raise m.Malformed("that message has no place here")
+
+    # What the player does.
+
+    def sit(self, match_id: str, number: int, terms: m.Terms) -> bool:
+        """False if another program has that seat."""
+        self._put_copy_down()
+        self.copy, self._opening = MatchCopy.open(self._storage, match_id, self._house, number), None
+        self._terms = terms
+        self._ask_for_seat()
+        return self.copy is not None
+
+    def open_table(self, terms: m.Terms, unless_others_wait: bool) -> None:
+        self._put_copy_down()
+        self._opening, self._terms = m.Open(secrets.token_hex(8), terms, unless_others_wait), terms
+        self._ask_for_seat()
+
+    def give_up(self) -> None:
+        """The seat or the table that was asked for has been refused, and is not asked for again."""
+        self._put_copy_down()
+        self._opening = None
+
+    def submit(self, revision: int, move: Move) -> None:
+        if self._move is None or self._move.revision < revision:
+            self._move = m.MoveRequest(revision, str(move))
+            self._send_if_seated(self._move)
+
+    def resign(self) -> None:
+        if self.copy and self.copy.record:
+            self.copy.resign()
+            self._send_if_seated(m.Resign(self.copy.id))
+
+    def mark_assisted(self) -> None:
+        if self.copy and (record := self.copy.record) and record.aids and not record.assisted:
+            self.copy.mark_assisted()
+            self._send_if_seated(m.Assisted(record.id))
+
+    def ask(self, request: Request, revision: int) -> None:
+        if self.copy and self.copy.record:
+            self.copy.keep(asked := m.Ask(request, revision))
+            self._send_if_seated(asked)
+
+    def say(self, text: str) -> None:
+        if self.copy and self.copy.record:
+            self.copy.keep(line := m.Chat(secrets.token_hex(8), text, self.copy.seat.number))
+            self._show_line(line)
+            self._send_if_seated(line)
+
+    def leave(self) -> None:
+        self._close_earlier()
+        if self.copy:
+            self.copy.saver.close()
+        self._send(m.Leave())
+        self.seated, self._to_house = False, None
+
+    # What the house says.
+
+    def _ask_for_seat(self) -> None:
+        if asking := self.copy.sit if self.copy else self._opening:
+            self._send(asking)
+
+    def _heed_refusal(self, refused: m.Refused) -> None:
+        self.seated = False
+        if self.copy and refused.reason is m.Denial.CALLED_OFF:
+            self.copy.call_off()
+        has_moved_on = refused.reason in (m.Denial.OTHER_MATCH, m.Denial.TABLE_FULL)
+        if has_moved_on and self.copy and (record := self.copy.record) and record.over:
+            self._show_missed_end(self.copy, record)
+        self._tell(refused)
+
+    def _show_missed_end(self, copy: MatchCopy, record: Record) -> None:
+        """The match ended while this guest was away, and its host has gone on to another."""
+        error = copy.saver.error
+        if record.resigned is None and (last := record.deals[-1].transcript):
+            self._tell(Update(copy.seat.revision + 1, last.replay(record.rules).view(copy.seat.number), record, error))
+        elif self._shown and self._shown.deal == len(record.deals):
+            self._tell(replace(self._shown, record=record, save_error=error))
+        self._tell(Link.CLOSED)
+
+    def _at_the_table(self, copy: MatchCopy, message: m.AnyMessage) -> None:
+        match message:
+            case m.ViewUpdate():
+                view, self.is_in_play = copy.follow(message), True
+                update = Update(message.revision, view, copy.begun, asked=message.asked, can_undo=message.can_undo)
+                copy.store(partial(self._show, update))
+            case m.Other(link):
+                self._other = Link[link.upper()]
+                self._tell(self._other)
             case m.Illegal():
                 self._move = None
-                self._emit(IllegalMove(message.reason, message.card))
+                self._tell(refusal_of(message))
+            case m.Ask():
+                copy.heard(message)
             case m.Chat():
-                self._emit(Said(HOST, message.text))
-            case m.Error():
-                self._emit(message)
+                copy.heard(message)
+                self._show_line(message)
             case _:
                 raise m.Malformed("that message has no place here")
 
     def _begin(self, header: m.MatchHeader) -> None:
-        offered = self._greeting and (self._greeting.rules, self._greeting.goal, self._greeting.aids)
-        if header.current and (header.rules, header.goal, header.aids) != offered:
+        if header.current and (self._terms is None or header.terms.read() != self._terms.read()):
             raise m.Malformed("the match is not the one that was offered")
-        copy = self.copy if header.match == self.copy.id else self._open_other(header)
+        copy = self.copy if self.copy and header.match == self.copy.id else self._open_other(header)
         if copy is None:
             return  # the program that has that seat will fetch it
-        copy.begin(header, self.tokens.in_use, self._address)
+        copy.begin(header, self._house, self._name, self._token, self._address)
         if header.current:
-            self._send(*copy.standing_requests(known_as_assisted=False))
-            for request in (self._move, self._rematch):
-                if request:
-                    self._send(request)
+            self.seated, self._terms = True, terms_of(copy.begun)
+            self._send(*copy.unheard(), *([self._move] if self._move else []))
 
     def _open_other(self, header: m.MatchHeader) -> MatchCopy | None:
         self._matches += 1
-        if self._matches > MAX_MATCHES or (header.current and not self.copy.begun.over):
+        if self._matches > MAX_MATCHES or (header.current and self.copy and not self.copy.begun.over):
             raise m.Malformed("no other match can begin now")
         self._close_earlier()
-        if header.current:
-            return self._turn_to(header.match)
-        self._earlier = MatchCopy.open(self._storage, header.match, self._host, self._name)
-        return self._earlier
-
-    def _turn_to(self, match_id: str) -> MatchCopy | None:
-        if copy := MatchCopy.open(self._storage, match_id, self._host, self._name):
-            self.copy.saver.close()
-            self.copy, self._move, self._rematch = copy, None, None
+        copy = MatchCopy.open(self._storage, header.match, self._house, header.seat)
+        if not header.current:
+            self._earlier = copy
+        elif copy is None:
+            self._tell(Link.CLOSED)
+        else:
+            if self.copy:  # a rematch has begun
+                copy.take_over_from(self.copy)
+            self._put_copy_down()
+            self.copy, self._opening = copy, None
         return copy
 
     def _take(self, message: m.DealTranscript | m.MatchEnd) -> None:
@@ -195,49 +212,40 @@ class GuestMachine:
             copy.add(message)
             return
         copy.conclude(message.resigned, message.assisted)
-        copy.store(partial(self._handed_over, copy.begun))
+        copy.store(partial(self._confirm, copy.begun))
         self._close_earlier()
 
-    def _handed_over(self, record: Record, error: str | None) -> None:
-        if error is None:
-            self._confirmed = m.Stored(record.id, len(record.deals), record.over)
-            self._send(self._confirmed)
-        if record.id != self.copy.id or not record.over:
-            return
-        # The match ended while this guest was away, and its host has gone on to another.
-        if record.resigned is None and (last := record.deals[-1].transcript):
-            self._emit(Update(self.copy.seat.revision + 1, last.replay(record.rules).view(GUEST), record, error))
-        elif self._shown and self._shown.deal == len(record.deals):
-            self._emit(replace(self._shown, record=record, save_error=error))
-        self._emit(Link.CLOSED)
+    def _show(self, update: Update, error: str | None) -> None:
+        self._confirm(update.record, error)
+        self._shown = replace(update, save_error=error)
+        self._tell(self._shown)
+
+    def _confirm(self, record: Record, error: str | None) -> None:
+        stored = m.Stored(record.id, len(record.deals), record.over)
+        if error is None and stored != self._confirmed:
+            self._confirmed = stored
+            self._send(stored)
+
+    def _show_line(self, line: m.Chat) -> None:
+        if line.id not in self._lines:
+            self._lines = [*self._lines[-REMEMBERED_LINES:], line.id]
+            self._tell(Said(line.seat, line.text))
+
+    def _put_copy_down(self) -> None:
+        if self.copy:
+            self.copy.saver.close()
+        self.copy = self._move = None
 
     def _close_earlier(self) -> None:
         if self._earlier:
             self._earlier.saver.close()
         self._earlier = None
 
-    def _follow(self, message: m.ViewUpdate) -> None:
-        view = self.copy.follow(message)
-        self._emit(Link.HERE)
-        self.copy.store(
-            partial(self._show, Update(message.revision, view, self.copy.begun, asked=Asked(message.rematch)))
-        )
-        # A host that was behind may have passed over these when they first came.
-        self._send(*self.copy.standing_requests(message.assisted))
-
-    def _show(self, update: Update, error: str | None) -> None:
-        stored = m.Stored(update.record.id, len(update.record.deals), update.record.over)
-        if error is None and stored != self._confirmed:
-            self._confirmed = stored
-            self._send(stored)
-        self._shown = replace(update, save_error=error)
-        self._emit(self._shown)
+    def _send_if_seated(self, message: m.Message) -> None:
+        if self.seated:
+            self._send(message)
 
     def _send(self, *messages: m.Message) -> None:
-        if self.state is not GuestState.OFFLINE:
+        if self._to_house:
             for message in messages:
-                self._emit(Send(message))
-
-    def _hang_up(self, how: Link) -> None:
-        self._emit(HangUp())
-        self.disconnected(how)
+                self._to_house(message)

@@ -1,4 +1,4 @@
-"""What the state machines need to have remembered. A failure to remember never stops a game, so none of it raises."""
+"""What a guest needs to have remembered. A failure to remember never stops a game, so none of it raises."""
 
 from typing import Protocol
 
@@ -8,32 +8,16 @@ from ...store.matches.saved_seat import SavedSeat
 from ...table.table import Saver
 
 
-class HostStorage(Protocol):
-    def host_id(self) -> str: ...
-
-    def guest_token(self, key: str) -> str | None: ...
-
-    def keep_guest_token(self, token: str) -> None: ...
-
-    def note_in_browser(self, token: str, in_browser: bool) -> None:
-        """How the guest has sat down this time."""
-
-    def owed(self, token: str, most: int) -> list[Record]:
-        """The matches that this guest has not confirmed storing, the latest first."""
-
-    def settle(self, match_id: str, token: str, deals: int, over: bool) -> None:
-        """The guest has stored so much of an earlier match."""
-
-
 class GuestStorage(Protocol):
-    def tokens(self, host: str) -> list[str]:
-        """The newest first."""
+    def tokens(self, house: str) -> dict[str, str | None]:
+        """Those for that house, the newest first, each with the name that it last came in under."""
 
-    def keep_token(self, host: str, token: str) -> None: ...
+    def keep_token(self, house: str, token: str, name: str | None) -> None: ...
 
     def forget_token(self, token: str) -> None: ...
 
-    def claim(self, match_id: str) -> Saver | None:
-        """The guest's seat at that match, unless another program has it open."""
+    def claim(self, match_id: str, seat: SavedSeat) -> Saver | None:
+        """What saves that seat, unless another program has it open."""
 
-    def load(self, match_id: str) -> tuple[Record | None, SavedSeat | None]: ...
+    def load(self, match_id: str, number: int) -> tuple[Record | None, SavedSeat | None]:
+        """The match, and the guest's seat of that number, as far as they are stored."""

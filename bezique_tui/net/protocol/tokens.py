@@ -1,52 +1,77 @@
-"""A guest's tokens. Each crosses the wire once, when it is new; later only proofs do."""
+"""Which secret a guest tries next at one house, and the tokens that it keeps for that house."""
 
-import hashlib
-import hmac
-import secrets
-
-from ...store.matches.saved_seat import token_key
-from .messages import Malformed
+from .codes import MOVING
+from .handshake import Secret
+from .messages import Denial
 from .storage import GuestStorage
-from .values import MAX_PROOFS
+
+MAX_TOKENS = 8
 
 
-def proof(token: str, nonce: str) -> str:
-    """Shows that the sender holds a token, for this connection only, without showing the token."""
-    return f"{token_key(token)}:{hmac.new(token.encode(), nonce.encode(), hashlib.sha256).hexdigest()}"
-
-
-class GuestTokens:
-    """Those that this guest has made for one host."""
-
-    def __init__(self, storage: GuestStorage, host: str, seat_token: str | None) -> None:
-        self._storage, self._host = storage, host
+class Tokens:
+    def __init__(self, storage: GuestStorage, house: str, seat_token: str | None = None) -> None:
+        self._storage, self._house = storage, house
         self.in_use = seat_token
-        self.made = storage.tokens(host)
-        """The newest first."""
-        self._offered: str | None = None
+        """The one that the house has let in."""
+        self._names = storage.tokens(house)
+        self._untried: list[Secret] = []
+        self._unconfirmed: list[str] = []
+        self._code: str | None = None
 
-    def proofs(self, nonce: str) -> tuple[str, ...]:
-        tokens = dict.fromkeys(filter(None, [self.in_use, *self.made]))
-        return tuple(proof(token, nonce) for token in tokens)[:MAX_PROOFS]
+    def begin(self, code: str | None, own_device_for: str | None = None) -> None:
+        """Line up the secrets. With `own_device_for`, a token of another name comes only after the code."""
+        self._code, tokens = code, [self.in_use] if self.in_use else list(self._names)[:MAX_TOKENS]
+        if code and code.startswith(MOVING):
+            self._code, self._untried = None, [Secret(code.removeprefix(MOVING)), *map(Secret, tokens)]
+            return
+        others = [token for token in tokens if own_device_for and self._names.get(token) not in (None, own_device_for)]
+        with_code = [Secret(code=code)] if code and not self.in_use else []
+        self._untried = [*(Secret(token) for token in tokens if token not in others), *with_code, *map(Secret, others)]
 
-    def offer(self, new: bool) -> str | None:
-        """The token for a hello. It is stored before it is sent, so that the seat is not lost if the answer is."""
-        self._offered = secrets.token_hex(16) if new else None
-        if self._offered:
-            self._storage.keep_token(self._host, self._offered)
-            self.made.insert(0, self._offered)
-        return self._offered
+    @property
+    def secret(self) -> Secret | None:
+        """The one to try now, if any is left."""
+        return next(iter(self._untried), None)
 
-    def accepted(self, key: str) -> None:
-        chosen = next((token for token in (self.in_use, *self.made) if token and token_key(token) == key), None)
-        if chosen is None:
-            raise Malformed("the welcome names no token of this guest")
-        self.in_use = chosen
-        if self._offered != chosen:
-            self.refused()
+    def sealed(self, new_token: str) -> str:
+        """The house has proved the secret. Gives the token that it will know this guest by.
 
-    def refused(self) -> None:
-        if self._offered:
-            self.made.remove(self._offered)
-            self._storage.forget_token(self._offered)
-        self._offered = None
+        A new one is stored before the house can have used it, so that a seat is not lost if the answer is.
+        """
+        token = self._untried[0].token
+        if token and (token == self.in_use or token in self._names):
+            return token
+        self._names[new_token] = None
+        self._unconfirmed.append(new_token)
+        self._storage.keep_token(self._house, new_token, None)
+        return new_token
+
+    def is_news(self, token: str, name: str) -> bool:
+        """Whether the house has yet to be told that name."""
+        return self._names.get(token) != name
+
+    def cut(self, token: str) -> None:
+        """The house may have let that token in, and so it is tried first."""
+        if self._untried[0].token != token:
+            self._untried.insert(0, Secret(token))
+
+    def refused(self, reason: Denial) -> bool:
+        """Whether there is another secret to try."""
+        if reason not in (Denial.UNKNOWN_KEY, Denial.NEEDS_CODE, Denial.TABLE_FULL):
+            return False
+        tried = self._untried.pop(0)
+        if reason is Denial.NEEDS_CODE and self._code and not tried.code:
+            self._untried.insert(0, Secret(tried.token, self._code))
+        return bool(self._untried)
+
+    def accepted(self, token: str, name: str | None) -> None:
+        self.in_use, self._names[token] = token, name or self._names.get(token)
+        self._storage.keep_token(self._house, token, self._names[token])
+        self.forget_unused()
+
+    def forget_unused(self) -> None:
+        """Only after a sealed answer: anyone on the way can forge a refusal in the clear."""
+        while self._unconfirmed:
+            if (token := self._unconfirmed.pop()) != self.in_use:
+                del self._names[token]
+                self._storage.forget_token(token)

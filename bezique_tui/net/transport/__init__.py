@@ -1,1 +1,1 @@
-"""Sockets, clocks, mDNS and the database, as a thin asyncio shell round the state machines in protocol/."""
+"""Sockets, clocks and mDNS: listening, dialling and finding, and the guest's seat that does the dialling."""

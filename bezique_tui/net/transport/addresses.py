@@ -7,44 +7,59 @@ import ipaddress
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from ...errors import UserError
 from ...i18n.current import _
 from ...i18n.text import clean
+from ..protocol.codes import code_in
 from . import timing
 
 DEFAULT_PORT = 24064
 LONGEST_INVITATION = 299
+_PORTS = {"": DEFAULT_PORT, "ws": DEFAULT_PORT, "http": 80, "https": 443}
 LOOK_AGAIN = 2
 """Seconds between looks at this machine's addresses, which change when it moves to another network."""
 _NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
 _VIRTUAL = re.compile(
     r"docker|veth|br-|bridge|vir|vm|vbox|tun|tap|wg|tailscale|zt|vpn|hyper-v|wsl|awdl|llw", re.IGNORECASE
 )
+_last_found: list[tuple[str, str]] = []
 
 
 @dataclass(frozen=True, slots=True)
 class Address:
     host: str
     port: int = DEFAULT_PORT
+    secure: bool = False
+    path: str = "/"
+    """A proxy may serve a house under any."""
 
     @staticmethod
     def parse(text: str) -> Address:
-        """`host`, `host:port`, `v6`, `[v6]:port` or `ws://…`."""
-        rest = re.sub("^(ws|http)://", "", text.strip(), flags=re.IGNORECASE).split("/")[0]
-        parts = re.fullmatch(r"\[(.+)\](?::([0-9]{1,5}))?", rest) or re.fullmatch(r"([^:]+)(?::([0-9]{1,5}))?", rest)
-        host, port = parts.groups() if parts else (rest, None)
-        if len(text) <= LONGEST_INVITATION and "://" not in text.replace(f"://{rest}", "") and _is_host(host):
-            address = Address(host, int(port) if port else DEFAULT_PORT)
-            if 0 < address.port < 65536:
-                return address
+        """`host`, `host:port`, `v6`, `[v6]:port`, or a link without what follows its `#`."""
+        scheme, _slashes, rest = text.strip().rpartition("://")
+        authority, _slash, path = rest.partition("?")[0].partition("/")
+        parts = re.fullmatch(r"\[(.+)\](?::([0-9]{1,5}))?|([^:]+)(?::([0-9]{1,5}))?", authority)
+        host, port = (parts[1] or parts[3], parts[2] or parts[4]) if parts else (authority, None)
+        usual_port, is_sound = _PORTS.get(scheme.lower()), len(text) <= LONGEST_INVITATION and _is_host(host)
+        if usual_port and is_sound and 0 < (number := int(port or usual_port)) < 65536:
+            folders = quote(unquote(path.removesuffix("index.html").strip("/")), safe="/~@:+,=")
+            return Address(host, number, scheme.lower() == "https", f"/{folders}/" if folders else "/")
         message = _("'{text}' is not an address. Write it like 192.168.1.20, kitchen.local or [fe80::1]:24064.")
         raise UserError(message.format(text=clean(text, 40)))
 
     def __str__(self) -> str:
-        host = f"[{self.host}]" if ":" in self.host else self.host
-        return f"{host}:{self.port}"
+        return self.url if self.secure or self.path != "/" else f"{self._bracketed}:{self.port}"
+
+    @property
+    def url(self) -> str:
+        scheme = "https" if self.secure else "http"
+        return f"{scheme}://{self._bracketed}{'' if self.port == _PORTS[scheme] else f':{self.port}'}{self.path}"
+
+    @property
+    def _bracketed(self) -> str:
+        return f"[{self.host}]" if ":" in self.host else self.host
 
     @property
     def on_this_machine(self) -> bool:
@@ -53,20 +68,41 @@ class Address:
 
 
 def parse_invitation(text: str) -> tuple[Address, str | None]:
-    """The address and the code, if there is one, in a bare address, a `bezique join` command or a page's link."""
-    if command := re.search(r"""bezique\s+join\s+["']?([^\s"']+)["']?(?:\s+--code[\s=]+(\S+))?""", text, re.IGNORECASE):
-        return Address.parse(command[1]), command[2]
-    address, _hash, fragment = text.partition("#")
-    code = None if fragment.lower().startswith("key=") else re.match(r"[^\W_]+", unquote(fragment))
-    return Address.parse(address), code[0] if code else None
+    """The address and the code, if there is one, in a bare address, a `bezique join` command or a link."""
+    command = re.search(r"""bezique\s+join\s+["']?([^\s"']+)""", text, re.IGNORECASE)
+    address = command[1] if command else text.strip().lstrip("<(\"'")
+    address, has_code, _code = address.partition("#")
+    if not has_code:  # the sentence that it was sent in may have ended
+        address = address.rstrip(".,;!?)>\"'")
+    return Address.parse(address), code_in(text) if has_code or "--code" in text else None
 
 
-def code_in(text: str) -> str | None:
-    """A join code as it is typed, or the one in a whole invitation that was pasted in its place."""
-    with suppress(UserError):
-        if code := parse_invitation(text)[1]:
-            return code
-    return text.strip() or None
+def checked_url(text: str) -> str:
+    if not re.match("https?://", text.strip(), re.IGNORECASE) or "#" in text:
+        raise UserError(_("Give the whole address, such as https://example.org/bezique."))
+    return Address.parse(text).url
+
+
+def link_to(place: Address | str, secret: str) -> str:
+    """`place` is an address, or what `checked_url` has given. `secret` is a code or a moving key."""
+    url = place.url if isinstance(place, Address) else place
+    return f"{url}#{quote(secret, safe='=')}" if secret else url
+
+
+def join_command(place: Address | str, code: str) -> str:
+    quoted = f'"{place}"' if "[" in str(place) else place  # shells read brackets as a pattern
+    return f"bezique join {quoted} --code {code}"
+
+
+def moving_command(link: str) -> str:
+    return f'bezique join "{link}"'
+
+
+def forwarded_from(peer: str, forwarded_for: list[str]) -> str:
+    """Whom a connection is from. Only a proxy on this machine is believed, and only in what it has added last."""
+    peer = peer.removeprefix("::ffff:")
+    last = ",".join(forwarded_for).rpartition(",")[2].strip()
+    return last if _ip(last) and Address(peer).on_this_machine else peer
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -86,6 +122,14 @@ def own_addresses(bind: str | None = None) -> list[str]:
     bound = _ip(bind) if bind else None
     if bind and not (bound and bound.is_unspecified):
         return [bind]
+    with suppress(OSError, RuntimeError):  # while an adapter changes (psutil#1263), the last list stands
+        _last_found[:] = _plugged_in()
+    usable = [(name, host) for name, host in _last_found if bind != "0.0.0.0" or ":" not in host]
+    return likeliest_first(usable) or ["127.0.0.1"]
+
+
+def _plugged_in() -> list[tuple[str, str]]:
+    """Each adapter's name and address."""
     import ifaddr
 
     unplugged = _unplugged()
@@ -94,8 +138,7 @@ def own_addresses(bind: str | None = None) -> list[str]:
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
     ]
-    usable = [(name, host) for name, host in found if host not in unplugged and (bind != "0.0.0.0" or ":" not in host)]
-    return likeliest_first(usable) or ["127.0.0.1"]
+    return [(name, host) for name, host in found if host not in unplugged]
 
 
 def _unplugged() -> set[str]:
@@ -110,11 +153,11 @@ def _unplugged() -> set[str]:
     return {each.address.partition("%")[0] for name in down for each in addresses.get(name, [])}
 
 
-async def changed_from(hosts: list[str], bind: str | None = None) -> list[str]:
+async def changed_from(hosts: list[str]) -> list[str]:
     """Wait until `own_addresses` are no longer these, and give the new."""
     while True:
         await asyncio.sleep(timing.seconds(LOOK_AGAIN))
-        if (latest := await asyncio.to_thread(own_addresses, bind)) != hosts:
+        if (latest := await asyncio.to_thread(own_addresses)) != hosts:
             return latest
 
 

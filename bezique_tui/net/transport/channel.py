@@ -11,23 +11,24 @@ from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
 
 from ...event_loop import in_background
-from ..protocol.effects import NORMAL
+from ..protocol.codec import MAX_BYTES
 from . import timing
 from .throttle import Throttle
 
 MAX_BACKLOG = 1_000_000
 """Bytes waiting for a peer that does not read."""
 MAX_QUEUED = 2000
+"""Frames, likewise."""
 
 # A stranger's garbage is not the player's business, and must not be printed over the game.
 _SILENT = logging.Logger("bezique.net", logging.CRITICAL + 1)
 
 
-def websocket_options(max_bytes: int) -> dict[str, Any]:
+def websocket_options() -> dict[str, Any]:
     """For `serve` and `connect` alike. A silent link is given up within 1 + 3 + 0.5 seconds."""
     return {
         "compression": None,
-        "max_size": max_bytes,
+        "max_size": MAX_BYTES + 2048,  # with its padding and seal,
         "max_queue": 8,
         "open_timeout": timing.seconds(timing.HANDSHAKE),
         "ping_interval": timing.seconds(1),
@@ -52,12 +53,12 @@ class Channel:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._outbox: asyncio.Queue[bytes | str | None] = asyncio.Queue()
+        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._sender = in_background(self._send_all())
         self._closing: asyncio.Task[None] | None = None
         self._throttle = Throttle()
 
-    def send(self, frame: bytes | str) -> None:
+    def send(self, frame: bytes) -> None:
         self._outbox.put_nowait(frame)
         if self._outbox.qsize() > MAX_QUEUED:
             self.cut()
@@ -71,11 +72,11 @@ class Channel:
         """After a message that did not move the game on."""
         await self._throttle.spend()
 
-    def close_soon(self, code: int = NORMAL) -> asyncio.Task[None]:
+    def close_soon(self) -> asyncio.Task[None]:
         """Send what is waiting, as far as the peer takes it promptly, and hang up."""
         if self._closing is None:
             self._outbox.put_nowait(None)
-            self._closing = asyncio.create_task(self._close(code))
+            self._closing = asyncio.create_task(self._close())
         return self._closing
 
     async def close(self) -> None:
@@ -90,11 +91,11 @@ class Channel:
             while (frame := await self._outbox.get()) is not None:
                 await self._connection.send(frame)
 
-    async def _close(self, code: int) -> None:
+    async def _close(self) -> None:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(timing.seconds(1)):
                     await asyncio.wait([self._sender])
-                    await self._connection.close(code)
+                    await self._connection.close()
         finally:
             self.cut()

@@ -1,4 +1,4 @@
-"""Announcing a table by mDNS, and finding those announced. Where multicast fails, both do nothing."""
+"""Announcing a house by mDNS, and finding those announced. Where multicast fails, both do nothing."""
 
 from __future__ import annotations
 
@@ -12,12 +12,8 @@ from dataclasses import dataclass
 from zeroconf import Error, InterfaceChoice, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from bezique_rules.formats.record import goal_json
-from bezique_rules.goal import Goal
-
-from ...i18n.text import clean_name
-from ..protocol.messages import Greeting
 from .addresses import Address, changed_from, likeliest_first, own_addresses
+from .announcement import Announcement
 
 SERVICE = "_bezique._tcp.local."
 MAX_TABLES = 50
@@ -30,9 +26,7 @@ logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
 
 @dataclass(frozen=True, slots=True)
 class Announced:
-    name: str
-    goal: Goal | None
-    host: str
+    announcement: Announcement
     addresses: tuple[Address, ...]
 
 
@@ -45,43 +39,36 @@ async def _multicast(interfaces: Sequence[str] | InterfaceChoice) -> AsyncIterat
         await zeroconf.async_close()
 
 
-def announcement(greeting: Greeting, hosts: list[str], port: int) -> AsyncServiceInfo:
-    """The join code is no part of it."""
-    label = f"bezique-{secrets.token_hex(4)}"
-    facts = {"protocol": greeting.protocol, "host": greeting.host, "name": greeting.name, **goal_json(greeting.goal)}
-    if greeting.protocol > 1:
-        facts["game"] = greeting.rules.game
+def service_info(announcement: Announcement, hosts: list[str], port: int) -> AsyncServiceInfo:
+    label, facts = f"bezique-{secrets.token_hex(4)}", announcement.facts()
     return AsyncServiceInfo(
         SERVICE, f"{label}.{SERVICE}", port, properties=facts, server=f"{label}.local.", parsed_addresses=hosts
     )
 
 
-async def announce(greeting: Greeting, hosts: list[str], port: int) -> None:
+async def announce(announcement: Announcement, hosts: list[str], port: int) -> None:
     """On the interfaces that have those addresses, until cancelled."""
     while True:
         with suppress(OSError, Error, ValueError, RuntimeError):
             async with _multicast([each for each in hosts if ":" not in each]) as zeroconf:
-                info = announcement(greeting, hosts[:MAX_ADDRESSES], port)
+                info = service_info(announcement, hosts[:MAX_ADDRESSES], port)
                 await zeroconf.async_register_service(info, allow_name_change=True)
                 await asyncio.Event().wait()
         await asyncio.sleep(TRY_AGAIN)
 
 
 def table_in(info: AsyncServiceInfo) -> Announced | None:
-    facts = {key: (value or b"").decode(errors="replace") for key, value in info.properties.items()}
-    try:
-        goal = Goal(**{key: int(facts[key.encode()]) for key in ("deals", "target") if key.encode() in facts})
-    except ValueError:
-        goal = None
+    facts = {
+        key.decode(errors="replace"): (value or b"").decode(errors="replace") for key, value in info.properties.items()
+    }
     hosts = likeliest_first([("", each) for each in info.parsed_addresses()])[:MAX_ADDRESSES]
     if not hosts or not info.port:
         return None
-    addresses = tuple(Address(each, info.port) for each in hosts)
-    return Announced(clean_name(facts.get(b"name", "")) or "?", goal, facts.get(b"host", ""), addresses)
+    return Announced(Announcement.of(facts), tuple(Address(each, info.port) for each in hosts))
 
 
-async def browse(changed: Callable[[list[Announced]], None]) -> None:
-    """Tell `changed` the tables that are announced whenever they change, until cancelled."""
+async def browse(changed: Callable[[dict[str, Announced]], None]) -> None:
+    """Tell `changed` the houses that are announced, by their labels, whenever they change, until cancelled."""
     while True:
         hosts = own_addresses()
         try:
@@ -89,10 +76,10 @@ async def browse(changed: Callable[[list[Announced]], None]) -> None:
                 await _watch(zeroconf, changed, hosts)
         except (OSError, Error, RuntimeError):
             await asyncio.sleep(TRY_AGAIN)
-        changed([])
+        changed({})
 
 
-async def _watch(multicast: AsyncZeroconf, changed: Callable[[list[Announced]], None], hosts: list[str]) -> None:
+async def _watch(multicast: AsyncZeroconf, changed: Callable[[dict[str, Announced]], None], hosts: list[str]) -> None:
     tables: dict[str, Announced] = {}
     asking: dict[str, asyncio.Task[None]] = {}
 
@@ -101,14 +88,14 @@ async def _watch(multicast: AsyncZeroconf, changed: Callable[[list[Announced]], 
             info = AsyncServiceInfo(SERVICE, name)
             if await info.async_request(multicast.zeroconf, 3000) and (table := table_in(info)):
                 tables[name] = table
-                changed(list(tables.values()))
+                changed(dict(tables))
 
     def heard(zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
         if task := asking.pop(name, None):
             task.cancel()
         if state_change is ServiceStateChange.Removed:
             tables.pop(name, None)
-            changed(list(tables.values()))
+            changed(dict(tables))
         elif len(asking) < MAX_TABLES:
             asking[name] = asyncio.create_task(ask(name))
 

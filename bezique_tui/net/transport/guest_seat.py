@@ -1,170 +1,290 @@
-"""The guest's seat: it runs the guest's state machine on a connection, and dials again whenever that breaks."""
+"""The guest's seat: it runs the guest's state machine on a sealed connection, and dials again whenever that breaks."""
 
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from bezique_rules import Move
+from bezique_rules import IllegalMove, Move
 
 from ...event_loop import in_background
 from ...i18n.current import _
-from ...i18n.text import MAX_NAME, clean
+from ...i18n.text import MAX_CHAT, clean
 from ...store.database.connection import Database
-from ...store.matches.locks import SeatOpen
 from ...table.seat import Seat
-from ...table.updates import Link, Remark, Request, Update
-from ..protocol import codec
-from ..protocol.effects import REPLACED, Garbled, GuestEffect, HangUp, Send
-from ..protocol.guest import GUEST, GuestMachine, GuestState
-from ..protocol.match_copy import MatchCopy
-from ..protocol.messages import Error, Refused
+from ...table.updates import DEALT_ANEW, Link, Remark, Request, Said, Update
+from ..protocol import handshake
+from ..protocol import messages as m
+from ..protocol.guest import GuestMachine, News
+from ..protocol.handshake import Sealed
+from ..protocol.tokens import Tokens
 from . import timing
 from .addresses import Address, parse_invitation
 from .channel import Channel
-from .chat import chat
-from .client import RETRY, Call, JoinError, Problem, dial, dial_until
+from .client import RETRY, Call, JoinError, NameInQuestion, Problem, dial, dial_until
 from .host_finder import HostFinder
 from .storage import GuestDatabase
 
 JOIN_TRIES = 8
+AFTER_A_REFUSAL = 2
+"""Seconds until a guest that seeks its saved seat tries again."""
+_FOR_GOOD = Problem.NO_SEAT, Problem.CALLED_OFF
 
 
 class GuestSeat(Seat):
-    """`await sit(code)` to join a table, or `seek()` to go back to a saved seat."""
+    """`enter` a house and then `sit` or `open_table`; or `seek` a saved seat. No update comes until it is seated."""
 
-    def __init__(self, database: Database, name: str, address: Address, host: str, match_id: str) -> None:
-        """`SeatOpen` if another program has this seat."""
-        super().__init__(GUEST)
-        self.link, self.address, self._host = Link.WAITING, address, host
+    def __init__(self, database: Database, name: str, address: Address, house: str, token: str | None = None) -> None:
+        super().__init__(1)
+        self.link, self.address, self.name, self._house = Link.WAITING, address, name, house
+        self.tables = m.Tables(False, ())
+        """Those that the house last offered."""
+        self.on_tables: Callable[[], object] = lambda: None
+        self.terms: m.Terms | None = None
+        self.other = ""
+        """The other player's name, once that is known."""
         storage = GuestDatabase(database)
-        if (copy := MatchCopy.open(storage, match_id, host, name)) is None:
-            raise SeatOpen
-        self.machine = GuestMachine(storage, copy, host, name, self._carry_out)
+        self.machine, self._tokens = GuestMachine(storage, house, name, self._heed), Tokens(storage, house, token)
         self._channel: Channel | None = None
-        self._refused: Refused | None = None
+        self._sealed: Sealed | None = None
+        self._answer: m.Tables | m.Question | m.Refused | None = None
+        """The house's answer to `Enter` on this connection."""
+        self._sitting: asyncio.Future[m.Refused | None] | None = None
+        self._has_updates = False
         self._task: asyncio.Task[None] | None = None
 
-    async def sit(self, code: str | None) -> None:
-        """Raises `JoinError` if the host will not have it."""
-        code, with_code = clean(code or "", MAX_NAME) or None, not self.machine.tokens.made
-        for tries_left in reversed(range(JOIN_TRIES)):
+    # Getting to a seat.
+
+    async def enter(self, code: str | None, answer: m.NameAnswer = "", name: str | None = None) -> None:
+        """`JoinError` if the house will not have it. `name` is for a house where the player's own is taken."""
+        self._tokens.begin(code, own_device_for=self.name if answer == "same" else None)
+        tries = 0
+        while True:
             try:
-                call = await dial(self.address)
-                if call.greeting.host != self._host:
+                if (call := await dial(self.address)).house != self._house:
                     call.channel.cut()
                     raise JoinError(Problem.OTHER_MATCH, self.address)
-                await self._enter(call, code if with_code else None)
-                self.seek()
-                return
+                if await self._enter(call, m.Enter(name or self.name, answer)):
+                    self._task = in_background(self._stay())
+                    return
             except JoinError as error:
-                mendable = error.problem in (Problem.CUT, Problem.SLOW_DOWN)
-                if not tries_left or not (mendable or (error.problem is Problem.NEEDS_CODE and code)):
+                if (tries := tries + 1) == JOIN_TRIES or error.problem not in (Problem.CUT, Problem.SLOW_DOWN):
                     raise
-                with_code = error.problem is not Problem.CUT
-                await asyncio.sleep(timing.seconds(min(error.wait, 20) if with_code else RETRY))
+                await asyncio.sleep(timing.seconds(min(error.wait, 20) or RETRY))
 
-    def seek(self) -> None:
-        self._task = in_background(self._stay())
+    async def sit(self, offer: m.Offer) -> None:
+        """Returns when the seat is taken. `JoinError` if it cannot be."""
+        self.terms, self.other = offer.terms, offer.name
+        if not self.machine.sit(offer.match, offer.seat, offer.terms):
+            raise JoinError(Problem.TABLE_FULL, self.address)
+        await self._until_answered()
+
+    async def open_table(self, terms: m.Terms, unless_others_wait: bool = False) -> None:
+        """Returns when the table waits."""
+        self.terms, self.other = terms, ""
+        self.machine.open_table(terms, unless_others_wait)
+        await self._until_answered()
+
+    def seek(self, code: str | None) -> None:
+        """The saved seat that the machine has been given."""
+        self._task = in_background(self._stay(code))
+
+    async def _until_answered(self) -> None:
+        self._sitting = asyncio.get_running_loop().create_future()
+        try:
+            async with asyncio.timeout(timing.seconds(4 * timing.HANDSHAKE)):
+                refused = await self._sitting
+        except TimeoutError:
+            raise JoinError(Problem.CUT, self.address) from None
+        finally:
+            self._sitting = None
+        if refused:
+            raise JoinError.of(refused, self.address)
+
+    # The seat.
 
     @property
     def whereabouts(self) -> str:
         return str(self.address)
+
+    @property
+    def is_connected(self) -> bool:
+        return self._sealed is not None
+
+    @property
+    def _is_closed(self) -> bool:
+        return self.link is Link.CLOSED
 
     def redirect(self, address: str) -> None:
         self.address, _code = parse_invitation(address)
 
     @property
     def save_error(self) -> str | None:
-        return self.machine.copy.saver.error
+        return self.machine.copy.saver.error if self.machine.copy else None
 
     def submit(self, revision: int, move: Move) -> None:
         self.machine.submit(revision, move)
 
     def resign(self) -> None:
         self.machine.resign()
-        if self.link is not Link.HERE:
+        if not self.machine.seated:
             self.notices.put(Remark(_("You have resigned. It takes effect when the host is back.")))
 
     def ask(self, request: Request, revision: int) -> None:
-        if request is Request.REMATCH:
-            self.machine.ask_rematch()
+        self.machine.ask(request, revision)
+        if not self.machine.seated:
+            self.notices.put(Remark(_("That is noted, and is sent when the host is back.")))
 
     def mark_assisted(self) -> None:
         self.machine.mark_assisted()
 
-    def say(self, text: str) -> None:
-        chat(self, text, self.machine.say)
+    def say(self, text: str, line_id: str | None = None) -> None:
+        if text := clean(text, MAX_CHAT):
+            self.machine.say(text)
 
     async def leave(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
-        await self.machine.copy.saver.finish()
+        if self.machine.copy:
+            await self.machine.copy.saver.finish()
         self.machine.leave()
         if self._channel:
             await self._channel.close()
 
-    def _carry_out(self, effect: GuestEffect) -> None:
-        match effect:
-            case Send():
-                assert self._channel
-                self._channel.send(codec.encode(effect.message))
-            case HangUp():
-                if self._channel:
-                    self._channel.close_soon()
+    def _heed(self, news: News) -> None:
+        match news:
+            case m.Tables():
+                self._answer, self.tables = self._answer or news, news
+                self.on_tables()
+            case m.Question() | m.Refused() if self._answer is None:
+                self._answer = news
+            case m.Refused():
+                self._heed_refusal(news)
+            case m.Waiting():
+                self._answer_sitting(None)
+            case m.DealtAnew():
+                self.notices.put(Remark(_(DEALT_ANEW)))
+            case m.Error():
+                self.notices.put(Remark(_("The host did not understand a message: {text}", text=news.text)))
             case Link():
-                self.linked(effect)
+                self.linked(Link.CLOSED if self._is_closed else news)
             case Update():
-                self.updates.put(effect)
-            case Refused():
-                self._refused = effect
-            case Error():
-                self.notices.put(Remark(_("The host did not understand a message: {text}", text=effect.text)))
-            case Garbled():
-                if self.machine.state is GuestState.SEATED:
-                    self.notices.put(Remark(_("The host sent something that makes no sense. Connecting again…")))
-            case _:
-                self.notices.put(effect)
+                self.number, self._has_updates = news.view.seat, True
+                self.updates.put(news)
+                self._answer_sitting(None)
+            case Said() if not self._has_updates:
+                self.chat.append(news)
+            case Said() | IllegalMove():
+                self.notices.put(news)
 
-    async def _enter(self, call: Call, code: str | None = None) -> None:
-        self._channel, self._refused = call.channel, None
-        self.machine.greeted(call.greeting, str(call.address), code)
-        problem = Problem.NOT_A_TABLE
+    def _answer_sitting(self, refused: m.Refused | None) -> None:
+        if self._sitting and not self._sitting.done():
+            self._sitting.set_result(refused)
+
+    def _heed_refusal(self, refused: m.Refused) -> None:
+        """Of a seat, by a house that has let this guest in."""
+        error = JoinError.of(refused, self.address)
+        if self._sitting:
+            self.machine.give_up()
+            self._answer_sitting(refused)
+        elif self._is_closed:
+            pass  # the machine has shown the end of the match
+        elif error.problem in _FOR_GOOD:
+            self.failure = error
+            self.linked(Link.CLOSED)
+        else:
+            self.notices.put(Remark(str(error)))
+            if error.problem is not Problem.OTHER_MATCH and self._channel:  # it may pass, so ask again
+                asyncio.get_running_loop().call_later(timing.seconds(AFTER_A_REFUSAL), self._channel.cut)
+
+    # The connection.
+
+    async def _enter(self, call: Call, enter: m.Enter) -> bool:
+        """One try, with the secret that is next. False if there is another to try; `JoinError` if there is none."""
+        tokens, self._channel, self._answer = self._tokens, call.channel, None
+        if (secret := tokens.secret) is None:
+            call.channel.cut()
+            raise JoinError(Problem.NEEDS_CODE, call.address)
+        token = None
         try:
-            async with asyncio.timeout(timing.seconds(timing.HANDSHAKE)):
-                while self.machine.state is GuestState.JOINING:
-                    self.machine.received(await call.channel.receive())
-        except (ConnectionClosed, TimeoutError):
-            self.machine.disconnected()
-            problem = Problem.CUT
-        if self.machine.state is GuestState.SEATED:
-            self.address = call.address
-            return
-        await call.channel.close()
-        raise JoinError.of(self._refused, call.address) if self._refused else JoinError(problem, call.address)
+            async with asyncio.timeout(timing.seconds(timing.HANDSHAKE)) as limit:
+                if isinstance(sealed := await handshake.as_guest(call.channel, call.greeting, secret), m.Refused):
+                    self._answer = sealed
+                else:
+                    token = tokens.sealed(sealed.new_token)
+                    sealed.send(enter if enter.name and tokens.is_news(token, self.name) else m.Enter())
+                    self.machine.connected(sealed.send, token, str(call.address))
+                while self._answer is None and isinstance(sealed, Sealed):
+                    self.machine.received(await sealed.receive())
+                    limit.reschedule(asyncio.get_running_loop().time() + timing.seconds(timing.HANDSHAKE))
+        except (ConnectionClosed, TimeoutError, m.Broken, m.Malformed) as error:
+            self._hang_up()
+            if token:
+                tokens.cut(token)
+            # A second try with the code would give a false host a second guess.
+            is_wrong_code = secret.code and not token and isinstance(error, m.Broken | m.Malformed)
+            raise JoinError(Problem.WRONG_CODE if is_wrong_code else Problem.CUT, call.address) from None
+        if isinstance(self._answer, m.Tables) and isinstance(sealed, Sealed) and token:
+            self._sealed, self.address = sealed, call.address
+            tokens.accepted(token, self.name if enter.name else None)
+            return True
+        return self._turned_away(self._answer, call.address, is_sealed=token is not None)
 
-    async def _stay(self) -> None:
-        async with HostFinder(self._host) as finder:
-            while self.link is not Link.CLOSED:
-                if self._channel and self.machine.state is GuestState.SEATED:
-                    await self._listen(self._channel)
+    def _turned_away(self, answer: m.Tables | m.Question | m.Refused | None, address: Address, is_sealed: bool) -> bool:
+        self._hang_up()
+        if is_sealed:
+            self._tokens.forget_unused()
+        if isinstance(answer, m.Question):
+            raise NameInQuestion(answer, address)
+        assert isinstance(answer, m.Refused)
+        if self._tokens.refused(answer.reason):
+            return False
+        raise JoinError.of(answer, address)
+
+    def _hang_up(self) -> None:
+        self._sealed = None
+        self.machine.disconnected()
+        if self._channel:
+            self._channel.close_soon()
+
+    async def _stay(self, code: str | None = None) -> None:
+        async with HostFinder(self._house) as finder:
+            while not self._is_closed:
+                if self._sealed and self._channel:
+                    await self._listen(self._sealed, self._channel)
                     await asyncio.sleep(timing.seconds(0.1))
                     continue
                 try:
-                    await self._enter(await dial_until(lambda: finder.places(self.address), self.machine.wants))
+                    self._tokens.begin(code)
+                    while not await self._enter(await self._find_house(finder), m.Enter()):
+                        pass
+                    code = None
                     finder.rest()
                 except JoinError as error:
-                    if error.problem is not Problem.CUT:
+                    code = None if error.problem is Problem.WRONG_CODE else code
+                    if error.problem is not Problem.CUT and not self._is_closed:
                         self.notices.put(Remark(str(error)))
-                        await asyncio.sleep(timing.seconds(2 * RETRY))
+                    await asyncio.sleep(timing.seconds(0.1 if error.problem is Problem.CUT else AFTER_A_REFUSAL))
 
-    async def _listen(self, channel: Channel) -> None:
-        try:
-            while self.machine.state is GuestState.SEATED:
-                if not self.machine.received(await channel.receive()):
-                    await channel.throttle()
-        except ConnectionClosed as closed:
-            self.machine.disconnected(Link.CLOSED if closed.rcvd and closed.rcvd.code == REPLACED else Link.LOST)
-            channel.cut()
+    async def _find_house(self, finder: HostFinder) -> Call:
+        return await dial_until(lambda: finder.places(self.address), self._house)
+
+    async def _listen(self, sealed: Sealed, channel: Channel) -> None:
+        with suppress(ConnectionClosed, m.Broken):
+            try:
+                while not self._is_closed:
+                    self.machine.received(message := await sealed.receive())
+                    if isinstance(message, m.Illegal | m.Error | m.Refused) or self._is_news_in_chat(message):
+                        await channel.throttle()
+            except m.Malformed:
+                self.notices.put(Remark(_("The host sent something that makes no sense. Connecting again…")))
+                await asyncio.sleep(timing.seconds(RETRY))
+        self._hang_up()
+
+    def _is_news_in_chat(self, message: m.AnyMessage) -> bool:
+        """Only that is read slowly: a table's earlier lines all come at once, before its update."""
+        return isinstance(message, m.Chat) and self.machine.is_in_play

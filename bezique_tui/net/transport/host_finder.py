@@ -18,14 +18,15 @@ MAX_PLACES = 8
 class HostFinder:
     def __init__(self, host: str) -> None:
         self._host = host
-        self._tables: list[Announced] = []
+        self._tables: dict[str, Announced] = {}
         self._watching: asyncio.Task[None] | None = None
 
     def places(self, known: Address) -> list[Address]:
-        # A table that was on this machine is not searched for on the network.
-        if self._watching is None and not known.on_this_machine:
+        # A house that was on this machine, or behind a proxy, is not searched for on the network.
+        if self._watching is None and not (known.on_this_machine or known.secure):
             self._watching = asyncio.create_task(self._watch())
-        found = [address for table in self._tables if table.host == self._host for address in table.addresses]
+        ours = [table for table in self._tables.values() if table.announcement.house == self._host]
+        found = [address for table in ours for address in table.addresses]
         return list(dict.fromkeys([known, *found]))[:MAX_PLACES]
 
     async def _watch(self) -> None:
@@ -37,7 +38,7 @@ class HostFinder:
     def rest(self) -> None:
         if self._watching:
             self._watching.cancel()
-        self._watching, self._tables = None, []
+        self._watching, self._tables = None, {}
 
     async def __aenter__(self) -> HostFinder:
         return self

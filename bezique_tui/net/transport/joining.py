@@ -1,7 +1,9 @@
-"""The two ways to a guest's seat: a table that has just answered, and a seat that was saved."""
+"""The ways to a guest's seat that ask the player nothing: by a name that is given, and back to a saved seat."""
 
 import asyncio
 
+from bezique_rules import Rules
+from bezique_rules.goal import Goal
 from bezique_rules.records.record import Record
 
 from ...errors import UserError
@@ -9,43 +11,52 @@ from ...i18n.current import _
 from ...store.database.connection import Database
 from ...store.matches.locks import SeatOpen
 from ...store.matches.saved_seat import SavedSeat
-from ..protocol.messages import Greeting
+from ...store.matches.seats import has_match_at
+from ..protocol.messages import Terms
+from ..protocol.to_messages import terms_of
 from . import timing
 from .addresses import Address
-from .client import JoinError, Problem
+from .client import RETRY, JoinError, Problem, peek
 from .guest_seat import GuestSeat
-from .storage import GuestDatabase
 
 LOOK_FURTHER = 3
 """Seconds for a table with a seat to answer, once a full one has."""
+SITTING_TRIES = 20
 
 
-async def join(database: Database, name: str, address: Address, greeting: Greeting, code: str | None) -> GuestSeat:
+async def join(
+    database: Database, name: str, address: Address, code: str | None, rules: Rules, goal: Goal
+) -> GuestSeat:
+    """As the player of that name: at a host's table, or else at the one that has waited longest, or else at its own."""
+    seat = GuestSeat(database, name, address, await peek(address))
     try:
-        seat = GuestSeat(database, name, address, greeting.host, greeting.match)
-    except SeatOpen:
-        raise JoinError(Problem.TABLE_FULL, address) from None
-    try:
-        await seat.sit(code)
+        await seat.enter(code, answer="same")
+        await _sit_anywhere(seat, Terms.of(rules, goal, aids=False))
     except BaseException:
         await seat.leave()
         raise
     return seat
 
 
-def has_seat_at(database: Database, greeting: Greeting) -> bool:
-    """Whether that table is free, or its guest's seat is saved here."""
-    return not greeting.taken or GuestDatabase(database).load(greeting.match)[1] is not None
-
-
-def check_room(database: Database, address: Address, greeting: Greeting) -> None:
-    """`JoinError` if the table is full, and not by anyone from this machine."""
-    if greeting.taken and not GuestDatabase(database).tokens(greeting.host):
-        raise JoinError(Problem.TABLE_FULL, address)
+async def _sit_anywhere(seat: GuestSeat, terms: Terms) -> None:
+    for tries_left in reversed(range(SITTING_TRIES)):
+        served, offers = seat.tables.served, seat.tables.tables
+        try:
+            if offer := next((offer for offer in offers if not served or offer.state != "yours"), None):
+                await seat.sit(offer)
+            elif served:
+                await seat.open_table(terms, unless_others_wait=True)
+            else:
+                raise JoinError(Problem.TABLE_FULL, seat.address)
+            return
+        except JoinError as error:
+            if not (served and tries_left and error.problem is Problem.TABLE_FULL):  # another has come first
+                raise
+            await asyncio.sleep(timing.seconds(RETRY / 10))
 
 
 async def first_table(database: Database, wait: float) -> Address:
-    """The first table on the network that has a seat; if none of those that answer has, one of them."""
+    """The first table on the network that may have a seat; if none of those that answer has, one of them."""
     from .table_list import ListedTable, watch_tables
 
     found: asyncio.Queue[list[ListedTable]] = asyncio.Queue()
@@ -55,7 +66,8 @@ async def first_table(database: Database, wait: float) -> Address:
         async with asyncio.timeout(wait) as limit:
             while True:
                 for table in await found.get():
-                    if table.greeting and has_seat_at(database, table.greeting):
+                    announced = table.announcement
+                    if not table.is_other_version and (not announced.taken or has_match_at(database, announced.house)):
                         return table.address
                     if other is None:
                         limit.reschedule(asyncio.get_running_loop().time() + timing.seconds(LOOK_FURTHER))
@@ -69,7 +81,12 @@ async def first_table(database: Database, wait: float) -> Address:
         await asyncio.wait([watching])
 
 
-def rejoin(database: Database, record: Record, saved: SavedSeat) -> GuestSeat:
-    seat = GuestSeat(database, record.players[1], Address.parse(saved.address or ""), saved.host or "", record.id)
-    seat.seek()
+def rejoin(database: Database, record: Record, saved: SavedSeat, code: str | None = None) -> GuestSeat:
+    """`SeatOpen` if another program has that seat."""
+    name, address = record.players[saved.number], Address.parse(saved.address or "")
+    seat = GuestSeat(database, name, address, saved.host or "", saved.token)
+    seat.number, seat.terms, seat.other = saved.number, terms_of(record), record.players[1 - saved.number]
+    if not seat.machine.sit(record.id, saved.number, seat.terms):
+        raise SeatOpen
+    seat.seek(code)
     return seat

@@ -1,4 +1,4 @@
-"""The host's port: opening it, and sorting terminals from browsers."""
+"""A house's port: opening it, and sorting terminals from browsers."""
 
 from __future__ import annotations
 
@@ -8,21 +8,21 @@ import re
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from http import HTTPStatus
 from typing import Any, cast
 
-from websockets.asyncio.server import Server, ServerConnection, serve
-from websockets.http11 import Request, Response
+from websockets.asyncio.server import Server as WebSocketServer
+from websockets.asyncio.server import ServerConnection, serve
 
 from ...errors import UserError
+from ...event_loop import report_crash
 from ...i18n.causes import cause
 from ...i18n.current import _
 from ...i18n.text import clean
 from ...store.matches.saved_seat import ListenOptions
 from . import timing
-from .addresses import DEFAULT_PORT, Address
-from .channel import BoundedConnection, websocket_options
-from .strangers import Gate, Strangers
+from .addresses import DEFAULT_PORT, forwarded_from
+from .channel import BoundedConnection, Channel, websocket_options
+from .strangers import Connection, Strangers
 
 PORTS_TRIED = 20
 _BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are what Windows says
@@ -52,51 +52,78 @@ def _listen(bind: str | None, port: int) -> socket.socket:
     return socket.create_server(address, family=family)
 
 
-class _Terminal(BoundedConnection, ServerConnection):
-    gate: Gate
+class _WebSocket(BoundedConnection, ServerConnection):
+    at_port: Connection
 
 
-class TableServer:
-    """Serves a listening socket: a WebSocket is a terminal's, and every other request is for `http`."""
+class TerminalChannel(Channel):
+    """The house's end of a terminal's connection. Until it is admitted, it has only a few seconds."""
 
-    def __init__(self, listening: socket.socket, http: Callable[[Gate], asyncio.Protocol] | None) -> None:
-        self.port: int = listening.getsockname()[1]
-        self._socket, self._http = listening, http
-        self._server: Server | None = None
+    def __init__(self, socket: _WebSocket) -> None:
+        super().__init__(socket)
+        self.is_admitted, self._at_port = False, socket.at_port
+        forwarded = socket.request.headers.get_all("X-Forwarded-For") if socket.request else []
+        self.address = forwarded_from(str(socket.remote_address[0]) if socket.remote_address else "?", forwarded)
+        self._at_port.expect_request()
+
+    def admit(self) -> None:
+        self.is_admitted = True
+        self._at_port.lift_deadline()
+        self._at_port.admit()
+
+
+class Server:
+    """Serves a listening socket: a WebSocket goes to `attend`, and every other request to `http`."""
+
+    def __init__(
+        self,
+        listening: socket.socket,
+        attend: Callable[[TerminalChannel], Awaitable[None]],
+        http: Callable[[Connection], asyncio.Protocol],
+    ) -> None:
+        self._socket, self._attend, self._http = listening, attend, http
+        self._server: WebSocketServer | None = None
         self._strangers = Strangers()
+        self._terminals: set[TerminalChannel] = set()
+        self._is_closing = False
 
-    async def open(self, meet: Callable[[ServerConnection], Awaitable[None]], max_bytes: int) -> None:
-        def new_gate(*arguments: Any, **options: Any) -> Gate:
-            def protocol_for(gate: Gate, head: bytes) -> asyncio.Protocol:
-                if self._http and not _UPGRADE.search(head):
-                    return self._http(gate)
-                gate.lift_deadline()  # the handshake and the hello have their own
-                terminal = _Terminal(*arguments, **options)
-                terminal.gate = gate
-                return terminal
+    async def open(self) -> None:
+        def new_connection(*arguments: Any, **options: Any) -> Connection:
+            def protocol_for(connection: Connection, head: bytes) -> asyncio.Protocol:
+                if not _UPGRADE.search(head):
+                    return self._http(connection)
+                websocket = _WebSocket(*arguments, **options)
+                websocket.at_port = connection
+                return websocket
 
-            return Gate(self._strangers, protocol_for)
+            return Connection(self._strangers, protocol_for)
 
         self._server = await serve(
-            meet,
+            self._meet,
             sock=self._socket,
-            process_request=self._answer,
-            create_connection=cast(Any, new_gate),
+            origins=[None],  # no web page may open one
+            create_connection=cast(Any, new_connection),
             server_header=None,
             backlog=256,
-            **websocket_options(max_bytes),
+            **websocket_options(),
         )
 
-    def admit(self, connection: ServerConnection) -> None:
-        cast(_Terminal, connection).gate.admit()
+    async def _meet(self, websocket: ServerConnection) -> None:
+        self._terminals.add(channel := TerminalChannel(cast(_WebSocket, websocket)))
+        try:
+            if not self._is_closing:
+                await self._attend(channel)
+        except Exception as error:
+            if channel.is_admitted:  # a stranger is only sent away, and can never end the game
+                report_crash(error)
+        finally:
+            self._terminals.remove(channel)
+            await channel.close()
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """`None` lets the WebSocket open."""
-        if "Upgrade" not in request.headers:
-            return connection.respond(HTTPStatus.OK, how_to_join(*connection.local_address[:2]))
-        if "Origin" in request.headers:
-            return connection.respond(HTTPStatus.FORBIDDEN, "A web page cannot open a WebSocket here.\n")
-        return None
+    async def hang_up(self) -> None:
+        """On every terminal, after what has been sent to it so far."""
+        self._is_closing = True
+        await asyncio.gather(*(channel.close() for channel in self._terminals))
 
     async def close(self) -> None:
         self._strangers.send_away()
@@ -105,10 +132,3 @@ class TableServer:
             with suppress(TimeoutError):  # no peer may keep the player from leaving
                 await asyncio.wait_for(self._server.wait_closed(), timing.seconds(2))
         self._socket.close()
-
-
-def how_to_join(host: str, port: int) -> str:
-    """The answer to a plain request that is not for the page."""
-    address = Address(host.removeprefix("::ffff:"), port)
-    line = _("This is a Bezique table. To sit down, type in a terminal: bezique join {address}", address=address)
-    return line + "\n"

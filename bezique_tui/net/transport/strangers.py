@@ -1,4 +1,4 @@
-"""The limits in front of a port: how many connections without a seat it keeps, how long, and what they may send."""
+"""The limits in front of a port: how many strangers' connections it keeps, how long, and what they may send."""
 
 from __future__ import annotations
 
@@ -10,41 +10,40 @@ from typing import cast
 
 from . import timing
 
-MAX_STRANGERS = 64
+MAX_STRANGERS = 128
 MAX_STRANGER_BYTES = 32_000
 
 
 class Strangers:
     """When too many wait, the one that has waited longest is sent away."""
 
-    def __init__(self, most: int = MAX_STRANGERS) -> None:
-        self._most = most
-        self._waiting: dict[Gate, None] = {}
+    def __init__(self) -> None:
+        self._waiting: dict[Connection, None] = {}
 
-    def __contains__(self, gate: Gate) -> bool:
-        return gate in self._waiting
+    def __contains__(self, connection: Connection) -> bool:
+        return connection in self._waiting
 
-    def add(self, gate: Gate) -> None:
-        self.remove(gate)
-        self._waiting[gate] = None
-        if len(self._waiting) > self._most:
+    def add(self, connection: Connection) -> None:
+        self.remove(connection)
+        self._waiting[connection] = None
+        if len(self._waiting) > MAX_STRANGERS:
             del self._waiting[oldest := next(iter(self._waiting))]
             oldest.transport.abort()
 
-    def remove(self, gate: Gate) -> None:
-        self._waiting.pop(gate, None)
+    def remove(self, connection: Connection) -> None:
+        self._waiting.pop(connection, None)
 
     def send_away(self) -> None:
-        for gate in list(self._waiting):
-            gate.transport.abort()
+        for connection in list(self._waiting):
+            connection.transport.abort()
 
 
-class Gate(asyncio.Protocol):
-    """One connection. It reads the head of the first request, and passes everything on to the protocol for that."""
+class Connection(asyncio.Protocol):
+    """One connection to the port. It reads the first head, and passes everything on to the protocol for that."""
 
     transport: asyncio.Transport
 
-    def __init__(self, strangers: Strangers, protocol_for: Callable[[Gate, bytes], asyncio.Protocol]) -> None:
+    def __init__(self, strangers: Strangers, protocol_for: Callable[[Connection, bytes], asyncio.Protocol]) -> None:
         self._strangers, self._protocol_for = strangers, protocol_for
         self._inner: asyncio.Protocol | None = None
         self._head, self._received = b"", 0

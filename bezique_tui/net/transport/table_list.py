@@ -1,68 +1,67 @@
-"""The tables on the network. An announcement outlives a host that vanishes, so only those that answer are listed."""
+"""The houses on the network. An announcement outlives a house that vanishes, so only those that answer are listed."""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..protocol.messages import Greeting
 from . import discovery, timing
 from .addresses import Address
+from .announcement import Announcement
 from .client import JoinError, Problem, first_answer
 
 ASK_AGAIN = 2
-"""Seconds between calls to each announced table."""
+"""Seconds between calls to each announced house."""
 
 
 @dataclass(frozen=True, slots=True)
 class ListedTable:
-    name: str
+    announcement: Announcement
     address: Address
     """One that answered."""
-    greeting: Greeting | None
-    """Without its nonce; `None` from a release whose protocol this one does not speak."""
+    is_other_version: bool = False
 
 
 async def watch_tables(changed: Callable[[list[ListedTable]], None]) -> None:
     """Tell `changed` the tables whenever they change, until cancelled."""
-    asking: dict[discovery.Announced, asyncio.Task[None]] = {}
-    answers: dict[discovery.Announced, ListedTable] = {}
+    asking: dict[str, tuple[discovery.Announced, asyncio.Task[None]]] = {}
+    answers: dict[str, ListedTable] = {}
 
-    def note(announced: discovery.Announced, answer: ListedTable | None) -> None:
-        if answers.get(announced) == answer:
+    def note(label: str, answer: ListedTable | None) -> None:
+        if answers.get(label) == answer:
             return
         if answer:
-            answers[announced] = answer
+            answers[label] = answer
         else:
-            del answers[announced]
-        # A table that has moved is announced twice for a while.
-        once = {table.greeting.match if table.greeting else table.address: table for table in answers.values()}
+            del answers[label]
+        # A house that has moved is announced twice for a while.
+        once = {(table.announcement.house, table.address.port): table for table in answers.values()}
         changed(list({table.address: table for table in once.values()}.values()))
 
-    async def keep_asking(announced: discovery.Announced) -> None:
+    async def keep_asking(label: str, announced: discovery.Announced) -> None:
         while True:
-            note(announced, await _ask(announced, answers.get(announced)))
+            note(label, await _ask(announced, answers.get(label)))
             await asyncio.sleep(timing.seconds(ASK_AGAIN))
 
-    def heard(tables: list[discovery.Announced]) -> None:
-        for gone in asking.keys() - set(tables):
-            asking.pop(gone).cancel()
-            note(gone, None)
-        for announced in tables:
-            if announced not in asking:
-                asking[announced] = asyncio.create_task(keep_asking(announced))
+    def heard(houses: dict[str, discovery.Announced]) -> None:
+        for label in [label for label, (announced, _task) in asking.items() if houses.get(label) != announced]:
+            asking.pop(label)[1].cancel()
+            note(label, None)
+        for label in houses.keys() - asking.keys():
+            asking[label] = houses[label], asyncio.create_task(keep_asking(label, houses[label]))
 
     try:
         await discovery.browse(heard)
     finally:
-        for task in asking.values():
+        for _announced, task in asking.values():
             task.cancel()
 
 
 async def _ask(announced: discovery.Announced, before: ListedTable | None) -> ListedTable | None:
     try:
-        address, greeting = await first_answer([before.address] if before else announced.addresses)
+        address, house = await first_answer([before.address] if before else announced.addresses)
     except JoinError as error:
-        return ListedTable(announced.name, error.address, None) if error.problem is Problem.OTHER_VERSION else None
-    return ListedTable(greeting.name, address, replace(greeting, nonce=""))
+        is_other_version = error.problem is Problem.OTHER_VERSION
+        return ListedTable(announced.announcement, error.address, True) if is_other_version else None
+    return ListedTable(announced.announcement, address) if house == announced.announcement.house else None

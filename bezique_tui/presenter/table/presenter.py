@@ -12,11 +12,10 @@ from ...event_loop import until_one_ends
 from ...i18n import Translator
 from ...store.coach.hinted import keep_hinted
 from ...store.database.connection import Database
-from ...store.matches.history import Tally
-from ...table.abilities import CanChat, CanGoOn, CanUndo
+from ...table.abilities import CanChat, CanGoOn, CanTurnAside, CanUndo
 from ...table.seat import Seat
 from ...table.updates import Request, Said, Update, guidance_of
-from .coaching import Coaching
+from .coaching import Coaching, JudgingAhead
 from .marking import MarkedCards
 from .render import render
 from .shown import Shown
@@ -45,19 +44,20 @@ class Presenter:
     ) -> None:
         self._seat, self._tr, self._preferences, self._on_change = seat, tr, preferences, changed
         self._updates, self._coaching = UpdateQueue(seat, database, self._changed, ring), Coaching(self._changed)
+        self._ahead = JudgingAhead(None if seat.practice else database)
         self._updates.preferences = preferences
         self._aid_in = "", "none"
         """A match's id, and the aid that is open in it."""
         self._shown: Shown | None = None
         self._database, self._hinted = database, 0
         """The latest question whose hint has been on show."""
-        self.recall(seat.chat)
+        self._recall(seat.chat)
 
     async def run(self) -> None:
         """Until a practice is over or the seat has failed."""
         updates, coaching = self._updates, self._coaching
         following = updates.follow_updates, updates.follow_notices, updates.follow_review
-        await until_one_ends(*following, coaching.answer_questions, coaching.keep_aid_fresh)
+        await until_one_ends(*following, coaching.answer_questions, coaching.keep_aid_fresh, self._ahead.run)
 
     def shown(self) -> Shown | None:
         """`None` until the first update has come."""
@@ -71,12 +71,6 @@ class Presenter:
     def update(self) -> Update | None:
         """The one that is shown."""
         return state.update if (state := self._updates.state) else None
-
-    @property
-    def tally(self) -> Tally | None:
-        """At the result: the two players' matches against each other."""
-        state = self._updates.state
-        return state.past_matches.tally if state and state.past_matches else None
 
     def choose(self, question: int, move: str) -> None:
         """Make one of that question's moves, unless the coach has a warning that the player has yet to see."""
@@ -132,6 +126,11 @@ class Presenter:
                 self.ask(Request.NO_REVIEW)
             self._updates.go_on()
 
+    def turn_aside(self) -> None:
+        """Take what a practice offers besides going on."""
+        if (shown := self.shown()) and shown.aside and isinstance(self._seat, CanTurnAside):
+            self._seat.turn_aside()
+
     def toggle_hint(self) -> None:
         if self._turn and self._turn.hint:
             self._turn.dismiss_coach()
@@ -174,11 +173,11 @@ class Presenter:
             self._updates.skip_to_latest()
             self._changed()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, line_id: str | None = None) -> None:
         if isinstance(self._seat, CanChat):
-            self._seat.say(text)
+            self._seat.say(text, line_id)
 
-    def recall(self, chat: Iterable[Said]) -> None:
+    def _recall(self, chat: Iterable[Said]) -> None:
         """Put in the log what was said before this presenter was made, and show a last line that has no answer."""
         messages = self._updates.messages
         for said in chat:
@@ -222,6 +221,7 @@ class Presenter:
             if self._database and self._turn and self._turn.hint and self._turn.number != self._hinted:
                 self._hinted = self._turn.number
                 keep_hinted(self._database, record.id, update.deal, update.move)
+            self._ahead.follow(update)
             self._coaching.want_aid(self._tr, update.view, self.aid_name)
             self._shown = None
             self._on_change()

@@ -17,8 +17,7 @@ _LINKS = {
     Link.LOST: N_("The connection to {name} is lost. Nothing else is: play goes on when it is back."),
     Link.LEFT: N_("{name} has left for now. The match is saved, and goes on when you both are back."),
     Link.REVIEWING: N_("{name} is looking at the coach's review."),
-    Link.BEHIND: N_("The host's save is older than yours. Waiting for {name} to deal anew…"),
-    Link.CLOSED: N_("The match cannot go on from here: it has ended, or is open somewhere else."),
+    Link.CLOSED: N_("The match cannot go on from here."),
 }
 
 

@@ -138,7 +138,7 @@ def allowed_of(seat: Seat, state: State) -> Allowed:
         take_back=update.can_undo and not record.bot,
         sheet=not seat.practice,
         chat=isinstance(seat, CanChat) and seat.link is not Link.CLOSED and not update.called_off,
-        redirect=isinstance(seat, CanSeekHost) and seat.link is not Link.HERE,
+        redirect=isinstance(seat, CanSeekHost) and not seat.is_connected,
         invite=isinstance(seat, CanInvite) and seat.link is not Link.HERE,
         resign=not (seat.practice or record.over or update.called_off or update.can_call_off),
         call_off=update.can_call_off,

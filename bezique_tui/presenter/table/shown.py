@@ -13,7 +13,6 @@ from msgspec import Struct  # a dataclass takes a millisecond to define, and the
 from ...reports.sheet import FigureLine
 from ..key import Key
 
-SheetLine = FigureLine
 Ink = Literal["", "accent", "strong", "faint", "good", "bad"]
 
 

@@ -31,7 +31,10 @@ def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
 def _take_steps(connection: sqlite3.Connection, start: int, end: int) -> None:
     for step in schema.MIGRATIONS[start:end]:
         for statement in step:
-            connection.execute(statement)
+            if isinstance(statement, str):
+                connection.execute(statement)
+            else:
+                statement(connection)
 
 
 def has_its_columns(connection: sqlite3.Connection) -> bool:

@@ -1,8 +1,11 @@
 """The database's shape. A release that changes it adds a step; released steps are never edited."""
 
+from collections.abc import Callable
+from sqlite3 import Connection
+
 from bezique_rules.kinds import Kind
 
-from . import step4_coach, step4_pad, step4_sheet
+from . import step4_coach, step4_pad, step4_sheet, to_version_4
 
 APPLICATION_ID = 0x42455A51  # "BEZQ"
 
@@ -29,7 +32,7 @@ MELD_LETTERS = {
 }
 """How `matches.melds0` and `melds1` list declarations, a letter for each."""
 
-MIGRATIONS: list[list[str]] = [
+MIGRATIONS: list[list[str | Callable[[Connection], None]]] = [
     [
         "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL, bot TEXT UNIQUE)",
         # Every spelling that has meant a player, so that an old name still finds them after a rename or merge.
@@ -112,6 +115,51 @@ MIGRATIONS: list[list[str]] = [
             rules TEXT NOT NULL, goal_deals INTEGER, goal_target INTEGER, aids INTEGER NOT NULL
         )""",
     ],
-    [*step4_coach.STATEMENTS, *step4_pad.STATEMENTS, *step4_sheet.STATEMENTS],
+    [
+        to_version_4.fold_names,
+        # A device is named by the hash of its token. `key` names a terminal's token in its hello.
+        """CREATE TABLE devices (
+            id TEXT PRIMARY KEY, player INTEGER REFERENCES players, kind TEXT NOT NULL, served INTEGER NOT NULL,
+            admitted INTEGER NOT NULL, token TEXT, key TEXT, moving_key TEXT UNIQUE, moving_until INTEGER, came_by TEXT
+        )""",
+        "CREATE INDEX devices_by_key ON devices (key)",
+        "CREATE INDEX devices_by_player ON devices (player)",
+        # `known` counts the finished deals that the device has confirmed, and one more for the match's end.
+        """CREATE TABLE device_seats (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, seat INTEGER NOT NULL, device TEXT NOT NULL,
+            revision INTEGER NOT NULL, asked TEXT NOT NULL DEFAULT '{}', known INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (match, seat)
+        )""",
+        "CREATE INDEX device_seats_by_device ON device_seats (device)",
+        """INSERT INTO device_seats (match, seat, device, revision, known)
+            SELECT match, seat, browser, revision, saw_result * (deals + 1) FROM served_seats JOIN matches ON id = match
+        """,
+        to_version_4.devices_from_browsers,
+        to_version_4.devices_from_guests,
+        "DROP TABLE served_seats",
+        "DROP TABLE browsers",
+        "DROP TABLE browser_guests",
+        "DROP TABLE guest_tokens",
+        # Only a guest's own seat still has a token.
+        """CREATE TABLE own_seats (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, seat INTEGER NOT NULL,
+            role TEXT NOT NULL, revision INTEGER NOT NULL, token TEXT, details TEXT NOT NULL, PRIMARY KEY (match, seat)
+        )""",
+        """INSERT INTO own_seats
+            SELECT match, seat, role, revision, CASE role WHEN 'guest' THEN token END, details FROM seats""",
+        "DROP TABLE seats",
+        "ALTER TABLE own_seats RENAME TO seats",
+        "ALTER TABLE waiting_tables RENAME COLUMN browser TO device",
+        "ALTER TABLE own_tokens ADD COLUMN name TEXT",
+        "ALTER TABLE house ADD COLUMN url TEXT",
+        """CREATE TABLE chat (
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, id TEXT NOT NULL, seat INTEGER NOT NULL,
+            text TEXT NOT NULL, PRIMARY KEY (match, id)
+        )""",
+        "CREATE TABLE called_off (match TEXT PRIMARY KEY)",
+        *step4_coach.STATEMENTS,
+        *step4_pad.STATEMENTS,
+        *step4_sheet.STATEMENTS,
+    ],
 ]
-"""The statements that take version N to N + 1."""
+"""The statements, and functions of the connection, that take version N to N + 1."""

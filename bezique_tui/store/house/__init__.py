@@ -1,1 +1,1 @@
-"""What `bezique serve` keeps: its code and port, the browsers, their seats, and the tables that wait."""
+"""What a house keeps: its devices, their seats and chat, the tables that wait, and where it listens."""

@@ -88,6 +88,7 @@ def seat_details(seat: SavedSeat) -> str:
         "insist": seat.place.insist,
         "bind": seat.place.bind,
         "announce": seat.place.announce,
+        "url": seat.place.url,
     }
     return json.dumps(
         {
@@ -97,11 +98,13 @@ def seat_details(seat: SavedSeat) -> str:
             "address": seat.address,
             "resigning": seat.resigning,
             "asked": msgspec.to_builtins(seat.asked),
+            "requests": seat.requests,
+            "lines": seat.lines,
         }
     )
 
 
-def seat_from(role: str, revision: int, token: str | None, owing: int, details_text: str) -> SavedSeat:
+def seat_from(number: int, role: str, revision: int, token: str | None, details_text: str) -> SavedSeat:
     details = json.loads(details_text)
     place = details["place"] and ListenOptions(
         code=details["place"]["code"],
@@ -109,16 +112,19 @@ def seat_from(role: str, revision: int, token: str | None, owing: int, details_t
         insist=details["place"]["insist"],
         bind=details["place"]["bind"],
         announce=details["place"]["announce"],
+        url=details["place"].get("url"),
     )
     return SavedSeat(
         role=Role(role),
         revision=revision,
         token=token,
-        owing=bool(owing),
+        number=number,
         seed=details["seed"],
         place=place,
         host=details["host"],
         address=details["address"],
         resigning=details.get("resigning", False),
         asked=msgspec.convert(details.get("asked", {}), Asked),
+        requests=msgspec.convert(details.get("requests", ()), tuple[tuple[str, int], ...]),
+        lines=msgspec.convert(details.get("lines", ()), tuple[tuple[str, str], ...]),
     )

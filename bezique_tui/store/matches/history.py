@@ -204,7 +204,7 @@ def last_network_match(database: Database) -> Entry | None:
 def suggested_level(database: Database, match_id: str | None = None) -> tuple[str, str | None]:
     """The level of that match or the terminal's last, and the next one up if the last three matches there were won."""
     levels = list(LEVELS)
-    which = "id = :id" if match_id else "origin = 'solo' AND id NOT IN (SELECT match FROM served_seats)"
+    which = "id = :id" if match_id else "origin = 'solo' AND id NOT IN (SELECT match FROM device_seats)"
     last = _entries(database, which, _LAST_PLAYED, limit=1, id=match_id)
     level = last[0].sides[1].player.bot if last else None
     if level not in levels:

@@ -17,7 +17,7 @@ from bezique_rules.sheet import FinishedDeal
 
 from ...errors import UserError
 from ...i18n.current import _
-from ...i18n.text import clean, name_key
+from ...i18n.text import caseless, clean
 from ..database.connection import Database
 from ..database.errors import DamagedMatch
 from ..database.schema import MELD_LETTERS
@@ -120,7 +120,7 @@ def fingerprint(record: Record) -> str | None:
         return None
     first = record.deals[0]
     deal = codec.transcript_columns(first.transcript) if first.transcript else (first.dealer, first.scores)
-    return id_from(json.dumps([[*map(name_key, record.players)], deal]).encode())
+    return id_from(json.dumps([[*map(caseless, record.players)], deal]).encode())
 
 
 def read_match(connection: Connection, match_id: str, transcripts: bool = True) -> Record | None:

@@ -36,6 +36,10 @@ class MatchSaver:
         """Why the last write failed."""
         return self._saving.error
 
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
     def claim(self, match_id: str, seat: int) -> None:
         """Take a seat's lock in place of the one held; `SeatOpen` if another program has it."""
         if self._lock is None or self._lock.match_id != match_id:

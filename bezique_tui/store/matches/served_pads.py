@@ -27,8 +27,8 @@ def pads_to_follow(database: Database, now: float) -> list[Entry]:
 
 def kept_for_others(database: Database, device: str, player: Player | None) -> list[Entry]:
     """The finished pads that the device wrote, and in which its player did not play. The last written on is first."""
-    query = """SELECT match, 0 FROM served_seats CROSS JOIN matches ON id = match
-        WHERE browser = ? AND origin = 'pad' AND state != 'unfinished' AND ? NOT IN (player0, player1)"""
+    query = """SELECT match, 0 FROM device_seats CROSS JOIN matches ON id = match
+        WHERE device = ? AND origin = 'pad' AND state != 'unfinished' AND ? NOT IN (player0, player1)"""
     return _listed(database, query, device, player.id if player else -1)
 
 

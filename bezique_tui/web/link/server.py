@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import socket
 from http import HTTPStatus
 
 import msgspec
@@ -19,30 +18,31 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
 
 from ...net.transport import timing
-from ...net.transport.strangers import Gate, Strangers
+from ...net.transport.addresses import forwarded_from
+from ...net.transport.strangers import Connection
 from ..files import Page
-from .visit import Poll
-from .visits import Limits, Serve, Visits
+from .channel import Caller, Poll
+from .channels import Attend, Channels
 
-__all__ = ["Limits", "LinkServer"]
-
+COOKIE_SECONDS = 400 * 86_400
+"""The longest that a browser keeps one. Each visit renews it."""
 _polls = msgspec.json.Decoder(Poll)
 
 
 class LinkServer:
-    """Either `listen` on a socket of its own, or be handed connections through `protocol_for`.
+    """It is handed connections through `protocol_for`, and answers under any path, which a proxy may or may not strip.
 
     It uses uvicorn's protocol without its `Server`, which takes over the signals and wakes ten times a second.
     """
 
-    def __init__(self, serve: Serve, page: Page, limits: Limits | None = None) -> None:
-        limits = limits or Limits()
-        self._visits, self._strangers = Visits(serve, limits), Strangers(limits.strangers)
-        self._listener: asyncio.Server | None = None
+    def __init__(self, attend: Attend, house_id: str) -> None:
+        self._channels = Channels(attend)
+        self._cookie = f"bezique-{house_id[:8]}"
+        """A cookie goes to every port of an address, and so each house has a name of its own."""
         self._app = Starlette(
             routes=[
-                Route("/link", self._answer_poll, methods=["POST"]),
-                Route("/{path:path}", page.respond, middleware=[Middleware(GZipMiddleware, compresslevel=6)]),
+                Route("/{prefix:path}link", self._answer_poll, methods=["POST"]),
+                Route("/{path:path}", Page().respond, middleware=[Middleware(GZipMiddleware, compresslevel=6)]),
             ]
         )
         self._state = ServerState()
@@ -59,49 +59,55 @@ class LinkServer:
             log_level="critical",
         )
 
-    async def listen(self, listening: socket.socket) -> None:
-        self._listener = await asyncio.get_running_loop().create_server(
-            lambda: Gate(self._strangers, lambda gate, _head: self.protocol_for(gate)), sock=listening, backlog=256
-        )
-
-    def protocol_for(self, gate: Gate) -> asyncio.Protocol:
-        return H11Protocol(self._config, self._state, {"gate": gate})
+    def protocol_for(self, connection: Connection) -> asyncio.Protocol:
+        return H11Protocol(self._config, self._state, {"connection": connection})
 
     async def close(self) -> None:
-        await self._visits.close()
-        if self._listener:
-            self._listener.close()
+        await self._channels.close()
         if self._state.tasks:  # the last answers
             await asyncio.wait(self._state.tasks, timeout=timing.seconds(0.2))
         for connection in list(self._state.connections):
             connection.transport.abort()
-        self._strangers.send_away()
         await asyncio.sleep(0)
 
     async def _handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             await self._app(scope, receive, send)
         finally:
-            scope["state"]["gate"].expect_request()
+            scope["state"]["connection"].expect_request()
 
     async def _answer_poll(self, request: Request) -> Response:
-        if not _from_own_page(request):
-            return PlainTextResponse("Another site's page cannot connect.\n", HTTPStatus.FORBIDDEN)
+        # Another site's page must ask before it may send a header of ours, and is never allowed to.
+        if request.headers.get("Bezique") != "page":
+            told = "The header 'Bezique: page' is missing. Load the page again; a proxy must pass it on.\n"
+            return PlainTextResponse(told, HTTPStatus.FORBIDDEN)
         try:
-            poll = _polls.decode(await request.body())  # the gate has bounded its size
+            poll = _polls.decode(await request.body())  # the connection has bounded its size
         except (msgspec.DecodeError, UnicodeError, RecursionError, ClientDisconnect):
             return PlainTextResponse("That is not what the page sends.\n", HTTPStatus.BAD_REQUEST)
-        if not (visit := self._visits.find(poll, request.client.host if request.client else "?")):
+        caller = self._caller(request)
+        if not (channel := self._channels.find(poll, caller)) or channel.secure != caller.secure:
             return Response(status_code=HTTPStatus.NO_CONTENT)
-        gate: Gate = request.state.gate
-        gate.lift_deadline()
-        if self._visits.is_admitted(visit):
-            gate.admit()
-        answer = await self._visits.answer(visit, poll)
-        gate.expect_request()
-        return Response(msgspec.json.encode(answer), media_type="application/json")
+        connection: Connection = request.state.connection
+        connection.lift_deadline()
+        if channel.is_admitted:
+            connection.admit()
+        answer = await self._channels.answer(channel, poll)
+        connection.expect_request()
+        response = Response(msgspec.json.encode(answer), media_type="application/json")
+        if channel.is_admitted and channel.token and (channel.token != caller.cookie or poll.answer <= 1):
+            # Safari deletes what a script has stored, but not this. With no path, it is for the page's own folder.
+            name, secure = self._cookie_name(caller.secure), caller.secure
+            response.set_cookie(name, channel.token, COOKIE_SECONDS, path=None, secure=secure, httponly=True)
+        return response
 
+    def _caller(self, request: Request) -> Caller:
+        """The browser says itself whether it came by HTTPS, which a proxy need not."""
+        secure = request.headers.get("Origin", "").lower().startswith("https://")
+        address = forwarded_from(
+            request.client.host if request.client else "?", request.headers.getlist("X-Forwarded-For")
+        )
+        return Caller(address, secure, request.cookies.get(self._cookie_name(secure)))
 
-def _from_own_page(request: Request) -> bool:
-    origins, hosts = request.headers.getlist("Origin"), request.headers.getlist("Host")
-    return len(origins) == len(hosts) == 1 and origins[0].lower().partition("://")[2] == hosts[0].lower()
+    def _cookie_name(self, secure: bool) -> str:
+        return f"__Secure-{self._cookie}" if secure else self._cookie

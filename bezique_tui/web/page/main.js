@@ -1,206 +1,204 @@
-/** The page of a host's table: it runs the state machine of link/seating.js, and shows the state that it is in. */
+/** The page: it gets let in to the house, and then shows whichever screen or table the tab has open. */
 
 import { byId } from "./base/dom.js";
 import { closeNotice, showNotice } from "./base/notice.js";
 import { applyLooks, preferences } from "./base/preferences.js";
-import { newSecret, store, stored } from "./base/storage.js";
-import { language, loadWords, translatePage, word } from "./base/words.js";
+import { loadWords, translatePage, word } from "./base/words.js";
+import { flashBanner, showBanner } from "./frame/banner.js";
+import { Frame } from "./frame/frame.js";
+import { Places } from "./frame/places.js";
+import { keepScreenOn } from "./frame/screen_on.js";
+import { WelcomeForm } from "./frame/welcome.js";
 import { Link } from "./link/link.js";
-import { next, START } from "./link/seating.js";
-import { remember, remembered } from "./link/tab_storage.js";
-import { troubleOf } from "./link/trouble.js";
-import { Welcome } from "./link/welcome.js";
 import { Game } from "./table/game.js";
 
-/** @import {Ended} from "host/house/table/messages" */
-/** @import {Effect, Happening} from "./link/seating.js" */
+/** @import {AtTable, Entered, Moved} from "host/house/messages" */
+/** @import {Message} from "./link/outbox.js" */
 
-/** After so long a pause in the typing, a code that waits to be tried again is taken as whole. */
-const TYPING = 1000;
+/** Of what may wait to be sent, the player need only hear of these. */
+const DEEDS = ["move", "choose", "say", "ask", "resign", "rematch"];
+/** At a table, these answer what is on show just now. */
+const CANNOT_WAIT = ["undo", "hint", "mark", "marking", "go_on"];
+/** These do not say which step they take, so a second one is not sent until the first has arrived. */
+const STEPS = ["undo", "go_on"];
+/** Milliseconds for which the banner says that something was not done. */
+const NOT_DONE_TIME = 6000;
 
-let state = START;
-let waitTimer = 0;
-let typedAt = 0;
+let atTable = false;
+/** The place that this channel began at. */
+let firstPlace = "";
+let lastTold = "";
+let ownRelease = "";
+/** A timer, while the banner says that something was not done. */
+let notDone = 0;
 
-const link = new Link({ hello, onMessage, onChange: show });
-const game = new Game(
-  (message) => link.send(message),
-  () => happen({ is: "leave" }),
-);
-const welcome = new Welcome((typed) => happen({ is: "submitted", typed }), tryAgain);
+const link = new Link({ hello, onMessage, onChange: showTrouble });
+const places = new Places(onPlace, () => frame.cancelDialog());
+const game = new Game(sendFromTable, () => places.back(), {
+  review: (match, deal) => places.go(deal ? `review/${match}/${deal}` : `review/${match}`, false),
+});
+const welcome = new WelcomeForm(() => link.sendNow(hello()));
+const frame = new Frame({
+  choose: (choice) => send({ type: "choose", place: frame.place, choice }, false),
+  chooseOrWait: (choice) => send({ type: "choose", place: frame.place, choice }, true),
+  online: () => link.online,
+  unsent: () =>
+    link.unsent.filter(({ type, place }) => type === "choose" && place === frame.place).map(({ choice }) => choice),
+  go: (place, replace = false) => places.go(place, replace),
+  back: () => places.back(),
+});
 
-/** What follows the # of the address: a join code, or the key that gives a guest their seat back. */
-function invitation() {
-  const text = new URLSearchParams(`text=${location.hash.slice(1)}`).get("text") ?? "";
-  const key = /^key=(.*)/i.exec(text)?.[1];
-  return key === undefined ? { code: text.slice(0, 200), key: null } : { code: "", key: key.slice(0, 200) };
-}
-
+/** What has not been sent was done at the places that the tab was at then, so a channel begins at the first of them. */
 function hello() {
-  return { type: "hello", token: stored("token"), key: invitation().key };
+  firstPlace = String(link.unsent.find(({ type }) => type === "go")?.origin ?? places.current);
+  return { type: "enter", ...welcome.credentials(), place: firstPlace, preferences: game.preferences };
 }
 
-function tryAgain() {
-  happen({ is: "try_again" });
+/**
+ * While the link is down, what cannot wait is refused. If such a choice was already on its way, so is every later one
+ * on that screen, since the player has not seen what it led to.
+ * @param {Message} message
+ * @param {boolean} mayWait
+ * @returns {boolean} whether it will be sent
+ */
+function send(message, mayWait) {
+  const behindUrgent = link.unsent.some(({ urgent, place }) => urgent && place && place === message.place);
+  if (link.online || (mayWait && !behindUrgent)) {
+    link.send(mayWait ? message : { ...message, urgent: true });
+    return true;
+  }
+  clearTimeout(notDone);
+  notDone = setTimeout(() => {
+    notDone = 0;
+    showTrouble();
+  }, NOT_DONE_TIME);
+  showTrouble();
+  flashBanner();
+  return false;
+}
+
+/** @param {Message} message */
+function sendFromTable(message) {
+  const { type, summary } = message;
+  if (summary) return link.send(message); // the page has closed the summary by itself
+  if (link.online && STEPS.includes(type) && link.unsent.some((each) => each.type === type && each.urgent)) return;
+  send(message, !CANNOT_WAIT.includes(type));
 }
 
 /** @param {any} message */
 function onMessage(message) {
   switch (message.type) {
-    case "greeting":
-      return happen({ is: "greeted", greeting: message, leaving: link.unsent.some(({ type }) => type === "leave") });
-    case "refused":
-      return happen({ is: "refused", reason: message.reason, wait: message.wait });
-    case "seated":
-      store("token", message.token);
-      remember("ticket", message.ticket);
-      history.replaceState(history.state, "", location.pathname);
-      welcome.invite("");
-      return happen({ is: "seated" });
-    case "ended":
-      return tellOfEnd(message);
+    case "welcome":
+      leaveHouse();
+      if (!message.wait) link.forget(); // it was meant for a seat that this browser may not get back
+      return welcome.show(message);
+    case "shut_out":
+      leaveHouse();
+      link.forget();
+      places.follow("", true);
+      return showNotice("Bezique", message.text, [[word("close"), "read", () => {}]]);
+    case "entered":
+      return onEntered(message);
+    case "moved":
+      return onMoved(message);
+    case "told":
+      lastTold = message.text;
+      return frame.tell(message.text);
+    case "showing":
+      if (message.place !== places.current) return;
+      leaveTable();
+      keepScreenOn(message.script === "pad");
+      return frame.show(message, places.depth);
+    case "at_table":
+      return onTable(message);
   }
-  if (state.at !== "seated") return;
+  if (!atTable) return;
+  if (message.type === "table") frame.hide();
+  keepScreenOn(true);
   game.receive(message);
-  if (message.type !== "table") return;
-  if (game.shown?.result) store("ended", message.match);
-  show();
-}
-
-/** @param {Happening} happening */
-function happen(happening) {
-  const before = state;
-  const [after, effects] = next(state, happening);
-  state = after;
-  effects.forEach(carryOut);
-  if (state.at !== before.at) enter(before.at);
-  show();
-}
-
-/** @param {Effect} effect */
-function carryOut(effect) {
-  switch (effect.do) {
-    case "sit":
-      return sit(effect.typed);
-    case "begin":
-      return game.begin();
-    case "resume":
-      return link.resume();
-    case "forget":
-      return link.forget();
-    case "send_leave":
-      return link.send({ type: "leave" });
-    case "restart":
-      remember("ticket", null);
-      return link.restart();
-  }
-}
-
-/** @param {import("./link/seating.js").Typed | null} typed */
-function sit(typed) {
-  // The token is stored before it is sent, so that the seat is not lost if the answer is.
-  if (!/^[0-9a-f]{32}$/.test(stored("token") ?? "")) store("token", newSecret());
-  if (typed) {
-    store("name", typed.name);
-    remember("ticket", null);
-  }
-  link.sendNow({
-    type: "sit",
-    name: typed?.name ?? "",
-    token: stored("token"),
-    code: typed?.code || null,
-    key: invitation().key,
-    ticket: remembered("ticket"),
-    preferences: game.preferences,
-  });
-}
-
-/**
- * What is done once, on coming to a state.
- * @param {typeof state.at} from
- */
-function enter(from) {
-  const { shown, summary } = game;
-  clearTimeout(waitTimer);
-  if (state.note === "SLOW_DOWN") waitTimer = setTimeout(endWait, 1000 * state.wait);
-  if (state.at === "seated" || state.at === "returning") return;
-  game.clear();
-  if (from === "replaced" || from === "left") closeNotice();
-  // The host has gone on to another match while the player read the last summary of this one.
-  if (shown?.result && summary && state.at !== "left") tell(shown.result.won, shown.result.line);
-  if (state.at === "replaced") standUp("taken_over", "taken_over_text", "play_here");
-  if (state.at === "left") standUp("left", shown?.result ? "thanks" : "left_text", "sit_again");
-}
-
-function endWait() {
-  if (Date.now() - typedAt < TYPING) waitTimer = setTimeout(endWait, TYPING);
-  else happen({ is: "waited", typed: welcome.typed });
-}
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {string} answer
- */
-function standUp(title, text, answer) {
-  showNotice(word(title), word(text), [[word(answer), "return", tryAgain]]);
-}
-
-/**
- * A match has ended without this page's showing it.
- * @param {Ended} ended
- */
-function tellOfEnd({ match, won, lines }) {
-  if (stored("ended") === match) return;
-  store("ended", match);
-  if (game.table?.match === match) game.clear();
-  tell(won, lines[language()]);
-  show();
-}
-
-/**
- * @param {boolean} won
- * @param {import("host/house/sentences").Text} result
- */
-function tell(won, result) {
-  const goOn = () => (state.at === "left" || state.at === "replaced") && tryAgain();
-  showNotice(word(won ? "won" : "over"), result, [[word("continue"), "read", goOn]]);
-}
-
-function show() {
-  const standing = state.at === "replaced" || state.at === "left";
-  const stuck = !link.online && !game.table && !standing;
-  if (stuck || ["form", "asking", "full"].includes(state.at)) welcome.show(state);
-  else welcome.hide();
   showTrouble();
 }
 
+/** @param {Entered} entered */
+function onEntered({ name, code, release }) {
+  welcome.close(name, code);
+  ownRelease ||= release;
+  if (release !== ownRelease) return location.reload();
+  link.resume();
+  if (firstPlace !== places.current) link.send({ type: "go", origin: firstPlace, place: places.current });
+}
+
+/** @param {Moved} moved */
+function onMoved({ origin, place, how }) {
+  if (origin !== places.current) return;
+  if (how === "rename") frame.rename(place);
+  else if (how !== "back") awaitScreen();
+  if (how !== "back") places.follow(place, how !== "push");
+  else if (places.depth) places.back();
+  else showNotice("Bezique", lastTold, [[word("retry"), "retry", () => onPlace(origin)]]);
+}
+
+/** @param {AtTable} message */
+function onTable({ place }) {
+  if (place !== places.current) return;
+  atTable = true;
+  game.begin();
+}
+
+/** @param {string} origin the place that the player has left */
+function onPlace(origin) {
+  awaitScreen();
+  link.send({ type: "go", origin, place: places.current });
+}
+
+function awaitScreen() {
+  closeNotice();
+  leaveTable();
+  frame.wait();
+}
+
+function leaveHouse() {
+  leaveTable();
+  keepScreenOn(false);
+  frame.hide();
+}
+
+function leaveTable() {
+  if (atTable) game.clear();
+  atTable = false;
+}
+
 function showTrouble() {
-  const match = game.shown ? (game.shown.result ? "over" : "playing") : "none";
-  const trouble = troubleOf(link, match);
+  const trouble = troubleWithLink();
+  if (!trouble) notDone = 0;
+  if (link.refusal) showBanner(word("refused", link.refusal));
+  else if (notDone) showBanner(word("cannot_wait"));
+  else showBanner(trouble && !game.shown?.result ? word(trouble) : ""); // a result says it in its own place
   game.setLink(trouble, link.unsent);
-  const text = trouble && match !== "over" ? word(trouble) : ""; // a result says it in its own place
-  if (byId("offline").textContent !== text) byId("offline").textContent = text;
-  byId("offline").hidden = !text;
+}
+
+/** A key of the page's words. */
+function troubleWithLink() {
+  if (link.online) return null;
+  if (link.unsent.some(({ type }) => DEEDS.includes(type))) return "house_unsent";
+  return link.closed ? "house_stopped" : "house_offline";
 }
 
 applyLooks();
 await loadWords();
 translatePage();
 preferences.addEventListener("change", () => {
-  if (state.at === "seated" || state.at === "returning") game.sendPreferences();
+  if (welcome.isOpen) return link.sendNow(hello());
+  link.send({ type: "set_preferences", preferences: game.preferences });
+  if (atTable) game.sendPreferences();
   game.draw();
-  show();
+  frame.draw();
+  showTrouble();
 });
 addEventListener("hashchange", () => {
-  welcome.invite(invitation().code);
-  tryAgain();
+  welcome.readLink();
+  link.restart();
 });
-byId("sit-form").addEventListener("input", () => {
-  typedAt = Date.now();
-});
-if (invitation().key) remember("ticket", null);
-welcome.invite(invitation().code);
 byId("starting").remove();
-show();
+frame.wait();
 link.start();

@@ -58,6 +58,14 @@ def test_a_disconnected_adapters_address_is_not_offered(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n == "Wi-Fi") for n in adapters})
     assert own_addresses() == ["10.0.0.9"]
 
+    def changing():
+        raise RuntimeError("GetIfEntry() or GetIfEntry2() syscalls failed.")
+
+    for module, listing in ((psutil, "net_if_stats"), (ifaddr, "get_adapters")):
+        with monkeypatch.context() as patch:
+            patch.setattr(module, listing, changing)
+            assert own_addresses() == ["10.0.0.9"]
+
 
 async def test_only_what_answers_is_listed_once_and_as_it_is_now(lan, monkeypatch, quick):
     host, lists = await lan.host(), [[]]

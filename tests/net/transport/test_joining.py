@@ -4,14 +4,14 @@ import socket
 from dataclasses import replace
 
 import pytest
+from bezique_tui.store.guests.known import forget_guests, known_guests
+from bezique_tui.store.guests.tokens import own_tokens
 
 from bezique_tui.errors import UserError
 from bezique_tui.net.protocol import codec, messages
 from bezique_tui.net.transport import server
 from bezique_tui.net.transport.addresses import Address
 from bezique_tui.net.transport.client import JoinError, Problem, peek
-from bezique_tui.store.guests.known import forget_guests, known_guests
-from bezique_tui.store.guests.tokens import own_tokens
 from bezique_tui.store.matches.history import entries, tallies
 from bezique_tui.store.matches.seats import delete_match
 from bezique_tui.table.updates import Link, Request, Said

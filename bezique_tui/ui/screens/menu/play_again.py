@@ -10,10 +10,12 @@ from ....errors import UserError
 from ....i18n.current import _, translator
 from ....i18n.game import terms_text
 from ....i18n.text import shortened
-from ....launch import Host, Join, Terms
+from ....launch import Host, Join, Resume, Terms
 from ....net.transport.addresses import Address
 from ....net.transport.client import peek
-from ....store.guests.tokens import guest_in_browser
+from ....store.database.connection import Database
+from ....store.house.devices import Kind, saved_device
+from ....store.house.seats import device_seats
 from ....store.matches.rows import load_match
 from ....store.matches.saved_seat import ListenOptions, Role, SavedSeat
 from ....store.matches.seats import saved_seats
@@ -23,17 +25,19 @@ from ..dialogs import Ask
 PEEK_SECONDS = 1.5
 
 
-async def play_again(app: BaseApp, match_id: str) -> Host | Join | None:
+async def play_again(app: BaseApp, match_id: str) -> Host | Join | Resume | None:
     """Asks who opens the table; the last time's way comes first. A phone cannot open one."""
     record, seat = load_match(app.database, match_id), next(iter(saved_seats(app.database, match_id)), None)
     if seat is None:
         return None
-    other = shortened(record.players[1 - seat.role.seat], 20)
+    if seat.has_rematch_asked:  # that offer still stands at the last table
+        return Resume(record, seat)
+    other = shortened(record.players[1 - seat.number], 20)
     answers = {
         Role.HOST: _("Open a table, and wait for {name}", name=other),
         Role.GUEST: _("Join the table that {name} has opened", name=other),
     }
-    if seat.role is Role.HOST and seat.token and guest_in_browser(app.database, seat.token):
+    if seat.role is Role.HOST and _was_on_a_phone(app.database, match_id):
         del answers[Role.GUEST]
     roles = sorted(answers, key=lambda role: role is not seat.role)
     terms = terms_text(translator(), record.goal, record.rules, record.aids)
@@ -54,7 +58,12 @@ async def _same_host(seat: SavedSeat) -> Address | None:
         with suppress(UserError, TimeoutError):
             address = Address.parse(seat.address)
             async with asyncio.timeout(PEEK_SECONDS):
-                greeting = await peek(address)
-            if greeting.host == seat.host:
-                return address
+                if await peek(address) == seat.host:
+                    return address
     return None
+
+
+def _was_on_a_phone(database: Database, match_id: str) -> bool:
+    seats = device_seats(database, match_id)
+    guest = saved_device(database, seats.devices[1]) if seats else None
+    return guest is not None and guest.kind in (Kind.HTTP, Kind.HTTPS)

@@ -1,12 +1,10 @@
-"""The screen on which a guest that has resumed a match waits for its host."""
+"""The screen on which a guest waits: for the house of a match that it has resumed, or for a player at its own table."""
 
 from __future__ import annotations
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-
-from bezique_rules.records.record import Record
 
 from ....i18n import N_
 from ....i18n.current import _
@@ -21,8 +19,9 @@ from .lobby import Lobby
 class GuestLobby(Lobby[GuestSeat]):
     BINDINGS = [bind("a", "address", N_("change the address"), N_("As the guest: type the host's new address."))]
 
-    def __init__(self, seat: GuestSeat, record: Record) -> None:
-        super().__init__(seat, record, _("Join a table"))
+    def __init__(self, seat: GuestSeat) -> None:
+        assert seat.terms, "the seat has been given a table"
+        super().__init__(seat, seat.other, seat.terms, _("Join a table"))
 
     def body(self) -> ComposeResult:
         yield Vertical(self.status, self.advice, classes="lobby")
@@ -36,8 +35,11 @@ class GuestLobby(Lobby[GuestSeat]):
     async def means_to_leave(self) -> bool:
         if self.seat.link is Link.CLOSED:
             return True
-        question = _("Stop waiting for {name}? The match stays saved.", name=self.other)
-        return await self.ask(Ask(_("Leave the table?"), question, [_("Keep waiting"), _("Leave for now")], 1)) == 1
+        if self.other:
+            question = _("Stop waiting for {name}? The match stays saved.", name=self.other)
+            return await self.ask(Ask(_("Leave the table?"), question, [_("Keep waiting"), _("Leave for now")], 1)) == 1
+        question = _("Nobody can sit down once the table is closed.")
+        return await self.ask(Ask(_("Close the table?"), question, [_("Keep waiting"), _("Close the table")], 1)) == 1
 
     async def heed(self, notice: Notice) -> None:
         if isinstance(notice, Remark):
@@ -45,15 +47,15 @@ class GuestLobby(Lobby[GuestSeat]):
         self._show_link()
 
     def advise(self) -> None:
-        words = _("The host must open the match too. If its address has changed, press a and type the new one.")
-        self.advice.update(Content(words))
+        if self.other and self.seat.link is not Link.CLOSED and not self.advice.content:
+            words = _("The host must open the match too. If its address has changed, press a and type the new one.")
+            self.advice.update(Content(words))
 
     def _show_link(self) -> None:
-        match self.seat.link:
-            case Link.BEHIND:
-                words = _("The host's save is older than yours. Waiting for {name} to deal anew…", name=self.other)
-            case Link.CLOSED:
-                words = _("The match cannot go on from here: it has ended, or is open somewhere else.")
-            case _:
-                words = _("Waiting for {name} at {address}…", name=self.other, address=self.seat.whereabouts)
+        if self.seat.link is Link.CLOSED:
+            words = str(self.seat.failure or _("That match is over. 'bezique scores' shows its sheet."))
+        elif self.other:
+            words = _("Waiting for {name} at {address}…", name=self.other, address=self.seat.whereabouts)
+        else:
+            words = _("Your table is open to everyone in the house. Waiting for a player…")
         self.status.update(Content(words))

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-
-from bezique_rules.records.record import Record
 
 from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _
 from ....i18n.text import shortened
+from ....net.protocol.to_messages import terms_of
 from ....net.transport import timing
-from ....net.transport.host_seat import HostSeat
-from ....store.guests.known import KnownGuest, forget_guests, known_guests
-from ....table.updates import Link, Notice
+from ....store.house.devices import Device, forget_guests, known_guests
+from ....web.hosting import HostSeat
 from ....web.qr_code import ROOM as QR_CODE_COLUMNS
 from ...keys import bind
 from ...widgets.lists import text
@@ -34,12 +34,13 @@ class HostLobby(Lobby[HostSeat]):
         bind("f", "forget", N_("forget a player"), N_("Make someone who has played here give the join code again.")),
     ]
 
-    def __init__(self, seat: HostSeat, record: Record) -> None:
-        super().__init__(seat, record, _("Host a table"))
+    def __init__(self, seat: HostSeat) -> None:
+        super().__init__(seat, seat.table.record.players[1], terms_of(seat.table.record), _("Host a table"))
         self._command, self._addresses = text(id="invitation"), text(classes="note")
         self._known_line = text(classes="note", id="known")
         self._phone_line, self._qr_code = text(id="phone"), QrCode()
-        self._known: list[KnownGuest] = []
+        self._known: dict[str, list[Device]] = {}
+        """By name. Those with none had only matches that are deleted."""
         self._invitation_shown: object = None
 
     def body(self) -> ComposeResult:
@@ -69,14 +70,16 @@ class HostLobby(Lobby[HostSeat]):
         return super().check_action(action, parameters)
 
     def _follow_network(self) -> None:
-        if self._invitation_shown != self.seat.addresses:
-            self._invitation_shown = self.seat.addresses
+        if self._invitation_shown != (latest := (self.seat.addresses, self.seat.page_link)):
+            self._invitation_shown = latest
             self.show_invitation()
 
     def show_invitation(self) -> None:
         seat = self.seat
         self._command.update(Content.assemble(_("The other player types:") + "  ", (seat.invitation, "bold")))
         self._qr_code.show(seat.page_link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
+        self._qr_code.display = self._qr_code.display and bool(seat.page_link)
+        self._phone_line.display = bool(seat.page_link)
         phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
         self._phone_line.update(Content.assemble(phone + "\n", (seat.page_link, "bold")))
         if seat.has_network:
@@ -87,11 +90,11 @@ class HostLobby(Lobby[HostSeat]):
         self._addresses.set_classes("note" if seat.has_network else "offline")
 
     def _show_known(self) -> None:
-        try:
-            self._known = [] if self.seat.greeting.taken else known_guests(self.base_app.database)
-        except UserError:
-            self._known = []  # then nobody is let in without the code either
-        names = ", ".join(guest.name for guest in self._known if guest.name)
+        self._known = {}
+        with suppress(UserError):  # then nobody is let in without the code either
+            for guest in [] if self.seat.at.is_taken else known_guests(self.base_app.database):
+                self._known.setdefault(guest.name, []).append(guest)
+        names = ", ".join(filter(None, self._known))
         beside_the_code = self.app.size.width - QR_CODE_COLUMNS - 1
         self._known_line.update(Content(shortened(_("No code needed: {names}", names=names), beside_the_code)))
         self._known_line.display = bool(names)
@@ -104,14 +107,14 @@ class HostLobby(Lobby[HostSeat]):
         self.run_flow(self._forget())
 
     async def _forget(self) -> None:
-        known = self._known
+        known = list(self._known.values())
         question = _("Whoever has played here sits down without the join code. Who should need it again?")
         question += " " + _("They can still go on with a match that they have begun, if you resume it.")
-        names = [guest.name or _("Players whose matches are deleted") for guest in known]
+        names = [name or _("Players whose matches are deleted") for name in self._known]
         everyone = [_("Everyone")] if len(known) > 1 else []
         if answer := await self.ask(Ask(_("Forget a player"), question, [_("Nobody"), *names, *everyone])):
             database, chosen = self.base_app.database, known if answer > len(known) else [known[answer - 1]]
-            await database.when_free(lambda: forget_guests(database, chosen))
+            await database.when_free(lambda: forget_guests(database, [guest for each in chosen for guest in each]))
             self._show_known()
 
     async def means_to_leave(self) -> bool:
@@ -122,32 +125,13 @@ class HostLobby(Lobby[HostSeat]):
             self.action_copy()
         return answer == 2
 
-    async def heed(self, notice: Notice) -> None:
-        if notice is not Link.BEHIND or (ahead := self.seat.ahead) is None:
-            return
-        question = _(
-            "Your save is older than {name}'s, so the deal in play cannot go on. The finished deals, as {name} has "
-            "them, stand at {mine}–{theirs}.",
-            name=self.other,
-            mine=ahead.totals[0],
-            theirs=ahead.totals[1],
-        )
-        if ahead.resigned is not None:
-            ending = _("{name} has resigned.", name=ahead.players[ahead.resigned]) + " " + _("End the match there?")
-        else:
-            ending = _("End the match there?") if ahead.over else _("Go on from there with a new deal?")
-        answers = [_("End the match") if ahead.over else _("Deal anew"), _("Leave for now")]
-        if await self.ask(Ask(_("Behind the guest"), f"{question} {ending}", answers)) == 0:
-            self.seat.deal_anew()
-        elif not len(self.seat.updates):
-            self.close_on_top()
-
     def advise(self) -> None:
         lines = [
             _("Nobody yet? The usual causes:"),
             "• " + _("Windows: the firewall must allow Python, and the network be Private."),
             "• " + _("macOS: allow your terminal under Privacy & Security, Local Network."),
             "• " + _("Guest Wi-Fi keeps machines apart."),
+            "• " + _("Both computers need release 2 or later."),
             _("Or swap roles, and join their table."),
         ]
         self.advice.update(Content("\n".join(lines)))

@@ -13,13 +13,16 @@ from ....awake import keep_awake
 from ....errors import UserError
 from ....event_loop import allow_many_connections
 from ....house.computer import is_anybody_playing, saving_line, seats_line, unsaved_lines, who_is_here
-from ....house.house import House, invitation, moving_link
+from ....house.house import House
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.text import shortened
-from ....store.house.browsers import browsers_with_seats, has_moving_key
-from ....store.house.door import AlreadyServed, Door, saved_door
-from ....web.serving import Asked, serving
+from ....launch import Join
+from ....net.transport.addresses import Address, moving_command
+from ....store.house.devices import Device, devices_with_seats, saved_device
+from ....store.house.listening import AlreadyServed, last_served
+from ....store.matches.saved_seat import ListenOptions
+from ....web.serving import Asked, moving_link, served_link, serving
 from ...base_app import BaseApp
 from ...keys import bind
 from ...widgets.lists import Scroller, text
@@ -41,13 +44,13 @@ async def serve_the_house(app: BaseApp) -> None:
     app.is_serving = True
     try:
         while True:
-            async with serving(app.database, Asked(new_code=new_code)) as house:
-                if not (new_code := bool(await app.push_screen_wait(HouseScreen(house.door, house)))):
+            async with serving(app.database, Asked(new_code=new_code)) as listener:
+                if not (new_code := bool(await app.push_screen_wait(HouseScreen(listener.place, listener.house)))):
                     return
     except AlreadyServed:
-        if not (door := saved_door(app.database)):
+        if not (place := last_served(app.database)):
             raise
-        await app.push_screen_wait(HouseScreen(door, None))
+        await app.push_screen_wait(HouseScreen(place, None))
     finally:
         app.is_serving, unsaved.on_change = False, lambda: None
         if lines := unsaved_lines(translator(), app.database):
@@ -59,6 +62,7 @@ class HouseScreen(BaseScreen[bool]):
 
     BINDINGS = [
         bind("escape,q", "close", N_("leave"), N_("Stop serving, and go back to the menu.")),
+        bind("p", "play", N_("play here"), N_("Sit down at a table of the house, or open one, at this computer.")),
         bind("c", "copy", N_("copy the link"), N_("Copy the link that lets a phone in.")),
         bind("m", "move", N_("move seats"), N_("Show a code that moves a player's seats to a new phone.")),
         bind("n", "new_code", N_("new code"), N_("Make a new code, which shuts everyone out until they give it.")),
@@ -71,16 +75,16 @@ class HouseScreen(BaseScreen[bool]):
     HouseScreen Scroller { height: 1fr; margin-top: 1; }
     """
 
-    def __init__(self, door: Door, house: House | None) -> None:
+    def __init__(self, place: ListenOptions, house: House | None) -> None:
         super().__init__()
-        self._door, self._house = door, house
+        self._place, self._house = place, house
         self._link, self._qr_code, self._here = text(), QrCode(), text()
         self._not_saved = text("", "error")
         self._not_saved.display = False
         self.title_bar.show(_("Play on phones"))
 
     def body(self) -> ComposeResult:
-        code = text(_("Join code") + f"   {self._door.code}", "code")
+        code = text(_("Join code") + f"   {self._place.code}", "code")
         yield Horizontal(Vertical(self._link, code, self._not_saved, Scroller(self._here)), self._qr_code)
 
     def on_mount(self) -> None:
@@ -100,7 +104,7 @@ class HouseScreen(BaseScreen[bool]):
         return bool(self._house) if action == "new_code" else super().check_action(action, parameters)
 
     def _show_link(self) -> None:
-        link = invitation(self._door)
+        link = served_link(self._place, self._place.code)
         self._qr_code.show(link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
         phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
         self._link.update(Content.assemble(phone + "\n", (link, "bold")))
@@ -117,7 +121,12 @@ class HouseScreen(BaseScreen[bool]):
             await house.news.wait()
 
     def action_copy(self) -> None:
-        self.base_app.copy_invitation(invitation(self._door))
+        self.base_app.copy_invitation(served_link(self._place, self._place.code))
+
+    def action_play(self) -> None:
+        bind = self._place.bind
+        here = "127.0.0.1" if bind in (None, "", "0.0.0.0", "::") else str(bind)
+        self.go(Join(Address(here, self._place.port or 0), self._place.code, is_that_player=True))
 
     def action_close(self) -> None:
         self.run_flow(self._leave(quitting=False))
@@ -127,8 +136,8 @@ class HouseScreen(BaseScreen[bool]):
 
     async def _leave(self, quitting: bool) -> None:
         was_saved = not self.base_app.unsaved
-        if was_saved and self._house and any(visitor.present for visitor in self._house.tabs):
-            question = _("The phones cannot play until you serve again. Every match is saved, move by move.")
+        if was_saved and self._house and any(tab.present for tab in self._house.tabs):
+            question = _("Nobody can play in the house until you serve again. Every match is saved, move by move.")
             answers = [_("Keep serving"), _("Stop serving")]
             if await self.app.push_screen_wait(Ask(_("Stop serving?"), question, answers, on_q=1)) != 1:
                 return
@@ -149,7 +158,7 @@ class HouseScreen(BaseScreen[bool]):
         self.run_flow(self._change_code())
 
     async def _change_code(self) -> None:
-        question = _("Every phone is shut out until it scans the new code. Then it has its matches back.")
+        question = _("Every device is shut out until it gives the new code. Then it has its matches back.")
         answers = [_("Keep the code"), _("Make a new code")]
         if await self.app.push_screen_wait(Ask(_("A new code?"), question, answers)) == 1 and await self._may_lose():
             self.close_on_top(True)
@@ -159,14 +168,14 @@ class HouseScreen(BaseScreen[bool]):
 
     async def _move_seats(self) -> None:
         database, show, title = self.base_app.database, self.app.push_screen_wait, _("Move to another phone")
-        if not (browsers := browsers_with_seats(database)):
-            await show(notice(title, _("Nobody has an unfinished match on a phone.")))
+        if not (devices := devices_with_seats(database)):
+            await show(notice(title, _("Nobody has an unfinished match in the house.")))
             return
-        lines = [seats_line(translator(), database, browser) for browser in browsers]
+        lines = [seats_line(translator(), database, device) for device in devices]
         answers = [_("Nobody"), *(shortened(line, 56) for line in lines)]
-        if answer := await show(Ask(title, _("Who has a new phone?"), answers)):
-            browser = browsers[answer - 1].id
-            await show(MovingCode(browser, lines[answer - 1], await moving_link(database, self._door, browser)))
+        if answer := await show(Ask(title, _("Who has a new phone or computer?"), answers)):
+            device = devices[answer - 1]
+            await show(MovingCode(device, lines[answer - 1], await moving_link(database, self._place, device.id)))
 
 
 class MovingCode(Dialog[None]):
@@ -181,14 +190,20 @@ class MovingCode(Dialog[None]):
     MovingCode Vertical > Static { margin-bottom: 1; }
     """
 
-    def __init__(self, browser: str, whose: str, link: str) -> None:
+    def __init__(self, device: Device, whose: str, link: str) -> None:
         super().__init__()
-        self._browser, self._whose, self._link, self._code = browser, whose, link, QrCode()
+        self._device, self._whose, self._code = device, whose, QrCode()
+        self._is_for_a_phone = device.may_move_to_a_browser(link)
+        self._link = link if self._is_for_a_phone else moving_command(link)
 
     def body(self) -> ComposeResult:
         words = Vertical(
             text(self._whose),
-            text(_("On the new phone, scan the code or open:")),
+            text(
+                _("On the new phone, scan the code or open:")
+                if self._is_for_a_phone
+                else _("On the new computer, type:")
+            ),
             text(self._link, "result"),
             text(_("The link works once. Whoever opens it sees your cards, so show it to nobody else."), "note"),
         )
@@ -200,11 +215,12 @@ class MovingCode(Dialog[None]):
 
     def on_resize(self) -> None:
         self._code.show(self._link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
+        self._code.display = self._code.display and self._is_for_a_phone
 
     def action_copy(self) -> None:
         self.base_app.copy_invitation(self._link)
 
     def _close_if_used(self) -> None:
         with suppress(UserError):
-            if not has_moving_key(self.base_app.database, self._browser):
+            if not saved_device(self.base_app.database, self._device.id):
                 self.close()

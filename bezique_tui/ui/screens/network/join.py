@@ -13,15 +13,19 @@ from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.game import game_name, goal_text
 from ....i18n.text import left
-from ....net.protocol.messages import Greeting
 from ....net.transport.addresses import LONGEST_INVITATION, Address, parse_invitation
+from ....net.transport.announcement import Announcement
 from ....net.transport.client import peek
-from ....net.transport.joining import check_room, has_seat_at
 from ....net.transport.table_list import ListedTable, watch_tables
+from ....store.matches.seats import has_match_at
 from ...keys import bind
 from ...widgets.field import Field
 from ...widgets.lists import Picker, text
 from ..base import CLOSE, HELP, BaseScreen
+
+
+def _name(table: ListedTable) -> str:
+    return table.announcement.name or ("?" if table.is_other_version else _("A served house"))
 
 
 class TableList(Picker):
@@ -30,7 +34,7 @@ class TableList(Picker):
         return character is not None and character.isprintable()
 
 
-class FindTable(BaseScreen[tuple[Address, Greeting, str | None]]):
+class FindTable(BaseScreen[tuple[Address, Announcement, str | None]]):
     """Gives a table that has answered, and its join code if a whole invitation was pasted."""
 
     AUTO_FOCUS = "Picker"
@@ -48,7 +52,7 @@ class FindTable(BaseScreen[tuple[Address, Greeting, str | None]]):
         self.title_bar.show(_("Join a table"))
 
     def body(self) -> ComposeResult:
-        typed = text(_("Or type the address that the host's screen shows:"), "question")
+        typed = text(_("Or type the address or link that the host's screen shows:"), "question")
         yield Vertical(
             text(_("Tables on your network"), "heading"),
             self._tables,
@@ -67,17 +71,19 @@ class FindTable(BaseScreen[tuple[Address, Greeting, str | None]]):
         chosen = [table.address for at, table in enumerate(self._found) if at == self._tables.highlighted]
         cursor = next((at for at, table in enumerate(found) if table.address in chosen), 0)
         self._found = found
-        lines = [left(table.name, 20) + "  " + left(self._state(table), 28) + f"  {table.address}" for table in found]
+        lines = [left(_name(table), 20) + "  " + left(self._state(table), 28) + f"  {table.address}" for table in found]
         self._tables.show(lines or [_("Looking… none found yet.")], cursor)
 
     def _state(self, table: ListedTable) -> str:
-        greeting, tr = table.greeting, translator()
-        if greeting is None:
+        announced, tr = table.announcement, translator()
+        if table.is_other_version:
             return _("another version")
-        if greeting.taken:
-            return _("your match") if has_seat_at(self.base_app.database, greeting) else _("full")
-        goal = goal_text(tr, greeting.goal)
-        return goal if greeting.rules.spec.house_rules else f"{game_name(tr, greeting.rules.spec)}, {goal}"
+        if announced.terms is None:
+            return _("many tables")
+        if announced.taken:
+            return _("your match") if has_match_at(self.base_app.database, announced.house) else _("full")
+        rules, goal, _aids = announced.terms.read()
+        return goal_text(tr, goal) if rules.spec.house_rules else f"{game_name(tr, rules.spec)}, {goal_text(tr, goal)}"
 
     def on_key(self, event: events.Key) -> None:
         """The list keeps the arrows and Enter; anything typed goes to the address."""
@@ -99,19 +105,19 @@ class FindTable(BaseScreen[tuple[Address, Greeting, str | None]]):
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         if chosen.option_index < len(self._found):
-            self.run_ahead_of_keys(self._call(self._found[chosen.option_index].address), "call")
+            self.run_ahead_of_keys(self._call(self._found[chosen.option_index]), "call")
         else:
             self.set_focus(self._field)
 
     def on_input_submitted(self) -> None:
         self.run_ahead_of_keys(self._call(None), "call")
 
-    async def _call(self, listed: Address | None) -> None:
+    async def _call(self, listed: ListedTable | None) -> None:
         self._status.update(Content(_("Calling…")))
         try:
-            address, code = (listed, None) if listed else parse_invitation(self._field.value)
-            greeting = await peek(address)
-            check_room(self.base_app.database, address, greeting)
-            self.close_on_top((address, greeting, code))
+            address, code = (listed.address, None) if listed else parse_invitation(self._field.value)
+            house = await peek(address)
+            is_as_listed = listed and listed.announcement.house == house
+            self.close_on_top((address, listed.announcement if listed and is_as_listed else Announcement(house), code))
         except UserError as error:
             self._status.update(Content(str(error)))

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Generic, TypeVar
 
-from bezique_rules.records.record import Record
-
 from ....i18n import N_
 from ....i18n.current import translator
 from ....i18n.game import terms_text
+from ....net.protocol.messages import Terms
 from ....net.transport import timing
 from ....table.seat import Seat
 from ....table.updates import Notice
@@ -31,11 +30,12 @@ class Lobby(BaseScreen[bool], Generic[S]):
         bind("ctrl+c", "interrupt", help=N_("Quit Bezique, after a question."), priority=True),
     ]
 
-    def __init__(self, seat: S, record: Record, title: str) -> None:
+    def __init__(self, seat: S, other: str, terms: Terms, title: str) -> None:
         super().__init__()
-        self.seat, self.other = seat, record.players[1 - seat.number]
+        self.seat, self.other = seat, other
         self.status, self.advice = text(classes="result"), text(classes="note")
-        self.title_bar.show(title, terms_text(translator(), record.goal, record.rules, record.aids))
+        rules, goal, aids = terms.read()
+        self.title_bar.show(title, terms_text(translator(), goal, rules, aids))
         self._question: Ask | None = None
 
     def on_mount(self) -> None:
@@ -82,7 +82,7 @@ class Lobby(BaseScreen[bool], Generic[S]):
         raise NotImplementedError
 
     async def heed(self, notice: Notice) -> None:
-        raise NotImplementedError
+        """A notice that comes before the table is shown."""
 
     def advise(self) -> None:
         raise NotImplementedError

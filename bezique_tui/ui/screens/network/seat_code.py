@@ -1,4 +1,4 @@
-"""The QR code with which a guest's phone gets its seat back."""
+"""The link with which a guest gets its seat back on another device."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from textual.content import Content
 
 from ....i18n import N_
 from ....i18n.current import _
+from ....net.transport.addresses import moving_command
 from ....table.abilities import CanInvite
 from ....table.seat import Seat
 from ....table.updates import Link
@@ -38,8 +39,11 @@ class SeatCode(Dialog[None]):
         self._seat, self._code, self._link = seat, QrCode(), text(classes="result")
 
     def body(self) -> ComposeResult:
+        for_a_phone = _("To get back to their seat on a phone, the other player scans the code or opens:")
         words = Vertical(
-            text(_("To get back to their seat on a phone, the other player scans the code or opens:")),
+            text(
+                for_a_phone if self._seat.page_link else _("To move to another computer, the other player types there:")
+            ),
             self._link,
             text(_("Whoever has this link can take the seat, so show it to nobody else."), "note"),
         )
@@ -54,10 +58,15 @@ class SeatCode(Dialog[None]):
         self._follow_network()
 
     def action_copy(self) -> None:
-        self.base_app.copy_invitation(self._seat.page_link)
+        self.base_app.copy_invitation(self._way_back)
 
     def _follow_network(self) -> None:
         if self._seat.link is Link.HERE:
             self.close()
-        self._link.update(Content(self._seat.page_link))
-        self._code.show(self._seat.page_link, self.app.size.height - 2, self.base_app.look)
+        self._link.update(Content(self._way_back))
+        self._code.show(self._seat.moving_link, self.app.size.height - 2, self.base_app.look)
+        self._code.display = self._code.display and bool(self._seat.page_link)
+
+    @property
+    def _way_back(self) -> str:
+        return self._seat.page_link or moving_command(self._seat.moving_link)

@@ -104,7 +104,8 @@ function followScrolling() {
 function fingerIsTooSoon({ target, clientX: x, clientY: y }, pressedAt) {
   const [control, wait] = [/** @type {Element} */ (target).closest(CONTROLS), timeToNotice()];
   return changes.some(({ box, surface, at }) => {
-    const within = x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+    // A click's place is cut to whole pixels, and can so fall just outside what it hits.
+    const within = x > box.left - 1 && x < box.right && y > box.top - 1 && y < box.bottom;
     return within && !(surface && control) && at + wait > pressedAt;
   });
 }

@@ -1,15 +1,15 @@
 /**
  * The link to the server, over plain requests. One is always waiting there, and each carries all that has not been
- * acknowledged, so any may be lost, late or repeated. The other end is web/link/visit.py.
+ * acknowledged, so any may be lost, late or repeated. The other end is web/link/channel.py.
  */
 
 import { newSecret } from "../base/storage.js";
 import { Knocker } from "./knocking.js";
 import { Outbox } from "./outbox.js";
-import { post, VISIT_OVER } from "./post.js";
+import { CHANNEL_OVER, post } from "./post.js";
 import { remember, remembered } from "./tab_storage.js";
 
-/** @import {Answer} from "host/web/link/visit" */
+/** @import {Answer} from "host/web/link/channel" */
 /** @import {Message} from "./outbox.js" */
 /** @import {Refusal} from "./post.js" */
 
@@ -26,7 +26,7 @@ const AFTER_REFUSAL = 2000;
 export class Link {
   /**
    * @param {object} handlers
-   * @param {() => Message} handlers.hello gives the first message of each visit
+   * @param {() => Message} handlers.hello gives the first message of each channel
    * @param {(message: any) => void} handlers.onMessage
    * @param {() => void} handlers.onChange called when `online`, `closed`, `refusal` or `unsent` may have changed
    */
@@ -63,7 +63,7 @@ export class Link {
     this.restart();
   }
 
-  /** Begin a new visit. What `send` has been given, before or after, is held until `resume` or `forget`. */
+  /** Begin a new channel. What `send` has been given, before or after, is held until `resume` or `forget`. */
   restart() {
     this.abort(this.requests.length);
     this.outbox = new Outbox(newSecret(), this.outbox.leftover());
@@ -87,7 +87,7 @@ export class Link {
   }
 
   /**
-   * For this visit only, and ahead of what is held.
+   * For this channel only, and ahead of what is held.
    * @param {Message} message
    */
   sendNow(message) {
@@ -125,8 +125,8 @@ export class Link {
   /** @param {boolean} hurry the link is in doubt, so the server is to answer at once */
   async poll(hurry) {
     const { outbox, answer, heard } = this;
-    const { visit, previous, acknowledged: after } = outbox;
-    const poll = { visit, previous, answer, heard, after, messages: outbox.batch(), hurry };
+    const { channel, previous, acknowledged: after } = outbox;
+    const poll = { channel, previous, answer, heard, after, messages: outbox.batch(), hurry };
     const request = new AbortController();
     if (this.requests.push(request) > MAX_REQUESTS) this.requests.splice(1, 1)[0].abort();
     const patience = setTimeout(() => request.abort(), this.hold + PATIENCE);
@@ -138,7 +138,7 @@ export class Link {
     const wasLatest = this.requests.at(-1) === request;
     this.requests = this.requests.filter((other) => other !== request);
     if (outbox !== this.outbox) return;
-    if (reply === VISIT_OVER) this.onVisitOver();
+    if (reply === CHANNEL_OVER) this.onChannelOver();
     else if (reply && "status" in reply) this.onRefusal(reply);
     else if (reply) this.onAnswer(reply, performance.now() - sentAt, wasLatest);
     else if (wasLatest) this.onFailure();
@@ -190,8 +190,8 @@ export class Link {
     this.onChange();
   }
 
-  /** The server has been restarted, or has ended the visit. */
-  onVisitOver() {
+  /** The server has been restarted, or has ended the channel. */
+  onChannelOver() {
     this.later(this.begunAt + RETRY - performance.now(), () => this.restart());
   }
 

@@ -1,7 +1,7 @@
 /** The messages that the server has not acknowledged. It does no input or output. */
 
 /** @typedef {{type: string, [field: string]: unknown}} Message */
-/** @typedef {{message: Message, number: number | null}} Held with its number in the previous visit, if it had one */
+/** @typedef {{message: Message, number: number | null}} Held with its number in the previous channel, if it had one */
 /** @typedef {{previous: string | null, held: Held[]}} Leftover */
 
 /** Characters of JSON in one request, which keeps it under the server's limit of 32 kB. */
@@ -9,11 +9,11 @@ const MOST = 8000;
 
 export class Outbox {
   /**
-   * @param {string} visit
-   * @param {Leftover | null} leftover from the visit before, which is held until `resume`
+   * @param {string} channel
+   * @param {Leftover | null} leftover from the channel before, which is held until `resume`
    */
-  constructor(visit, leftover) {
-    this.visit = visit;
+  constructor(channel, leftover) {
+    this.channel = channel;
     this.previous = leftover?.previous ?? null;
     /** @type {Held[] | null} */
     this.held = leftover?.held ?? [];
@@ -24,7 +24,7 @@ export class Outbox {
 
   /**
    * @param {Message} message
-   * @param {boolean} lasting whether it is still meant in a later visit
+   * @param {boolean} lasting whether it is still meant in a later channel
    */
   add(message, lasting) {
     if (JSON.stringify(message).length > MOST) throw new RangeError(`A "${message.type}" is too long to send.`);
@@ -37,15 +37,15 @@ export class Outbox {
     this.held = null;
   }
 
-  /** What has been sent in this visit may still arrive, but is not carried over to the next. */
+  /** What has been sent in this channel may still arrive, but is not carried over to the next. */
   forget() {
     this.held &&= [];
     for (const entry of this.queue) entry.lasting = false;
   }
 
   /**
-   * @param {number} heard how many of this visit's messages the server has read
-   * @param {number} heardBefore and of the previous visit's
+   * @param {number} heard how many of this channel's messages the server has read
+   * @param {number} heardBefore and of the previous channel's
    */
   acknowledge(heard, heardBefore) {
     this.acknowledged += this.queue.splice(0, heard - this.acknowledged).length;
@@ -63,10 +63,10 @@ export class Outbox {
       });
   }
 
-  /** @returns {Leftover} what the next visit takes over */
+  /** @returns {Leftover} what the next channel takes over */
   leftover() {
     if (this.held) return { previous: this.previous, held: this.held };
     const numbered = this.queue.map(({ message }, at) => ({ message, number: this.acknowledged + at + 1 }));
-    return { previous: this.visit, held: numbered.filter((_, at) => this.queue[at].lasting) };
+    return { previous: this.channel, held: numbered.filter((_, at) => this.queue[at].lasting) };
   }
 }

@@ -113,7 +113,7 @@ export class Drawer {
     const seeIt = () => button({ class: "plain", "data-action": "see-ending" }, () => this.close(), word(waiting));
     redraw(this.news, waiting, () => [waiting && seeIt()]);
     game.chat.form.hidden = this.name !== "chat";
-    game.chat.sendButton.disabled = !table.shown.allowed.chat || game.trouble === "host_left";
+    game.chat.sendButton.disabled = !table.shown.allowed.chat;
     body.className = `scroller ${ON_PAPER.includes(this.name) ? "paper" : this.name}`;
     const [values, build] = this.content(table);
     redraw(body, [this.name, values], build);

@@ -1,10 +1,11 @@
-/** The visitor's name, the page's preferences, and the way to move to another phone. */
+/** The player's name, the page's preferences, and the way to move to another phone. */
 
 import { html, redraw } from "../base/dom.js";
 import { draftField, forgetDrafts } from "../base/drafts.js";
 import { allPreferences, settingRows } from "../base/preferences.js";
 import { word } from "../base/words.js";
 import { list, row } from "../frame/parts.js";
+import { questionParts } from "../frame/welcome.js";
 
 /** @import {Settings} from "host/house/screens/settings" */
 /** @import {Tab} from "../frame/frame.js" */
@@ -17,10 +18,12 @@ let drawnName = "";
  * @param {Tab} tab
  */
 export function draw(root, shown, tab) {
+  const { move, question, asked_about: name } = shown;
+  const answer = (/** @type {string} */ answer) => tab.choose({ type: "rename", name, answer });
   redraw(root, [shown, allPreferences()], () => [
-    nameForm(shown, tab),
+    question ? html("div", { class: "name-question board" }, ...questionParts(question, answer)) : nameForm(shown, tab),
     html("div", { class: "settings board" }, ...settingRows()),
-    list("", [row("move", { ...shown.move, picture: "phone" }, () => tab.go(shown.move.place))]),
+    move && list("", [row("move", { ...move, picture: "phone" }, () => tab.go(move.place))]),
   ]);
 }
 

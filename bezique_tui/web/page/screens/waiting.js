@@ -1,9 +1,10 @@
 /** Waiting at one's own table, and the rows for other tables that wait. */
 
 import { button, html, redraw } from "../base/dom.js";
+import { joined } from "../base/text.js";
 import { dock, list, qrCode, row } from "../frame/parts.js";
 
-/** @import {Offered} from "host/house/starting" */
+/** @import {Offered} from "host/house/screens/waiting" */
 /** @import {Tab} from "../frame/frame.js" */
 
 /**
@@ -22,7 +23,7 @@ export function draw(root, shown, tab) {
       html("p", {}, shown.text),
       qrCode(shown.code),
     ),
-    dock(button({ class: "plain", "data-action": "close-table" }, tab.back, shown.close)),
+    dock(button({ class: "plain", "data-action": "close-table" }, () => tab.choose({ type: "close" }), shown.close)),
   ]);
 }
 
@@ -31,7 +32,9 @@ export function draw(root, shown, tab) {
  * @param {Tab} tab
  */
 export function offeredRows(tables, tab) {
-  return tables.map(({ match, title, terms }) =>
-    row("join", { title, note: terms, picture: "people" }, () => tab.choose({ type: "join", match })),
+  return tables.map(({ match, title, terms, away }) =>
+    row("join", { title, note: away.length ? joined([terms, away], " · ") : terms, picture: "people" }, () =>
+      tab.choose({ type: "join", match }),
+    ),
   );
 }

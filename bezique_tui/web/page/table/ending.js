@@ -176,7 +176,7 @@ export class Ending {
       html("p", { class: "accent" }, game.trouble ? word(game.trouble) : result.status),
     );
     const ask = () => game.send({ type: "rematch", match: table.match });
-    const disabled = !table.shown.allowed.rematch || game.trouble === "host_left";
+    const disabled = !table.shown.allowed.rematch;
     const answers = [
       button({ class: "gold", "data-action": "rematch", disabled }, ask, word("rematch")),
       this.reviewButton(table, null),

@@ -3,15 +3,6 @@ export type AtTable = {
   type: "at_table";
   place: string;
 };
-export type AtTheDoor = {
-  type: "door";
-  title: import("host/house/sentences").Text;
-  text: import("host/house/sentences").Text;
-  button: import("host/house/sentences").Text;
-  refusal: import("host/house/sentences").Text;
-  asks_code: boolean;
-  wait: number;
-};
 export type Choose = {
   type: "choose";
   place: string;
@@ -20,9 +11,11 @@ export type Choose = {
 export type Enter = {
   type: "enter";
   token: string;
-  name: string;
   code: string;
-  key: string;
+  name: string;
+  answer: "" | "other" | "same" | "spelling";
+  match: string;
+  address: string;
   place: string;
   preferences: import("host/house/table/messages").PagePreferences;
 };
@@ -53,7 +46,24 @@ export type Showing = {
   title: import("host/house/sentences").Text;
   shown: import("host/msgspec").Struct;
 };
+export type ShutOut = {
+  type: "shut_out";
+  text: import("host/house/sentences").Text;
+};
 export type Told = {
   type: "told";
   text: import("host/house/sentences").Text;
+};
+export type Welcome = {
+  type: "welcome";
+  title: import("host/house/sentences").Text;
+  text: import("host/house/sentences").Text;
+  button: import("host/house/sentences").Text;
+  refusal: import("host/house/sentences").Text;
+  asks_name: boolean;
+  asks_code: boolean;
+  wait: number;
+  name: string;
+  match: string;
+  question: import("host/presenter/forms/name_question").NameQuestion | null;
 };

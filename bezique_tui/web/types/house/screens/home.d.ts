@@ -5,7 +5,7 @@ export type Home = {
   go_on: Array<Way>;
   show_all: import("host/house/sentences").Text;
   waiting_heading: import("host/house/sentences").Text;
-  waiting: Array<import("host/house/starting").Offered>;
+  waiting: Array<import("host/house/screens/waiting").Offered>;
   following_heading: import("host/house/sentences").Text;
   following: Array<Way>;
   ways: Array<Way>;

@@ -2,10 +2,13 @@
 export type Rename = {
   type: "rename";
   name: string;
+  answer: "" | "other" | "same" | "spelling";
 };
 export type Settings = {
   name: string;
   name_note: import("host/house/sentences").Text;
   save: import("host/house/sentences").Text;
-  move: import("host/house/screens/home").Way;
+  question: import("host/presenter/forms/name_question").NameQuestion | null;
+  asked_about: string;
+  move: import("host/house/screens/home").Way | null;
 };

@@ -1,4 +1,7 @@
 // Written by `python -m tools.generate.page_types`.
+export type Aside = {
+  type: "aside";
+};
 export type Ask = {
   type: "ask";
   request: "rematch" | "take_back" | "allow" | "decline" | "review" | "no_review" | "call_off";
@@ -13,28 +16,10 @@ export type ChatLine = {
   own: boolean;
   text: string;
 };
-export type Ended = {
-  type: "ended";
-  match: string;
-  won: boolean;
-  lines: { [key: string]: string };
-};
 export type GoOn = {
   type: "go_on";
   summary: boolean;
-};
-export type Greeting = {
-  type: "greeting";
-  match: string;
-  taken: boolean;
-  yours: boolean;
-  known: boolean;
-  tables: { [key: string]: Offer };
-};
-export type Hello = {
-  type: "hello";
-  token: string | null;
-  key: string | null;
+  pause: boolean;
 };
 export type Hint = {
   type: "hint";
@@ -66,10 +51,6 @@ export type Move = {
   revision: number;
   move: import("host/house/sentences").Text;
 };
-export type Offer = {
-  title: string;
-  terms: string;
-};
 export type Open = {
   type: "open";
   panel: "rules" | "tally";
@@ -85,11 +66,6 @@ export type Prefer = {
   type: "prefer";
   preferences: PagePreferences;
 };
-export type Refused = {
-  type: "refused";
-  reason: string;
-  wait: number;
-};
 export type Rematch = {
   type: "rematch";
   match: string;
@@ -101,28 +77,15 @@ export type Resign = {
 export type Say = {
   type: "say";
   text: import("host/house/sentences").Text;
+  id: string | null;
 };
 export type Score = {
   total: number;
   note: import("host/house/sentences").Text;
 };
-export type Seated = {
-  type: "seated";
-  token: string;
-  ticket: number;
-};
 export type ShowAid = {
   type: "aid";
   name: "none" | "possible" | "unseen";
-};
-export type Sit = {
-  type: "sit";
-  name: import("host/house/sentences").Text;
-  token: string;
-  code: import("host/house/sentences").Text | null;
-  key: import("host/house/sentences").Text | null;
-  ticket: number | null;
-  preferences: PagePreferences;
 };
 export type TableUpdate = {
   type: "table";

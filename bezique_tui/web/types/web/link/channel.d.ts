@@ -10,7 +10,7 @@ export type Answer = {
   heard_before: number;
 };
 export type Poll = {
-  visit: string;
+  channel: string;
   answer: number;
   heard: number;
   after: number;

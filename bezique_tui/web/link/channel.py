@@ -9,7 +9,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -20,25 +20,35 @@ from ...net.transport.throttle import Throttle
 HOLD, FIRST_HOLD = 5.0, 0.3
 SILENCE = 3
 """Seconds that a page's next request may be late before the page counts as away."""
+KEEP = 120
+"""Seconds for which a silent page keeps its channel, and its table in memory."""
 MAX_BACKLOG = 1_000_000
 """Bytes waiting for a page that does not acknowledge them."""
 
-VisitId = Annotated[str, msgspec.Meta(title="Key", pattern="^[0-9a-f]{32}$")]
+ChannelId = Annotated[str, msgspec.Meta(title="Key", pattern="^[0-9a-f]{32}$")]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
 
+class Caller(NamedTuple):
+    """What a request says of its sender."""
+
+    address: str
+    secure: bool
+    cookie: str | None
+
+
 class Poll(msgspec.Struct):
-    visit: VisitId
+    channel: ChannelId
     """The page makes it, and keeps it secret."""
     answer: Count = 0
-    """The number of the latest answer that the page has had. With none, it may begin a visit."""
+    """The number of the latest answer that the page has had. With none, it may begin a channel."""
     heard: Count = 0
     """How many messages the page has had."""
     after: Count = 0
     """How many of the page's messages came before these."""
     messages: list[msgspec.Raw] = []
-    previous: VisitId | None = None
-    """The tab's visit before this one."""
+    previous: ChannelId | None = None
+    """The tab's channel before this one."""
     hurry: bool = False
     """The page doubts the link, and wants an answer at once."""
 
@@ -55,20 +65,23 @@ class Answer(msgspec.Struct):
     closed: bool
     """The server is stopping."""
     heard_before: int = 0
-    """How many messages of the previous visit were read, so that none is sent twice."""
+    """How many messages of the previous channel were read, so that none is sent twice."""
 
 
-class Visit:
-    def __init__(self, address: str, admit: Callable[[Visit], bool], forget: Callable[[], None], keep: float) -> None:
-        """`forget` is called when the page has been away for `keep` seconds, or does not read what it is sent."""
-        self.address = address
+class PageChannel:
+    """A `Channel`, as `house/channel.py` describes it."""
+
+    def __init__(self, caller: Caller, forget: Callable[[], None]) -> None:
+        """`forget` is called when the page has been away for `KEEP` seconds, or does not read what it is sent."""
+        self.address, self.secure, self.token = caller
+        self.is_admitted = False
         self.hold = HOLD
         """Seconds. The shorter, the sooner either end notices that the other has gone."""
         self.present = True
-        self.on_presence: Callable[[bool], object] = lambda _present: None
+        self.on_presence: Callable[[], object] = lambda: None
         self.heard = 0
         """How many messages have been read with `receive`."""
-        self._admit, self._forget, self._keep = admit, forget, keep
+        self._forget = forget
         self._inbox: deque[bytes] = deque()
         self._outbox: deque[msgspec.Raw] = deque()
         self._delivered = self._polls = self._answers = self._echoed = 0
@@ -78,9 +91,8 @@ class Visit:
         self._throttle = Throttle()
         self._timer = asyncio.get_running_loop().call_later(timing.seconds(SILENCE), self._go_away)
 
-    def admit(self) -> bool:
-        """The page has shown a right to be here, and no longer gives way to strangers. False if there is no room."""
-        return self._admit(self)
+    def admit(self) -> None:
+        self.is_admitted = True
 
     def send(self, message: msgspec.Struct) -> None:
         self._outbox.append(msgspec.Raw(to_json(message)))
@@ -89,7 +101,6 @@ class Visit:
             self._forget()
 
     async def delivered(self) -> None:
-        """Wait until the page has acknowledged all that has been sent so far."""
         sent = self._delivered + len(self._outbox)
         await self._until(lambda: self._delivered >= sent)
 
@@ -102,7 +113,6 @@ class Visit:
         return self._inbox.popleft()
 
     async def throttle(self) -> None:
-        """Call after each message that did not move a game on."""
         await self._throttle.spend()
 
     # The rest is for the server.
@@ -143,13 +153,16 @@ class Visit:
             self._delivered += 1
         if poll.after <= self.heard:  # so no more than one poll's messages ever wait
             self._inbox.extend(map(bytes, poll.messages[self.heard + len(self._inbox) - poll.after :]))
-        if self._echoed < poll.answer <= self._answers:  # a page that only asks, and hears nothing, is away
+        if self._is_new_receipt(poll):  # a page that only asks, and hears nothing, is away
             self._echoed = poll.answer
             self._set_presence(True, self._promised_hold + SILENCE, self._go_away)
         self._wake()
 
+    def _is_new_receipt(self, poll: Poll) -> bool:
+        return self._echoed < poll.answer <= self._answers
+
     def _go_away(self) -> None:
-        self._set_presence(False, self._keep, self._forget)
+        self._set_presence(False, KEEP, self._forget)
         self._wake()
 
     def _set_presence(self, present: bool, seconds: float, then: Callable[[], None]) -> None:
@@ -157,7 +170,7 @@ class Visit:
         self._timer = asyncio.get_running_loop().call_later(timing.seconds(seconds), then)
         if present != self.present:
             self.present = present
-            self.on_presence(present)
+            self.on_presence()
 
     def _wake(self) -> None:
         self._changed.set()

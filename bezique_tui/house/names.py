@@ -1,0 +1,55 @@
+"""Who a name means. A name that is in use, and a device's change of name, are each asked about."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ..i18n.text import name_key, told_apart
+from ..net.protocol.messages import NameAnswer
+from ..store.house.devices import Device
+from ..store.players import Player, is_only_on, player_in_use, rename
+from .house import House
+
+
+class Question(NamedTuple):
+    about: Literal["in_use", "changed"]
+    name: str
+    """Of the player who has the name, or of the device's player until now."""
+
+
+def is_hosts_name(house: House, name: str) -> bool:
+    return house.hosted is not None and name_key(house.hosted.table.record.players[0]) == name_key(name)
+
+
+def question_about(house: House, device: Device, name: str, answer: NameAnswer) -> Question | None:
+    """What must be answered before that device may have that name."""
+    if answer == "same" or name_key(name) == name_key(device.name) or is_hosts_name(house, name):
+        return None
+    owner, own = player_in_use(house.database, name), _own_player(house, device)
+    if owner and not (own and own.id == owner.id):
+        return Question("in_use", owner.name)
+    return Question("changed", device.name) if own and not owner and not answer and _may_rename(house, device) else None
+
+
+async def named(house: House, device: Device, name: str, answer: NameAnswer) -> Device:
+    """The device under that name, which has no question left. A new spelling renames its player."""
+    if house.hosted:
+        name = told_apart(house.hosted.table.record.players[0], name)[1]
+    owner, own = player_in_use(house.database, name), _own_player(house, device)
+    if own and answer == "spelling" and _may_rename(house, device) and (owner is None or owner.id == own.id):
+        await house.database.when_free(lambda: rename(house.database, own, name))
+        house.follow_names()
+    elif owner:
+        name = owner.name
+    return replace(device, name=name)
+
+
+def _own_player(house: House, device: Device) -> Player | None:
+    return player_in_use(house.database, device.name) if device.name else None
+
+
+def _may_rename(house: House, device: Device) -> bool:
+    """A guest at a host's table changes nothing but what it has played itself."""
+    own = _own_player(house, device)
+    return own is not None and (device.served or is_only_on(house.database, own, device.id))

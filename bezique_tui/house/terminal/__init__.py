@@ -1,0 +1,1 @@
+"""A terminal in the house. It is sent views and finished deals, and keeps its own copy of each match."""

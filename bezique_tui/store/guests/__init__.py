@@ -1,1 +1,0 @@
-"""How a host and its guests know each other again."""
