@@ -57,7 +57,7 @@ def render(
         notes=tuple(notes),
         heard=heard,
         go_on=guidance_of(update).go_on or tr("go on"),
-        aside="",
+        aside="" if state.announced else guidance_of(update).aside,
         question=_question(tr, turn, preferences) if turn else None,
         hint=turn.hint if turn else None,
         aid=aid,

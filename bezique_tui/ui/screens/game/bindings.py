@@ -23,6 +23,7 @@ TABLE_KEYS = [
     bind("enter,space", "play", N_("play"), _ENTER),
     bind("enter,space", "answer", N_("confirm"), _ENTER),
     bind("enter,space", "go_on", N_("go on"), _ENTER),
+    bind("b", "aside", N_("show"), N_("In practice: see the endgame played out.")),
     bind("m", "open_marking", N_("other cards"), N_("Make the declaration with other cards, by marking them.")),
     bind("escape,m", "close_marking", N_("back"), N_("Go back to the list of declarations.")),
     bind("h", "hint", N_("hint"), N_("Show a good move and why, and a grade for every move.")),

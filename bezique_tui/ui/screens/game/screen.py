@@ -109,7 +109,7 @@ class Game(BaseScreen[None]):
         unsaved = [Paragraph(_("Not saved: {cause}", cause=update.save_error), "bad")] if update.save_error else []
         self.board.show(shown, self.choosing, unsaved)
         self.title_bar.show(shown.title, " · ".join(shown.facts), shown.warning or asking_in_brief(shown).rstrip("."))
-        footer = self._working_actions(), shown.go_on, shown.asking and shown.asking.own
+        footer = self._working_actions(), shown.go_on, shown.aside, shown.asking and shown.asking.own
         if footer != self._footer_for:  # it costs more than all the rest
             self._footer_for = footer
             self.refresh_bindings()
@@ -178,6 +178,7 @@ class Game(BaseScreen[None]):
             "mark": marking,
             "close_marking": marking,
             "go_on": allowed.go_on and not (shown and shown.summary),
+            "aside": bool(shown and shown.aside),
             "hint": allowed.hint,
             "close_hint": bool(shown and shown.hint),
             "think_again": bool(shown and shown.doubt),
@@ -202,7 +203,8 @@ class Game(BaseScreen[None]):
         shown = self.presenter.shown()
         if shown and shown.asking and shown.asking.own and binding.action == "open_asking":
             return _("withdraw")
-        return shown.go_on if shown and binding.action == "go_on" else super().key_label(binding)
+        labels = {"go_on": shown.go_on, "aside": shown.aside} if shown else {}
+        return labels.get(binding.action) or super().key_label(binding)
 
     def _guard_choice(self, act: Callable[[], None]) -> None:
         """A press may be judged a moment after it came, and then holds only if the same choice is still raised."""
@@ -262,6 +264,9 @@ class Game(BaseScreen[None]):
     def action_go_on(self) -> None:
         if self.check_action("go_on", ()):
             self.unless_typed_ahead(self.presenter.go_on)
+
+    def action_aside(self) -> None:
+        self.presenter.turn_aside()
 
     def on_click(self) -> None:
         self.action_go_on()
