@@ -1,8 +1,6 @@
 """The list of matches in plain text, and what its players are called."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Any
 
 from bezique_rules.bots import LEVELS
 from bezique_rules.games import TWO_PACK
@@ -86,11 +84,3 @@ def list_text(tr: Translator, listed: Sequence[Entry]) -> str:
         if part := [entry for entry in listed if (entry.state is State.UNFINISHED) == unfinished]:
             lines += [title, *match_lines(tr, part), ""]
     return "\n".join([*lines, legend(tr, listed)])
-
-
-def standing_line(tr: Translator, tally: Any) -> str:
-    return str(import_module("bezique_tui.reports.tally").standing_line(tr, tally))
-
-
-def tally_title(tr: Translator, tally: Any) -> str:
-    return str(import_module("bezique_tui.reports.tally").tally_title(tr, tally))

@@ -203,7 +203,7 @@ class SheetScreen(Screen):
             if f"best-{seat}" in words:
                 self._deal = best_deal_index(self._record, seat)
         self._is_own_pad = self._record.origin is Origin.PAD and self.tab.holds(self._record.id)
-        self._is_in_tally = _own_pairing(self.tab, self._record.id) is not None
+        self._is_in_tally = self.tab.device.served and _own_pairing(self.tab, self._record.id) is not None
 
     def title(self) -> str:
         return self.tab.tr("Score sheet")

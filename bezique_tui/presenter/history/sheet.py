@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from bezique_rules.records.record import Origin, Record
 
-from ...reports.sheet import match_sheet as match_sheet
-
 
 def can_be_reviewed(record: Record) -> bool:
     """While a match goes on, the coach's verdicts are an aid like any other."""

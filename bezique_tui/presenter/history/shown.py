@@ -7,8 +7,6 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from ...reports.sheet import DealLine as DealLine
-from ...reports.sheet import MatchSheet as MatchSheet
 from ...reports.standings import StandingsSheet
 from ...reports.tally import TallySheet
 from ..key import Key

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from bezique_rules.bots import LEVELS
@@ -215,9 +214,3 @@ def suggested_level(database: Database, match_id: str | None = None) -> tuple[st
     strongest = levels[-1:] if last[0].game is TWO_PACK else levels[-2:]  # in the long games these two are one player
     earned = [entry.winner for entry in recent] == [0] * WINS_TO_MOVE_UP and level not in strongest
     return str(level), levels[levels.index(level) + 1] if earned else None
-
-
-def __getattr__(name: str) -> Any:
-    if name in ("Tally", "tallies", "tally_of"):
-        return getattr(import_module("bezique_tui.store.matches.tallies"), name)
-    raise AttributeError(name)

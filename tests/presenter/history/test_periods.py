@@ -155,3 +155,13 @@ def test_a_result_has_the_evening_all_time_and_only_the_records_that_it_broke(da
         "A record run for Åsa: 3 wins in a row.",
     ]
     assert told(last, among=[last.id]) == ["This evening: Bo 0–1 Åsa", "All time: Bo 0–1 Åsa"]
+
+
+def test_a_match_from_last_week_that_is_finished_at_the_table_is_in_this_evenings_tally(database, now):
+    record = finished(1, deals=2, date=stored("2026-03-06 20:00"))
+    keep(database, replace(record, deals=record.deals[:1]))
+    now("2026-03-13 20:00")
+    keep(database, record)
+    keep(database, finished(2, date=stored("2026-03-07 20:00")))
+    after = tallies_after(database, record.id, 0)
+    assert (after.evening.matches, after.all_time.matches) == (1, 2)
