@@ -12,7 +12,6 @@ from bezique_rules.formats.record import write_record
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.store.database.connection import Database
-from bezique_tui.store.guests.tokens import note_guest_in_browser
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.importing import import_record
 from bezique_tui.store.matches.saved_seat import ListenOptions, Role, SavedSeat
@@ -22,6 +21,7 @@ from bezique_tui.ui.destinations import ToPlayAgain
 from tests.matches import encoded, finished, keep, until
 from tests.pads import bare
 from tests.ui.player import opened
+from tools.driving.house import store_served
 
 
 def rows(name):
@@ -89,8 +89,7 @@ async def test_a_host_plays_the_last_opponent_again_on_the_same_terms(home, data
 
 
 async def test_a_guest_who_played_on_a_phone_has_no_table_to_join(home, database):
-    MatchSaver(database).save(finished(2), SavedSeat(Role.HOST, token="5" * 32))
-    note_guest_in_browser(database, "5" * 32, True)
+    MatchSaver(database).save(store_served(database, finished(2)), SavedSeat(Role.HOST))
     async with opened(home) as player:
         await player.click("Play Bo again")
         await player.sees("Open a table, and wait for Bo")
