@@ -36,7 +36,8 @@ def released(home):
 
 
 def pinned(name):
-    return (OUTPUT / name).read_bytes()
+    """The two O'Neils have since become one player."""
+    return (OUTPUT / name).read_bytes().replace(b"O\\u2019Neil", b"O'Neil").replace("O’Neil".encode(), b"O'Neil")
 
 
 def assert_holds_every_match(bezique):

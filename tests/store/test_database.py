@@ -4,11 +4,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from bezique_tui.store.guests.tokens import guest_token, host_id, own_tokens
 
 from bezique_rules.formats.record import write_record
 from bezique_tui.store.database import schema
 from bezique_tui.store.database.connection import Database, Unusable
+from bezique_tui.store.house.devices import terminal_with_key
+from bezique_tui.store.house.seats import seats_of
+from bezique_tui.store.house.tokens import house_id, own_tokens
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key
@@ -32,8 +34,12 @@ def assert_whole(database, version):
     seats = {seat.role: seat for entry in listed for seat in saved_seats(database, entry.id)}
     assert seats.keys() == set(Role)
     token = seats[Role.GUEST].token
-    assert guest_token(database, token_key(token)) == seats[Role.HOST].token == token
-    assert own_tokens(database, host_id(database)) == [token]
+    guest = terminal_with_key(database, token_key(token), served=False)
+    assert (guest.token, guest.admitted) == (token, True)
+    assert [seats_of(database, guest.id)] == [
+        {entry.id: 1} for entry in listed if len(saved_seats(database, entry.id)) == 2
+    ]
+    assert list(own_tokens(database, house_id(database, served=False))) == [token]
     assert [len(load_match(database, entry.id).transcripts[-1].moves) for entry in listed if not entry.deals] == [9]
 
 

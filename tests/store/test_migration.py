@@ -53,17 +53,11 @@ def install(home):
     return Database(home)
 
 
-def contents(path, like=RELEASED):
-    """The version, and every row in the columns that the released file has."""
-    with closing(sqlite3.connect(f"{file_uri(like)}?immutable=1", uri=True)) as old:
-        tables = [name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        columns = {
-            table: [c for (c,) in old.execute("SELECT name FROM pragma_table_info(?)", [table])] for table in tables
-        }
+def contents(path):
+    """The version, and every row of every table."""
     with closing(sqlite3.connect(f"{file_uri(path)}?immutable=1", uri=True)) as look:
-        rows = {
-            table: look.execute(f"SELECT {','.join(names)} FROM {table}").fetchall() for table, names in columns.items()
-        }
+        tables = [name for (name,) in look.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        rows = {table: look.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
         return *look.execute("PRAGMA user_version").fetchone(), rows
 
 
@@ -71,14 +65,19 @@ def contents(path, like=RELEASED):
 def test_a_kill_at_any_line_of_the_migration_loses_nothing(tmp_path):
     (homes := tmp_path / "homes").mkdir()
     subprocess.run([sys.executable, "-c", KILLED_AT_EVERY_LINE, RELEASED, homes], check=True, timeout=120)
-    _version, rows = contents(RELEASED)
-    left_behind = set()
+    with closing(install(tmp_path / "undisturbed")) as undisturbed:
+        undisturbed.check()
+    released, migrated, left_behind = contents(RELEASED), contents(undisturbed.path), set()
+    assert (released[0], migrated[0]) == (1, len(schema.MIGRATIONS))
+    for table in ("players", "matches", "deals", "reviews", "own_tokens"):  # later steps have only added columns
+        before, after = released[1][table], migrated[1][table]
+        assert [row[: len(old)] for old, row in zip(before, after, strict=True)] == before
     for home in homes.iterdir():
         left_behind |= {path.name for path in home.iterdir()}
         with closing(Database(home)) as database:
             assert len(entries(database)) == 9
         assert sorted(path.name for path in home.iterdir()) == ["bezique.sqlite3", COPY]
-        assert (contents(database.path), contents(home / COPY)) == ((len(schema.MIGRATIONS), rows), (1, rows))
+        assert (contents(database.path), contents(home / COPY)) == (migrated, released)
     assert "bezique.sqlite3.copying" in left_behind
 
 

@@ -8,13 +8,13 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_rules.records.record import Origin
-from bezique_tui.net.transport.storage import HostDatabase
 from bezique_tui.store.coach.reviews import keep_review, saved_review
 from bezique_tui.store.database import waiting
-from bezique_tui.store.guests import tokens
+from bezique_tui.store.house import tokens
+from bezique_tui.store.house.seats import note_known
 from bezique_tui.store.matches import saver
 from bezique_tui.store.matches.rows import load_match
-from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key
+from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.table.table_seat import TableSeat
 from tests.lan import make_moves, shown
@@ -86,9 +86,8 @@ async def test_a_held_database_holds_up_neither_opening_a_table_nor_a_receipt(la
         statements = []
         with database.reading() as connection:
             connection.set_trace_callback(statements.append)
-        storage = HostDatabase(database)
-        assert storage.host_id() == storage.host_id()
-        storage.settle("b" * 24, "a" * 32, 1, True)
+        assert tokens.house_id(database, served=False) == tokens.house_id(database, served=False)
+        note_known(database, "b" * 24, "a" * 64, 1, True)
     assert {before for before, each in pairwise(statements) if each == "BEGIN IMMEDIATE"} == {"PRAGMA busy_timeout = 0"}
 
 
@@ -101,7 +100,7 @@ async def test_a_guest_neither_shows_nor_confirms_what_it_has_not_stored(lan, mo
     with holding(lan.database("south")):
         host.resign()
         await until(lambda: guest.machine.copy.record.over)
-        assert (len(guest.updates), host.table.saved_seat.owing) == (0, True)
+        assert (len(guest.updates), host.is_settled) == (0, False)
     await host.settled()
     assert (await guest.updates.get()).record == lan.stored("south") == lan.stored("north").public()
 
@@ -109,15 +108,13 @@ async def test_a_guest_neither_shows_nor_confirms_what_it_has_not_stored(lan, mo
 async def test_tokens_and_reviews_hold_up_nothing_and_are_written_in_turn_once_the_database_is_free(seat, database):
     match, kept, refused = seat.table.record.id, "a" * 32, "b" * 32
     with holding(database):
-        host = tokens.host_id(database)
-        tokens.keep_own_token(database, host, refused)
+        host = tokens.house_id(database, served=False)
+        tokens.keep_own_token(database, host, refused, None)
         tokens.forget_own_token(database, refused)
-        tokens.keep_own_token(database, host, kept)
-        tokens.keep_guest_token(database, kept)
+        tokens.keep_own_token(database, host, kept, "Bo")
         keep_review(database, match, 0, 1, "[]")
     await until(lambda: saved_review(database, match, 0, 1) == (1, "[]"))
-    assert (tokens.host_id(database), tokens.own_tokens(database, host)) == (host, [kept])
-    assert tokens.guest_token(database, token_key(kept)) == kept
+    assert (tokens.house_id(database, served=False), tokens.own_tokens(database, host)) == (host, {kept: "Bo"})
 
 
 async def test_a_crash_in_a_later_try_is_reported_and_does_not_keep_the_player_from_leaving(

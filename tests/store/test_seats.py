@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -40,6 +42,8 @@ def test_every_move_is_stored_before_anyone_is_told(database, home):
 def test_on_a_full_disk_play_goes_on_and_the_next_write_leaves_no_hole(database, home):
     table = open_table(database)
     make_moves(table, 5)
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("VACUUM")  # the migrations have left free pages
 
     def fill_the_disk():
         with database.reading() as connection:
