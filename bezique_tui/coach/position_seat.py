@@ -34,7 +34,7 @@ class PositionSeat(Seat):
         self.tr, self._name = tr, name
         self._title, self._revision = "", 0
         self._move: asyncio.Future[Move] | None = None
-        self._read = asyncio.Event()
+        self._read, self._turned_aside = asyncio.Event(), False
         self._running = asyncio.create_task(self._run())
 
     @abstractmethod
@@ -51,6 +51,11 @@ class PositionSeat(Seat):
         return self.table.match.deal
 
     @property
+    def transcript(self) -> Transcript:
+        assert self.table.record.in_play
+        return self.table.record.in_play
+
+    @property
     def view(self) -> View:
         return self.table.update(PLAYER).view
 
@@ -60,21 +65,23 @@ class PositionSeat(Seat):
         self.show(text)
         return await self._move
 
-    async def tell(self, text: str, go_on: str) -> None:
-        """Until the player presses the key with that label."""
+    async def tell(self, text: str, go_on: str, aside: str = "") -> bool:
+        """Until the player presses a key with one of those labels. Whether it was the `aside`."""
         self._read.clear()
-        self.show(text, go_on)
+        self._turned_aside = False
+        self.show(text, go_on, aside)
         await self._read.wait()
+        return self._turned_aside and bool(aside)
 
     def make(self, move: Move) -> None:
         """For whoever is to move."""
         assert self.deal.turn is not None
         self.table.submit(self.deal.turn, self.table.revision, move)
 
-    def show(self, text: str, go_on: str = "") -> None:
+    def show(self, text: str, go_on: str = "", aside: str = "") -> None:
         self._revision += 1  # also where the position is the same, so that a late answer is not taken for a new try
         update = replace(self.table.update(PLAYER), revision=self._revision)
-        self.updates.put(guided(update, Guidance(self._title, text, go_on, hints=False)))
+        self.updates.put(guided(update, Guidance(self._title, text, go_on, hints=False, aside=aside)))
 
     def submit(self, revision: int, move: Move) -> None:
         if revision != self._revision or self._move is None or self._move.done():
@@ -85,6 +92,10 @@ class PositionSeat(Seat):
             self.notices.put(refusal(self.view, move))
 
     def go_on(self) -> None:
+        self._read.set()
+
+    def turn_aside(self) -> None:
+        self._turned_aside = True
         self._read.set()
 
     def resign(self) -> None:

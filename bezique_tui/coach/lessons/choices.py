@@ -188,6 +188,10 @@ class ChoicesLessonSeat(PositionSeat):
     done = 0
     """How many problems lie behind the player."""
 
+    @property
+    def finished(self) -> bool:
+        return self.done == len(PROBLEMS)
+
     def skip(self, done: int) -> None:
         """Before it has begun. The last problem is never skipped, since the closing words need a table."""
         self.done = min(done, len(PROBLEMS) - 1)

@@ -91,6 +91,10 @@ class ScriptedSeat(TableSeat):
     def step(self) -> Step | None:
         return self._steps[0] if self._steps else None
 
+    @property
+    def finished(self) -> bool:
+        return bool(self.table.record.deals)
+
     def skip(self, done: int) -> None:
         """Go on from there, as if the player had come so far. The last step is never skipped."""
         for _ in range(min(done, sum(isinstance(step, Lesson | Reading) for step in self._steps) - 1)):

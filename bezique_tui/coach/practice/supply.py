@@ -20,10 +20,12 @@ EVERY_THEME = Theme.ORDER, Theme.KEEPING, Theme.LAST_CHANCE, Theme.ENDGAME
 
 
 class Supply:
-    def __init__(self, judge: Judge, given: Iterable[Puzzle], themes: Sequence[Theme], rng: Random) -> None:
+    def __init__(
+        self, judge: Judge, given: Iterable[Puzzle], themes: Sequence[Theme], rng: Random, left: int = SET
+    ) -> None:
         self.judge = judge
         self._given, self._themes, self._rng = deque(given), cycle(themes), rng
-        self._left = SET
+        self._left = left
         self._finding: asyncio.Task[Puzzle] | None = None
 
     @property

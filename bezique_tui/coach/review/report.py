@@ -9,7 +9,7 @@ from bezique_rules import View
 from bezique_rules.bots.marks import noise
 
 from ...i18n import Translator
-from ...i18n.game import cards_text, move_text, player_names
+from ...i18n.game import move_text, player_names
 from ...i18n.text import wrapped
 from ..advice import Advice, hint
 from ..reasons.comparison import Comparison
@@ -64,15 +64,6 @@ def judgement(tr: Translator, view: View, verdict: Verdict) -> str:
 def reason_against(tr: Translator, view: View, verdict: Verdict) -> str:
     """Only a marked move has one."""
     return drawback(tr, comparison) if (comparison := verdict.comparison(view)) else ""
-
-
-def best_line(tr: Translator, view: View, verdict: Verdict) -> str:
-    """In the endgame: the tricks of perfect play."""
-    if not (verdict.difference and verdict.difference.swing):
-        return ""
-    cards = [*filter(None, [view.led]), *verdict.difference.swing.line]
-    tricks = (cards_text(tr, cards[at : at + 2]) for at in range(0, len(cards), 2))
-    return tr("Best play: {tricks}", tricks=", ".join(tricks))
 
 
 def _about_equal(view: View, verdict: Verdict) -> bool:

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from bezique_rules.records.record import Record
 
+from ...coach.lines import BEST, PLAYED
 from ...coach.practice.retry import try_again
 from ...coach.review.deal import check_reviewable
 from ...coach.review.match import MatchReview
@@ -23,6 +24,8 @@ from ...presenter.key import Key
 from ...presenter.review.overview import OverviewPresenter
 from ...presenter.review.shown import Overview, Step
 from ...presenter.review.stepping import SteppingPresenter
+from ...store.house.seats import device_seats
+from ...store.matches.asked import Asked, reviewable_deals
 from ...table.seat import Seat
 from ..screen import Screen, SeatScreen
 from ..tab import PageTab
@@ -49,6 +52,10 @@ class ToMove(Struct, tag="move"):
     index: int
 
 
+class PlayOut(Struct, tag="line"):
+    line: Key
+
+
 class NextSight(Struct, tag="sight"):
     pass
 
@@ -61,7 +68,7 @@ class TryAgain(Struct, tag="try"):
     pass
 
 
-Choices = OtherPlayer | Walk | ToError | ToMove | NextSight | NextDeal | TryAgain
+Choices = OtherPlayer | Walk | ToError | ToMove | PlayOut | NextSight | NextDeal | TryAgain
 
 
 class DealLink(Struct, frozen=True):
@@ -84,6 +91,8 @@ class StepLabels(Struct, frozen=True):
     forward: str
     previous_error: str
     next_error: str
+    best_line: str
+    played_line: str
     hands: str
     try_again: str
     next_deal: str
@@ -107,14 +116,11 @@ class ReviewScreen(Screen):
 
     def open(self, words: list[str]) -> None:
         tab, place = self.tab, _parsed(self.tab, _REVIEW, words)
-        record, seat = _reviewable(tab, place["match"])
         alone = place["alone"] is not None
-        first = _deal_of(tab, record, int(place["alone"]) - 1) if alone else 0
+        first = int(place["alone"]) - 1 if alone else 0
+        record, seat = _reviewable(tab, place["match"], first if alone else None)
         if place["base"] != self._base:
-            review = tab.shared(
-                f"review/{place['base']}/{len(record.deals)}",
-                lambda: MatchReview(tab.database, record, first, alone=alone, judge=tab.house.judge),
-            )
+            review = MatchReview(tab.database, record, first, alone=alone, judge=tab.house.judge)
             self._base, self._overview = place["base"], OverviewPresenter(review, seat, tab.changed)
         review, self._stepping = self._overview.review, None
         if place["deal"] is not None:
@@ -158,6 +164,8 @@ class ReviewScreen(Screen):
                 forward=tr("Next move"),
                 previous_error=tr("Previous error"),
                 next_error=tr("Next error"),
+                best_line=tr(BEST),
+                played_line=tr(PLAYED),
                 hands=tr("Change view"),
                 try_again=tr("Try it yourself"),
                 next_deal=tr("Next deal"),
@@ -188,6 +196,8 @@ class ReviewScreen(Screen):
                 stepping.to_error(1 if forward else -1)
             case ToMove(index):
                 stepping.go_to(index)
+            case PlayOut(line):
+                stepping.play_out(line)
             case NextSight():
                 stepping.next_sight()
             case NextDeal():
@@ -201,8 +211,8 @@ class ReviewScreen(Screen):
 class TryScreen(SeatScreen):
     def open(self, words: list[str]) -> None:
         place = _parsed(self.tab, _TRY, words)
-        self._record, _seat = _reviewable(self.tab, place["match"])
-        self._deal, self._move = _deal_of(self.tab, self._record, int(place["deal"])), int(place["move"])
+        self._deal, self._move = int(place["deal"]), int(place["move"])
+        self._record, _seat = _reviewable(self.tab, place["match"], self._deal)
         if self._move >= len(self._record.transcripts[self._deal].moves):
             raise _no_such_page(self.tab)
 
@@ -210,10 +220,13 @@ class TryScreen(SeatScreen):
         return try_again(self.tab.tr, self._record, self._deal, self._move)
 
 
-def _reviewable(tab: PageTab, match_id: str) -> tuple[Record, int]:
+def _reviewable(tab: PageTab, match_id: str, deal: int | None) -> tuple[Record, int]:
+    """For that deal, or for all that are finished."""
     record, seat = tab.match(match_id)
     check_reviewable(record)
-    if not (record.over or record.aids):
+    wanted = range(len(record.deals)) if deal is None else [_deal_of(tab, record, deal)]
+    seats = device_seats(tab.database, record.id)
+    if not set(reviewable_deals(record, seats.asked if seats else Asked())).issuperset(wanted):
         raise UserError(tab.tr("This match is played without hints, so its review opens when it is over."))
     return record, seat
 

@@ -2,12 +2,35 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
+from msgspec.structs import replace
+
 from ...coach.lessons.choices import ChoicesLessonSeat
 from ...coach.lessons.rubicon import RubiconLessonSeat
 from ...coach.lessons.scripted import ScriptedSeat
 from ...coach.lessons.tutorial import TutorialSeat
 from ...i18n import Translator
+from ...store.coach.lessons import keep_lesson, lessons_done
+from ...store.database.connection import Database
 from .shown import Exercise
+
+LessonSeat = ChoicesLessonSeat | ScriptedSeat
+
+
+def marked_lessons(tr: Translator, database: Database, name: str) -> tuple[Exercise, ...]:
+    """Those that the player has done are marked."""
+    done = lessons_done(database, name)
+    return tuple(replace(each, done=tr("done")) if each.key in done else each for each in lessons(tr))
+
+
+def lesson_after(tr: Translator, key: str) -> Exercise | None:
+    return next((following for lesson, following in pairwise(lessons(tr)) if lesson.key == key), None)
+
+
+def note_if_done(database: Database, name: str, key: str, seat: LessonSeat) -> None:
+    if seat.finished:
+        keep_lesson(database, name, key)
 
 
 def lessons(tr: Translator) -> tuple[Exercise, ...]:
@@ -26,7 +49,7 @@ def lessons(tr: Translator) -> tuple[Exercise, ...]:
     )
 
 
-def lesson_seat(tr: Translator, name: str, key: str, on_page: bool = False) -> ChoicesLessonSeat | ScriptedSeat:
+def lesson_seat(tr: Translator, name: str, key: str, on_page: bool = False) -> LessonSeat:
     """`on_page` leaves out what is said of the terminal's keys and layout."""
     if key == "choices":
         return ChoicesLessonSeat(tr, name)

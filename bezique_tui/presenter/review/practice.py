@@ -10,8 +10,9 @@ from pathlib import Path
 from random import Random
 
 from ...coach.judge import JUDGE, Judge
+from ...coach.practice.kept import KeptSet, kept_set
 from ...coach.practice.mistakes import OwnMistake, due, own_mistakes
-from ...coach.practice.puzzle import Theme
+from ...coach.practice.puzzle import Puzzle, Theme
 from ...coach.practice.schedule import is_solved, practice_day
 from ...coach.practice.seat import PracticeSeat
 from ...coach.practice.supply import EVERY_THEME, SET, Supply
@@ -19,7 +20,7 @@ from ...coach.review.own_matches import own_matches
 from ...coach.review.progress import Progress, progress_by_game
 from ...errors import UserError
 from ...i18n import Translator
-from ...store.coach.practice import MoveId, Schedule, schedules
+from ...store.coach.practice import MoveId, Schedule, forget_set, schedules
 from ...store.database.connection import Database
 from ...table.thinking import think
 from .progress import progress_of
@@ -66,14 +67,18 @@ class PracticePresenter:
         self._changed()
 
     async def start(self, tr: Translator, key: str, rng: Random) -> PracticeSeat:
-        """A set of that exercise, once its first position is found."""
+        """Today's unfinished set of that exercise or a new one, once its position is found."""
         self._looking += 1
         try:
             await self.load()
-            theme = _THEMES.get(key)
-            given = [] if theme else [each.puzzle(self._schedules.get(each.move)) for each in self._due()[:SET]]
-            supply = Supply(self._judge, given, [theme] if theme else EVERY_THEME, rng)
-            return PracticeSeat(tr, self._name, self._database, await supply.next(), supply, self._today)
+            kept = kept_set(self._database, self._name, self._today())
+            if not kept or kept.exercise != key or len(kept.outcomes) >= SET:
+                kept = KeptSet(key, self._today())
+            theme, left = _THEMES.get(key), SET - len(kept.outcomes)
+            own = [] if theme else [each for each in self._due() if each.move != kept.mistake]
+            given = [*self._on_table(kept), *(each.puzzle(self._schedules.get(each.move)) for each in own[:left])]
+            supply = Supply(self._judge, given, [theme] if theme else EVERY_THEME, rng, left)
+            return PracticeSeat(tr, self._name, self._database, kept, await supply.next(), supply)
         finally:
             self._looking -= 1
             self._changed()
@@ -87,6 +92,25 @@ class PracticePresenter:
             looking=tr("Looking for a position…") if self._looking else "",
             progress=progress_of(tr, self._games, self._load_error or nothing),
         )
+
+    def finished_set(self) -> KeptSet | None:
+        """One that was done to its end, until `forget_finished_set`."""
+        kept = kept_set(self._database, self._name, self._today())
+        return kept if kept and len(kept.outcomes) >= SET else None
+
+    def forget_finished_set(self) -> None:
+        if self.finished_set():
+            forget_set(self._database, self._name)
+
+    def _on_table(self, kept: KeptSet) -> list[Puzzle]:
+        """The position at which the set was left, unless its match has been deleted."""
+        own = (
+            each.puzzle(self._schedules.get(each.move)) for each in self._mistakes or [] if each.move == kept.mistake
+        )
+        found = [puzzle for puzzle in (*own, kept.fresh and kept.fresh.puzzle()) if puzzle]
+        if not found:
+            kept.mistake, kept.fresh, kept.missed = None, None, ""
+        return found
 
     def _due(self) -> list[OwnMistake]:
         return due(self._mistakes or [], self._schedules, self._today())
@@ -113,13 +137,13 @@ class PracticePresenter:
         return Exercise(MIXED, title, told)
 
 
-def summary_of(tr: Translator, seat: PracticeSeat) -> SetSummary | None:
+def summary_of(tr: Translator, kept: KeptSet) -> SetSummary | None:
     """Of a set that was done to its end."""
-    if len(seat.outcomes) < SET:
+    if len(kept.outcomes) < SET:
         return None
     lines = tuple(
         SetLine(it.title, not it.missed, tr("the best was {move}", move=it.missed) if it.missed else tr("right"))
-        for it in seat.outcomes
+        for it in kept.outcomes
     )
     title = tr("{right} of {count} right at the first try", right=sum(line.right for line in lines), count=SET)
     return SetSummary(title, lines, tr("Five more"))

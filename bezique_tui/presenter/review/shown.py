@@ -87,6 +87,8 @@ class Ways(Struct, frozen=True):
     next_error: bool
     try_again: bool
     next_deal: bool
+    lines: bool
+    """The best play and what was played can each be played out from here."""
 
 
 class Step(Struct, frozen=True):
@@ -103,9 +105,10 @@ class Step(Struct, frozen=True):
     judgement: Paragraph
     reason: str
     """Against a marked move."""
-    best_line: str
     hint: Paragraph | None
     """What the mover would have been told. It is faint while it is worked out."""
+    line: Key
+    """`best` or `played` while one of those is played out, and else empty."""
     chart: DealChart
     ways: Ways
 
@@ -116,6 +119,8 @@ class Exercise(Struct, frozen=True):
     key: Key
     title: str
     explanation: str
+    done: str = ""
+    """Set for a lesson that the player has been through."""
 
 
 class Bar(Struct, frozen=True):

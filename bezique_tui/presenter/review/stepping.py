@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from bezique_rules import Deal, Draw, View
+from msgspec.structs import replace
+
+from bezique_rules import Deal, Draw, Move, Play, View
 from bezique_rules.events import TrickWon
 from bezique_rules.perspective.copies import alike, distinct_moves
 
 from ...coach.advice import Advice
+from ...coach.lines import BEST, PLAYED, played_out
 from ...coach.practice.retry import try_again
 from ...coach.review.deal import trick_number
 from ...coach.review.match import MatchReview
-from ...coach.review.report import best_line, judgement, reason_against
+from ...coach.review.report import judgement, reason_against
 from ...i18n import Translator
 from ...i18n.game import move_text, player_names, trump_text
 from ...i18n.text import shortened
@@ -41,6 +44,8 @@ class SteppingPresenter:
         self._review, self._changed = review, changed
         self._seat = self._own_seat = seat
         self._open_hands = True
+        self._line, self._trick = "", 0
+        """The line that is being played out from the move on show, if any, and how far it has come."""
         self._hints: dict[_Asked, Advice] = {}
         self._hints_wanted: Inbox[_Asked] = Inbox()
         self._turn_to(number, index)
@@ -63,10 +68,22 @@ class SteppingPresenter:
 
     def go_to(self, index: int) -> None:
         """To that move, or to the last choice before it."""
-        self._index = max((at for at in self._steps if at <= index), default=0)
+        self._index, self._line = max((at for at in self._steps if at <= index), default=0), ""
+        self._changed()
+
+    def play_out(self, line: str) -> None:
+        """Begin the `best` line or the `played` one. The same again, or any other word, goes back to the move."""
+        self._line, self._trick = line if line != self._line and line in self._lines else "", 0
         self._changed()
 
     def step(self, direction: int) -> None:
+        """A step past either end of a line goes back to the move."""
+        if self._line:
+            self._trick += direction
+            tricks = (len(self._lines[self._line]) + 1) // 2
+            self._line = self._line if 0 <= self._trick < tricks else ""
+            self._changed()
+            return
         self.go_to(self._steps[max(0, min(len(self._steps) - 1, self._steps.index(self._index) + direction))])
 
     def to_end(self) -> None:
@@ -95,6 +112,31 @@ class SteppingPresenter:
         return try_again(tr, self._review.record, *self.at)
 
     def shown(self, tr: Translator) -> Step:
+        step = self._step(tr)
+        if not self._line:
+            return step
+        title = BEST if self._line == "best" else PLAYED
+        trick = [*played_out(tr, title, self._position, self._lines[self._line], self._names(tr))][self._trick]
+        return replace(
+            step,
+            layout=self._layout(tr, trick.after, trick.won),
+            lit=(),
+            played=trick.heading,
+            judgement=Paragraph(trick.tally),
+            reason="",
+            hint=None,
+            ways=replace(step.ways, back=True),
+        )
+
+    @property
+    def _lines(self) -> dict[str, Sequence[Move]]:
+        """From an error in a solved endgame."""
+        verdict = self._deal.verdicts.get(self._index)
+        if not (verdict and verdict.difference and (swing := verdict.difference.swing)):
+            return {}
+        return {"best": [*map(Play, swing.line)], "played": self._deal.moves[self._index :]}
+
+    def _step(self, tr: Translator) -> Step:
         deal, names, verdict = self._position, self._names(tr), self._deal.verdicts.get(self._index)
         view = None if deal.turn is None else deal.view(deal.turn)
         lit = self._deal.moves[self._index].cards if view and (self._open_hands or view.seat == self._seat) else ()
@@ -103,13 +145,13 @@ class SteppingPresenter:
             index=self._index,
             title=tr("Review"),
             facts=self._facts(tr),
-            layout=self._layout(tr),
+            layout=self._layout(tr, deal),
             lit=tuple(map(str, lit)),
             played=self._played(tr, view),
             judgement=self._judgement(tr, view),
             reason=reason_against(tr, view, verdict) if view and verdict else "",
-            best_line=best_line(tr, view, verdict) if view and verdict else "",
             hint=self._hint(tr, view) if view and len(distinct_moves(view)) > 1 else None,
+            line=self._line,
             chart=chart_of(tr, self._deal, names, self._seat, self._index),
             ways=Ways(
                 back=self._index > 0,
@@ -118,6 +160,7 @@ class SteppingPresenter:
                 next_error=self._error(1) is not None,
                 try_again=view is not None,
                 next_deal=len(self._review.deals) > 1,
+                lines=bool(self._lines),
             ),
         )
 
@@ -128,7 +171,7 @@ class SteppingPresenter:
     def _turn_to(self, number: int, index: int) -> None:
         self._review.first, self._deal = number, self._review.deal(number)
         self._steps = [at for at, deal in enumerate(self._deal.positions) if deal.legal_moves() != [Draw()]]
-        self._index = max((at for at in self._steps if at <= index), default=0)
+        self._index, self._line = max((at for at in self._steps if at <= index), default=0), ""
 
     def _error(self, direction: int) -> int | None:
         """The nearest marked move that way."""
@@ -149,15 +192,15 @@ class SteppingPresenter:
             tr("both hands open") if self._open_hands else tr("as {name} saw it", name=name),
         )
 
-    def _layout(self, tr: Translator) -> Layout:
-        deal, seat = self._position, self._seat
+    def _layout(self, tr: Translator, deal: Deal, on_table: TrickWon | None = None) -> Layout:
+        seat = self._seat
         view = deal.view(seat)
         tricks = [event for event in view.history if isinstance(event, TrickWon)]
         return layout_of(
             tr,
             view,
             self._names(tr),
-            trick=tricks[-1] if view.declaring or deal.turn is None else None,
+            trick=tricks[-1] if view.declaring or deal.turn is None else on_table,
             other_in_full=player_names(tr, self._review.record)[1 - seat],
             other_hand=deal.hand(1 - seat) if self._open_hands else None,
         )

@@ -1,1 +1,1 @@
-"""What the coach remembers: reviews, and when each mistake is next practised."""
+"""What the coach remembers: reviews, hinted moves, practice and lessons."""

@@ -1,10 +1,13 @@
-"""When each of the player's reviewed mistakes is next to be practised."""
+"""When each of the player's reviewed mistakes is next to be practised, and the set that is under way."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
+from ...errors import UserError
 from ..database.connection import Database
+from ..database.sqlite import first_text
+from ..players import spelling_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +39,18 @@ def keep_schedule(database: Database, move: MoveId, schedule: Schedule) -> None:
     """If it cannot be kept, the position only comes back sooner."""
     statement = "INSERT OR REPLACE INTO practice SELECT id, ?, ?, ?, ? FROM matches WHERE id = ?"
     database.write_soon(statement, move.deal, move.index, schedule.streak, schedule.due.isoformat(), move.match)
+
+
+def saved_set(database: Database, name: str) -> str | None:
+    with suppress(UserError), database.reading() as connection:
+        return first_text(connection.execute("SELECT kept FROM practice_sets WHERE spelling = ?", [spelling_key(name)]))
+    return None
+
+
+def keep_set(database: Database, name: str, kept: str) -> None:
+    """If it cannot be kept, a reload only begins a new set."""
+    database.write_soon("INSERT OR REPLACE INTO practice_sets VALUES (?, ?)", spelling_key(name), kept)
+
+
+def forget_set(database: Database, name: str) -> None:
+    database.write_soon("DELETE FROM practice_sets WHERE spelling = ?", spelling_key(name))

@@ -5,6 +5,7 @@ from random import Random
 from bezique_rules import Draw, IllegalMove
 from bezique_tui.coach.judge import JUDGE
 from bezique_tui.coach.practice.answers import answer, is_decided
+from bezique_tui.coach.practice.kept import KeptSet
 from bezique_tui.coach.practice.mistakes import own_mistakes
 from bezique_tui.coach.practice.puzzle import Theme
 from bezique_tui.coach.practice.seat import PracticeSeat
@@ -13,7 +14,7 @@ from bezique_tui.coach.review.own_matches import own_matches
 from bezique_tui.i18n import Translator
 from bezique_tui.store.coach.practice import Schedule, schedules
 from bezique_tui.store.matches.history import entries
-from tests.matches import finished, keep
+from tests.matches import finished, keep, until
 from tests.positions import endgame, position
 from tests.puzzles import answered, fresh, read
 from tests.reviews import QUICK, reviewed
@@ -24,7 +25,7 @@ tr = Translator()
 @asynccontextmanager
 async def practising(database, puzzles, judge=JUDGE):
     supply = Supply(judge, puzzles * 5, [Theme.ENDGAME], Random(1))
-    seat = PracticeSeat(tr, "Åsa", database, await supply.next(), supply, today=lambda: date(2026, 3, 1))
+    seat = PracticeSeat(tr, "Åsa", database, KeptSet("mixed", date(2026, 3, 1)), await supply.next(), supply)
     try:
         yield seat, await seat.updates.get()
     finally:
@@ -45,7 +46,7 @@ async def test_a_wrong_answer_gets_its_reason_and_another_try_and_the_second_giv
         following = await read(seat)
         assert following.view != view
         assert following.guidance.title.endswith("2 of 5")
-        assert seat.outcomes[0].missed.startswith("declaring")
+        assert seat.kept.outcomes[0].missed.startswith("declaring")
     assert entries(database) == []
 
 
@@ -59,12 +60,43 @@ async def test_an_endgame_is_played_against_a_perfect_defence_until_it_is_decide
             assert JUDGE.analysis(update.view).worths[0].lead == best_possible
             assert not is_decided(JUDGE, update.view)
             update = await answered(seat, update, JUDGE.analysis(update.view).best)
-        assert (update.guidance.text[:8], seat.outcomes[0].missed) == ("Perfect!", "")
+        assert (update.guidance.text[:8], seat.kept.outcomes[0].missed) == ("Perfect!", "")
         deal = seat.deal.copy()
         assert deal.turn is not None
         while deal.turn is not None:
             deal.apply(JUDGE.analysis(deal.view(deal.turn)).best)
         assert deal.scores[0] - deal.scores[1] == best_possible
+
+
+async def latest(seat, words):
+    await until(lambda: seat.updates.newest and words in seat.updates.newest.guidance.text)
+    return await seat.updates.latest()
+
+
+async def seen_to_its_end(seat, title):
+    """The lead that the line ends with."""
+    while (update := await latest(seat, f"{title}, trick")).view.turn is not None:
+        seat.go_on()
+    seat.go_on()
+    return update.view.scores[0] - update.view.scores[1]
+
+
+async def test_an_endgame_is_played_out_on_request_after_a_wrong_move_and_when_it_is_solved(database):
+    async with practising(database, [fresh(Theme.ENDGAME)]) as (seat, asked):
+        best, *_others, worst = JUDGE.analysis(asked.view).worths
+        told = await answered(seat, asked, worst.move)
+        seat.turn_aside()
+        assert await seen_to_its_end(seat, "After your move") == worst.lead < best.lead
+        again = await latest(seat, "No, there")
+        assert (again.view, again.guidance) == (told.view, told.guidance)
+        update = await read(seat)
+        while not update.guidance.go_on:
+            update = await answered(seat, update, JUDGE.analysis(update.view).best)
+        seat.turn_aside()
+        assert await seen_to_its_end(seat, "Best play") == best.lead
+        await latest(seat, "After your move")
+        seat.turn_aside()  # which now stops it
+        assert (await latest(seat, "decided")).view == update.view
 
 
 def test_an_endgame_is_decided_when_no_choice_that_is_left_can_go_wrong():

@@ -54,7 +54,8 @@ class PracticeScreen(BaseScreen[None]):
         self.run_worker(self._presenter.load(), group="load", exclusive=True)
         if self._set:
             (key, seat), self._set = self._set, None
-            if summary := summary_of(translator(), seat):
+            if summary := summary_of(translator(), seat.kept):
+                self._presenter.forget_finished_set()
                 self.open(_summary_dialog(summary), lambda answer: self._start(key) if answer == 0 else None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -34,6 +34,8 @@ class ReviewedDealScreen(BaseScreen[None]):
         bind("home", "to_start", help=ENDS),
         bind("end", "to_end", help=ENDS),
         bind("h", "hint", N_("hint"), N_("Where there is no room for both: show the hint, or the error's reason.")),
+        bind("b", "play_out('best')", N_("best play"), N_("In an endgame: play out the best line, trick by trick.")),
+        bind("p", "play_out('played')", N_("as played"), N_("In an endgame: play out the line that was played.")),
         bind("o", "next_sight", N_("hands"), N_("Show both hands, or the deal as each player saw it.")),
         bind("t", "try_again", N_("try"), N_("Try the position again, against the bot.")),
         bind("d", "next_deal", N_("deal"), N_("Go to the next deal.")),
@@ -68,7 +70,12 @@ class ReviewedDealScreen(BaseScreen[None]):
         ways = self._shown.ways
         if action == "to_error":
             return ways.next_error if parameters == (1,) else ways.previous_error
-        working = {"try_again": ways.try_again, "next_deal": ways.next_deal, "hint": self._crowded}
+        working = {
+            "try_again": ways.try_again,
+            "next_deal": ways.next_deal,
+            "hint": self._crowded,
+            "play_out": ways.lines,
+        }
         return working[action] if action in working else super().check_action(action, parameters)
 
     def action_step(self, direction: int) -> None:
@@ -82,6 +89,15 @@ class ReviewedDealScreen(BaseScreen[None]):
 
     def action_to_end(self) -> None:
         self._presenter.to_end()
+
+    def action_play_out(self, line: str) -> None:
+        self._presenter.play_out(line)
+
+    def action_close(self) -> None:
+        if self._shown.line:
+            self._presenter.play_out("")
+        else:
+            super().action_close()
 
     def action_hint(self) -> None:
         self._hint_first = not self._hint_first
@@ -114,15 +130,15 @@ class ReviewedDealScreen(BaseScreen[None]):
     def _paragraphs(self, shown: Step) -> list[Paragraph]:
         """As much as the panel has rows for."""
         judgement, hint = shown.judgement, shown.hint or Paragraph("")
-        reason, line = Paragraph(shown.reason), Paragraph(shown.best_line, "faint")
+        reason = Paragraph(shown.reason)
         apart = [Paragraph(shown.played, "strong"), judgement]
         together = [Paragraph(f"{shown.played}. {judgement.text}", judgement.ink or "strong")]
-        whole = [[*apart, reason, line, hint], [*together, reason, line, hint]]
+        whole = [[*apart, reason, hint], [*together, reason, hint]]
         self._crowded = bool(shown.reason) and not any(map(self._fits, whole))
         if self._hint_first or not shown.reason:
             parts = [[*apart, hint], [*together, hint]]
         else:
-            parts = [[*apart, reason, line], [*together, reason, line], [*together, reason]]
+            parts = [[*apart, reason], [*together, reason]]
         chosen = next(filter(self._fits, whole + parts), parts[-1])
         return [paragraph for paragraph in chosen if paragraph.text]
 

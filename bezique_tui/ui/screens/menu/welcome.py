@@ -1,4 +1,4 @@
-"""The first start: language and name."""
+"""The first start: language, name, and the way in."""
 
 from __future__ import annotations
 
@@ -13,11 +13,14 @@ from ....errors import UserError
 from ....i18n import LANGUAGES, N_, Translator
 from ....i18n.current import _, translator
 from ....i18n.text import MAX_NAME, clean_name
+from ...base_app import BaseApp
+from ...destinations import Destination, ToNewMatch, ToTutorial
 from ...keys import bind
 from ...widgets.banner import Banner
 from ...widgets.field import Field
 from ...widgets.lists import Picker, text
 from ..base import QUIT, BaseScreen
+from ..dialogs import Ask
 
 
 def language_question() -> str:
@@ -61,3 +64,23 @@ class Welcome(BaseScreen[None]):
     def _remember(self, **answers: str) -> None:
         with suppress(UserError):  # the table will say that nothing can be saved
             self.base_app.change(**answers)
+
+
+async def way_in(app: BaseApp) -> Destination | None:
+    """The first lesson, or the keys and then a match. `None` is the menu."""
+    question = _("New to Bezique? A guided deal teaches it in ten minutes.")
+    answers = [_("Learn to play"), _("I know the game: show me the keys"), _("Go to the menu")]
+    if (answer := await app.push_screen_wait(Ask(_("Welcome"), question, answers))) != 1:
+        return ToTutorial() if answer == 0 else None
+    keys = {
+        "← →": _("choose a card or a declaration"),
+        "Enter": _("play it"),
+        "h": _("get a hint"),
+        "u": _("undo"),
+        "s": _("see the score sheet"),
+        "q": _("leave; every move is saved"),
+        "?": _("see all the keys, and the rules"),
+    }
+    listed = "\n".join(f"{key:7}{does}" for key, does in keys.items())
+    answer = await app.push_screen_wait(Ask(_("The keys"), listed, [_("Play the bot"), _("Go to the menu")]))
+    return ToNewMatch(False) if answer == 0 else None

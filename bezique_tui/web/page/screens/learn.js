@@ -6,7 +6,7 @@ import { spoken } from "../base/text.js";
 import { list, row } from "../frame/parts.js";
 
 /** @import {Exercise, ProgressChart, SetSummary, ShownProgress} from "host/presenter/review/shown" */
-/** @import {Learn} from "host/house/screens/learn" */
+/** @import {Learn, NextLesson} from "host/house/screens/learn" */
 /** @import {Tab} from "../frame/frame.js" */
 
 export const styles = ["learn.css"];
@@ -21,7 +21,7 @@ const MOST_BARS = 30;
 export function draw(root, shown, tab) {
   if (!root.children.length) root.append(html("div", { class: "set" }), html("div"), html("div"), html("div"));
   const [set, lessons, practice, progress] = root.children;
-  const { summary } = shown;
+  const { summary, next_lesson: next } = shown;
   root.querySelector("[data-looking]")?.removeAttribute("data-looking");
   /** @type {(key: string, action: string) => void} */
   const practise = (key, action) => {
@@ -29,21 +29,37 @@ export function draw(root, shown, tab) {
     announce(shown.looking);
     tab.go(`practice/${key}`);
   };
-  if (
-    redraw(set, summary, () => [summary && summaryBoard(summary, () => practise(shown.exercise, "again"))]) &&
-    summary
-  ) {
-    announce(summary.title);
+  const boards = () => [
+    next && nextLessonBoard(next, () => tab.go(`lesson/${next.lesson.key}`)),
+    summary && summaryBoard(summary, () => practise(shown.exercise, "again")),
+  ];
+  const news = next?.heading ?? summary?.title;
+  if (redraw(set, [summary, next], boards) && news) {
+    announce(news);
     requestAnimationFrame(() => root.parentElement?.scrollTo(0, 0));
   }
-  const lessonRow = (/** @type {Exercise} */ { key, title, explanation }) =>
-    row(`lesson-${key}`, { title, note: explanation, picture: "book" }, () => tab.go(`lesson/${key}`));
+  const lessonRow = (/** @type {Exercise} */ { key, title, explanation, done }) =>
+    row(`lesson-${key}`, { title, note: explanation, figures: done, picture: "book" }, () => tab.go(`lesson/${key}`));
   redraw(lessons, shown.lessons, () => [list(shown.lessons_title, shown.lessons.map(lessonRow))]);
   const exerciseRow = (/** @type {Exercise} */ { key, title, explanation }) =>
     row(`practice-${key}`, { title, note: explanation, picture: "cards" }, () => practise(key, `practice-${key}`));
   const { title, exercises } = shown.practice;
   redraw(practice, exercises, () => [list(title, exercises.map(exerciseRow))]);
   redraw(progress, shown.practice.progress, () => [progressBoard(shown.practice.progress, tab)]);
+}
+
+/**
+ * @param {NextLesson} next
+ * @param {() => void} begin
+ */
+function nextLessonBoard({ heading, lesson, start }, begin) {
+  return html(
+    "section",
+    { class: "board notice" },
+    html("h2", {}, heading),
+    html("p", {}, lesson.explanation),
+    button({ class: "gold", "data-action": "next-lesson" }, begin, start),
+  );
 }
 
 /**

@@ -11,7 +11,7 @@ import { position } from "./position.js";
 /** @import {StepPage} from "host/house/screens/review" */
 /** @import {Tab} from "../../frame/frame.js" */
 
-const PARTS = ["position", "comment board", "tools", "lead-chart board", "dock"];
+const PARTS = ["position", "comment board", "tools lines", "tools", "lead-chart board", "dock"];
 
 /** @type {Record<string, string>} the action of the button that each key presses */
 const KEYS = { ArrowLeft: "previous-move", ArrowRight: "next-move" };
@@ -30,7 +30,7 @@ addEventListener("keydown", (event) => {
  */
 export function drawStep(root, { step, labels }, tab) {
   if (!root.children.length) root.append(...PARTS.map((name) => html("div", { class: name })));
-  const [table, comment, tools, chart, dock] = /** @type {HTMLCollectionOf<HTMLElement>} */ (root.children);
+  const [table, comment, lines, tools, chart, dock] = /** @type {HTMLCollectionOf<HTMLElement>} */ (root.children);
   const { facts, layout, lit, ways } = step;
   redraw(table, [facts, layout, lit], () => [
     html("p", { class: "facts" }, joined(facts, " · ")),
@@ -45,6 +45,14 @@ export function drawStep(root, { step, labels }, tab) {
     const look = action === "next-move" ? "gold" : "plain";
     return button({ class: look, "data-action": action }, () => tab.choose(choice), ...content);
   };
+  lines.onclick = tools.onclick;
+  const offered = Object.entries({ best: labels.best_line, played: labels.played_line });
+  redraw(lines, [labels, ways.lines], () =>
+    ways.lines ? offered.map(([line, label]) => way(`line-${line}`, { type: "line", line }, label)) : [],
+  );
+  for (const each of lines.children) {
+    setAttributes(each, { "aria-pressed": String(each.getAttribute("data-action") === `line-${step.line}`) });
+  }
   redraw(tools, [labels, ways.next_deal], () => [
     way("sight", { type: "sight" }, labels.hands),
     way("try", { type: "try" }, labels.try_again),
@@ -76,14 +84,13 @@ export function drawStep(root, { step, labels }, tab) {
  * @param {Element} element
  * @param {Step} step
  */
-function drawComment(element, { index, played, judgement, reason, best_line, hint }) {
+function drawComment(element, { index, played, judgement, reason, hint }) {
   if (!element.children.length) element.append(html("div"), html("div"));
   const [verdict, advice] = element.children;
   const judged = redraw(verdict, [index, played, judgement, reason], () => [
     html("h2", {}, played),
     html("p", { class: judgement.ink }, judgement.text),
     html("p", {}, reason),
-    html("p", { class: "faint" }, best_line),
   ]);
   if (judged) announce(joined([joined([played, judgement.text], ". "), reason], " "));
   const advised = redraw(advice, hint, () => [hint && html("p", { class: `advised ${hint.ink}` }, hint.text)]);

@@ -2,6 +2,7 @@
 export type Learn = {
   summary: import("host/presenter/review/shown").SetSummary | null;
   exercise: string;
+  next_lesson: NextLesson | null;
   lessons_title: import("host/house/sentences").Text;
   lessons: Array<import("host/presenter/review/shown").Exercise>;
   practice: import("host/presenter/review/shown").PracticeChoice;
@@ -9,4 +10,9 @@ export type Learn = {
 };
 export type NextGame = {
   type: "next_game";
+};
+export type NextLesson = {
+  heading: import("host/house/sentences").Text;
+  lesson: import("host/presenter/review/shown").Exercise;
+  start: import("host/house/sentences").Text;
 };

@@ -21,11 +21,17 @@ export type OverviewPage = {
   deals: Array<DealLink>;
   other_player: import("host/house/sentences").Text;
 };
+export type PlayOut = {
+  type: "line";
+  line: string;
+};
 export type StepLabels = {
   back: import("host/house/sentences").Text;
   forward: import("host/house/sentences").Text;
   previous_error: import("host/house/sentences").Text;
   next_error: import("host/house/sentences").Text;
+  best_line: import("host/house/sentences").Text;
+  played_line: import("host/house/sentences").Text;
   hands: import("host/house/sentences").Text;
   try_again: import("host/house/sentences").Text;
   next_deal: import("host/house/sentences").Text;

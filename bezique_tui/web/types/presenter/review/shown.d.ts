@@ -25,6 +25,7 @@ export type Exercise = {
   key: string;
   title: import("host/house/sentences").Text;
   explanation: import("host/house/sentences").Text;
+  done: import("host/house/sentences").Text;
 };
 export type Figure = {
   label: import("host/house/sentences").Text;
@@ -97,8 +98,8 @@ export type Step = {
   played: import("host/house/sentences").Text;
   judgement: import("host/presenter/table/shown").Paragraph;
   reason: import("host/house/sentences").Text;
-  best_line: import("host/house/sentences").Text;
   hint: import("host/presenter/table/shown").Paragraph | null;
+  line: string;
   chart: DealChart;
   ways: Ways;
 };
@@ -109,4 +110,5 @@ export type Ways = {
   next_error: boolean;
   try_again: boolean;
   next_deal: boolean;
+  lines: boolean;
 };

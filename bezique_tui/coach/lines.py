@@ -1,0 +1,46 @@
+"""An endgame played out, trick by trick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bezique_rules import Deal, Move
+from bezique_rules.events import TrickWon
+
+from ..i18n import N_, Translator
+from ..i18n.game import cards_text
+
+BEST, PLAYED, TRIED = N_("Best play"), N_("As played"), N_("After your move")
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    moves: tuple[Move, ...]
+    """Only the answer, where the line begins after the lead."""
+    after: Deal
+    won: TrickWon
+    heading: str
+    tally: str
+    """What each has taken since the line began."""
+
+
+def played_out(
+    tr: Translator, title: str, start: Deal, moves: Iterable[Move], names: tuple[str, str]
+) -> Iterator[Trick]:
+    deal, made, before = start.copy(), list[Move](), start.view(0).brisques
+    for move in moves:
+        tricks = deal.tricks
+        deal.apply(move)
+        made.append(move)
+        if deal.tricks > tricks:
+            view = deal.view(0)
+            won = next(event for event in reversed(view.history) if isinstance(event, TrickWon))
+            facts = {"title": tr(title), "name": names[won.seat], "cards": cards_text(tr, [won.led, won.reply])}
+            heading = tr("{title}, trick {number}: {name} takes {cards}", number=deal.tricks, **facts)
+            taken = " · ".join(f"{name} {view.brisques[seat] - before[seat]}" for seat, name in enumerate(names))
+            tally = tr("Aces and tens in this line: {taken}.", taken=taken)
+            if won.bonus:
+                tally += " " + tr("{name} gets {points} for the last trick.", name=names[won.seat], points=won.bonus)
+            yield Trick(tuple(made), deal.copy(), won, heading, tally)
+            made.clear()
