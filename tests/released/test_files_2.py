@@ -25,9 +25,9 @@ from bezique_rules.sheet import PadDeal
 from bezique_tui.coach.review.own_matches import own_matches
 from bezique_tui.settings import load_settings, save_settings
 from bezique_tui.store.coach.practice import Schedule, schedules
-from bezique_tui.store.guests.tokens import guest_token
+from bezique_tui.store.house.devices import device_id
+from bezique_tui.store.house.seats import seat_of
 from bezique_tui.store.matches.open_pad import OpenPad
-from bezique_tui.store.matches.saved_seat import token_key
 from bezique_tui.table.resuming import find_seat
 from tests.pads import declarations
 from tests.released.pins import AUTOPLAY, RELEASED, install, moves_of, play_out, without_new_keys
@@ -135,8 +135,8 @@ def test_an_unfinished_network_match_goes_on_from_its_last_move(released, beziqu
 
 def test_the_phones_seat_still_answers_to_what_its_browser_holds(released, database):
     browser = json.loads((RELEASED / "browser-2.json").read_bytes())
-    (record, seat), token = find_seat(database, browser["match"]), browser["localStorage"]["token"]
-    assert seat.token == guest_token(database, token_key(token)) == token
+    (record, _seat), token = find_seat(database, browser["match"]), browser["localStorage"]["token"]
+    assert seat_of(database, record.id, device_id(token, served=False)) == 1
     deal = record.match().deal
     assert (deal.turn, [str(move) for move in deal.legal_moves()]) == (1, browser["legal_moves"])
 
