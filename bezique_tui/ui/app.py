@@ -15,13 +15,13 @@ from textual.worker import Worker
 
 from ..errors import UserError
 from ..event_loop import run_loop
-from ..i18n.current import _, translator
+from ..i18n.current import translator
 from ..i18n.plain import plain
 from ..launch import Launch, NewPad, Resume, Review, SavedPad
 from ..settings import damage_notice
 from ..terminal import terminal_encoding, wants_ascii
 from .base_app import BaseApp
-from .destinations import Destination, Go, ToTutorial
+from .destinations import Destination, Go
 from .screens.base import BaseScreen
 
 
@@ -83,11 +83,10 @@ class Bezique(BaseApp):
     async def _open_menu(self, first_start: bool) -> None:
         self.database.check()
         if first_start:
-            from .screens.dialogs import Ask
+            from .screens.menu.welcome import way_in
 
-            question = _("New to Bezique? A guided deal teaches it in ten minutes.")
-            if await self.push_screen_wait(Ask(_("Welcome"), question, [_("Learn to play"), _("Go to the menu")])) == 0:
-                await self._visit(ToTutorial())
+            if destination := await way_in(self):
+                await self._visit(destination)
 
     def on_go(self, go: Go) -> None:
         if go.origin is self.screen:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
 from msgspec import structs
@@ -10,7 +11,7 @@ from msgspec import structs
 from bezique_rules.bots import LEVELS
 
 from ..errors import UserError
-from ..i18n.current import _, translator
+from ..i18n.current import translator
 from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Solo, Terms
 from ..open_seat import open_seat
 from ..store.matches.history import suggested_level
@@ -65,12 +66,10 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             await keep_score(app, destination)
         case ToTable(seat):
             await _play(app, seat)
-        case ToTutorial():
-            from ..coach.lessons.tutorial import TutorialSeat
+        case ToTutorial() | ToLessons():
+            from .screens.coach.lessons import take_lessons
 
-            await _play(app, TutorialSeat(translator(), app.player))
-        case ToLessons():
-            await _lessons(app)
+            await take_lessons(app, partial(_play, app), "rules" if isinstance(destination, ToTutorial) else None)
         case ToHouse():
             from .screens.network.house import serve_the_house
 
@@ -120,16 +119,6 @@ async def _review(app: BaseApp, asked: ToReview, judge: Judge | None = None) -> 
 
     review = MatchReview(app.database, asked.record, asked.deal, alone=asked.alone, judge=judge or JUDGE)
     await app.push_screen_wait(ReviewScreen(review, asked.seat))
-
-
-async def _lessons(app: BaseApp) -> None:
-    from ..presenter.review.lessons import lesson_seat, lessons
-    from .screens.dialogs import Ask
-
-    offered = lessons(translator())
-    chosen = await app.push_screen_wait(Ask(_("Learn to play"), "", [lesson.title for lesson in offered]))
-    if chosen is not None:
-        await _play(app, lesson_seat(translator(), app.player, offered[chosen].key))
 
 
 async def _new_match(app: BaseApp, hosted: bool) -> None:
