@@ -56,7 +56,8 @@ async def test_another_phone_follows_in_its_own_language_and_cannot_write(househ
     record = held(household, new_pad(goal=Goal(deals=1)))
     asa, other = await at(household, record), await household.page("Åsa's name", name="Åsa", language="sv")
     home = await other.shown(lambda home: home["following"])
-    assert (home["go_on"], [way["place"] for way in home["following"]]) == ([], [f"pad/{record.id}"])
+    places = [[way["place"] for way in home[ways]] for ways in ("go_on", "following")]
+    assert places == [["move/here"], [f"pad/{record.id}"]]
     await other.go(f"pad/{record.id}")
     await other.choose("declare", **BEZIQUE | {"seat": 0})
     assert not (await other.shown(lambda page: page["choices"]))["writing"]

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from bezique_rules.goal import Goal
 from bezique_rules.sheet import PadDeal
-from bezique_tui.store.house.browsers import browser_id
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.served_pads import FOLLOWED_SECONDS, kept_for_others, pads_to_follow
 from bezique_tui.store.players import find_player
 from tests.matches import until
 from tests.pads import declarations, new_pad, written
 from tests.web.tables import ONE_LOOP
-from tools.driving.house import token_of
+from tools.driving.house import device_of
 
 pytestmark = ONE_LOOP
 
@@ -36,7 +35,7 @@ async def test_only_the_finished_pads_that_a_phone_wrote_for_two_others_are_kept
         record = replace(new_pad(goal=Goal(deals=deals), players=players), id=letter * 24)
         return household.keep(written(record, PadDeal(0, totals=(330, 190))), phone)
 
-    theirs, device = keep("b", ("Cia", "Dan")), browser_id(token_of("Åsa"))
+    theirs, device = keep("b", ("Cia", "Dan")), device_of("Åsa").id
     assert [entry.id for entry in kept_for_others(household.database, device, None)] == [theirs.id]
     keep("c", ("Cia", "Åsa")), keep("d", ("Cia", "Dan"), "Bo"), keep("f", ("Cia", "Dan"), deals=2)
     listed = kept_for_others(household.database, device, find_player(household.database, "Åsa"))

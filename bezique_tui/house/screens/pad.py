@@ -139,10 +139,12 @@ class PadScreen(Screen):
         if tab.holds(record.id):
             self._presenter = PadPresenter(tab.tr, tab.house.pads.write_on(record.id, self))
             self._record = self._presenter.record
-        tab.house.changed()
+            tab.house.changed()  # it is now on every home screen, to be followed
 
     async def leave(self) -> None:
         self.tab.house.pads.put_down(self, on_purpose=True)
+        if self._presenter:
+            self.tab.house.changed()
 
     async def close(self) -> None:
         self.tab.house.pads.put_down(self, on_purpose=False)
@@ -160,6 +162,8 @@ class PadScreen(Screen):
         tab, before = self.tab, self._record
         if self._presenter:
             self._record = self._presenter.record
+            if before.over and not self._record.over:
+                tab.house.changed()
         elif stored := self._stored():
             self._record, self._news = stored, change_text(tab.tr, before, stored) if stored != before else self._news
         elif self._is_open():
