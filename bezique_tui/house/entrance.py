@@ -28,7 +28,6 @@ class Move(Enum):
     OWN = auto()
     """It was opened on the device whose seats it gives."""
     ANOTHER_PLAYERS = auto()
-    OVERHEARD = auto()
 
 
 class Entrance:
@@ -96,8 +95,19 @@ class Entrance:
 
     async def move(self, key: str, to: Device) -> tuple[Move, Device]:
         """Give that device the seats and the player of the key's. Gives it as it is afterwards."""
-        outcome, to = await self._database.when_free(lambda: self._move(key, to))
-        return outcome, to
+        return await self._database.when_free(lambda: self._move(key, to))
+
+    async def overheard(self, key: str) -> bool:
+        """That key has crossed in plain HTTP. Whether it was to a private seat, and so is spoilt now."""
+
+        def spoil() -> bool:
+            old = devices.saved_device(self._database, self.moving_keys().get(key, ""))
+            if is_private := old is not None and old.is_private:
+                devices.spoil_moving_key(self._database, key)
+                self.house.changed()  # whoever shows the key makes a new one
+            return is_private
+
+        return await self._database.when_free(spoil)
 
     def _move(self, key: str, to: Device) -> tuple[Move, Device]:
         database = self._database
@@ -105,9 +115,6 @@ class Entrance:
             return Move.DONE if devices.came_by(database, to.id, key) else Move.SPENT, to
         if old.id == to.id:
             return Move.OWN, to
-        if to.kind is Kind.HTTP and old.is_private:
-            devices.spoil_moving_key(database, key)
-            return Move.OVERHEARD, to
         own_seats, is_other_player = seats_of(database, to.id), name_key(to.name) != name_key(old.name)
         if (own_seats and is_other_player) or own_seats.keys() & seats_to_go_on_from(database, old.id).keys():
             return Move.ANOTHER_PLAYERS, to

@@ -46,7 +46,7 @@ class House:
         self.hosted: HostedTable | None = None
         """A host's one table. Without it the house is served, and its code opens everything."""
         self.tables = Tables(database, self.changed, self.report, self._is_reviewing)
-        self.waiting = WaitingTables(database, self.tables, self.is_in)
+        self.waiting = WaitingTables(database, self.tables, self.is_in, self._joined)
         self.pads = Pads(database, self.report)
         self.judge = JUDGE
         """The analysis behind reviews and practice."""
@@ -123,6 +123,10 @@ class House:
         if self.thinker:
             self.thinker.stop()
 
+    def _joined(self, opener: str, name: str) -> None:
+        for tab in self._tabs.get(opener, []):
+            tab.joined_by(name)
+
     def _is_reviewing(self, device: str, match_id: str) -> bool:
         """Trying one of the review's positions is part of it."""
         places = [tab.place or "" for tab in self._tabs.get(device, []) if tab.present]
@@ -167,6 +171,9 @@ class Tab:
             if seat is not None:
                 return record.public(), seat
         raise UserError(self.tr("That match is not one of yours, or it has been deleted."))
+
+    def joined_by(self, name: str) -> None:
+        """That player has sat down at this device's waiting table."""
 
     def holds(self, match_id: str) -> bool:
         return seat_of(self.database, match_id, self.device.id) is not None

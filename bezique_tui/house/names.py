@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from ..errors import UserError
 from ..i18n.text import name_key, told_apart
 from ..net.protocol.messages import NameAnswer
 from ..store.house.devices import Device
@@ -19,14 +20,19 @@ class Question(NamedTuple):
 
 
 def is_hosts_name(house: House, name: str) -> bool:
-    return house.hosted is not None and name_key(house.hosted.table.record.players[0]) == name_key(name)
+    """Also a spelling that the host has had."""
+    if not house.hosted:
+        return False
+    host = house.hosted.table.record.players[0]
+    owner = _owner(house, name)
+    return name_key(host) == name_key(name) or (owner is not None and owner == _owner(house, host))
 
 
 def question_about(house: House, device: Device, name: str, answer: NameAnswer) -> Question | None:
     """What must be answered before that device may have that name."""
     if answer == "same" or name_key(name) == name_key(device.name) or is_hosts_name(house, name):
         return None
-    owner, own = player_in_use(house.database, name), _own_player(house, device)
+    owner, own = _owner(house, name), _own_player(house, device)
     if owner and not (own and own.id == owner.id):
         return Question("in_use", owner.name)
     return Question("changed", device.name) if own and not owner and not answer and _may_rename(house, device) else None
@@ -34,9 +40,9 @@ def question_about(house: House, device: Device, name: str, answer: NameAnswer) 
 
 async def named(house: House, device: Device, name: str, answer: NameAnswer) -> Device:
     """The device under that name, which has no question left. A new spelling renames its player."""
-    if house.hosted:
-        name = told_apart(house.hosted.table.record.players[0], name)[1]
-    owner, own = player_in_use(house.database, name), _own_player(house, device)
+    if is_hosts_name(house, name):
+        name = told_apart(name, name)[1]
+    owner, own = _owner(house, name), _own_player(house, device)
     if own and answer == "spelling" and _may_rename(house, device) and (owner is None or owner.id == own.id):
         await house.database.when_free(lambda: rename(house.database, own, name))
         house.follow_names()
@@ -45,8 +51,18 @@ async def named(house: House, device: Device, name: str, answer: NameAnswer) -> 
     return replace(device, name=name)
 
 
+def _owner(house: House, name: str) -> Player | None:
+    """A host seats a guest also while nothing can be read."""
+    try:
+        return player_in_use(house.database, name)
+    except UserError:
+        if house.hosted:
+            return None
+        raise
+
+
 def _own_player(house: House, device: Device) -> Player | None:
-    return player_in_use(house.database, device.name) if device.name else None
+    return _owner(house, device.name) if device.name else None
 
 
 def _may_rename(house: House, device: Device) -> bool:

@@ -66,6 +66,7 @@ class _Newcomer:
         self._tr, self._token = Translator(), ""
         self._news = ""
         """What it is to be told, on the form or once it is in."""
+        self._has_new_seat = False
 
     async def let_in(self) -> PageTab:
         """Waits for as many tries as it takes."""
@@ -90,19 +91,25 @@ class _Newcomer:
         tab = PageTab(house, device, channel, enter)
         if self._news:
             tab.tell(self._news)
-        if house.hosted and not enter.place:
+        if house.hosted and (self._has_new_seat or not enter.place):
             tab.go(f"table/{house.hosted.table.record.id}")
         return tab
 
     async def _answer(self, enter: m.Enter) -> Device | m.Welcome:
         tr, entrance, code = self._tr, self._entrance, code_in(enter.code)
+        key, code = (code.removeprefix(MOVING), None) if code and code.startswith(MOVING) else (None, code)
+        if key and not self._channel.secure and await entrance.overheard(key):  # whatever else comes of this try
+            told = tr(
+                "That seat is private, and cannot be moved over plain http. Open a new link in a terminal, or by https."
+            )
+            self._news, key = told, None
         if entrance.is_house_full:
             full = tr("The computer already serves {count} pages. Trying again…", count=limits.MAX_TABS)
             return self._form(full, wait=WHEN_FULL)
         if (device := await self._recognise(enter)) is None:
             return self._form(tr("This browser cannot be let in at this address. Clear its data for the site."))
-        if code and code.startswith(MOVING):
-            device, code = await self._move(code.removeprefix(MOVING), device), None
+        if key is not None:
+            device = await self._move(key, device)
         if entrance.needs_code(device):
             if refusal := self._check(code, device):
                 return refusal
@@ -120,7 +127,9 @@ class _Newcomer:
             if known := entrance.browser_with(token):
                 if known.kind not in (kind, Kind.HTTP, Kind.UNKNOWN):
                     return None
-                self._token, device = token, replace(known, kind=kind, token=None)
+                # A token that has crossed in plain HTTP never becomes private, whatever its bearer says of itself.
+                kept_kind = kind if known.kind is Kind.UNKNOWN else known.kind
+                self._token, device = token, replace(known, kind=kept_kind, token=None)
                 if device != known:
                     await entrance.keep(device)
                 return device
@@ -130,14 +139,12 @@ class _Newcomer:
     async def _move(self, key: str, device: Device) -> Device:
         tr = self._tr
         outcome, device = await self._entrance.move(key, device)
+        self._has_new_seat = outcome is Move.DONE
         self._news = {
-            Move.DONE: "",
+            Move.DONE: tr("Your seats are now on this device.") if device.served else "",
             Move.SPENT: tr("That link has been used, or is too old. Ask for a new one."),
             Move.OWN: tr("That link is for your new phone. Open it there.") if device.served else "",
             Move.ANOTHER_PLAYERS: tr("That link moves another player's seats. It does nothing on your phone."),
-            Move.OVERHEARD: tr(
-                "That seat is private, and cannot be moved over plain http. Open a new link in a terminal, or by https."
-            ),
         }[outcome]
         if outcome is Move.SPENT and self._entrance.has_hosted_seat(device):
             self._news = ""  # it was scanned to get back to this very seat
@@ -146,14 +153,15 @@ class _Newcomer:
     def _check(self, code: str | None, device: Device) -> m.Welcome | None:
         """The form again, unless the code is right."""
         tr, entrance, address = self._tr, self._entrance, self._channel.address
+        asks_name = device.served and not device.name  # a guest gives its name when it has seen the terms
         if not code:
-            return self._form(asks_code=True, asks_name=not (device.name and device.served))
+            return self._form(asks_code=True, asks_name=asks_name)
         if wait := entrance.guesses.wait(address):
-            return self._form(tr("A wrong code was just tried. Trying again in {seconds} s…", seconds=wait), wait=wait)
+            slowed = tr("A wrong code was just tried. Trying again in {seconds} s…", seconds=wait)
+            return self._form(slowed, asks_name=asks_name, wait=wait)
         if entrance.is_code(code, address):
             return None
-        wrong = tr("That is not the code that the computer shows now.")
-        return self._form(wrong, asks_code=True, asks_name=not (device.name and device.served))
+        return self._form(tr("That is not the code that the computer shows now."), asks_code=True, asks_name=asks_name)
 
     async def _ask_name(self, device: Device, enter: m.Enter) -> Device | m.Welcome:
         """The device has a right to come in, or to the host's seat if that is free."""
@@ -177,6 +185,7 @@ class _Newcomer:
             return self._table_full()
         if hosted and not hosted.is_taken:
             hosted.give_seat(device)
+            self._has_new_seat = True
         self._news = ""  # it has been on the form
         return device
 
@@ -194,11 +203,10 @@ class _Newcomer:
         """All that a stranger is shown."""
         tr = self._tr
         if self._house.hosted:
-            title, text, button = tr("Welcome"), tr("The host's screen shows the join code."), tr("Sit down")
+            text = tr("The host's screen shows the join code.")
         else:
             text = tr("Play each other or the bot, keep score for real cards, or learn the game.")
-            title, button = tr("Welcome"), tr("Come in")
-        return m.Welcome(title, text, button, refusal or self._news, asks_name, asks_code, wait)
+        return m.Welcome(tr("Welcome"), text, tr("Come in"), refusal or self._news, asks_name, asks_code, wait)
 
     def _offer(self, device: Device, refusal: str = "") -> m.Welcome:
         form = self._form(refusal)
@@ -206,7 +214,7 @@ class _Newcomer:
         if hosted := self._house.hosted:
             record = hosted.table.record
             form.title, form.match = self._tr("Play with {name}", name=record.players[0]), record.id
-            form.text = terms_text(self._tr, record.goal, record.rules, record.aids)
+            form.text, form.button = terms_text(self._tr, record.goal, record.rules, record.aids), self._tr("Sit down")
         return form
 
     def _table_full(self) -> m.Welcome:

@@ -62,6 +62,10 @@ class PageTab(Tab):
         """A message above the screen, which is also read aloud."""
         self.channel.send(m.Told(text))
 
+    def joined_by(self, name: str) -> None:
+        if (self.place or "").partition("/")[0] not in ("", "waiting"):  # those lead to the table by themselves
+            self.tell(self.tr("{name} has sat down at your table. The match is on your home screen.", name=name))
+
     # Going elsewhere.
 
     def go(self, place: str, replace: bool = False) -> None:

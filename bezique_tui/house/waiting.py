@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from bezique_rules.records.record import Origin, Record
@@ -33,8 +34,11 @@ class Taken(UserError):
 
 
 class WaitingTables:
-    def __init__(self, database: Database, tables: Tables, is_in: Callable[[str], bool]) -> None:
-        self._database, self._tables, self._is_in = database, tables, is_in
+    def __init__(
+        self, database: Database, tables: Tables, is_in: Callable[[str], bool], on_joined: Callable[[str, str], None]
+    ) -> None:
+        """`on_joined` is given the opener's device, and the name of the player who has sat down."""
+        self._database, self._tables, self._is_in, self._on_joined = database, tables, is_in, on_joined
         self._by_opener: dict[str, WaitingTable] | None = None
         self._here: set[str] = set()
         """The openers who are in the house."""
@@ -55,9 +59,9 @@ class WaitingTables:
         return self._stored().get(device)
 
     def open_to(self, device: Device) -> Iterator[WaitingTable]:
-        """Nobody plays themselves, not from another device either."""
-        own = name_key(device.name)
-        return (table for table in self if table.opener != device.id and name_key(table.name) != own)
+        """Those whose opener is here come first. Nobody plays themselves, not from another device either."""
+        own, tables = name_key(device.name), sorted(self, key=self.is_away)
+        return (table for table in tables if table.opener != device.id and name_key(table.name) != own)
 
     def is_away(self, table: WaitingTable) -> bool:
         return table.opener not in self._here
@@ -70,7 +74,10 @@ class WaitingTables:
             self._tables.changed()
 
     def read_again(self) -> None:
+        """A player has been renamed, or a device's seats have moved."""
         self._by_opener = None
+        with suppress(UserError):  # whoever asks for them is told
+            self._stored()
         self._tables.changed()
 
     async def open(self, tr: Translator, device: Device, match_id: str, terms: Terms, aids: bool) -> None:
@@ -79,7 +86,11 @@ class WaitingTables:
             raise NoRoom(tr)
         table = WaitingTable(match_id, device.id, device.name, time.time(), terms.rules, terms.goal, aids)
         await self._database.when_free(lambda: open_table(self._database, table))
-        self.read_again()
+        self._forget(device.id)
+        self._stored()[device.id] = table
+        self._here.add(device.id)
+        self.note_presence(device.id)
+        self._tables.changed()
 
     async def close(self, device: str) -> None:
         def write() -> None:
@@ -87,7 +98,7 @@ class WaitingTables:
                 stop_waiting(connection, [device])
 
         await self._database.when_free(write)
-        self.read_again()
+        self._forget(device)
 
     async def join(self, tr: Translator, device: Device, match_id: str) -> None:
         """Of two who choose the same table, the second is told that it is taken."""
@@ -96,6 +107,7 @@ class WaitingTables:
             if table := next((table for table in self.open_to(device) if table.match == match_id), None):
                 record = new_record(Origin.LAN, (table.name, device.name), table.rules, table.goal, None, table.aids)
                 self.start(tr, replace(record, id=table.match), [table.opener, device.id])
+                self._on_joined(table.opener, device.name)
             elif seat_of(self._database, match_id, device.id) is None:
                 raise Taken(tr("That table is taken, or has been closed."))
 
@@ -104,4 +116,10 @@ class WaitingTables:
     def start(self, tr: Translator, record: Record, devices: Sequence[str]) -> None:
         """Begin a match, whose players then wait no longer."""
         self._tables.start(tr, record, devices)
-        self.read_again()
+        self._forget(*devices)
+
+    def _forget(self, *devices: str) -> None:
+        for device in devices:
+            if self._by_opener and self._by_opener.pop(device, None):
+                self._here.discard(device)
+                self._tables.changed()

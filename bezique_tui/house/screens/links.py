@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import time
+from contextlib import suppress
+from functools import lru_cache
 
 import segno
 from msgspec import Struct
@@ -12,6 +14,7 @@ from ...net.protocol.codes import MOVING
 from ...presenter.key import Key
 from ...store.house.devices import MOVING_MINUTES, moving_key
 from ..screen import Screen
+from ..tab import PageTab
 
 
 class QrLink(Struct, frozen=True):
@@ -36,6 +39,7 @@ class LinkShown(Struct, frozen=True):
     pasting: Pasting | None = None
 
 
+@lru_cache(maxsize=8)
 def qr_link(link: str, label: str) -> QrLink:
     rows = segno.make_qr(link).matrix
     return QrLink(link, tuple("".join(map(str, row)) for row in rows), label)
@@ -60,22 +64,32 @@ class MoveScreen(Screen):
     """`move` gives this device's seats away, and `move/here` says how to get those that are on another."""
 
     script = "link"
-    _link = ""
+
+    def __init__(self, tab: PageTab) -> None:
+        super().__init__(tab)
+        self._link, self._look_again = "", asyncio.Event()
 
     def open(self, words: list[str]) -> None:
         self._to_here = words == ["here"]
+        self._look_again.set()
+
+    def house_changed(self) -> None:
+        self._look_again.set()
 
     def title(self) -> str:
         return self.tab.tr("Move your seats here") if self._to_here else self.tab.tr("Move to another phone")
 
     async def run(self) -> None:
-        """The link works for as long as it is on show."""
+        """The link works for as long as it is on show, and one that has been spoilt is replaced."""
         tab = self.tab
-        while not self._to_here:
-            key = await tab.database.when_free(lambda: moving_key(tab.database, tab.device.id, time.time()))
-            self._link = tab.link(MOVING + key)
-            tab.changed()
-            await asyncio.sleep(60 * MOVING_MINUTES / 2)
+        while True:
+            self._look_again.clear()
+            if not self._to_here:
+                key = await tab.database.when_free(lambda: moving_key(tab.database, tab.device.id, time.time()))
+                self._link = tab.link(MOVING + key)
+                tab.changed()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._look_again.wait(), 60 * MOVING_MINUTES / 2)
 
     def shown(self) -> LinkShown:
         tr = self.tab.tr

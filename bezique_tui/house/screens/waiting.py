@@ -1,4 +1,4 @@
-"""Waiting at one's own table. It stays open when this screen is left, until it is closed here."""
+"""The tables that wait, and waiting at one's own. That stays open when its screen is left, until it is closed there."""
 
 from __future__ import annotations
 
@@ -44,6 +44,11 @@ class Waiting(Struct, frozen=True):
     close: str
 
 
+class AllWaiting(Struct, frozen=True):
+    tables: tuple[Offered, ...]
+    none: str
+
+
 def offered(tab: PageTab, most: int | None = None) -> tuple[Offered, ...]:
     tr, waiting = tab.tr, tab.house.waiting
     return tuple(
@@ -55,6 +60,26 @@ def offered(tab: PageTab, most: int | None = None) -> tuple[Offered, ...]:
         )
         for table in islice(waiting.open_to(tab.device), most)
     )
+
+
+class AllWaitingScreen(Screen):
+    """For when more tables wait than the home screen shows."""
+
+    script = "all_waiting"
+    choices = Join
+
+    def house_changed(self) -> None:
+        self.tab.changed()
+
+    async def choose(self, choice: Join) -> None:
+        await self.tab.house.waiting.join(self.tab.tr, self.tab.device, choice.match)
+        self.tab.go(f"table/{choice.match}", replace=True)
+
+    def title(self) -> str:
+        return self.tab.tr("Waiting for a player")
+
+    def shown(self) -> AllWaiting:
+        return AllWaiting(offered(self.tab), self.tab.tr("Nobody is waiting for a player."))
 
 
 class WaitingScreen(Screen):

@@ -60,7 +60,8 @@ export class WelcomeForm {
   /** @param {string} answer */
   confirm(answer) {
     const code = this.code.required ? this.code.value.trim() : null;
-    this.state = next(this.state, { is: "confirmed", name: this.name.value.trim(), code, answer });
+    const name = this.name.required ? this.name.value.trim() : "";
+    this.state = next(this.state, { is: "confirmed", name, code, answer });
     this.knock();
   }
 
@@ -89,7 +90,7 @@ export class WelcomeForm {
     redraw(byId("emblem-cards"), null, beziqueCards);
     redraw(byId("welcome-language"), null, languageSwitch);
     byId("welcome").hidden = false;
-    if (form.asks_code && this.name.value) focusOn(this.code);
+    if (form.asks_code && (this.name.value || !form.asks_name)) focusOn(this.code);
   }
 
   /**

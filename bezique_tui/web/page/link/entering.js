@@ -14,7 +14,7 @@
  * @typedef {{is: "opened" | "entered", code: string}
  *   | {is: "confirmed", name: string, code: string | null, answer: string}
  *   | {is: "answered", form: Welcome}} Happening
- * `opened` is a link. In `confirmed`, the code is null if it was not asked for.
+ * `opened` is a link. In `confirmed`, the code is null and the name empty if it was not asked for.
  */
 
 /** @type {Entering} */

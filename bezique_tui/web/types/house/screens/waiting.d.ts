@@ -1,4 +1,8 @@
 // Written by `python -m tools.generate.page_types`.
+export type AllWaiting = {
+  tables: Array<Offered>;
+  none: import("host/house/sentences").Text;
+};
 export type CloseTable = {
   type: "close";
 };
