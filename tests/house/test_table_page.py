@@ -141,4 +141,4 @@ async def test_without_hints_the_review_of_a_deal_opens_for_both_when_both_have_
     await shows(bo, "#ending", "Åsa asks to review deal 1.")
     await tap(bo, "review")
     for page in (asa, bo):
-        await page.locator("#table").wait_for(state="hidden")
+        await page.get_by_text("Costliest moves").first.wait_for()
