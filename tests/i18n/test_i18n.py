@@ -44,6 +44,13 @@ def test_the_compiled_catalogue_is_up_to_date(language):
             assert translator()(message.id) == message.string
 
 
+def test_a_message_inside_an_f_string_is_found(tmp_path, monkeypatch):
+    (tmp_path / "module.py").write_text("""f"{tr('One')} {self.tr.plural('A card', 'Cards', 2)} {other('Not')}" """)
+    monkeypatch.setattr(translations, "SOURCE", tmp_path)
+    found = translations.messages()
+    assert (found[:2], "Not" in found) == (["One", ("A card", "Cards")], False)
+
+
 def test_swedish_cards_have_their_own_letters_unless_set_otherwise():
     cards = [Card.parse(text) for text in ("ASa", "TSa", "KHa", "QDa", "JCa")]
     speak("sv")

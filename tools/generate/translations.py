@@ -3,11 +3,11 @@
 For a new language, add it to `LANGUAGES` in bezique_tui/i18n/__init__.py. This then makes its empty catalogue.
 """
 
+import ast
 import io
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
-from babel.messages.extract import extract_from_dir
 
 from bezique_rules import Reason
 from bezique_rules.formats.record import Fault
@@ -15,7 +15,7 @@ from bezique_tui.i18n import CATALOGUES, DOMAIN, LANGUAGES
 
 SOURCE = CATALOGUES.parents[1]
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-KEYWORDS = {"_": None, "tr": None, "_tr": None, "N_": None, "plural": (1, 2)}
+TRANSLATORS = "_", "tr", "_tr", "N_"
 MessageId = str | tuple[str, ...]
 
 CLICK: list[MessageId] = [
@@ -43,9 +43,21 @@ CLICK: list[MessageId] = [
 
 
 def messages() -> list[MessageId]:
-    found = extract_from_dir(SOURCE, keywords=KEYWORDS)
-    ids: list[MessageId] = [tuple(filter(None, each[2])) if isinstance(each[2], tuple) else each[2] for each in found]
+    """Babel's own search would pass over those inside an f-string, before Python 3.12."""
+    trees = (ast.parse(path.read_bytes()) for path in sorted(SOURCE.rglob("*.py")))
+    ids = [found for tree in trees for node in ast.walk(tree) if (found := _message_in(node))]
     return list(dict.fromkeys([*ids, *(each.value for each in (*Reason, *Fault)), *CLICK]))
+
+
+def _message_in(node: ast.AST) -> MessageId | None:
+    match node:
+        case ast.Call(
+            ast.Name("plural") | ast.Attribute(attr="plural"), [ast.Constant(str(one)), ast.Constant(str(many)), *_]
+        ):
+            return one, many
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(str(text)), *_]) if name in TRANSLATORS:
+            return text
+    return None
 
 
 def path_of(language: str) -> Path:
