@@ -73,7 +73,7 @@ def test_two_who_have_played_each_other_stay_two(change, database):
 
 def test_a_phones_token_is_no_longer_stored_and_opens_nothing_for_a_terminal(change, database):
     assert [(guest.name, guest.kind, guest.token) for guest in known_guests(database)] == [
-        ("Cia", Kind.HTTP, None),
+        ("Cia", Kind.UNKNOWN, None),
         ("Dag", Kind.UNKNOWN, DAG),
     ]
     assert terminal_with_key(database, token_key(CIA), served=False) is None

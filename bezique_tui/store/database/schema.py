@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bezique_rules.kinds import Kind
 
-from . import step4_coach, step4_pad, step4_sheet, to_version_4
+from . import to_version_4
 
 APPLICATION_ID = 0x42455A51  # "BEZQ"
 
@@ -157,9 +157,16 @@ MIGRATIONS: list[list[str | Callable[[Connection], None]]] = [
             text TEXT NOT NULL, PRIMARY KEY (match, id)
         )""",
         "CREATE TABLE called_off (match TEXT PRIMARY KEY)",
-        *step4_coach.STATEMENTS,
-        *step4_pad.STATEMENTS,
-        *step4_sheet.STATEMENTS,
+        # When the match was played to its end here, so that one taken up again counts for that evening too.
+        "ALTER TABLE matches ADD COLUMN ended TEXT",
+        # What Undo and Redo go through, as JSON.
+        "CREATE TABLE pad_steps (match TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE, steps TEXT NOT NULL)",
+        # The served pads that their writers have not put away, and when each was last in use.
+        "CREATE TABLE pads_in_use (match TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE, used INTEGER NOT NULL)",
+        # Both go by a `spellings.key`, which need not be there yet: a learner may have no match.
+        "CREATE TABLE lessons (spelling TEXT NOT NULL, lesson TEXT NOT NULL, PRIMARY KEY (spelling, lesson))",
+        # Each player's latest set of practice, as JSON.
+        "CREATE TABLE practice_sets (spelling TEXT PRIMARY KEY, kept TEXT NOT NULL)",
     ],
 ]
 """The statements, and functions of the connection, that take version N to N + 1."""

@@ -46,7 +46,7 @@ def devices_from_browsers(connection: Connection) -> None:
             connection.execute("INSERT INTO spellings VALUES (?, ?)", [spelling, player])
         connection.execute(
             """INSERT INTO devices (id, player, kind, served, admitted, moving_key, moving_until)
-            VALUES (?, ?, 'http', 1, ?, ?, ?)""",
+            VALUES (?, ?, 'unknown', 1, ?, ?, ?)""",
             [browser, player, admitted, key, until],
         )
     # Of two browsers that have played each other under one name, the second is the player that got a number.
@@ -71,7 +71,7 @@ def devices_from_guests(connection: Connection) -> None:
         connection.execute("INSERT INTO device_seats (match, seat, device, revision, known) VALUES (?,1,?,?,?)", values)
     for token, last_player in players.items():
         key = _digest(token)[:16]
-        secret = ("http", None, None) if key in in_browser else ("unknown", token, key)
+        secret = ("unknown", None, None) if key in in_browser else ("unknown", token, key)
         connection.execute(
             "INSERT INTO devices (id, player, served, admitted, kind, token, key) VALUES (?, ?, 0, ?, ?, ?, ?)",
             [_digest(f"table {token}"), last_player, token in known, *secret],

@@ -24,7 +24,7 @@ from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import ListenOptions
 from bezique_tui.store.players import find_player, merge, rename
 
-CILLA = Device(device_id("a" * 32, served=True), "Cilla", Kind.HTTP, served=True)
+CILLA = Device(device_id("a" * 32, served=True), "Cilla", Kind.UNKNOWN, served=True)
 DAG = replace(CILLA, id=device_id("b" * 32, served=True), name="Dag")
 OPENED = 1_800_000_000
 
