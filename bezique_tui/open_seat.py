@@ -5,7 +5,6 @@ from dataclasses import replace
 from .launch import Host, Resume, Sitting, Solo
 from .store.database.connection import Database
 from .store.matches.saved_seat import ListenOptions, Role
-from .table.resuming import Overrides
 from .table.seat import Seat
 from .table.solo import new_solo, resume_solo
 
@@ -23,6 +22,8 @@ async def open_seat(database: Database, name: str, sitting: Sitting) -> Seat:
 
 
 async def _resume(database: Database, resume: Resume) -> Seat:
+    from .table.resuming import Overrides
+
     record, saved, overrides = resume.record, resume.seat, resume.overrides or Overrides()
     match saved.role:
         case Role.SOLO:

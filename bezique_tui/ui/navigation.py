@@ -16,7 +16,6 @@ from ..launch import Host, Join, NewPad, Practice, Resume, Review, SavedPad, Sol
 from ..open_seat import open_seat
 from ..store.matches.history import suggested_level
 from ..table.abilities import CanInvite, CanSeekHost
-from ..table.resuming import find_seat
 from .base_app import BaseApp
 from .destinations import (
     Destination,
@@ -53,6 +52,8 @@ async def visit(app: BaseApp, destination: Destination) -> None:
             if seat := await _join(app, destination):
                 await _play(app, seat)
         case ToSavedMatch(match_id):
+            from ..table.resuming import find_seat
+
             record, saved = find_seat(app.database, match_id)
             await visit(app, Resume(record, saved))
         case ToPlayAgain(match_id):

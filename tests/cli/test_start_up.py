@@ -1,4 +1,4 @@
-"""What is loaded before the first picture. Loading is most of the start; tools/bench_screen.py times it."""
+"""What is loaded before the first picture. Loading is most of the start; tools/bench/screen.py times it."""
 
 import json
 import sys
