@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bezique_rules import Deal, Move
+from bezique_rules import Deal, Move, Play, View
+from bezique_rules.bots import endgame
 from bezique_rules.events import TrickWon
 
 from ..i18n import N_, Translator
 from ..i18n.game import cards_text
+from .judge import Judge
 
 BEST, PLAYED, TRIED = N_("Best play"), N_("As played"), N_("After your move")
 
@@ -23,6 +25,12 @@ class Trick:
     heading: str
     tally: str
     """What each has taken since the line began."""
+
+
+def perfect_line(judge: Judge, view: View, first: Move | None = None) -> list[Move]:
+    """The rest of an endgame, after that move or the best. Empty if the analysis cannot solve it."""
+    analysis = judge.analysis(view)
+    return [*map(Play, endgame.line(view, first or analysis.best))] if analysis.exact else []
 
 
 def played_out(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-from bezique_rules import Deal, Move, Play, View
+from bezique_rules import Deal, Move, View
 from bezique_rules.bots import endgame
 
 from ...i18n import Translator
@@ -32,11 +32,6 @@ def answer(judge: Judge, tr: Translator, view: View, move: Move, tries: int) -> 
     else:
         verdict = tr("No. The best is {move}.", move=best) if tries else tr("No, there is a better move.")
     return Answer(right, verdict, judge.explain(tr, view, move), best)
-
-
-def perfect_line(judge: Judge, view: View, first: Move | None) -> list[Move]:
-    """The rest of a solved endgame, after that move or the best."""
-    return [*map(Play, endgame.line(view, first or judge.analysis(view).best))]
 
 
 def is_decided(judge: Judge, view: View) -> bool:

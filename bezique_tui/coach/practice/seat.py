@@ -15,9 +15,9 @@ from ...reports.dates import local_day
 from ...store.coach.practice import Schedule, keep_schedule
 from ...store.database.connection import Database
 from ...table.thinking import think
-from ..lines import BEST, TRIED, played_out
+from ..lines import BEST, TRIED, perfect_line, played_out
 from ..position_seat import PLAYER, PositionSeat
-from .answers import Answer, answer, is_decided, perfect_line
+from .answers import Answer, answer, is_decided
 from .kept import KeptSet
 from .puzzle import Mistake, Puzzle, Theme
 from .schedule import after_answer, is_solved

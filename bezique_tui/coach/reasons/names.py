@@ -81,7 +81,7 @@ def _card_words(tr: Translator, view: View, card: Card, briefly: bool = False) -
     kinds = [kind for kind in view.spec.points if kind in (telling or past(card))]
     melds = listed(tr, [meld_words(tr, view, kind) for kind in kinds])
     if any(past(card) < past(twin) for twin in twins):
-        return tr("the {card} from {melds} only", card=text, melds=melds)
+        return tr("the {card} from just {melds}", card=text, melds=melds)
     return tr("the {card} from {melds}", card=text, melds=melds)
 
 

@@ -26,7 +26,7 @@ def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
         return endgame_fault(tr, comparison, swing)
     said = [fault.fact.words(tr, comparison.view) for fault in faults_of(comparison).values()]
     if len(said) == 2:
-        return tr("{fault}; it also {other}", fault=said[0], other=said[1])
+        return tr("{fault}; also, it {other}", fault=said[0], other=said[1])
     return said[0] if said else _chief_cause(tr, comparison)
 
 

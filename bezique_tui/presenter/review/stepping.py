@@ -13,7 +13,7 @@ from bezique_rules.events import TrickWon
 from bezique_rules.perspective.copies import alike, distinct_moves
 
 from ...coach.advice import Advice
-from ...coach.lines import BEST, PLAYED, played_out
+from ...coach.lines import BEST, PLAYED, perfect_line, played_out
 from ...coach.practice.retry import try_again
 from ...coach.review.deal import trick_number
 from ...coach.review.match import MatchReview
@@ -47,6 +47,7 @@ class SteppingPresenter:
         self._line, self._trick = "", 0
         """The line that is being played out from the move on show, if any, and how far it has come."""
         self._hints: dict[_Asked, Advice] = {}
+        self._best_lines: dict[tuple[int, int], list[Move]] = {}
         self._hints_wanted: Inbox[_Asked] = Inbox()
         self._turn_to(number, index)
 
@@ -58,6 +59,8 @@ class SteppingPresenter:
                 await asyncio.sleep(SETTLED)
                 if asked not in self._hints and (number, index) == self.at:
                     view = self._deal.view(index)
+                    if view.endgame:
+                        self._best_lines[number, index] = await think(partial(perfect_line, self._review.judge, view))
                     self._hints[asked] = await think(partial(self._review.judge.hint, tr, view))
                     self._changed()
 
@@ -130,11 +133,11 @@ class SteppingPresenter:
 
     @property
     def _lines(self) -> dict[str, Sequence[Move]]:
-        """From an error in a solved endgame."""
-        verdict = self._deal.verdicts.get(self._index)
-        if not (verdict and verdict.difference and (swing := verdict.difference.swing)):
-            return {}
-        return {"best": [*map(Play, swing.line)], "played": self._deal.moves[self._index :]}
+        """In a solved endgame. An error's best line is stored, and any other comes with the hint."""
+        verdict, best = self._deal.verdicts.get(self._index), self._best_lines.get(self.at)
+        if verdict and verdict.difference and (swing := verdict.difference.swing):
+            best = [*map(Play, swing.line)]
+        return {"best": best, "played": self._deal.moves[self._index :]} if best else {}
 
     def _step(self, tr: Translator) -> Step:
         deal, names, verdict = self._position, self._names(tr), self._deal.verdicts.get(self._index)

@@ -1,7 +1,10 @@
+import asyncio
+
+from bezique_rules.perspective.copies import distinct_moves
 from bezique_tui.coach.judge import JUDGE
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.review.stepping import SteppingPresenter
-from tests.matches import finished, keep
+from tests.matches import finished, keep, until
 from tests.reviews import QUICK, QuickJudge, reviewed
 
 tr = Translator()
@@ -37,3 +40,15 @@ def test_from_an_error_in_the_endgame_both_lines_are_played_out_and_lead_back_to
     assert not presenter.shown(tr).ways.lines
     presenter.play_out("best")
     assert presenter.shown(tr).line == ""
+
+
+async def test_a_good_move_in_the_endgame_gets_its_lines_with_its_hint(database, monkeypatch):
+    monkeypatch.setattr("bezique_tui.presenter.review.stepping.SETTLED", 0)
+    (deal,) = (review := reviewed(database, keep(database, finished(2)), ExactInTheEndgame())).deals
+    good = (index for index, verdict in deal.verdicts.items() if not verdict.loss and deal.view(index).endgame)
+    presenter = SteppingPresenter(review, 0, 0, next(index for index in good if distinct_moves(deal.view(index))[1:]))
+    running = asyncio.create_task(presenter.run())
+    await until(lambda: presenter.shown(tr).ways.lines)
+    running.cancel()
+    presenter.play_out("best")
+    assert presenter.shown(tr).played.startswith("Best play, trick ")
