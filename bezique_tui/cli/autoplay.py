@@ -13,7 +13,7 @@ from ..home import home
 from ..i18n.current import _, translator
 from ..launch import Join, Resume, Sitting, Solo, Terms
 from ..open_seat import open_seat
-from ..reports.sheet import sheet_text
+from ..reports.sheet_text import sheet_text
 from ..settings import load_settings
 from ..store.database.connection import Database
 from ..store.matches.rows import saved_match, short_id

@@ -27,7 +27,7 @@ from ..store.house.seats import (
     write_device_seats,
 )
 from ..store.house.waiting import stop_waiting
-from ..store.matches.rows import saved_match, write_match
+from ..store.matches.rows import saved_match, sheets, write_match
 from ..store.matches.saved_seat import Role, SavedSeat
 from ..store.matches.saver import MatchSaver
 from ..table.solo import oppose
@@ -63,6 +63,8 @@ class Tables:
         self.database, self.changed, self.report, self.is_reviewing = database, changed, report, is_reviewing
         self.in_step: set[tuple[str, int]] = set()
         """The seats whose devices cannot have seen more than is stored here: met or begun since the house opened."""
+        self.opening = asyncio.Lock()
+        """Of two terminals that each open a table unless another waits, the second must see the first's."""
         self._open: list[HouseTable] = []
 
     def __iter__(self) -> Iterator[HouseTable]:
@@ -121,6 +123,11 @@ class Tables:
         for table in self._open:
             if seats := device_seats(self.database, table.table.record.id):
                 table.devices = seats.devices
+
+    def follow_names(self) -> None:
+        for table in list(self._open):
+            for record in sheets(self.database, [table.table.record.id]):
+                table.table.name_players(record.players)
 
     def drop(self, table: HouseTable) -> None:
         self._open.remove(table)

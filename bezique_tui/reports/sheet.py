@@ -5,7 +5,6 @@ Where two values go together, the reader's own comes first, and a `winner` is 0 
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -133,7 +132,3 @@ def _goal_line(tr: Translator, record: Record) -> str:
         return goal
     to_play = max(1, record.goal.deals - len(record.deals))  # level totals mean one more
     return goal + " " + tr.plural("{count} is left to play.", "{count} are left to play.", to_play)
-
-
-def sheet_text(tr: Translator, record: Record, short_id: str) -> str:
-    return import_module("bezique_tui.reports.sheet_text").sheet_text(tr, record, short_id)  # type: ignore[no-any-return]

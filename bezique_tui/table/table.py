@@ -177,6 +177,13 @@ class Table:
         """A host's table is set up before it is known who sits in seat 1."""
         self._record = replace(self._record, players=told_apart(self._record.players[0], name))
 
+    def name_players(self, names: tuple[str, str]) -> None:
+        """A player's spelling has been mended."""
+        if names != self._record.players:
+            self._record = replace(self._record, players=names)
+            if self.is_shown:
+                self._publish()
+
     def store(self) -> None:
         """For what the saver keeps beside the match, such as the chat. Nobody is shown anything."""
         self._store(None)

@@ -21,7 +21,7 @@ from ..net.protocol.codes import LASTING_LENGTH, LENGTH, MOVING, new_code
 from ..net.transport.addresses import Address
 from ..net.transport.server import bound_socket
 from ..store.database.connection import Database
-from ..store.house.devices import MOVING_MINUTES, moving_key
+from ..store.house.devices import MOVING_MINUTES, moving_key, moving_keys
 from ..store.matches.saved_seat import ListenOptions, Role, SavedSeat
 from ..table.pool import TerminalPool
 from ..table.table import new_record
@@ -43,8 +43,6 @@ class HostSeat(SeatAgainstPerson):
         super().__init__(HOST, at, translator)
         self.listener, self.place, self.house = listener, listener.place, listener.house
         self.link = Link.WAITING
-        self._key = "", "", 0.0
-        """The guest's device, its moving key, and when to give that more time."""
         self._awake = in_background(keep_awake(lambda: self.link in (Link.HERE, Link.REVIEWING)))
 
     @property
@@ -70,11 +68,13 @@ class HostSeat(SeatAgainstPerson):
 
     @property
     def moving_link(self) -> str:
+        """Screens ask every second, so the key is written only when it is new, or has used up half its time."""
         device, now = self.at.devices[GUEST], time.time()
-        if self._key[0] != device or self._key[2] < now:
-            with suppress(UserError):
-                self._key = device, moving_key(self.house.database, device, now), now + 60 * MOVING_MINUTES / 2
-        return self.listener.link(MOVING + self._key[1] if self._key[0] == device else "")
+        with suppress(UserError):
+            lasting = moving_keys(self.house.database, served=False, now=now + 60 * MOVING_MINUTES / 2)
+            key = next((key for key, whose in lasting.items() if whose == device), None)
+            return self.listener.link(MOVING + (key or moving_key(self.house.database, device, now)))
+        return self.listener.link("")
 
     @property
     def is_settled(self) -> bool:

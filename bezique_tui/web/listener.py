@@ -38,7 +38,7 @@ class Listener:
         self.house = House(database, self.link, thinker)
         self.house.code = place.code
         self._server = Server(listening, self._attend_terminal, lambda connection: self.pages.protocol_for(connection))
-        self._presence = Presence(self.place, self._announcement)
+        self._presence = Presence(self.place, self.announcement)
 
     async def open(self, look_again: float) -> None:
         """`look_again` is the seconds between looks for a new network."""
@@ -75,7 +75,7 @@ class Listener:
         await self.house.close()
         await withdrawing
 
-    def _announcement(self) -> Announcement:
+    def announcement(self) -> Announcement:
         if not (hosted := self.house.hosted):
             return Announcement(self._terminals.house_id)
         record = hosted.table.record

@@ -7,11 +7,9 @@ import pytest
 
 from bezique_tui.cli.autoplay import guest_needs_key
 from bezique_tui.net.transport.addresses import Address
-from bezique_tui.net.transport.client import peek
-from bezique_tui.net.transport.joining import join
 from bezique_tui.table.updates import Link
 from tests.matches import outcome, start, until
-from tools.driving.bare_page import BarePage
+from tools.driving.house import HousePage
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 AUTOPLAY = "--autoplay", "beginner"
@@ -30,8 +28,7 @@ async def test_a_host_that_is_ended_tells_its_guest(home, lan):
     lan.stack.callback(host.kill)
     host.stdout.readline()
     typed, code = re.search(r"join (\S+) --code (\w+)", host.stdout.readline()).groups()
-    guest = await join(lan.database("south"), "South", address := Address.parse(typed), await peek(address), code)
-    lan.stack.push_async_callback(guest.leave)
+    guest = await lan.join(None, "South", code=code, via=Address.parse(typed))
     assert await ended_by_a_signal(host, guest) == (Link.LEFT, 128 + signal.SIGTERM, "")
 
 
@@ -42,22 +39,22 @@ async def test_a_guest_that_is_ended_tells_its_host(home, lan):
     assert await ended_by_a_signal(guest, host) == (Link.LEFT, 128 + signal.SIGTERM, "")
 
 
-async def test_a_host_prints_the_key_to_the_seat_when_its_guest_has_left(home, lan):
+async def test_a_host_prints_the_key_to_the_seat_when_a_phone_has_gone(home, lan):
     host = start("host", "--bind", "127.0.0.1", "--no-announce", "--port", 0, *AUTOPLAY, home=home)
     lan.stack.callback(host.kill)
     host.stdout.readline()
     port, code = re.search(r":(\d+) --code (\w+)", host.stdout.readline()).groups()
-    async with BarePage(int(port)) as page:
-        await page.sit(code=code)
-        await page.send("leave")
+    async with HousePage(int(port), "South") as page:
+        await page.enter(code=code)
+        await page.next("table")
+        await page.sleep()
         assert await asyncio.to_thread(any, ("/#key=" in line for line in host.stdout))
 
 
 @pytest.mark.parametrize("over", [False, True])
 async def test_a_guest_who_leaves_needs_the_key_only_if_the_match_is_not_over(lan, over):
     host = await lan.host()
-    address = host.addresses[0]
-    guest = await join(lan.database("south"), "South", address, await peek(address), "code")
+    guest = await lan.guest(host)
     await until(lambda: host.link is Link.HERE)
     if over:
         host.resign()

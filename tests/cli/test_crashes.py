@@ -64,7 +64,7 @@ def invitation(host):
 
 
 def test_a_hosts_connection_to_its_guest(run):
-    host = run(*broken("net.protocol.host.HostMachine._from_guest"), *HOST)
+    host = run(*broken("house.terminal.tab.TerminalTab._play"), *HOST)
     run(*BEZIQUE, *invitation(host))
     assert_crashed(host)
 

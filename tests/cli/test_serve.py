@@ -10,11 +10,12 @@ from click.testing import CliRunner
 
 from bezique_tui.cli.commands import bezique
 from bezique_tui.store.database.connection import Database
-from bezique_tui.store.house.browsers import Browser, admit, browser_id, moving_from
-from bezique_tui.store.house.door import Door, keep_door
+from bezique_tui.store.house.devices import moving_keys
+from bezique_tui.store.house.listening import keep_served
+from bezique_tui.store.matches.saved_seat import ListenOptions
 from tests.matches import outcome, start, stopped, until
 from tests.web.tables import leading
-from tools.driving.house import CODE, HousePage, store_served, token_of
+from tools.driving.house import CODE, HousePage, device_of, store_served
 
 
 @contextmanager
@@ -42,13 +43,13 @@ def test_wrong_usage_is_named(arguments, told):
 
 
 def test_the_computer_prints_a_link_to_a_players_seats(database):
-    keep_door(database, Door(CODE, 24100, "127.0.0.1"))
-    admit(database, asa := Browser(browser_id(token_of("Åsa")), "Åsa"))
+    keep_served(database, ListenOptions(CODE, 24100, bind="127.0.0.1"))
     store_served(database, stopped(leading))
     assert "These have: Åsa." in CliRunner().invoke(bezique, ["serve", "--move-seats", "Bo"]).output
     printed = CliRunner().invoke(bezique, ["serve", "--move-seats", "åsa"]).output
     assert "Åsa, who plays against Beginner bot" in printed
-    assert moving_from(database, re.search(r"http://127.0.0.1:24100/#key=(\w+)", printed)[1], 0) == asa
+    key = re.search(r"http://127.0.0.1:24100/#key=(\w+)", printed)[1]
+    assert moving_keys(database, served=True, now=0) == {key: device_of("Åsa").id}
 
 
 @pytest.mark.slow

@@ -150,3 +150,16 @@ async def test_play_goes_on_where_sleep_cannot_be_held_off(monkeypatch):
     await asyncio.sleep(0.02)
     assert (keeping.done(), len(tries)) == (False, 1)
     keeping.cancel()
+
+
+async def test_a_host_stays_awake_from_when_its_guest_comes(lan, monkeypatch):
+    held = []
+    monkeypatch.setattr(awake, "LOOK_AGAIN", 0.001)
+    monkeypatch.setattr(awake, "_hold_off_sleep", held.append)
+    host = await lan.host()
+    await asyncio.sleep(0.02)
+    assert not held
+    await lan.guest(host)
+    await until(lambda: held)
+    await host.leave()
+    await until(held[0].is_set)

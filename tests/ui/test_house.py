@@ -1,6 +1,7 @@
 import re
 
-from bezique_tui.store.house.door import Door, keep_door, saved_door, serving_lock
+from bezique_tui.store.house.listening import keep_served, last_served, serving_lock
+from bezique_tui.store.matches.saved_seat import ListenOptions
 from tests.matches import until
 from tests.ui.player import opened
 from tests.web.tables import leading
@@ -9,7 +10,7 @@ from tools.driving.phone import stopped_at
 
 
 async def test_the_menu_serves_the_house_and_shows_who_is_playing(home, database, quick):
-    keep_door(database, Door(CODE, 0, None))
+    keep_served(database, ListenOptions(CODE, 0))
     match = store_served(database, stopped_at(leading, players=("Bo", "Al[/]")).record)
     async with opened(home) as player:
         await player.click("Play on phones")
@@ -21,14 +22,14 @@ async def test_the_menu_serves_the_house_and_shows_who_is_playing(home, database
             await player.press("m")
             await player.click("Al[/], who plays against Bo")
             await player.sees("On the new phone", "▄")
-            await new.enter(code="", key=str(player.app.screen.query_one(".result").render()).partition("key=")[2])
+            await new.enter(code=str(player.app.screen.query_one(".result").render()))
             await player.sees("Not at a table: Al[/]")
             await player.press("n")
             await player.click("Make a new code")
-            await until(lambda: saved_door(database).code != CODE)
-        await player.sees(saved_door(database).code, "Nobody has come yet", f":{port}/")
+            await until(lambda: last_served(database).code != CODE)
+        await player.sees(last_served(database).code, "Nobody has come yet", f":{port}/")
         await player.press("escape")
         await player.sees("Score sheets")
         with serving_lock(home):
             await player.press("enter")
-            await player.sees(saved_door(database).code, "Another program is serving")
+            await player.sees(last_served(database).code, "Another program is serving")

@@ -1,10 +1,10 @@
 import errno
 import re
 
-from bezique_tui.store.house.door import Door, keep_door
-
 from bezique_tui import awake
+from bezique_tui.store.house.listening import keep_served
 from bezique_tui.store.matches import saver
+from bezique_tui.store.matches.saved_seat import ListenOptions
 from tests.matches import until
 from tests.ui.player import opened
 from tests.web.tables import leading
@@ -20,7 +20,7 @@ async def test_the_menus_server_stays_awake_and_asks_before_it_drops_what_is_uns
     held = []
     monkeypatch.setattr(awake, "LOOK_AGAIN", 0.01)
     monkeypatch.setattr(awake, "_hold_off_sleep", held.append)
-    keep_door(database, Door(CODE, 0, None))
+    keep_served(database, ListenOptions(CODE, 0))
     match = store_served(database, stopped_at(leading).record)
     async with opened(home) as player:
         await player.click("Play on phones")
@@ -39,7 +39,7 @@ async def test_the_menus_server_stays_awake_and_asks_before_it_drops_what_is_uns
             await player.sees("Quit without saving")
             await player.click("Keep playing")
             await player.press("escape")
-            print(await player.sees("Not everything is saved.", f"Match {match.id[:4]}, Bo against Åsa"))
+            await player.sees("Not everything is saved.", f"Match {match.id[:4]}, Bo against Åsa")
             await player.click("Stop without saving")
             await player.sees("Score sheets")
         assert "nothing is saved since" in await until(lambda: player.app.farewell)

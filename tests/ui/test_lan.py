@@ -4,12 +4,12 @@ from dataclasses import replace
 from bezique_rules import parse_move
 from bezique_rules.goal import Goal
 from bezique_tui.launch import Host, Join, Terms
-from bezique_tui.net.transport import discovery, timing
+from bezique_tui.net.transport import timing
 from bezique_tui.presenter.table import pacing
 from bezique_tui.table.solo import play
 from bezique_tui.table.updates import Link, Request
 from bezique_tui.ui.screens.network import lobby
-from tests.lan import shown
+from tests.lan import announcing, shown
 from tests.matches import until
 from tests.ui.player import opened
 from tools.driving.flaky_link import Proxy, fair
@@ -54,12 +54,7 @@ async def test_a_host_waits_in_the_lobby_and_plays_chats_and_offers_a_rematch(ho
 
 async def test_a_guest_picks_a_table_sees_its_terms_and_types_the_code(home, lan, monkeypatch, quick):
     host = await lan.host(aids=True, name="[b]North")
-
-    async def browse(changed):
-        changed([discovery.Announced("[b]North", Goal(deals=2), "", tuple(host.addresses))])
-        await asyncio.Event().wait()
-
-    monkeypatch.setattr(discovery, "browse", browse)
+    announcing(monkeypatch, (host.listener, host.addresses))
     async with opened(home) as player:
         await player.click("Join a table")
         await player.click("[b]North")
@@ -125,7 +120,7 @@ async def test_a_guest_resumes_from_the_menu_and_is_asked_for_a_changed_address(
         await player.sees("deal 1 of 2")
 
 
-async def test_a_host_that_is_behind_is_asked_before_dealing_anew(home, lan):
+async def test_a_host_that_is_behind_is_told_that_the_deal_is_dealt_anew(home, lan):
     host = await lan.host(home.name)
     guest = await lan.guest(host)
     first = await guest.updates.latest()
@@ -133,9 +128,7 @@ async def test_a_host_that_is_behind_is_asked_before_dealing_anew(home, lan):
     guest.machine.copy.seat = replace(guest.machine.copy.seat, revision=50)
     async with opened(home) as player:
         await player.click("Go on against South")
-        await player.sees("Your save is older than South's")
-        await player.click("Deal anew")
-        await player.sees("deal 1 of 2")
+        await player.sees("deal 1 of 2", "save was older")
         assert (await shown(guest, lambda update: update.revision > 50)).view.hand != first.view.hand
 
 

@@ -1,4 +1,3 @@
-import asyncio
 import re
 from dataclasses import replace
 
@@ -6,8 +5,9 @@ import pytest
 from textual import events
 
 from bezique_tui.launch import Host, Join, Terms
-from bezique_tui.net.transport import addresses, discovery
-from bezique_tui.store.guests.known import known_guests
+from bezique_tui.net.transport import addresses
+from bezique_tui.store.house.devices import known_guests
+from tests.lan import announcing
 from tests.matches import until
 from tests.ui.player import opened
 from tools.trials.soak import HERE
@@ -80,12 +80,7 @@ async def test_a_pasted_invitation_needs_no_typing(home, lan, focus):
 
 async def test_the_list_says_that_a_table_is_full_and_drops_it_when_its_host_goes(home, lan, monkeypatch, quick):
     host = await lan.host()
-
-    async def browse(changed):
-        changed([discovery.Announced("North", None, "", tuple(host.addresses))])
-        await asyncio.Event().wait()
-
-    monkeypatch.setattr(discovery, "browse", browse)
+    announcing(monkeypatch, (host.listener, host.addresses))
     async with opened(home, Join()) as player:
         await player.sees("North", "2 deals")
         await lan.guest(host)
@@ -102,8 +97,10 @@ async def test_a_whole_invitation_can_be_pasted_where_the_code_is_asked_for(home
     async with opened(home, Join(host.addresses[0])) as player:
         await player.sees("Type the join code")
         player.app.post_message(events.Paste(getattr(host, form)))
-        await player.sees(getattr(host, form))
+        assert "North" not in await player.sees(getattr(host, form))
         await player.press("enter")
+        await player.sees("The table of North")
+        await player.click("Sit down")
         await player.sees("deal 1 of 2")
 
 
@@ -117,4 +114,4 @@ async def test_ctrl_c_copies_the_link_to_a_seat_and_closes_nothing(home, lan):
         await player.sees("c copy the link")
         await player.press("ctrl+c")
         await until(lambda: player.app.clipboard)
-        assert (player.app.clipboard, player.app.seats) == (host.page_link, {host})
+        assert (player.app.clipboard, player.app.seats) == (f'bezique join "{host.moving_link}"', {host})

@@ -15,8 +15,6 @@ from bezique_rules.goal import MAX_DEALS, Goal
 from bezique_rules.records.record import Origin
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol.to_messages import update_message
-from bezique_tui.net.transport.client import peek
-from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.net.transport.joining import join
 from bezique_tui.settings import Settings, save_settings
 from bezique_tui.store.database.connection import Database
@@ -24,6 +22,7 @@ from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.table.seat import Seat
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.table.updates import Link
+from bezique_tui.web.hosting import new_table
 
 from ..driving.flaky_link import Proxy, fair
 from ..driving.pseudo_terminal import BEZIQUE, ENTER, RIGHT, Terminal
@@ -81,7 +80,7 @@ async def outages(folder: Path) -> None:
     host, rng = await new_table(Database(folder / "a"), "North", Rules(), Goal(deals=1), False, HERE), Random(0)
     noticed, back = [], []
     async with Proxy(host.place.port) as proxy:
-        guest = await join(Database(folder / "b"), "South", proxy.address, await peek(proxy.address), HERE.code)
+        guest = await join(Database(folder / "b"), "South", proxy.address, HERE.code, Rules(), Goal(deals=1))
         for _outage in range(OUTAGES):
             await asyncio.sleep(1 + rng.random())
             proxy.weather = silent

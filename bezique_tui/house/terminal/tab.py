@@ -114,7 +114,8 @@ class TerminalTab(Tab):
             case m.Sit():
                 await self._sit(message)
             case m.Open() if not self.house.hosted:
-                await self._open(message)
+                async with self.house.tables.opening:
+                    await self._open(message)
             case m.DealTranscript() if self._ahead:
                 self._catch_up(self._ahead[0], with_deal(self._ahead[1], message))
             case _:
@@ -227,7 +228,7 @@ class TerminalTab(Tab):
         elif (record.id, number) not in tables.in_step and _is_further(asked, at):
             self._sealed.send(m.Behind(len(record.deals)))
             at.drop_if_idle()
-            self._catch_up(asked, replace(record.public(), resigned=asked.resigned))
+            self._catch_up(asked, replace(record.public(), resigned=asked.resigned, assisted=asked.assisted))
             return
         self._sit_at(at, number, asked)
 
@@ -259,4 +260,8 @@ class TerminalTab(Tab):
 
 
 def _is_further(asked: m.Sit, at: HouseTable) -> bool:
-    return asked.revision > at.table.revision or asked.deals > len(at.table.record.deals)
+    """Whether the terminal has seen what the table has not. A revision alone may have been reached by another way."""
+    record = at.table.record
+    saw_resignation = asked.resigned is not None and not record.over
+    saw_take_back = asked.assisted and not (record.assisted or record.aids)
+    return asked.revision > at.table.revision or asked.deals > len(record.deals) or saw_resignation or saw_take_back

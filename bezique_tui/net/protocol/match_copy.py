@@ -59,9 +59,9 @@ class MatchCopy:
     @property
     def sit(self) -> m.Sit:
         """Asks for this seat, and says how much of the match is here."""
-        if self.record is None:
+        if (record := self.record) is None:
             return m.Sit(self.id)
-        return m.Sit(self.id, self.seat.revision, len(self.record.deals), self.record.resigned)
+        return m.Sit(self.id, self.seat.revision, len(record.deals), record.resigned, record.assisted)
 
     def add(self, deal: m.DealTranscript) -> None:
         self.record = with_deal(self.begun, deal)

@@ -236,6 +236,7 @@ class Sit(Message, tag="sit"):
     revision: Number = 0
     deals: Count = 0
     resigned: SeatNumber | None = None
+    assisted: bool = False
 
 
 class Open(Message, tag="open"):

@@ -33,17 +33,20 @@ class Tokens:
         """The one to try now, if any is left."""
         return next(iter(self._untried), None)
 
-    def sealed(self, new_token: str) -> str:
+    def sealed(self, new_token: str, name: str) -> str:
         """The house has proved the secret. Gives the token that it will know this guest by.
 
-        A new one is stored before the house can have used it, so that a seat is not lost if the answer is.
+        A new one is stored before the house can have used it, so that a seat is not lost if the answer is. It has its
+        name from the start, or another player who shares this home could take it for their own.
         """
         token = self._untried[0].token
         if token and (token == self.in_use or token in self._names):
+            if token in self._unconfirmed:  # the house knows it, and may have moved seats to it
+                self._unconfirmed.remove(token)
             return token
         self._names[new_token] = None
         self._unconfirmed.append(new_token)
-        self._storage.keep_token(self._house, new_token, None)
+        self._storage.keep_token(self._house, new_token, name)
         return new_token
 
     def is_news(self, token: str, name: str) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import random
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,6 +15,7 @@ from ...event_loop import in_background
 from ...i18n.current import _
 from ...i18n.text import MAX_CHAT, clean
 from ...store.database.connection import Database
+from ...store.matches.locks import SeatOpen
 from ...table.seat import Seat
 from ...table.updates import DEALT_ANEW, Link, Remark, Request, Said, Update
 from ..protocol import handshake
@@ -53,6 +55,10 @@ class GuestSeat(Seat):
         self._answer: m.Tables | m.Question | m.Refused | None = None
         """The house's answer to `Enter` on this connection."""
         self._sitting: asyncio.Future[m.Refused | None] | None = None
+        self._code: str | None = None
+        """For a house that has shut this guest out."""
+        self._trouble = ""
+        """What the player was last told keeps this guest from its seat."""
         self._has_updates = False
         self._task: asyncio.Task[None] | None = None
 
@@ -73,13 +79,14 @@ class GuestSeat(Seat):
             except JoinError as error:
                 if (tries := tries + 1) == JOIN_TRIES or error.problem not in (Problem.CUT, Problem.SLOW_DOWN):
                     raise
-                await asyncio.sleep(timing.seconds(min(error.wait, 20) or RETRY))
+                apart = random.random() * RETRY  # many who were told to wait together must not come back together
+                await asyncio.sleep(timing.seconds(min(error.wait, 20) + apart if error.wait else RETRY))
 
     async def sit(self, offer: m.Offer) -> None:
-        """Returns when the seat is taken. `JoinError` if it cannot be."""
+        """Returns when the seat is taken. `UserError` if it cannot be."""
         self.terms, self.other = offer.terms, offer.name
         if not self.machine.sit(offer.match, offer.seat, offer.terms):
-            raise JoinError(Problem.TABLE_FULL, self.address)
+            raise SeatOpen if offer.state == "yours" else JoinError(Problem.TABLE_FULL, self.address)
         await self._until_answered()
 
     async def open_table(self, terms: m.Terms, unless_others_wait: bool = False) -> None:
@@ -90,7 +97,7 @@ class GuestSeat(Seat):
 
     def seek(self, code: str | None) -> None:
         """The saved seat that the machine has been given."""
-        self._task = in_background(self._stay(code))
+        self._code, self._task = code, in_background(self._stay())
 
     async def _until_answered(self) -> None:
         self._sitting = asyncio.get_running_loop().create_future()
@@ -119,7 +126,8 @@ class GuestSeat(Seat):
         return self.link is Link.CLOSED
 
     def redirect(self, address: str) -> None:
-        self.address, _code = parse_invitation(address)
+        self.address, code = parse_invitation(address)
+        self._code, self._trouble = code or self._code, ""
 
     @property
     def save_error(self) -> str | None:
@@ -173,7 +181,7 @@ class GuestSeat(Seat):
             case Link():
                 self.linked(Link.CLOSED if self._is_closed else news)
             case Update():
-                self.number, self._has_updates = news.view.seat, True
+                self.number, self._has_updates, self._trouble = news.view.seat, True, ""
                 self.updates.put(news)
                 self._answer_sitting(None)
             case Said() if not self._has_updates:
@@ -197,9 +205,15 @@ class GuestSeat(Seat):
             self.failure = error
             self.linked(Link.CLOSED)
         else:
-            self.notices.put(Remark(str(error)))
+            self._tell_trouble(error)
             if error.problem is not Problem.OTHER_MATCH and self._channel:  # it may pass, so ask again
                 asyncio.get_running_loop().call_later(timing.seconds(AFTER_A_REFUSAL), self._channel.cut)
+
+    def _tell_trouble(self, error: JoinError) -> None:
+        """Once, though it is met at every try."""
+        if str(error) != self._trouble:
+            self._trouble = str(error)
+            self.notices.put(Remark(self._trouble))
 
     # The connection.
 
@@ -215,7 +229,7 @@ class GuestSeat(Seat):
                 if isinstance(sealed := await handshake.as_guest(call.channel, call.greeting, secret), m.Refused):
                     self._answer = sealed
                 else:
-                    token = tokens.sealed(sealed.new_token)
+                    token = tokens.sealed(sealed.new_token, self.name)
                     sealed.send(enter if enter.name and tokens.is_news(token, self.name) else m.Enter())
                     self.machine.connected(sealed.send, token, str(call.address))
                 while self._answer is None and isinstance(sealed, Sealed):
@@ -251,7 +265,7 @@ class GuestSeat(Seat):
         if self._channel:
             self._channel.close_soon()
 
-    async def _stay(self, code: str | None = None) -> None:
+    async def _stay(self) -> None:
         async with HostFinder(self._house) as finder:
             while not self._is_closed:
                 if self._sealed and self._channel:
@@ -259,15 +273,16 @@ class GuestSeat(Seat):
                     await asyncio.sleep(timing.seconds(0.1))
                     continue
                 try:
-                    self._tokens.begin(code)
+                    self._tokens.begin(self._code)
                     while not await self._enter(await self._find_house(finder), m.Enter()):
                         pass
-                    code = None
+                    self._code = None
                     finder.rest()
                 except JoinError as error:
-                    code = None if error.problem is Problem.WRONG_CODE else code
+                    if error.problem is Problem.WRONG_CODE:
+                        self._code = None
                     if error.problem is not Problem.CUT and not self._is_closed:
-                        self.notices.put(Remark(str(error)))
+                        self._tell_trouble(error)
                     await asyncio.sleep(timing.seconds(0.1 if error.problem is Problem.CUT else AFTER_A_REFUSAL))
 
     async def _find_house(self, finder: HostFinder) -> Call:

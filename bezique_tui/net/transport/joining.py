@@ -12,37 +12,52 @@ from ...store.database.connection import Database
 from ...store.matches.locks import SeatOpen
 from ...store.matches.saved_seat import SavedSeat
 from ...store.matches.seats import has_match_at
-from ..protocol.messages import Terms
+from ..protocol.messages import Offer, Terms
 from ..protocol.to_messages import terms_of
 from . import timing
 from .addresses import Address
 from .client import RETRY, JoinError, Problem, peek
 from .guest_seat import GuestSeat
+from .storage import GuestDatabase
 
 LOOK_FURTHER = 3
 """Seconds for a table with a seat to answer, once a full one has."""
-SITTING_TRIES = 20
+PEEK_TRIES, SITTING_TRIES = 3, 20
 
 
 async def join(
     database: Database, name: str, address: Address, code: str | None, rules: Rules, goal: Goal
 ) -> GuestSeat:
     """As the player of that name: at a host's table, or else at the one that has waited longest, or else at its own."""
-    seat = GuestSeat(database, name, address, await peek(address))
+    seat = GuestSeat(database, name, address, await _house_at(address))
     try:
         await seat.enter(code, answer="same")
-        await _sit_anywhere(seat, Terms.of(rules, goal, aids=False))
+        await _sit_anywhere(seat, GuestDatabase(database), Terms.of(rules, goal, aids=False))
     except BaseException:
         await seat.leave()
         raise
     return seat
 
 
-async def _sit_anywhere(seat: GuestSeat, terms: Terms) -> None:
+async def _house_at(address: Address) -> str:
+    for _try in range(PEEK_TRIES - 1):
+        try:
+            return await peek(address)
+        except JoinError as error:
+            if error.problem is not Problem.CUT:
+                raise
+    return await peek(address)
+
+
+async def _sit_anywhere(seat: GuestSeat, storage: GuestDatabase, terms: Terms) -> None:
+    def is_to_be_taken(offer: Offer) -> bool:
+        """A match of its own is for `resume`, unless it has no copy: the seat was moved here, or taken up unseen."""
+        return offer.state != "yours" or storage.load(offer.match, offer.seat)[1] is None
+
     for tries_left in reversed(range(SITTING_TRIES)):
         served, offers = seat.tables.served, seat.tables.tables
         try:
-            if offer := next((offer for offer in offers if not served or offer.state != "yours"), None):
+            if offer := next((offer for offer in offers if not served or is_to_be_taken(offer)), None):
                 await seat.sit(offer)
             elif served:
                 await seat.open_table(terms, unless_others_wait=True)

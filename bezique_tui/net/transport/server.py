@@ -26,7 +26,8 @@ from .strangers import Connection, Strangers
 
 PORTS_TRIED = 20
 _BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are what Windows says
-_UPGRADE = re.compile(rb"\r\nupgrade:[ \t]*websocket", re.IGNORECASE)
+_UPGRADE = re.compile(rb"\A[^\r]* HTTP/1\.1(?=\r).*\r\nupgrade:[ \t]*websocket", re.IGNORECASE | re.DOTALL)
+"""One that a proxy has made into HTTP/1.0 goes to the page's server, whose answer names the cause."""
 
 
 def bound_socket(place: ListenOptions) -> socket.socket:

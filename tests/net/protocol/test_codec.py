@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import msgpack
@@ -8,9 +10,9 @@ from hypothesis import given, settings
 from bezique_tui.errors import UserError
 from bezique_tui.net.protocol import codec
 from bezique_tui.net.protocol import messages as p
-from bezique_tui.net.protocol.codes import LENGTH, LETTERS, Guesses, checked_code
+from bezique_tui.net.protocol.codes import LENGTH, LETTERS, Guesses, bare, checked_code
 from bezique_tui.net.transport.addresses import Address, likeliest_first
-from tests.net.messages import FRAMES
+from tests.net.messages import FRAMES, KINDS
 
 
 @pytest.mark.slow
@@ -33,9 +35,9 @@ def test_another_version_is_told_from_garbage_whatever_else_it_sends():
 
 def test_the_protocol_page_lists_every_message_with_its_fields():
     page = (Path(__file__).parents[3] / "docs" / "development" / "protocol.md").read_text(encoding="utf-8")
-    for name, kind in codec.TYPES.items():
+    for name, kind in KINDS.items():
         row = next(line for line in page.splitlines() if line.startswith(f"| `{name}` |"))
-        assert [field for field in kind.__slots__ if f"`{field}`" not in row] == []
+        assert [field for field in kind.__struct_fields__ if f"`{field}`" not in row] == []
 
 
 @pytest.mark.parametrize(
@@ -73,15 +75,23 @@ def test_the_likeliest_address_comes_first():
 
 
 def test_a_code_reads_in_any_case():
-    assert Guesses(checked_code("ab-1")).right(" aB1", "a", 0)
+    assert bare(checked_code("ab-1")) == bare(" aB1")
     with pytest.raises(UserError, match="letters and digits"):
         checked_code("$(x)")
 
 
 @pytest.mark.parametrize(("addresses", "most"), [(1, 230), (10**6, 3600)])
 def test_an_hour_of_guessing_tries_a_vanishing_share_of_the_codes(addresses, most):
-    guesses, made = Guesses("RIGHT"), 0
+    guesses, made = Guesses(lambda: tick / 10), 0
     for tick in range(36_000):
-        if not guesses.wait(address := str(tick % addresses), tick / 10):
-            made += not guesses.right("WRONG", address, tick / 10)
+        if not guesses.wait(address := str(tick % addresses)):
+            guesses.count(address)
+            made += 1
     assert 0 < made <= most < len(LETTERS) ** LENGTH / 5000
+
+
+def test_the_guests_machine_loads_no_sockets_database_or_event_loop():
+    loads = "import sys, bezique_tui.net.protocol.guest, bezique_tui.net.protocol.tokens; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", loads], capture_output=True, text=True, check=True).stdout.split()
+    assert "bezique_tui.net.protocol.codec" in loaded
+    assert {"asyncio", "socket", "sqlite3", "websockets", "zeroconf", "spake2"}.intersection(loaded) == set()

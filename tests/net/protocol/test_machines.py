@@ -1,78 +1,39 @@
 import os
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.net.protocol import codec
-from bezique_tui.net.protocol import messages as p
-from bezique_tui.net.protocol.host import HostState
-from tests.net.protocol.simulation import Simulation
+from tests.net.protocol.simulation import FAULTS, Simulation
 
-SEEDS = int(os.environ.get("BEZIQUE_SEEDS", "30"))
+SEEDS = int(os.environ.get("BEZIQUE_SEEDS", "8"))
 
 
-def play_through(seed, rules, goal, steps):
-    simulation = Simulation(seed, rules, goal)
+def play_through(folder, seed, name, goal, steps, **options):
     try:
-        simulation.run(steps)
-        assert simulation.north.record == simulation.south.record
-        assert simulation.north.record.over
-        assert not simulation.table.saved_seat.owing
+        return Simulation(folder / str(seed), seed, Rules.preset(name), goal, **options).run(steps)
     except AssertionError as failure:
         failure.add_note(f"seed {seed}")
         raise
-    return simulation.happened
 
 
 @pytest.mark.slow
-def test_whatever_is_lost_repeated_cut_or_restored_both_end_with_the_same_record():
-    presets = [Rules.preset(name) for name in ("swedish", "classic", "english")]
-    happened = sum((play_through(seed, presets[seed % 3], Goal(deals=2), 1000) for seed in range(SEEDS)), Counter())
-    needed = "lost", "repeated", "cut short", "older host", "older guest", "dealt anew after a resignation"
-    assert [kind for kind in needed if not happened[kind]] == []
+@pytest.mark.parametrize("served", [False, True], ids=["hosted", "served"])
+def test_whatever_is_lost_changed_cut_or_restored_all_end_with_the_same_records(tmp_path, served):
+    names, happened = ("swedish", "classic", "english"), Counter()
+    for seed in range(SEEDS):
+        happened += play_through(tmp_path, seed, names[seed % 3], Goal(deals=2), 1500, served=served)
+    mishaps = "cut", "older house", "older guest", "house killed", "guest killed", "dealt anew"
+    played = "rematch", "allow", "decline", "chat while cut off", "resign while cut off"
+    assert [kind for kind in (*FAULTS, *mishaps, *played) if not happened[kind]] == []
 
 
-def until(simulation, condition):
-    for _step in range(2000):
-        if condition():
-            return
-        simulation.step(faults=False)
-    raise AssertionError("it never came to that")
+@pytest.mark.parametrize(("name", "served"), [("rubicon", False), ("six-pack", True)])
+def test_a_long_game_through_every_mishap_ends_with_the_same_record(tmp_path, name, served):
+    assert play_through(tmp_path, 3, name, Goal(deals=1), 400, served=served, matches=1)["cut"]
 
 
-@pytest.mark.parametrize("released", ["host", "guest"])
-def test_either_end_alone_sees_to_it_that_a_resignation_survives_dealing_anew(released, monkeypatch):
-    simulation = Simulation(1, Rules(), Goal(deals=2))
-    until(simulation, lambda: simulation.guest.copy.seat.revision > 20)
-    simulation.cut()
-    simulation.guest.resign()
-    del simulation.north.saves[5:]
-    simulation.start_host()
-    monkeypatch.setattr(simulation, "deal_anew", lambda: None)
-    if released == "host":  # which passes over all but deals while it is behind
-        monkeypatch.setattr(simulation.host, "_while_behind", lambda *_message: None)
-    until(simulation, lambda: simulation.host.state is HostState.BEHIND and not simulation.current.to_guest)
-    until(simulation, lambda: not simulation.current.to_host)
-    if released == "guest":  # which says it once for each connection
-        monkeypatch.setattr(simulation.guest.copy, "standing_requests", lambda _assisted: [])
-    simulation.host.deal_anew()
-    until(simulation, lambda: simulation.south.record.over)
-    assert (simulation.north.record.resigned, simulation.south.record.resigned, simulation.peers) == (1, 1, 2)
-
-
-def test_a_receipt_does_not_count_as_moving_the_game_on():
-    simulation = Simulation(1, Rules(), Goal(deals=1))
-    until(simulation, lambda: simulation.south.saves)
-    for match in (simulation.table.record.id, "c" * 24):
-        assert not simulation.host.received(simulation.current.peer, codec.encode(p.Stored(match, 0, False)), 0)
-
-
-def test_the_machines_load_no_sockets_database_or_event_loop():
-    loads = "import sys, bezique_tui.net.protocol.host, bezique_tui.net.protocol.guest; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", loads], capture_output=True, text=True, check=True).stdout.split()
-    assert "bezique_tui.net.protocol.codec" in loaded
-    assert {"asyncio", "socket", "sqlite3", "websockets", "zeroconf"}.intersection(loaded) == set()
+def test_a_seed_gives_the_same_run(tmp_path):
+    first, second = (play_through(tmp_path / run, 2, "swedish", Goal(deals=1), 200, matches=1) for run in "ab")
+    assert first == second

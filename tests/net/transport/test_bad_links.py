@@ -7,9 +7,9 @@ import pytest
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
-from bezique_tui.store.matches.seats import owed_matches
-from bezique_tui.table.updates import Link, Request
-from tests.lan import make_moves, shown
+from bezique_tui.store.house.seats import ends_owed
+from bezique_tui.table.updates import DEALT_ANEW, Link, Remark, Request
+from tests.lan import make_moves, noticed, shown, take_turns
 from tests.matches import until
 from tests.positions import EVERY_RULE
 from tools.driving.flaky_link import Proxy, fair, stormy
@@ -121,9 +121,9 @@ async def test_an_end_that_the_guest_missed_is_handed_over_at_their_next_meeting
     else:
         await lan.resume("south", address=str(host.addresses[0]))
     database = lan.database("north")
-    await until(lambda: not owed_matches(database))
+    await until(lambda: not ends_owed(database))
     assert lan.stored("south", match) == lan.stored("north", match).public()
-    assert (host.table.saved_seat.token is None) == (meeting == "the guest resumes at a new table")
+    assert host.at.is_taken == (meeting != "the guest resumes at a new table")
 
 
 async def test_a_rematch_that_began_while_the_link_was_down_is_found(lan):
@@ -150,10 +150,9 @@ async def test_a_host_that_resumes_behind_says_so_and_deals_anew_from_the_guests
     seen = (await shown(guest, lambda update: update.revision == host.table.revision)).record
     await host.leave()
     host = await lan.resume("backup")
-    await until(lambda: host.link is guest.link is Link.BEHIND)
-    assert (len(host.updates), host.ahead.deals) == (0, seen.deals)
-    host.deal_anew()
-    await make_moves(host, guest)
+    assert [await noticed(seat, Remark) for seat in (host, guest)] == [Remark(DEALT_ANEW)] * 2
+    assert host.table.record.deals == seen.deals != ()
+    await take_turns(host, guest)
     await host.settled()
     assert lan.stored("backup") == lan.stored("south")
     assert lan.stored("backup").deals[:1] == seen.deals

@@ -8,12 +8,15 @@ import time
 import pytest
 from zeroconf.asyncio import AsyncServiceInfo
 
-from bezique_tui.net.protocol.messages import Greeting
-from bezique_tui.net.transport.discovery import SERVICE, announcement, table_in
+from bezique_rules import Rules
+from bezique_rules.goal import Goal
+from bezique_tui.net.protocol.messages import Terms
+from bezique_tui.net.transport.announcement import Announcement
+from bezique_tui.net.transport.discovery import SERVICE, service_info, table_in
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
-from tests.matches import finished, outcome, start
+from tests.matches import outcome, start
 
 AUTOPLAY = "--autoplay", "beginner", "--wait", 40
 
@@ -74,18 +77,27 @@ def test_a_table_is_found_on_any_interface_and_again_after_its_host_has_moved(tm
     assert load_match(Database(north["home"]), None) == load_match(Database(south["home"]), None)
 
 
-def test_an_announcement_tells_the_name_and_the_kind_of_match():
-    record = finished(1, ("李" * 32, "Bo"), deals=2)
-    greeting = Greeting("a" * 32, record.id, record.players[0], record.rules, record.goal, False, False, "b" * 32)
-    table = table_in(announcement(greeting, ["fd00::1", "192.168.1.2"], 99))
-    assert (table.name, table.goal, list(map(str, table.addresses))) == (
-        "李" * 32,
-        record.goal,
-        ["192.168.1.2:99", "[fd00::1]:99"],
-    )
+@pytest.mark.slow
+def test_a_served_house_is_found(tmp_path, two_machines):
+    north, south = two_machines
+    with start("serve", "--code", "KITCHEN7", home=tmp_path / "house", prefix=north) as house:
+        joining = "join", "--code", "kitchen7", "--deals", 1, *AUTOPLAY
+        guests = [start(*joining, "--name", name, home=tmp_path / name, prefix=south) for name in ("Bo", "Cia")]
+        try:
+            assert [outcome(guest)[::2] for guest in guests] == [(0, "")] * 2
+        finally:
+            for process in (house, *guests):
+                process.kill()
+
+
+@pytest.mark.parametrize("rules", [Rules(True, True, True), Rules.preset("english"), Rules.preset("six-pack")])
+def test_an_announcement_tells_the_name_and_the_kind_of_match(rules):
+    announced = Announcement("a" * 32, "李" * 32, Terms.of(rules, Goal(target=20_000), aids=False), taken=True)
+    table = table_in(service_info(announced, ["fd00::1", "192.168.1.2"], 99))
+    assert (table.announcement, list(map(str, table.addresses))) == (announced, ["192.168.1.2:99", "[fd00::1]:99"])
 
 
 def test_a_strangers_announcement_is_cleaned():
-    facts = {"name": b"\x1b[2J\xff", "deals": "many", "host": None}
+    facts = {"name": b"\x1b[2J\xff", "terms": "many", "host": None}
     table = table_in(AsyncServiceInfo(SERVICE, f"x.{SERVICE}", 1, properties=facts, parsed_addresses=["10.0.0.1"]))
-    assert (table.name, table.goal) == ("[2J\ufffd", None)
+    assert (table.announcement.name, table.announcement.terms) == ("[2J\ufffd", None)

@@ -14,18 +14,11 @@ from bezique_tui.net.transport import addresses, discovery, timing
 from bezique_tui.net.transport.addresses import Address, own_addresses, parse_invitation
 from bezique_tui.net.transport.joining import first_table
 from bezique_tui.net.transport.table_list import watch_tables
+from tests.lan import announcing
 from tests.matches import until
 from tools.trials.soak import HERE
 
 NOBODY = Address("127.0.0.1", 1)
-
-
-def announcing(monkeypatch, *tables):
-    async def browse(changed):
-        changed([discovery.Announced(f"Table {at}", None, "", where) for at, where in enumerate(tables)])
-        await asyncio.Event().wait()
-
-    monkeypatch.setattr(discovery, "browse", browse)
 
 
 async def test_a_table_is_announced_once_there_is_a_network_and_follows_it(lan, monkeypatch):
@@ -70,14 +63,14 @@ def test_a_disconnected_adapters_address_is_not_offered(monkeypatch):
 async def test_only_what_answers_is_listed_once_and_as_it_is_now(lan, monkeypatch, quick):
     host, lists = await lan.host(), [[]]
     (address,) = host.addresses
-    announcing(monkeypatch, (NOBODY,), (NOBODY, address), (address,))
+    announcing(monkeypatch, *((host.listener, where) for where in ([NOBODY], [NOBODY, address], [address])))
     watching = asyncio.create_task(watch_tables(lists.append))
     await until(lambda: len(lists) > 2)
-    assert [(table.name, table.address, table.greeting.taken) for table in lists[-1]] == [("North", address, False)]
+    assert [(table.announcement.name, table.address) for table in lists[-1]] == [("North", address)]
     await lan.guest(host)
-    await until(lambda: [table.greeting.taken for table in lists[-1]] == [True])
-    monkeypatch.setattr(messages, "protocol_for", lambda _rules: 2)
-    await until(lambda: [table.greeting for table in lists[-1]] == [None])
+    await until(lambda: [table.announcement.taken for table in lists[-1]] == [True])
+    monkeypatch.setattr(messages, "Greeting", lambda _protocol, house, make=messages.Greeting: make(4, house))
+    await until(lambda: [table.is_other_version for table in lists[-1]] == [True])
     await host.leave()
     await until(lambda: lists[-1] == [])
     watching.cancel()
@@ -87,7 +80,7 @@ async def test_only_what_answers_is_listed_once_and_as_it_is_now(lan, monkeypatc
 async def test_autoplay_passes_over_a_full_table_and_one_that_has_gone(lan, database, monkeypatch, quick):
     full, free = await lan.host(), await lan.host("east")
     await lan.guest(full)
-    announcing(monkeypatch, (NOBODY,), tuple(full.addresses), tuple(free.addresses))
+    announcing(monkeypatch, (free.listener, [NOBODY]), (full.listener, full.addresses), (free.listener, free.addresses))
     assert await first_table(database, 30) == free.addresses[0]
     await free.leave()
     assert await first_table(database, 30) == full.addresses[0]
@@ -101,10 +94,10 @@ async def test_autoplay_passes_over_a_full_table_and_one_that_has_gone(lan, data
     [
         (" 192.168.1.20:99 ", "192.168.1.20:99", None),
         ("bezique join 192.168.1.20:99 --code AB2CD", "192.168.1.20:99", "AB2CD"),
-        ('The other player types:  bezique join "[fd00::1]:99" --code=ab', "[fd00::1]:99", "ab"),
+        ('The other player types:  bezique join "[fd00::1]:99" --code=ab', "[fd00::1]:99", "AB"),
         ("http://kitchen.local:99/#AB2CD", "kitchen.local:99", "AB2CD"),
-        ("http://kitchen.local:99/#key=0123abcd", "kitchen.local:99", None),
-        ("http://kitchen.local:99/#KEY=0123ABCD", "kitchen.local:99", None),
+        ("http://kitchen.local:99/#key=0123abcd", "kitchen.local:99", "key=0123abcd"),
+        ("http://kitchen.local:99/#KEY=0123ABCD", "kitchen.local:99", "key=0123abcd"),
     ],
 )
 def test_an_invitation_as_it_is_pasted(pasted, address, code):

@@ -2,18 +2,15 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.net.transport.discovery import announcement
-from bezique_tui.net.transport.host_seat import new_table
+from bezique_tui.web.hosting import new_table
 from tests.lan import make_moves, shown
 from tools.trials.soak import HERE
 
 
 @pytest.mark.parametrize("name", ["english", "rubicon", "six-pack"])
-async def test_a_new_game_is_announced_played_resumed_and_stored_alike(lan, name):
+async def test_a_new_game_is_played_resumed_and_stored_alike(lan, name):
     rules = Rules.preset(name)
     host = await new_table(lan.database("north"), "North", rules, Goal(deals=1), False, HERE)
-    facts = announcement(host.greeting, ["192.0.2.1"], 99).decoded_properties
-    assert (facts["protocol"], facts["game"]) == ("2", rules.game)
     guest = await lan.guest(host)
     await make_moves(host, guest, 30)
     await guest.leave()

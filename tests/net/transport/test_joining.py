@@ -4,27 +4,22 @@ import socket
 from dataclasses import replace
 
 import pytest
-from bezique_tui.store.guests.known import forget_guests, known_guests
-from bezique_tui.store.guests.tokens import own_tokens
 
 from bezique_tui.errors import UserError
-from bezique_tui.net.protocol import codec, messages
 from bezique_tui.net.transport import server
 from bezique_tui.net.transport.addresses import Address
-from bezique_tui.net.transport.client import JoinError, Problem, peek
-from bezique_tui.store.matches.history import entries, tallies
+from bezique_tui.net.transport.client import Problem, peek
+from bezique_tui.store.house.devices import forget_guests, known_guests
+from bezique_tui.store.house.tokens import own_tokens
+from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.locks import SeatOpen
 from bezique_tui.store.matches.seats import delete_match
+from bezique_tui.store.matches.tallies import tallies
 from bezique_tui.table.updates import Link, Request, Said
-from tests.lan import make_moves, shown
+from tests.lan import make_moves, problem, sees, shown, take_turns
 from tests.matches import until
 from tools.driving.flaky_link import Proxy
 from tools.trials.soak import HERE
-
-
-async def problem(attempt):
-    with pytest.raises(JoinError) as error:
-        await attempt
-    return error.value.problem
 
 
 async def test_both_sides_see_and_store_the_same_match(lan):
@@ -58,8 +53,8 @@ async def test_an_offer_of_a_rematch_stays_when_the_guest_has_left(lan):
     await until(lambda: host.link is Link.LEFT)
     host.ask(Request.REMATCH, host.table.revision)
     assert not host.table.record.over
-    with pytest.raises(UserError, match="not connected"):
-        host.say("hello?")
+    back = await lan.resume("south")
+    assert (await sees(back, lambda update: not update.record.over)).record.id == host.table.record.id
 
 
 async def test_a_table_can_be_joined_over_ipv6(lan):
@@ -71,16 +66,15 @@ async def test_a_table_can_be_joined_over_ipv6(lan):
     assert (await lan.guest(host)).link is Link.HERE
 
 
-async def test_the_ways_of_failing_are_told_apart(lan, monkeypatch, quick):
+async def test_the_ways_of_failing_are_told_apart(lan, quick):
     host = await lan.host()
     assert await problem(lan.guest(host, code=None)) is Problem.NEEDS_CODE
     assert await problem(lan.guest(host, code="nope")) is Problem.WRONG_CODE
-    assert own_tokens(lan.database("south"), (await peek(host.addresses[0])).host) == []
+    assert own_tokens(lan.database("south"), await peek(host.addresses[0])) == {}
     await lan.guest(host)
     assert await problem(lan.guest(host, "west")) is Problem.TABLE_FULL
-    assert await problem(lan.guest(host, "south")) is Problem.TABLE_FULL
-    monkeypatch.setattr(messages, "protocol_for", lambda _rules: 2)
-    assert await problem(peek(host.addresses[0])) is Problem.OTHER_VERSION
+    with pytest.raises(SeatOpen):
+        await lan.guest(host, "south")
     await host.leave()
     assert await problem(peek(host.addresses[0])) is Problem.NOBODY
 
@@ -136,31 +130,24 @@ async def test_a_forgotten_guest_needs_the_code_again_but_keeps_the_match_that_i
     await guest.leave()
     assert (await lan.guest(host, "west", name="West")).link is Link.HERE
     delete_match(database, lan.stored("south").id)
-    assert [guest.name for guest in known_guests(database)] == ["West", None]
+    assert [guest.name for guest in known_guests(database)] == ["West", "South"]
+    await host.leave()
+    assert (await lan.guest(await lan.host(), code=None)).link is Link.HERE
 
 
-async def test_a_token_crosses_the_wire_once_and_only_to_its_own_host(lan, monkeypatch):
-    hellos, decode = [], codec.decode
-    monkeypatch.setattr(codec, "decode", lambda data, *table: hellos.append(data) or decode(data, *table))
-    host = await lan.host()
-    await (await lan.guest(host)).leave()
-    await (await lan.guest(host)).leave()
-    await lan.guest(other := await lan.host("east"))
-    tokens = host.table.saved_seat.token, other.table.saved_seat.token
-    assert [sum(token.encode() in data for data in hellos) for token in tokens] == [1, 1]
-
-
-async def test_a_connection_with_the_token_replaces_the_old_one(lan, tmp_path):
+async def test_a_second_connection_with_the_token_shares_the_seat(lan, tmp_path):
     host = await lan.host()
     old = await lan.guest(host)
     shutil.copytree(tmp_path / "south", tmp_path / "laptop")
     new = await lan.guest(host, "laptop", code=None)
-    await until(lambda: old.link is Link.CLOSED)
-    await make_moves(host, new, 6)
+    last = await take_turns(host, new, count=6)
+    await sees(old, lambda update: update.revision == last.revision)
+    await new.leave()
+    await take_turns(host, old, count=6)
     assert host.link is Link.HERE
 
 
-@pytest.mark.parametrize("step", range(6))
+@pytest.mark.parametrize("step", range(10))
 async def test_a_link_cut_at_any_step_of_joining_never_leaves_the_table_full(lan, quick, step):
     passed = []
 

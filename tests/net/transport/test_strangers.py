@@ -1,7 +1,6 @@
 import asyncio
 import logging
 import re
-import secrets
 from contextlib import suppress
 
 import msgpack
@@ -11,16 +10,16 @@ from hypothesis import strategies as st
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from bezique_rules import Draw, Reason, Rules
+from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.net.protocol import codec
+from bezique_tui.net.protocol import codec, handshake
 from bezique_tui.net.protocol import messages as p
 from bezique_tui.net.transport import channel, strangers, timing
 from bezique_tui.net.transport.addresses import Address
-from bezique_tui.net.transport.joining import join
-from bezique_tui.store.matches.saved_seat import token_key
+from bezique_tui.net.transport.guest_seat import GuestSeat
+from bezique_tui.store.house.tokens import own_tokens
 from bezique_tui.table.updates import Link
-from tests.lan import make_moves, next_of
+from tests.lan import make_moves, next_of, send_raw
 from tests.matches import until
 from tests.net.messages import FRAMES, MATCH
 
@@ -45,7 +44,7 @@ async def test_no_frame_to_the_guest_holds_a_card_that_it_may_not_know_yet(lan, 
         data = encode(message)
         if isinstance(message, p.DealTranscript):
             assert message.number < len(host.table.record.deals)
-        elif isinstance(message, p.FromHost) and (deal := host.table.match.deal):
+        elif isinstance(message, p.FromHouse) and (deal := host.table.match.deal):
             named = set(re.findall(r"[789JQKTA][CDHS][ab]", str(msgpack.unpackb(data))))
             sent.append((len(data), named, {str(card) for card in deal.view(1).unseen}))
         return data
@@ -57,14 +56,13 @@ async def test_no_frame_to_the_guest_holds_a_card_that_it_may_not_know_yet(lan, 
     assert max(size for size, _named, _unseen in sent) < 2000
 
 
-async def test_a_browser_is_told_how_to_join_and_a_web_page_cannot_connect(lan):
+async def test_a_browser_is_not_told_the_code_and_a_web_page_cannot_connect(lan):
     host = await lan.host()
     reader, writer = await asyncio.open_connection("127.0.0.1", host.place.port)
-    writer.write(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n")
+    writer.write(b"GET / HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
     page = (await reader.read()).decode()
     writer.close()
-    assert f"bezique join 127.0.0.1:{host.place.port}" in page
-    assert "CODE" not in page
+    assert ("200 OK" in page, "CODE" in page, "North" in page) == (True, False, False)
     with pytest.raises(InvalidStatus, match="403"):
         await lan.connection(host, origin="http://localhost")
 
@@ -75,11 +73,11 @@ async def test_a_malformed_message_or_an_illegal_move_gets_a_plain_answer_and_th
     if update.turn == 0:
         host.submit(update.revision, host.table.update(0).view.legal_moves[0])
         update = await next_of(connection, p.ViewUpdate)
-    await connection.send(b"\xc1")
+    send_raw(connection, b"\xc1")
     assert await next_of(connection, p.Error) == p.Error("the message is not MessagePack")
-    await connection.send(codec.encode(p.MoveRequest(update.revision, Draw())))
-    assert (await next_of(connection, p.Illegal)).reason is Reason.MUST_PLAY
-    await connection.send(codec.encode(p.MoveRequest(update.revision, update.legal[0])))
+    connection.send(p.MoveRequest(update.revision, "draw"))
+    assert (await next_of(connection, p.Illegal)).reason == "must_play"
+    connection.send(p.MoveRequest(update.revision, update.legal[0]))
     assert (await next_of(connection, p.ViewUpdate)).moves[-1] == update.legal[0]
 
 
@@ -113,10 +111,10 @@ async def test_a_flood_of_receipts_is_read_slowly_too(lan, monkeypatch, match):
     monkeypatch.setattr(timing, "SECOND", 5.0)
     host = await lan.host()
     connection, _update = await lan.bare_guest(host)
-    received, read = host.machine.received, []
-    monkeypatch.setattr(host.machine, "received", lambda *message: read.append(message) or received(*message))
+    decode, read = codec.decode, []
+    monkeypatch.setattr(codec, "decode", lambda frame: read.append(frame) or decode(frame))
     for _receipt in range(500):
-        await connection.send(codec.encode(p.Stored(host.table.record.id if match == "this" else MATCH, 0, False)))
+        connection.send(p.Stored(host.table.record.id if match == "this" else MATCH, 0, False))
     await until(lambda: len(read) > 21)
     assert len(read) < 50
 
@@ -125,8 +123,8 @@ async def test_a_seated_guests_flood_is_read_slowly(lan, monkeypatch):
     monkeypatch.setattr(timing, "SECOND", 5.0)
     host = await lan.host()
     connection, _update = await lan.bare_guest(host)
-    for _line in range(500):
-        await connection.send(codec.encode(p.Chat("spam")))
+    for line in range(500):
+        connection.send(p.Chat(f"{line:016x}", "spam"))
     await until(lambda: len(host.notices) > 22)
     assert len(host.notices) < 50
 
@@ -144,33 +142,41 @@ async def test_a_host_outlives_anything_that_a_stranger_or_its_guest_sends(lan, 
         if count % 5 == 0:
             stranger = await lan.connection(host)
             await stranger.send(frame)
-            assert (await next_of(stranger, p.Refused)).reason in p.Denial
-        if frame != codec.encode(p.Leave()):
-            await seated.send(frame)
-            await seated.send(codec.encode(p.Behind(0)))  # always answered, so the frame before it has been dealt with
+            assert all([isinstance(codec.decode(answer), p.InTheClear | p.Error) async for answer in stranger])
+        if isinstance(frame, bytes) and frame != codec.encode(p.Leave()):
+            send_raw(seated, frame)
+            seated.send(p.Behind(0))  # always answered, so the frame before it has been dealt with
             await next_of(seated, p.Error)
     assert host.link is Link.HERE
     assert [record for record in caplog.records if record.exc_info] == []
 
 
+@pytest.mark.slow
 async def test_a_guest_outlives_anything_that_a_host_sends(lan, monkeypatch):
-    monkeypatch.setattr(timing, "SECOND", 0.05)
-    bursts, token = examples(st.lists(FRAMES, min_size=1, max_size=3), 150), []
-    greeting = p.Greeting("a" * 32, MATCH, "North", Rules(), Goal(deals=2), False, False, secrets.token_hex(16))
+    monkeypatch.setattr(timing, "SECOND", 0.1)
+    bursts, house = examples(st.lists(FRAMES, min_size=1, max_size=3), 120), "a" * 32
+    terms, database = p.Terms.of(Rules(), Goal(deals=2), aids=False), lan.database("south")
+    header = p.MatchHeader(MATCH, "2026-01-01T00:00:00+00:00", ("North", "South"), terms, 1, current=True)
+
+    def secret_for(hello):
+        return handshake.Secret(next(iter(own_tokens(database, house)))) if hello.key else handshake.Secret(code="x")
 
     async def rogue(connection):
+        frames = channel.Channel(connection)
         with suppress(ConnectionClosed):
-            await connection.send(codec.encode(greeting))
-            token.append(codec.decode(await connection.recv()).token)
-            await connection.send(codec.encode(p.Welcome(token_key(next(filter(None, token))))))
-            header = p.MatchHeader(
-                MATCH, "2026-01-01T00:00:00+00:00", ("North", "South"), Rules(), Goal(deals=2), False, True
-            )
-            for frame in [codec.encode(header), *(bursts.pop() if bursts else [])]:
-                await connection.send(frame)
+            sealed = await handshake.as_house(frames, house, secret_for)
+            sealed.send(p.Tables(False, ()))
+            await next_of(sealed, p.Sit)
+            sealed.send(header)
+            for frame in bursts.pop() if bursts else []:
+                send_raw(sealed, frame if isinstance(frame, bytes) else frame.encode())
+        await frames.close()
 
     async with serve(rogue, "127.0.0.1", 0) as other:
-        guest = await join(lan.database("south"), "South", Address(*other.sockets[0].getsockname()), greeting, "x")
-        await until(lambda: not bursts or guest._task.done(), 90)
-        assert not guest._task.done()
-        await guest.leave()
+        while bursts:  # a guest that is sent away for good is followed by another
+            guest = GuestSeat(database, "South", Address(*other.sockets[0].getsockname()), house)
+            guest.machine.sit(MATCH, 1, terms)
+            guest.seek("x")
+            await until(lambda guest=guest: not bursts or guest._task.done(), 90)
+            assert not guest._task.done() or (guest._task.result(), guest.link) == (None, Link.CLOSED)
+            await guest.leave()

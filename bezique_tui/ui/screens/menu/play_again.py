@@ -14,7 +14,7 @@ from ....launch import Host, Join, Resume, Terms
 from ....net.transport.addresses import Address
 from ....net.transport.client import peek
 from ....store.database.connection import Database
-from ....store.house.devices import Kind, saved_device
+from ....store.house.devices import saved_device
 from ....store.house.seats import device_seats
 from ....store.matches.rows import load_match
 from ....store.matches.saved_seat import ListenOptions, Role, SavedSeat
@@ -66,4 +66,4 @@ async def _same_host(seat: SavedSeat) -> Address | None:
 def _was_on_a_phone(database: Database, match_id: str) -> bool:
     seats = device_seats(database, match_id)
     guest = saved_device(database, seats.devices[1]) if seats else None
-    return guest is not None and guest.kind in (Kind.HTTP, Kind.HTTPS)
+    return guest is not None and guest.token is None

@@ -15,8 +15,9 @@ from ....i18n.game import game_name, goal_text
 from ....i18n.text import left
 from ....net.transport.addresses import LONGEST_INVITATION, Address, parse_invitation
 from ....net.transport.announcement import Announcement
-from ....net.transport.client import peek
+from ....net.transport.client import JoinError, Problem, peek
 from ....net.transport.table_list import ListedTable, watch_tables
+from ....store.house.tokens import own_tokens
 from ....store.matches.seats import has_match_at
 from ...keys import bind
 from ...widgets.field import Field
@@ -117,7 +118,9 @@ class FindTable(BaseScreen[tuple[Address, Announcement, str | None]]):
         try:
             address, code = (listed.address, None) if listed else parse_invitation(self._field.value)
             house = await peek(address)
-            is_as_listed = listed and listed.announcement.house == house
-            self.close_on_top((address, listed.announcement if listed and is_as_listed else Announcement(house), code))
+            announced = listed.announcement if listed and listed.announcement.house == house else Announcement(house)
+            if announced.taken and not own_tokens(self.base_app.database, house):
+                raise JoinError(Problem.TABLE_FULL, address)
+            self.close_on_top((address, announced, code))
         except UserError as error:
             self._status.update(Content(str(error)))

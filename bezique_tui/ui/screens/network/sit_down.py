@@ -76,10 +76,9 @@ class SitDown(BaseScreen[bool]):
             return
         tr, (rules, goal, aids) = translator(), terms.read()
         rows = [(_("Match"), goal_text(tr, goal)), (_("Rules"), rules_text(tr, rules))]
-        if rules.spec.house_rules:
-            rows += [
-                ("  " + _(name), value_text(tr, getattr(rules, field))) for field, (name, _why) in HOUSE_RULES.items()
-            ]
+        rows += [
+            ("  " + _(HOUSE_RULES[field][0]), value_text(tr, getattr(rules, field))) for field in rules.house_rules
+        ]
         rows.append((_("Hints and aids"), _("allowed for both") if aids else _("off")))
         lines = [left(label, 28) + value for label, value in rows]
         if not rules.spec.house_rules:
