@@ -60,7 +60,7 @@ async def test_the_tutorial_from_start_to_end(home, database, language):
         await player.sees("must play one" if language == "en" else "färgen som slår", "×")
         await player.enter_until("whole game" if language == "en" else "Nu kan du spelet")
         await player.press("enter")
-        await player.sees("Quit" if language == "en" else "Avsluta")
+        await player.sees("Next lesson" if language == "en" else "Nästa lektion")
     assert entries(database) == []
 
 
