@@ -17,10 +17,16 @@ from . import timing
 
 DEFAULT_PORT = 24064
 LONGEST_INVITATION = 299
-_PORTS = {"": DEFAULT_PORT, "ws": DEFAULT_PORT, "http": 80, "https": 443}
+LONGEST_PASTE = 4000
+_PORTS = {"": DEFAULT_PORT, "ws": DEFAULT_PORT, "http": 80, "https": 443, "wss": 443}
 LOOK_AGAIN = 2
 """Seconds between looks at this machine's addresses, which change when it moves to another network."""
 _NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
+_QUOTES = "\"'`“”‘’«»"
+_WORD = rf"[^\s<>{_QUOTES}]+"
+_COMMAND = re.compile(rf"bezique\s+join\s+[{_QUOTES}]?({_WORD})", re.IGNORECASE)
+_LINK = re.compile(rf"(https?://{_WORD})", re.IGNORECASE)
+_CODE_OPTION = re.compile(rf"--code[\s=]+[{_QUOTES}]?({_WORD})[{_QUOTES}]?")
 _VIRTUAL = re.compile(
     r"docker|veth|br-|bridge|vir|vm|vbox|tun|tap|wg|tailscale|zt|vpn|hyper-v|wsl|awdl|llw", re.IGNORECASE
 )
@@ -39,13 +45,15 @@ class Address:
     def parse(text: str) -> Address:
         """`host`, `host:port`, `v6`, `[v6]:port`, or a link without what follows its `#`."""
         scheme, _slashes, rest = text.strip().rpartition("://")
-        authority, _slash, path = rest.partition("?")[0].partition("/")
+        authority, slash, path = rest.partition("?")[0].partition("/")
         parts = re.fullmatch(r"\[(.+)\](?::([0-9]{1,5}))?|([^:]+)(?::([0-9]{1,5}))?", authority)
         host, port = (parts[1] or parts[3], parts[2] or parts[4]) if parts else (authority, None)
+        if slash and not (scheme or port) and _is_public_name(host):
+            scheme = "https"  # a browser shows a link without it
         usual_port, is_sound = _PORTS.get(scheme.lower()), len(text) <= LONGEST_INVITATION and _is_host(host)
         if usual_port and is_sound and 0 < (number := int(port or usual_port)) < 65536:
             folders = quote(unquote(path.removesuffix("index.html").strip("/")), safe="/~@:+,=")
-            return Address(host, number, scheme.lower() == "https", f"/{folders}/" if folders else "/")
+            return Address(host, number, usual_port == _PORTS["https"], f"/{folders}/" if folders else "/")
         message = _("'{text}' is not an address. Write it like 192.168.1.20, kitchen.local or [fe80::1]:24064.")
         raise UserError(message.format(text=clean(text, 40)))
 
@@ -68,13 +76,17 @@ class Address:
 
 
 def parse_invitation(text: str) -> tuple[Address, str | None]:
-    """The address and the code, if there is one, in a bare address, a `bezique join` command or a link."""
-    command = re.search(r"""bezique\s+join\s+["']?([^\s"']+)""", text, re.IGNORECASE)
-    address = command[1] if command else text.strip().lstrip("<(\"'")
-    address, has_code, _code = address.partition("#")
+    """The address and the code, if there is one, in a bare address, or a text with a link or `bezique join` command."""
+    text = re.sub(r"[–—]code", "--code", clean(text, LONGEST_PASTE))  # a phone makes one dash of the two
+    option = _CODE_OPTION.search(text)
+    rest = _CODE_OPTION.sub("", text)
+    found = _COMMAND.search(rest) or _LINK.search(rest)
+    link = found[1] if found else rest.strip(f" <>(){_QUOTES}")
+    address, has_code, code = link.replace("/%23", "/#").partition("#")
     if not has_code:  # the sentence that it was sent in may have ended
-        address = address.rstrip(".,;!?)>\"'")
-    return Address.parse(address), code_in(text) if has_code or "--code" in text else None
+        address = address.rstrip(".,;!?)")
+    secret = code.partition("]")[0] or (option[1] if option else "")
+    return Address.parse(address), code_in(f"#{secret}")
 
 
 def checked_url(text: str) -> str:
@@ -110,6 +122,10 @@ def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return ipaddress.ip_address(host)
     except ValueError:
         return None
+
+
+def _is_public_name(host: str) -> bool:
+    return "." in host and not _ip(host) and not host.lower().rstrip(".").endswith((".local", ".lan", ".localhost"))
 
 
 def _is_host(host: str) -> bool:

@@ -6,10 +6,11 @@ import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
+from http import HTTPStatus
 from ssl import SSLCertVerificationError, SSLError
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 from websockets.http11 import Response
 
 from ...errors import UserError
@@ -23,6 +24,8 @@ from .addresses import Address
 from .channel import BoundedConnection, Channel, websocket_options
 
 RETRY = 0.5
+_HALF_AN_UPGRADE = HTTPStatus.UPGRADE_REQUIRED, HTTPStatus.HTTP_VERSION_NOT_SUPPORTED
+"""What a house answers a proxy that has passed on only a part of the request for a WebSocket."""
 
 
 class Problem(Enum):
@@ -31,6 +34,7 @@ class Problem(Enum):
     NOT_A_TABLE = N_("What answers at {address} is not a Bezique table.")
     CERTIFICATE = N_("The certificate of {address} is not trusted: {cause}.")
     PROXY_REFUSES = N_("What answers at {address} refuses: {cause}.")
+    LEADS_ON = N_("{address} leads on to {cause}. Join by that, if you trust it.")
     NO_WEBSOCKET = N_(
         "The proxy at {address} passes no WebSockets, which a terminal needs. The link works in a browser."
     )
@@ -51,12 +55,14 @@ class Problem(Enum):
     CALLED_OFF = N_("That match has been called off.")
 
 
-_LASTING = Problem.OTHER_VERSION, Problem.CERTIFICATE, Problem.PROXY_REFUSES, Problem.NO_WEBSOCKET
+_LASTING = Problem.OTHER_VERSION, Problem.CERTIFICATE, Problem.PROXY_REFUSES, Problem.LEADS_ON, Problem.NO_WEBSOCKET
+_NOBODY_BEHIND = N_("The proxy at {address} cannot reach Bezique ({cause}). Is it running there?")
 
 
 class JoinError(UserError):
     def __init__(self, problem: Problem, address: Address, wait: int = 0, cause: str = "") -> None:
-        super().__init__(_(problem.value, address=address, cause=clean(cause, 80)))
+        text = _NOBODY_BEHIND if problem is Problem.NOBODY and cause else problem.value
+        super().__init__(_(text, address=address, cause=clean(cause, 80)))
         self.problem, self.address, self.wait = problem, address, wait
 
     @staticmethod
@@ -110,7 +116,10 @@ async def dial(address: Address) -> Call:
     except SSLError:
         problem = Problem.CUT if made else Problem.NOT_A_TABLE
     except InvalidStatus as error:
-        problem, cause = _problem_of(error.response), f"{error.response.status_code} {error.response.reason_phrase}"
+        response = error.response
+        problem, cause = _problem_of(response), f"{response.status_code} {response.reason_phrase}"
+    except InvalidURI as error:  # the library follows no redirect to an http:// or https:// address
+        problem, cause = Problem.LEADS_ON, error.uri.partition("?")[0]
     except (OSError, ConnectionClosed):
         problem = Problem.CUT if made else Problem.NOBODY
     except (WebSocketException, ValueError) as error:
@@ -124,7 +133,7 @@ async def dial(address: Address) -> Call:
 
 def _problem_of(response: Response) -> Problem:
     """Of an answer in plain HTTP, where a WebSocket was asked for."""
-    if "Bezique" in response.headers:
+    if "Bezique" in response.headers or response.status_code in _HALF_AN_UPGRADE:
         return Problem.NO_WEBSOCKET
     if response.status_code >= 500:  # a proxy that cannot reach the house
         return Problem.NOBODY

@@ -18,6 +18,10 @@ from ...net.transport import timing
 from ...net.transport.throttle import Throttle
 
 HOLD, FIRST_HOLD = 5.0, 0.3
+REPLY = 0.05
+"""Seconds for which a receipt waits for a reply to go with."""
+TURNS_TO_DRAW = 16
+"""Of the event loop. After a reply's first message, one screen may have to close and the next to open."""
 SILENCE = 3
 """Seconds that a page's next request may be late before the page counts as away."""
 KEEP = 120
@@ -105,7 +109,7 @@ class PageChannel:
         await self._until(lambda: self._delivered >= sent)
 
     async def receive(self) -> bytes:
-        """The next message, as JSON. It is acknowledged at the caller's next `await`."""
+        """The next message, as JSON. It may be acknowledged from the caller's next `await` on."""
         await asyncio.sleep(0)  # a flood must not starve the screen
         await self._until(lambda: self._inbox and not self._closed)
         self.heard += 1
@@ -129,6 +133,8 @@ class PageChannel:
             with suppress(TimeoutError):
                 async with asyncio.timeout(timing.seconds(min(self.hold, self._promised_hold))):
                     await self._until(has_news)
+        if poll.messages and self.heard > poll.after:
+            await self._until_replied()
         self._answers, self._promised_hold, self._told_closed = self._answers + 1, self.hold, self._closed
         self._wake()
         held = timing.now() - began
@@ -145,6 +151,14 @@ class PageChannel:
         self._timer.cancel()
         self._polls += 1
         self._wake()
+
+    async def _until_replied(self) -> None:
+        """What a tap leads to goes with its receipt, and so takes one round trip and not two."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(timing.seconds(REPLY)):
+                await self._until(lambda: self._outbox or self._closed)
+        for _turn in range(TURNS_TO_DRAW):
+            await asyncio.sleep(0)
 
     def _take(self, poll: Poll) -> None:
         self._polls += 1

@@ -71,10 +71,15 @@ class LinkServer:
         await asyncio.sleep(0)
 
     async def _handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection: Connection = scope["state"]["connection"]
+        if scope["http_version"] == "1.1" and (b"upgrade", b"websocket") in scope["headers"]:
+            # A proxy has sent a terminal down a connection that it kept from a page. It now tries a new one.
+            connection.transport.abort()
+            return
         try:
             await self._app(scope, receive, send)
         finally:
-            scope["state"]["connection"].expect_request()
+            connection.expect_request()
 
     async def _answer_poll(self, request: Request) -> Response:
         # Another site's page must ask before it may send a header of ours, and is never allowed to.

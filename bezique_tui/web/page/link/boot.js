@@ -1,6 +1,9 @@
 /** Loads the page again if a part of it has been lost on the way. It lies inside the HTML, and so always comes. */
 
-{
+// A proxy that strips its path gives the page for /bezique too, but its files are only found from /bezique/.
+if (!/\/(index\.html)?$/.test(location.pathname)) {
+  location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
+} else {
   const TRIES = 4;
   /** Seconds in which nothing has come. */
   const PATIENCE = 4;
