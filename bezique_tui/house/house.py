@@ -5,8 +5,8 @@ from __future__ import annotations
 import asyncio
 import gc
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from dataclasses import replace
+from typing import Protocol
 
 from bezique_rules.records.record import Record
 
@@ -32,12 +32,6 @@ class HouseThinker(Thinker, Protocol):
         """The house is empty, so memory may be given back. There may be more to think about later."""
 
 
-@dataclass(slots=True)
-class Shared:
-    value: Any
-    users: int = 0
-
-
 class House:
     def __init__(self, database: Database, link: Callable[[str], str] | None, thinker: HouseThinker | None) -> None:
         """`link` makes a link to this house that ends in a code or a key. Without one, no other device can come."""
@@ -50,7 +44,6 @@ class House:
         self.pads = Pads(database, self.report)
         self.judge = JUDGE
         """The analysis behind reviews and practice."""
-        self.shared: dict[str, Shared] = {}
         self.reports: Inbox[Record] = Inbox()
         """For the computer's own screen: each match as it starts, and as it ends."""
         self.news = asyncio.Event()

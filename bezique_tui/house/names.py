@@ -46,6 +46,7 @@ async def named(house: House, device: Device, name: str, answer: NameAnswer) -> 
     if own and answer == "spelling" and _may_rename(house, device) and (owner is None or owner.id == own.id):
         await house.database.when_free(lambda: rename(house.database, own, name))
         house.follow_names()
+        house.tables.follow_names()
     elif owner:
         name = owner.name
     return replace(device, name=name)

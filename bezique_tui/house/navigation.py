@@ -66,10 +66,7 @@ class Navigation:
                 await screen.leave()
         finally:
             self._screen, tab.house_changed = None, lambda: None
-            try:
-                await screen.close()
-            finally:
-                tab.stop_sharing()
+            await screen.close()
 
     def _follow_place(self) -> None:
         self._sent = None

@@ -17,7 +17,7 @@ from ..net.protocol.codes import MOVING, code_in
 from ..presenter.forms.name_question import choose_another_name, name_question
 from ..reports.sheet import result_line
 from ..store.house.devices import Device, Kind
-from ..store.house.seats import note_known, seats_to_go_on_from
+from ..store.house.seats import note_known, seats_to_go_on_from, was_called_off
 from ..store.matches.rows import sheets
 from ..table.thinking import thinker
 from . import limits
@@ -116,20 +116,18 @@ class _Newcomer:
             if (device := replace(device, admitted=True)).name:
                 await entrance.keep(device)
         if device.name and (device.served or entrance.has_hosted_seat(device)):
-            self._note_missed_end(device)
+            self._note_missed_end(device, enter.place)
             return device
         return await self._ask_name(device, enter)
 
     async def _recognise(self, enter: m.Enter) -> Device | None:
-        """`None` for a token that must not open anything over this channel."""
+        """`None` for a token that first came another way: one that has crossed plain HTTP never becomes private."""
         entrance, kind = self._entrance, Kind.HTTPS if self._channel.secure else Kind.HTTP
         for token in filter(None, (enter.token, self._channel.token)):
             if known := entrance.browser_with(token):
-                if known.kind not in (kind, Kind.HTTP, Kind.UNKNOWN):
+                if known.kind not in (kind, Kind.UNKNOWN):
                     return None
-                # A token that has crossed in plain HTTP never becomes private, whatever its bearer says of itself.
-                kept_kind = kind if known.kind is Kind.UNKNOWN else known.kind
-                self._token, device = token, replace(known, kind=kept_kind, token=None)
+                self._token, device = token, replace(known, kind=kind, token=None)
                 if device != known:
                     await entrance.keep(device)
                 return device
@@ -166,7 +164,7 @@ class _Newcomer:
     async def _ask_name(self, device: Device, enter: m.Enter) -> Device | m.Welcome:
         """The device has a right to come in, or to the host's seat if that is free."""
         tr, house, hosted, name = self._tr, self._house, self._house.hosted, clean_name(enter.name)
-        self._note_missed_end(device)
+        self._note_missed_end(device, enter.place)
         if self._entrance.is_table_full(device):
             return self._table_full()
         if not name:
@@ -189,11 +187,13 @@ class _Newcomer:
         self._news = ""  # it has been on the form
         return device
 
-    def _note_missed_end(self, device: Device) -> None:
+    def _note_missed_end(self, device: Device, place: str) -> None:
         """A guest has no list of its matches at hand, so it is told of one that ended while it was away."""
         if hosted := self._house.hosted:
             database = self._house.database
             with suppress(UserError):
+                if (match := place.removeprefix("table/")) not in hosted.matches and was_called_off(database, match):
+                    self._news = self._tr("That match has been called off.")
                 earlier = seats_to_go_on_from(database, device.id).keys() - set(hosted.matches)
                 for record in [record for record in sheets(database, earlier) if record.over]:
                     self._news = self._tr("Your last match is over.") + " " + result_line(self._tr, record)

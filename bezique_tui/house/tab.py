@@ -6,17 +6,14 @@ import asyncio
 import re
 from collections import deque
 from collections.abc import Callable
-from typing import TypeVar, cast
 from urllib.parse import quote
 
 from ..i18n import Translator
 from ..store.house.devices import Device
 from . import messages as m
 from .channel import Channel
-from .house import House, Shared, Tab
+from .house import House, Tab
 from .sentences import page_translator
-
-T = TypeVar("T")
 
 _OUTER_ADDRESS = re.compile(
     r"https?://(?!(127\.[\d.]+|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost\.?)[:/])[!-\"$-~]{1,200}"
@@ -33,7 +30,6 @@ class PageTab(Tab):
         self.on_move: Callable[[], None] = lambda: None
         self.stale = asyncio.Event()
         self._address = enter.address if _OUTER_ADDRESS.fullmatch(enter.address) else None
-        self._sharing: list[str] = []
 
     @property
     def tr(self) -> Translator:
@@ -86,22 +82,3 @@ class PageTab(Tab):
         if self.place is not None:
             self.channel.send(m.Moved(self.place, place or "", how))
             self.place = place
-
-    # What several tabs have open together.
-
-    def shared(self, key: str, make: Callable[[], T]) -> T:
-        """The house's one object under that key. It is dropped when the last screen that asked for it is closed."""
-        everything = self.house.shared
-        if key not in everything:
-            everything[key] = Shared(make())
-        if key not in self._sharing:
-            self._sharing.append(key)
-            everything[key].users += 1
-        return cast(T, everything[key].value)
-
-    def stop_sharing(self) -> None:
-        while self._sharing:
-            shared = self.house.shared[key := self._sharing.pop()]
-            shared.users -= 1
-            if not shared.users:
-                del self.house.shared[key]

@@ -15,7 +15,18 @@ from tests.web.tables import ONE_LOOP
 
 pytestmark = ONE_LOOP
 AFTER_THE_NAME = ["{id}", "{id}/1", "{id}/2", "{id}/at/0/3", "{id}/at/1/0", "{id}/2/at/1/0", "{id}/0/3", "{id}/1/0"]
-OF_NO_MATCH = {"move", "invite", "settings", "bot", "open-table", "new-pad", "learn", "lesson", "practice"}
+OF_NO_MATCH = {
+    "move",
+    "invite",
+    "settings",
+    "bot",
+    "open-table",
+    "all-waiting",
+    "new-pad",
+    "learn",
+    "lesson",
+    "practice",
+}
 
 
 async def first_answers(household, phone, match):
@@ -45,4 +56,4 @@ async def test_every_screen_is_the_same_whatever_deal_is_in_play(household, phon
         delete_match(household.database, match.id)
     assert seen[0] == seen[1]
     shown = {re.sub("/.*", "", place) for place, answer in seen[0].items() if answer.get("type") != "told"}
-    assert shown == ({"", "matches", "sheet", "review", "try"} if phone == "Åsa" else {"", "matches"})
+    assert shown == {"", "matches", "standings"} | ({"sheet", "review", "try"} if phone == "Åsa" else set())

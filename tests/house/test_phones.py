@@ -10,12 +10,11 @@ import zxingcpp
 from PIL import Image
 
 from bezique_rules.goal import Goal
-from bezique_tui.house import entering as door
-from bezique_tui.house.house import invitation
+from bezique_tui.house import page_entering
 from bezique_tui.i18n import Translator
 from bezique_tui.reports.sheet import result_line
 from bezique_tui.store.matches.rows import load_match
-from tests.cli.test_serve import served
+from tests.house.either import served
 from tests.matches import until
 from tests.web.tables import CARD, CARD_IN_WORDS, ONE_LOOP, first_move, leading, leaks, shows, tap
 from tools.driving.phone import by_name, make_move, overhear
@@ -39,7 +38,7 @@ async def scanned(page):
 async def test_three_phones_come_in_two_play_and_the_third_takes_the_bot(phones, household):
     asa = await come_in(household, phones, "Åsa")
     await tap(asa, "open-table", "start")
-    assert await scanned(asa) == invitation(household.house.door)
+    assert await scanned(asa) == household.link
     eva = await come_in(household, phones, "<b>Eva</b>", locale="sv-SE")
     await shows(eva, "[data-action=join]", "Spela med Åsa")
     bo = await come_in(household, phones, "Bo")
@@ -69,7 +68,7 @@ async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped
 ):
     match = household.match_at(leading)
     await household.stop()
-    with served(household.database.home) as (process, _port, _code):
+    with served(household.database.home) as process:
         asa, bo, eva = [await household.phone(phones, name) for name in ("Åsa", "Bo", "Eva")]
         for page in (asa, bo):
             await tap(page, "go-on")
@@ -87,7 +86,7 @@ async def test_after_a_kill_every_page_comes_back_by_itself_with_what_was_tapped
     assert str(load_match(household.database, match.id).in_play.moves[-1]) == move
     await shows(asa, "[data-action=go-on]", "Against Bo")
     await eva.locator("select[name=rules]").wait_for(state="detached")
-    monkeypatch.setattr(door, "version", lambda _package: "the next")
+    monkeypatch.setattr(page_entering, "_release", lambda: "the next")
     async with eva.expect_event("load"):
         await household.restart()
     assert await eva.locator("select[name=game]").input_value() == "rubicon"
@@ -102,20 +101,22 @@ async def test_a_new_phone_scans_the_old_and_a_new_code_shuts_it_out(phones, hou
     old, new = await household.phone(phones), await phones.new()
     await tap(old, "settings", "move")
     await new.goto(by_name(await scanned(old)))
-    await shows(old, "#told", "Your seats are now on the other phone.")
+    await shows(old, "#notice", "Your seats are now on the other device.")
     await tap(new, "go-on")
     await new.wait_for_selector("[data-move]")
     assert new.url == household.link
     await new.go_back()
     await tap(new, "settings", "move")
-    await tap(old, "move")
+    await tap(old, "read", "sit", "name-same")
+    await shows(old, "[data-action=go-on]", "1 match is on another device")
+    await tap(old, "go-on")
     await old.locator("#pasted-link").fill(await new.locator("figcaption").inner_text())
     await tap(old, "move-here", "go-on")
     await old.wait_for_selector("[data-move]")
     await household.restart(new_code=True)
     await shows(old, "#refusal", "not the code that the computer shows now")
     assert not await old.locator("#table").is_visible()
-    await old.locator("input[name=code]").fill(household.house.door.code.lower())
+    await old.locator("input[name=code]").fill(household.house.code.lower())
     await tap(old, "sit")
     await old.wait_for_selector("[data-move]")
 

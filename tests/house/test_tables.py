@@ -1,5 +1,6 @@
 import gc
 import sqlite3
+import time
 import weakref
 from contextlib import closing
 from dataclasses import replace
@@ -18,6 +19,7 @@ from bezique_tui.store.matches.locks import SeatLock, SeatOpen
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.seats import delete_match
 from bezique_tui.table.resuming import find_seat
+from bezique_tui.web.link import channel
 from tests.matches import finished, stopped, until
 from tests.web.tables import ONE_LOOP, leading
 
@@ -59,14 +61,56 @@ async def test_of_two_who_tap_one_table_the_second_is_told(household):
     assert await eva.told() == "That table is taken, or has been closed."
 
 
-async def test_a_table_waits_through_a_restart_and_closes_when_it_is_left(household):
+async def test_a_table_waits_through_a_restart_says_when_its_opener_is_away_and_closes_only_when_asked(
+    household, quick
+):
     match = await open_table(await household.page("Åsa"))
     await household.restart()
     bo = await household.page("Bo")
-    assert (await bo.shown())["waiting"]
+
+    async def sees(*marks):
+        await bo.shown(lambda home: tuple(table["away"] for table in home["waiting"]) == marks)
+
+    await sees("Åsa is away just now.")
     asa = await household.page("Åsa", f"waiting/{match}")
+    await sees("")
     await asa.go("")
-    await bo.shown(lambda home: not home["waiting"])
+    assert [way["place"] for way in (await asa.shown())["go_on"]] == [f"waiting/{match}"]
+    await asa.sleep()
+    await sees("Åsa is away just now.")
+    asa.wake()
+    await sees("")
+    await asa.go(f"waiting/{match}")
+    await asa.choose("close")
+    await sees()
+
+
+async def test_a_table_is_offered_for_an_hour_after_its_opener_has_gone_and_behind_those_who_are_here(
+    household, monkeypatch
+):
+    await open_table(await household.page("Åsa"))
+    await household.restart()
+    await open_table(await household.page("Eva"))
+
+    async def offered():
+        return [table["title"] for table in (await (await household.page("Bo")).shown())["waiting"]]
+
+    assert await offered() == ["Play with Eva", "Play with Åsa"]
+    monkeypatch.setattr(time, "time", lambda now=time.time: now() + 3601)
+    assert await offered() == ["Play with Eva"]
+
+
+@pytest.mark.parametrize("place", ["", "settings"])
+async def test_an_opener_who_has_gone_back_is_led_to_the_match_or_told_of_it(household, place):
+    asa, bo = await household.page("Åsa"), await household.page("Bo")
+    match = await open_table(asa)
+    await asa.go(place)
+    await asa.shown()
+    await bo.choose("join", match=match)
+    if place:
+        assert (await asa.told()).startswith("Bo has sat down at your table.")
+    else:
+        assert (await asa.next("table"))["match"] == match
 
 
 async def test_whoever_was_away_when_joined_comes_back_to_the_match(household):
@@ -115,7 +159,7 @@ async def test_a_name_alone_never_shows_a_hand_or_makes_a_move(household, name):
     assert "You have no seat" in await other.told()
     await play_first(other, table)
     await other.go("")
-    assert (await other.shown())["go_on"] == []
+    assert [way["place"] for way in (await other.shown())["go_on"]] == ["move/here"] * (name == "Åsa")
     assert load_match(household.database, match.id).in_play == match.in_play
     assert not any('"layout"' in frame for frame in other.frames)
 
@@ -133,7 +177,7 @@ async def test_a_name_sees_its_finished_matches_and_only_a_seat_the_unfinished(h
                 seen.append((tab.name, match, seat, record.in_play))
             except UserError:
                 pass
-    assert seen == [("Åsa", over, 0, None), ("Åsa", playing, 1, None), ("ÅSA", over, 0, None)]
+    assert seen == [("Åsa", over, 0, None), ("Åsa", playing, 1, None), ("Åsa", over, 0, None)]
 
 
 async def test_the_terminal_cannot_sit_down_or_delete_but_reads_meanwhile(household, home):
@@ -164,7 +208,7 @@ async def test_a_table_that_nobody_is_at_is_gone_from_memory(household):
 
 
 async def test_so_is_one_whose_pages_have_fallen_silent(household, quick, monkeypatch):
-    monkeypatch.setattr(limits, "KEEP_TAB", 0.1)
+    monkeypatch.setattr(channel, "KEEP", 0.1)
     await household.restart()
     page = await household.page("Åsa", f"table/{household.match_at(leading).id}")
     await page.table_with("question")

@@ -49,17 +49,17 @@ class Tables:
     def __init__(self, database, stack):
         self.database, self.stack = database, stack
 
-    def _opened(self, host):
+    def opened(self, host):
         self.stack.push_async_callback(host.leave)
         return host
 
-    async def new(self, name="North", rules=None, aids=False, port=0):
-        place = replace(LOOPBACK, port=port)
+    async def new(self, name="North", rules=None, aids=False, **place):
+        place = replace(LOOPBACK, **place)
         table = new_table(self.database, name, rules or Rules(), Goal(deals=1), aids, place)
-        return self._opened(await table)
+        return self.opened(await table)
 
     async def at(self, moment, **terms):
-        return self._opened(await host_at(self.database, stopped_at(moment, **terms)))
+        return self.opened(await host_at(self.database, stopped_at(moment, **terms)))
 
     def play_for(self, host):
         """From its next turn on."""
@@ -71,10 +71,12 @@ class Tables:
         self.stack.callback(host.table.watch(answer))
 
     async def resume(self):
-        return self._opened(await open_seat(self.database, "", Resume(*find_seat(self.database, None))))
+        return self.opened(await open_seat(self.database, "", Resume(*find_seat(self.database, None))))
 
     async def connection(self, host, phone="South"):
-        return await self.stack.enter_async_context(HousePage(host.place.port, phone))
+        page = await self.stack.enter_async_context(HousePage(host.place.port, phone))
+        page.code = host.place.code
+        return page
 
     async def seated(self, host, phone="South", **fields):
         """A bare page that has come in by the host's link."""

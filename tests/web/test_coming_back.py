@@ -7,14 +7,13 @@ from tests.web.tables import ONE_LOOP, first_move, leading, play_on, shows, tap
 from tools.driving.phone import by_name, make_move
 
 pytestmark = ONE_LOOP
-WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 async def test_the_open_page_comes_back_by_itself_when_the_host_resumes(tables, phones):
     host = await tables.at(leading)
     page = await phones.seated(host)
     await host.leave()
-    await shows(page, "#offline", "has closed the table")
+    await shows(page, "#offline", "has been stopped")
     resumed = await tables.resume()
     await until(lambda: resumed.link is Link.HERE)
     await play_on(page, resumed)
@@ -24,27 +23,23 @@ async def test_a_phone_without_its_token_needs_the_hosts_screen_and_not_the_code
     host = await tables.at(leading)
     first, second = await phones.seated(host), await phones.new()
     await second.goto(by_name(f"http://{host.addresses[0]}/#CODE"))
-    await shows(second, "#refusal", "is taken")
+    await shows(second, "#terms", "is taken")
     assert await second.locator("[data-action=sit]").is_hidden()
-    await tap(second, "retry")
     await second.goto(by_name(host.page_link).upper())
-    await shows(first, "#notice", "taken over")
+    await shows(first, "#notice", "on the other device")
+    await second.wait_for_selector("[data-move]")
     await play_on(second, host)
     assert host.table.record.players == ("Bo", "Åsa")
 
 
-async def test_a_second_tab_takes_over_and_the_first_can_take_the_seat_back(tables, phones):
+async def test_a_second_tab_shows_the_same_seat_and_either_can_play(tables, phones):
     host = await tables.at(leading)
     first = await phones.seated(host)
     second = await first.context.new_page()
     await second.goto(first.url)
-    await shows(first, "#notice", "taken over")
-    await first.evaluate(WAKE)
-    await second.wait_for_selector("[data-move]")
-    await first.bring_to_front()
-    await tap(first, "return")
-    await shows(second, "#notice", "taken over")
-    await play_on(first, host)
+    move = await first_move(second)
+    await play_on(second, host)
+    await first.wait_for_selector(f'#trick [data-card="{move.split()[1]}"]')
 
 
 async def test_the_sheet_and_the_tally_outlast_a_host_that_closes_after_the_match(tables, phones):
@@ -53,7 +48,7 @@ async def test_the_sheet_and_the_tally_outlast_a_host_that_closes_after_the_matc
     await tap(page, "menu", "resign", "resign-surely")
     await shows(page, "#ending", "resigned")
     await host.leave()
-    await shows(page, "#ending", "closed the table")
+    await shows(page, "#ending", "has been stopped")
     await tap(page, "result-sheet")
     await shows(page, "#drawer", "resigned")
     await page.keyboard.press("Escape")
@@ -68,7 +63,7 @@ async def test_leaving_and_reloading_keep_the_seat_and_a_summary_until_it_is_rea
     assert "#" not in page.url
     await tap(page, "menu", "leave")
     await until(lambda: host.link is Link.LEFT)
-    await tap(page, "return")
+    await tap(page, "go-on")
     await make_move(page, await first_move(page))
     await shows(page, "#ending", f"Deal {number}")
     await page.reload()
@@ -78,21 +73,20 @@ async def test_leaving_and_reloading_keep_the_seat_and_a_summary_until_it_is_rea
     assert await page.locator("#ending").is_hidden()
 
 
-async def test_a_phone_at_a_full_table_follows_the_host_and_is_retried_with_its_corrected_code(
-    tables, phones, monkeypatch
-):
+async def test_a_phone_at_a_full_table_follows_the_host_and_is_retried_with_its_corrected_code(tables, phones):
     full, page = await tables.at(leading), await phones.new()
-    await page.goto(by_name(f"http://{full.addresses[0]}/#OLD"))
-    await shows(page, "#refusal", "is taken")
+    await page.goto(by_name(full.listener.link("CODE")))
+    await shows(page, "#terms", "is taken")
     await full.leave()
-    await shows(page, "#offline", "has closed the table")
-    host = await tables.new(port=full.place.port)
-    await page.fill("input[name=name]", "Åsa")
-    with monkeypatch.context() as patch:
-        patch.setattr(timing, "now", lambda: 0)
-        await tap(page, "sit")
-        await shows(page, "#refusal", "not the code")
-        await tap(page, "sit")
-        await shows(page, "#refusal", "Trying again")
-        await page.fill("input[name=code]", "code")
+    await shows(page, "#offline", "has been stopped")
+    host = await tables.new(port=full.place.port, code="NEW")
+    now = [timing.now()]
+    host.listener.entrance.guesses._clock = lambda: now[0]
+    await shows(page, "#refusal", "not the code")
+    await page.fill("input[name=code]", "new")
+    await tap(page, "sit")
+    await shows(page, "#refusal", "Trying again")
+    now[0] += 60
+    await page.fill("input[name=name]", "Eva")
+    await tap(page, "sit")
     await until(lambda: host.link is Link.HERE)

@@ -1,30 +1,23 @@
 """Who gets the guest's seat from a browser, and what each side is told."""
 
 import asyncio
+import json
 
 import pytest
-from bezique_tui.store.guests.tokens import guest_in_browser, keep_guest_token
 
 from bezique_rules.goal import Goal
+from bezique_tui.house.screens import SCREENS
 from bezique_tui.net.transport import timing
 from bezique_tui.table.updates import Link, Request, Said
-from tests.matches import until
+from tests.matches import finished, keep, until
+from tests.reviews import QUICK
 from tests.web.tables import ONE_LOOP, leading
 
 pytestmark = ONE_LOOP
-MINE, OTHER = "a" * 32, "b" * 32
 
 
-async def sit(tables, host, **asked):
-    page = await tables.connection(host)
-    answer = await page.sit(**{"token": MINE} | asked)
-    return page, answer.get("reason") or answer["token"]
-
-
-async def greeted(tables, host, **hello):
-    page = await tables.connection(host)
-    await page.send("hello", **hello)
-    return page, await page.next("greeting")
+async def answer_to(tables, host, phone="South", **fields):
+    return await (await tables.connection(host, phone)).enter(**fields)
 
 
 async def lock_screen(page, host, monkeypatch):
@@ -38,56 +31,82 @@ async def lock_screen(page, host, monkeypatch):
         await until(lambda: host.link is Link.LOST)
 
 
-async def test_a_browser_is_admitted_as_a_terminal_is(tables, monkeypatch):
-    monkeypatch.setattr(timing, "now", lambda: 0)
+async def test_a_wrong_code_slows_the_next_guess(tables):
     host = await tables.new()
-    tries = [{}, {"token": "short", "code": "code"}, {"name": [], "code": "code"}, {"code": "no"}, {"code": "code"}]
-    answers = [(await sit(tables, host, **asked))[1] for asked in tries]
-    assert answers == ["NEEDS_CODE", "MALFORMED", "MALFORMED", "WRONG_CODE", "SLOW_DOWN"]
+    host.listener.entrance.guesses._clock = lambda: 0
+    answers = [await answer_to(tables, host, code=code) for code in ("", "no", "code")]
+    assert [(answer["asks_code"], answer["wait"]) for answer in answers] == [(True, 0), (True, 0), (False, 1)]
     assert host.link is Link.WAITING
 
 
-async def test_a_taken_seat_goes_to_its_token_or_the_return_key_but_never_to_the_code(tables):
+async def test_the_terms_are_shown_before_the_name_is_asked_for(tables):
     host = await tables.new()
-    first, _token = await sit(tables, host, code="code")
-    assert (await sit(tables, host, token=OTHER, code="code"))[1] == "TABLE_FULL"
-    assert (await sit(tables, host, token=OTHER, key="é" * 20))[1] == "TABLE_FULL"
-    assert (await sit(tables, host, token=OTHER, key=host.return_key.upper()))[1] == MINE
-    assert (await first.next("refused"))["reason"] == "TAKEN_OVER"
-    await first.over.wait()
-    assert guest_in_browser(tables.database, MINE)
-    assert host.link is Link.HERE
+    assert not (await answer_to(tables, host, code="", name=""))["asks_name"]
+    form = await answer_to(tables, host, name="")
+    assert (form["title"], form["asks_name"], "no hints" in form["text"]) == ("Play with North", True, True)
 
 
-async def test_the_greeting_says_whose_the_seat_is(tables):
+async def test_a_taken_seat_goes_to_its_token_but_never_to_the_code(tables):
     host = await tables.new()
-    await sit(tables, host, code="code")
-    for hello, yours in (({}, False), ({"token": OTHER}, False), ({"token": MINE}, True), ({"token": "å"}, False)):
-        _page, greeting = await greeted(tables, host, **hello)
-        assert (greeting["taken"], greeting["yours"], greeting["known"]) == (True, yours, yours)
-    _page, greeting = await greeted(tables, await tables.new(), token=MINE)
-    assert (greeting["taken"], greeting["yours"], greeting["known"]) == (False, False, True)
+    await tables.seated(host)
+    for code in ("code", "#key=" + "0" * 20):
+        answer = await answer_to(tables, host, "another", name="South", code=code)
+        assert (answer["type"], "South" in json.dumps(answer)) == ("welcome", False)
+    assert "The seat is taken" in (await answer_to(tables, host, "another"))["text"]
+    assert (await answer_to(tables, host, code="", name=""))["type"] == "entered"
 
 
-async def test_a_tab_that_comes_back_by_itself_gives_way_to_one_that_has_sat_down_since(tables):
+async def test_of_two_who_sit_down_at_once_one_is_seated(tables):
     host = await tables.new()
-    old = (await (await tables.connection(host)).sit(token=MINE, code="code"))["ticket"]
-    new = (await (await tables.connection(host)).sit(token=MINE))["ticket"]
-    assert (await sit(tables, host, ticket=old))[1] == "TAKEN_OVER"
-    assert (await sit(tables, host, ticket=new))[1] == MINE
-    assert (await sit(tables, host))[1] == MINE
+    answers = await asyncio.gather(answer_to(tables, host, "Åsa"), answer_to(tables, host, "Eva"))
+    assert [answer["name"] for answer in answers if answer["type"] == "entered"] == [host.table.record.players[1]]
+
+
+async def test_a_guest_who_was_reading_an_earlier_sheet_is_led_to_the_new_table(tables):
+    first = await tables.at(leading)
+    await first.leave()
+    host = await tables.new()
+    page = await tables.seated(host, "Åsa", place=f"sheet/{first.table.record.id}")
+    assert (await page.next("table"))["match"] == host.table.record.id
+
+
+async def test_a_guest_sees_nothing_of_a_match_that_its_device_did_not_play(tables, database):
+    others = [keep(database, finished(seed, ("Bo", name))) for seed, name in enumerate(["Åsa", "Åsa", "Secret"])]
+    host = await tables.at(leading, goal=Goal(deals=3), deals_before=1)
+    host.house.judge, own = QUICK, host.table.record.id
+    page = await tables.seated(host, "Åsa")
+    host.resign()
+    result = (await page.table_with("result"))["shown"]["result"]
+    await page.send("open", panel="tally")
+    assert (await page.next("tally"))["tally"]["notes"][0] == "1 match"
+    assert all("1–0" in line for line in result["standing"])
+    opened = []
+    for name in SCREENS.keys() - {"", "table", "settings", "move"}:
+        tab = await tables.seated(host, "Åsa", place="settings")  # one page that asked it all would be slowed
+        for match in (own, others[0].id, others[2].id):
+            await tab.go(place := f"{name}/{match}" + "/0/3" * (name == "try"))
+            answer = await tab.next("showing", "at_table", "told", where=lambda it: it.get("place") in (None, place))
+            opened += [(name, match)] * (answer["type"] != "told")
+        page.frames += tab.frames
+        await tab.sleep()
+    assert set(opened) == {(name, own) for name in ("sheet", "review", "try")}
+    await page.go("")
+    home = await page.shown()
+    assert ([way["place"] for way in home["following"]], home["ways"]) == ([f"sheet/{own}"], [])
+    assert "Secret" not in "".join(page.frames)
 
 
 async def test_chat_goes_both_ways_and_each_side_is_told_when_the_other_leaves(tables):
     host = await tables.new()
-    page, _token = await sit(tables, host, code="code")
+    page = await tables.seated(host)
+    await page.next("table")
     await page.send("say", text="hej")
     assert [await host.notices.get() for _notice in range(2)] == [Link.HERE, Said(1, "hej")]
     host.say("hej hej")
     await page.next("chat", where=lambda chat: [line["own"] for line in chat["lines"]] == [True, False])
     await page.send("leave")
     await until(lambda: host.link is Link.LEFT)
-    page, _token = await sit(tables, host)
+    page = await tables.seated(host)
     await host.leave()
     await until(lambda: page.closed)
 
@@ -117,7 +136,7 @@ async def test_the_host_waits_until_the_page_has_acknowledged_the_result(tables,
         await asyncio.wait_for(host.settled(), 0.2)
     page.wake()
     assert (await page.table_with("result"))["shown"]["result"]["won"]
-    await until(lambda: not host.table.saved_seat.owing)
+    await until(lambda: host.is_settled)
 
 
 async def test_a_guest_who_was_away_when_the_host_resigned_is_told_once_at_the_next_table(tables, monkeypatch):
@@ -125,21 +144,17 @@ async def test_a_guest_who_was_away_when_the_host_resigned_is_told_once_at_the_n
     await lock_screen(await tables.seated(host), host, monkeypatch)
     host.resign()
     await host.leave()
-    later, token = await tables.new(), host.table.saved_seat.token
-    keep_guest_token(tables.database, token)  # as when it first sat down
-    stranger, _greeting = await greeted(tables, later, token=OTHER)
-    page, _greeting = await greeted(tables, later, token=token)
-    ended = await page.next("ended")
-    assert (ended["won"], ended["lines"]["en"]) == (True, "Bo resigned, so Åsa wins.")
-    await until(lambda: not later.machine.owed_to_browser(token))
-    await stranger.sit()
-    assert "Åsa" not in "".join(stranger.frames)
+    later = await tables.new()
+    assert "Åsa" not in json.dumps(await answer_to(tables, later, "another", name=""), ensure_ascii=False)
+    told = [(await answer_to(tables, later, code="", name=""))["refusal"] for _visit in range(2)]
+    assert told == ["Your last match is over. Bo resigned, so Åsa wins.", ""]
 
 
-async def test_a_guest_who_still_reads_a_summary_is_told_the_result_when_the_host_leaves(tables):
+async def test_a_guest_who_still_reads_a_summary_has_the_result_before_the_host_leaves(tables):
     host = await tables.at(lambda view: view.tricks == 0, goal=Goal(deals=3), deals_before=1)
     page = await tables.seated(host)
     await page.table_with("summary")
     host.resign()
-    await host.leave()
-    assert (await page.next("ended"))["won"]
+    await asyncio.wait_for(host.settled(), 10)
+    shown = (await page.table_with("result"))["shown"]
+    assert (shown["result"]["won"], shown["summary"]["number"]) == (True, 1)

@@ -4,8 +4,6 @@ import asyncio
 import json
 import re
 
-from bezique_tui.store.guests.known import forget_guests, known_guests
-
 from bezique_rules import Card, Declare, Play, Rules
 from bezique_rules.goal import Goal
 from bezique_rules.perspective.copies import distinct_moves
@@ -13,6 +11,7 @@ from bezique_rules.perspective.refusals import refusal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import refusal_text, sentence
 from bezique_tui.store.database.connection import Database
+from bezique_tui.store.house.devices import forget_guests, known_guests
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.updates import Link, Request, Said
 from tests.matches import outcome, start, until
@@ -142,12 +141,13 @@ async def test_the_language_is_the_browsers_and_can_be_switched(tables, phones):
 async def test_names_and_chat_stay_text_from_the_bare_address_to_a_rematch(tables, phones):
     host, page = await tables.new(name=HOSTILE), await phones.new()
     await page.goto(by_name(f"http://{host.addresses[0]}/"))
-    await shows(page, "h1", HOSTILE)
-    await page.fill("input[name=name]", "</b>\u202e'\"&amp;")
     await page.fill("input[name=code]", "wrong")
     await tap(page, "sit")
     await shows(page, "#refusal", "not the code")
-    await page.fill("input[name=code]", "code")
+    await page.fill("input[name=code]", f"{host.page_link}.")
+    await tap(page, "sit")
+    await shows(page, "h1", HOSTILE)
+    await page.fill("input[name=name]", "</b>\u202e'\"&amp;")
     await tap(page, "sit")
     await shows(page, "#other-score", HOSTILE)
     assert host.table.record.players[1] == "</b>'\"&amp;"
@@ -209,6 +209,8 @@ async def test_a_guest_from_an_earlier_match_sits_down_with_one_tap(tables, phon
     await page.wait_for_selector("input[name=code]")
     assert await page.input_value("input[name=code]") == ""
     await page.fill("input[name=code]", "code")
+    await tap(page, "sit")
+    await shows(page, "h1", "Play with North")
     await tap(page, "sit")
     await page.wait_for_selector("#hand button")
     assert third.table.record.players == ("North", "Åsa")

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import secrets
 import sys
 
 import pytest
@@ -14,7 +13,7 @@ from bezique_tui.web.qr_code import qr_lines
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from tools.driving.bare_page import BarePage
+from tools.driving.house import HousePage
 from tools.driving.pseudo_terminal import BEZIQUE, Terminal
 from tools.pictures import picture
 
@@ -43,25 +42,22 @@ def test_the_code_on_the_hosts_screen_scans_on_any_ground_and_where_lines_are_sp
 
 
 def test_while_the_guest_is_away_the_host_can_show_the_code_that_takes_the_seat_back(home, tmp_path):
-    async def sit_and_vanish(port, **fields):
-        async with BarePage(port) as page:
-            await page.send("hello")
-            await page.next("greeting")
-            await page.send("sit", name="South", token=secrets.token_hex(16), **fields)
-            await page.next("seated")
+    async def sit_and_vanish(port, phone, code):
+        async with HousePage(port, phone) as page:
+            assert (await page.enter(name="South", code=code))["type"] == "entered"
             await asyncio.to_thread(terminal.until, "stock")
 
     with Terminal([*BEZIQUE, *HOST], home) as terminal:
         terminal.until("http://")
         port = int(re.search(r"http://[\d.]+:(\d+)", terminal.text)[1])
-        asyncio.run(sit_and_vanish(port, code="kök7"))
+        asyncio.run(sit_and_vanish(port, "old", "kök7"))
         terminal.until("QR code")
         terminal.press("r")
         terminal.until(" ▄▄▄▄▄ ")
         terminal.watch(0.5)
         assert "stock" not in terminal.text
         [link] = scanned(terminal, tmp_path)
-        asyncio.run(sit_and_vanish(port, key=link.partition("#key=")[2]))
+        asyncio.run(sit_and_vanish(port, "new", link))
 
 
 def test_in_ascii_the_link_stands_alone(home):

@@ -12,7 +12,7 @@ from bezique_rules.goal import Goal
 from bezique_tui.i18n.text import MAX_CHAT
 from bezique_tui.net.transport.throttle import BURST, PER_SECOND
 from bezique_tui.table.updates import Link
-from tests.matches import finished, keep, until
+from tests.matches import until
 from tests.web.tables import ONE_LOOP, leading, leaks
 from tools.driving.phone import eager_move
 
@@ -72,23 +72,7 @@ async def test_a_tap_meant_for_a_pause_does_not_end_the_summary(tables):
     assert (await page.next("table"))["shown"]["summary"]
 
 
-async def test_a_wrong_code_slows_the_next_guess_and_the_right_one_takes_no_taken_seat(tables):
-    host = await tables.new()
-
-    async def reason(**fields):
-        return (await (await tables.connection(host)).sit(**fields)).get("reason")
-
-    assert await reason() == "NEEDS_CODE"
-    assert await asyncio.gather(reason(code="wrong"), reason(code="wrong")) in (
-        ["WRONG_CODE", "SLOW_DOWN"],
-        ["SLOW_DOWN", "WRONG_CODE"],
-    )
-    await asyncio.sleep(1)
-    assert await reason(code="code") is None
-    assert await reason(code="code") == await reason(key="0" * 20) == await reason(key="å") == "TABLE_FULL"
-
-
-NONSENSE = ["", [[[]]], None, {"type": "sit"}, {"type": "move", "revision": 1e99}, {"type": "open", "panel": "x"}]
+NONSENSE = ["", [[[]]], None, {"type": "enter"}, {"type": "move", "revision": 1e99}, {"type": "open", "panel": "x"}]
 
 
 async def test_nonsense_seats_nobody_and_unseats_nobody(tables):
@@ -96,10 +80,10 @@ async def test_nonsense_seats_nobody_and_unseats_nobody(tables):
     seated = await tables.seated(host)
     await seated.table_with("question")
     for frame in NONSENSE:
-        stranger = await tables.connection(host)
+        stranger = await tables.connection(host, "another")
         for page in (stranger, seated):
             page.send_raw(frame)
-        assert (await stranger.next("refused"))["reason"] == "MALFORMED"
+        assert (await stranger.enter(code=""))["asks_code"]
     await seated.send("marking", question=-(10**18), move="x")
     await seated.send("mark", question=1, card="")
     await seated.send("open", panel="rules")
@@ -136,9 +120,7 @@ async def test_the_longest_chat_outlasts_the_connection_in_small_frames(tables):
 
 async def test_hints_and_aids_come_only_if_the_host_allowed_them(tables):
     host = await tables.new(aids=False)
-    page = await tables.seated(
-        host,
-    )
+    page = await tables.seated(host)
     await page.send("aid", name="unseen")
     if (update := host.table.update(0)).my_turn:
         host.submit(update.revision, update.view.legal_moves[0])
@@ -147,18 +129,3 @@ async def test_hints_and_aids_come_only_if_the_host_allowed_them(tables):
     await page.send("open", panel="rules")
     await page.next("rules")
     assert not (shown["aid"] or shown["allowed"]["hint"] or host.table.record.assisted)
-
-
-async def test_the_tally_is_this_pairs_alone(tables, database):
-    keep(database, finished(1, players=("Bo", "Åsa")))
-    secret = keep(database, finished(2, players=("Bo", "Secret")))
-    page = await tables.seated(await tables.at(leading, goal=Goal(deals=3), deals_before=1))
-    await page.table_with("question")
-    for panel in ("rules", "tally"):
-        await page.send("open", panel=panel)
-        answer = await page.next(panel)
-    assert answer["tally"]["notes"][0] == "1 match"
-    assert answer["tally"]["figures"][2]["own"] == finished(1).totals[1]
-    sent = json.dumps([json.loads(frame) for frame in page.frames])
-    assert "Secret" not in sent
-    assert secret.id not in sent

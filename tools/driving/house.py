@@ -38,10 +38,10 @@ class HousePage(BarePage):
     def __init__(self, port: int, phone: str) -> None:
         """Pages of the same `phone` are tabs of one browser."""
         super().__init__(port)
-        self.phone, self.place = phone, ""
+        self.phone, self.place, self.code = phone, "", CODE
 
     async def enter(self, place: str = "", language: str = "en", speed: str = "instant", **fields: object) -> Message:
-        usual = {"token": token_of(self.phone), "name": self.phone, "code": CODE, "answer": "same"}
+        usual = {"token": token_of(self.phone), "name": self.phone, "code": self.code, "answer": "same"}
         self.place = place
         await self.send("enter", **usual | fields, place=place, preferences={"language": language, "speed": speed})
         return await self.next("entered", "welcome")

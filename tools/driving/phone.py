@@ -24,6 +24,7 @@ from bezique_tui.store.matches.saved_seat import ListenOptions, Role, SavedSeat
 from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.table.table import Table, new_record
 from bezique_tui.web.hosting import HostSeat, reopen_table
+from tools.driving.house import token_of
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 ARGUMENTS = [
@@ -39,8 +40,6 @@ ARGUMENTS = [
 NO_TAP_GUARD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync(":root { --time-to-notice: 0 }");"""
 LOOPBACK = ListenOptions("CODE", port=0, bind="127.0.0.1", announce=False)
-GUEST_TOKEN = "5" * 32
-"""Of the phone that has the guest's seat after `host_at`."""
 
 
 async def launch(playwright: Playwright) -> Browser:
@@ -118,12 +117,13 @@ def stopped_at(
 
 
 async def host_at(database: Database, table: Table) -> HostSeat:
-    """Resume such a match as its host. The guest gets to its seat with `scan`."""
+    """Resume such a match as its host. The seat is on the phone that is named as the guest, and `scan` moves it."""
     saver, saved = MatchSaver(database), replace(table.saved_seat, place=LOOPBACK)
     if not saver.save(table.record, saved):
         raise RuntimeError(saver.error)
     saver.close()
-    guest = Device(device_id(GUEST_TOKEN, served=False), table.record.players[1], Kind.HTTP, served=False)
+    name = table.record.players[1]
+    guest = Device(device_id(token_of(name), served=False), name, Kind.HTTP, served=False)
     with database.writing() as connection:
         write_device(connection, guest)
         write_device_seats(connection, table.record.id, [NOBODY, guest.id], saved.revision)

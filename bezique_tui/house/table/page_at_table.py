@@ -78,7 +78,8 @@ class PageAtTable:
         """
         hold, self._channel.hold = self._channel.hold, HOLD
         try:
-            await until_one_ends(self._presenter.run, self._send_changes, partial(self._listen, other), self._closing)
+            listen = partial(self._listen, other)
+            await until_one_ends(self._presenter.run, self._send_changes, listen, self._closing, self._watch_for_end)
         finally:
             self._channel.hold = hold
 
@@ -86,6 +87,17 @@ class PageAtTable:
         await self._notices.closed.wait()
         if (last := self._seat.updates.newest) and last.called_off:
             await asyncio.Future()  # the page says so until the player leaves
+
+    async def _watch_for_end(self) -> None:
+        """A summary holds the updates back, but not the end of the match."""
+        while True:
+            await self._seat.updates.arrival()
+            if (update := self._presenter.update) and not update.record.over and self._has_ended(update):
+                self._changed.set()
+
+    def _has_ended(self, shown: Update) -> bool:
+        newest = self._seat.updates.newest or shown
+        return not self._seat.practice and (newest if newest.record.id == shown.record.id else shown).record.over
 
     async def _send_changes(self) -> None:
         while True:
@@ -95,9 +107,9 @@ class PageAtTable:
             shown, update = self._presenter.shown(), self._presenter.update
             if not (shown and update):
                 continue
-            if shown.summary and update.record.over and not self._seat.practice:
+            if (shown.summary or self._last_summary) and not shown.result and self._has_ended(update):
                 # The host may close the table now, so the page gets the last summary and the result together.
-                self._last_summary = shown.summary
+                self._last_summary = shown.summary or self._last_summary
                 self._presenter.go_on()
                 continue
             if shown.result:

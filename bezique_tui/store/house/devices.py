@@ -22,7 +22,7 @@ class Kind(StrEnum):
     HTTP = auto()
     """A browser that can be overheard."""
     UNKNOWN = auto()
-    """A guest from before database 4, who is a terminal or a browser from its next visit on."""
+    """One from before database 4, until its next visit."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from bezique_rules.goal import Goal
-from bezique_tui.store.guests.tokens import keep_guest_token
 from bezique_tui.table.updates import Link, Said
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, first_move, holds, leading, play_on, shows, tap
@@ -49,7 +48,7 @@ async def test_what_is_sent_in_any_weather_says_that_it_waits_and_arrives_once(t
     revision, move = host.table.revision, await first_move(page)
     proxy.weather = silent
     await make_move(page, move)
-    await shows(page, "#offline", "Your move is waiting")
+    await shows(page, "#offline", "What you did is waiting")
     assert "Your turn" not in await page.inner_text("#said")
     proxy.weather = fair
     await page.reload()
@@ -75,17 +74,17 @@ async def test_a_drop_on_the_last_cards_keeps_the_host_until_the_page_has_the_re
     while not table.record.over:
         table.submit(turn := table.match.deal.turn, table.revision, table.match.deal.view(turn).legal_moves[0])
     await until(lambda: host.link is Link.LOST)
-    assert table.saved_seat.owing
+    assert not host.is_settled
     proxy.weather = fair
-    await until(lambda: not host.table.saved_seat.owing)
+    await until(lambda: host.is_settled)
     await tap(page, "continue")
     proxy.weather = silent
-    await shows(page, "#ending", "does not answer")
+    await shows(page, "#ending", "No connection")
     proxy.weather = fair
-    await page.locator("#ending").filter(has_not_text="does not answer").wait_for()
+    await page.locator("#ending").filter(has_not_text="No connection").wait_for()
     await until(lambda: host.link is Link.HERE)
     await host.leave()
-    await shows(page, "#ending", "has closed the table")
+    await shows(page, "#ending", "has been stopped")
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -101,26 +100,20 @@ async def test_a_phone_that_was_offline_leaves_the_seat_and_the_card_to_its_succ
     proxy.weather = fair
     if reloads:
         await page.goto(address)
-    await shows(page, "#notice", "taken over")
-    assert not successor.over.is_set()
-    await tap(page, "return")
-    await page.wait_for_selector("[data-move]")
-    await play_on(page, host)
-    assert host.table.revision == revision + 1
+    await page.wait_for_selector("input[name=code]")
+    await successor.table_with("question")
+    assert (await page.locator("[data-card]:visible:not(#welcome *)").count(), host.table.revision) == (0, revision)
 
 
 async def test_a_guest_who_was_offline_when_the_host_resigned_is_told_at_the_next_table(tables, phones):
     host = await tables.at(leading)
-    keep_guest_token(tables.database, host.table.saved_seat.token)  # as when it first sat down
     page, proxy = await through_proxy(tables, phones, host)
     proxy.weather = dropping
     host.resign()
     await host.leave()
     later = await tables.new(port=host.place.port)
     proxy.weather = fair
-    await shows(page, "#notice", "You win!Bo resigned")
-    await tap(page, "read")
-    await page.fill("input[name=name]", "Åsa")
+    await shows(page, "#refusal", "Bo resigned, so Åsa wins.")
     await tap(page, "sit")
     await until(lambda: later.link is Link.HERE)
 
