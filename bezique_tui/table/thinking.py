@@ -21,6 +21,11 @@ thinker: ContextVar[Thinker | None] = ContextVar("thinker", default=None)
 """Takes the thread's place for the task that sets it, and for the tasks that it starts."""
 
 
+def is_slow() -> bool:
+    """Whether the thinker says that it `is_slow`: too slow for a review to be left until the deal is over."""
+    return getattr(thinker.get(), "is_slow", False)
+
+
 async def think(work: Callable[[], T], urgent: bool = True) -> T:
     """`work` may run in another process, so it and its result must be picklable, and it can change nothing here.
 

@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import cached_property, partial
 from weakref import WeakValueDictionary
 
-from bezique_rules import Deal, Move, View
+from bezique_rules import Deal, Move, Rules, View
 from bezique_rules.bots.difference import Difference
 from bezique_rules.bots.marks import borne_out, mark_of
 from bezique_rules.records.record import Record
+from bezique_rules.transcript import Transcript
 
 from ...errors import UserError
 from ...i18n.current import _
@@ -20,6 +21,7 @@ from ...store.coach.reviews import keep_review, saved_review
 from ...store.database.connection import Database
 from ...table.thinking import think_of_each
 from ..judge import Judge
+from .as_played import verdicts_so_far
 from .codec import decode_review, encode_review
 from .verdict import Verdict
 
@@ -65,12 +67,7 @@ class DealReview:
         return _movers_view(self.positions[index])
 
     def views(self, indices: Collection[int]) -> Iterator[tuple[int, View]]:
-        """Of those moves, in one replay that keeps nothing."""
-        deal = Deal(self.transcript.pack, self.record.rules, self.transcript.dealer)
-        for index, move in enumerate(self.moves[: max(indices, default=-1) + 1]):
-            if index in indices:
-                yield index, _movers_view(deal)
-            deal.apply(move)
+        return views_of(self.transcript, self.record.rules, indices)
 
     @cached_property
     def _pending(self) -> set[int]:
@@ -89,12 +86,15 @@ class DealReview:
     async def analyse(self, judge: Judge) -> None:
         """Several may ask at once: one does the work, and if it is cancelled the next goes on."""
         async with self._analysing:
+            for index, verdict in verdicts_so_far(self.record.id, self.number, self.transcript).items():
+                if index in self._pending:
+                    self.add(verdict)
             await think_of_each(self.work(judge), self.add)
 
     def work(self, judge: Judge) -> Iterator[Callable[[], Verdict]]:
         """A piece for each move that is left. It may be done in another thread or process, and goes to `add`."""
         for index, view in self.views(frozenset(self._pending)):
-            yield partial(_judged, judge, view, index, self.moves[index], self.verdicts.get(index))
+            yield partial(judged, judge, view, index, self.moves[index], self.verdicts.get(index))
 
     def add(self, verdict: Verdict) -> None:
         self._pending.discard(verdict.index)
@@ -144,12 +144,21 @@ def shared_review(database: Database, record: Record, number: int) -> DealReview
     return review
 
 
+def views_of(transcript: Transcript, rules: Rules, indices: Collection[int]) -> Iterator[tuple[int, View]]:
+    """As the makers of those moves saw the deal, in one replay that keeps nothing."""
+    deal = Deal(transcript.pack, rules, transcript.dealer)
+    for index, move in enumerate(transcript.moves[: max(indices, default=-1) + 1]):
+        if index in indices:
+            yield index, _movers_view(deal)
+        deal.apply(move)
+
+
 def _movers_view(deal: Deal) -> View:
     assert deal.turn is not None
     return deal.view(deal.turn)
 
 
-def _judged(judge: Judge, view: View, index: int, played: Move, verdict: Verdict | None) -> Verdict:
+def judged(judge: Judge, view: View, index: int, played: Move, verdict: Verdict | None = None) -> Verdict:
     """A verdict that is already stored only gains its causes."""
     if verdict is None:
         analysis = judge.analysis(view, played)

@@ -14,7 +14,7 @@ from bezique_rules.perspective.copies import alike
 from ...i18n import Translator
 from ...store.database.connection import Database
 from ...table.seat import Inbox
-from ...table.thinking import think
+from ...table.thinking import is_slow, think
 from ...table.updates import Update
 from .shown import Aid, Doubt, Grade, Hint
 from .state import Turn
@@ -77,21 +77,22 @@ class Coaching:
 
 
 class JudgingAhead:
-    """Has each finished deal judged in the background, and shows nothing of it. With no database it does nothing."""
+    """Has the match judged in the background, and shows nothing of it. With no database it does nothing."""
 
     def __init__(self, database: Database | None) -> None:
         self._database = database
-        self._finished: Inbox[Update] = Inbox(size=1)
-        self._seen = "", 0
+        self._latest: Inbox[Update] = Inbox(size=1)
+        self._seen = "", 0, 0
 
     def follow(self, update: Update) -> None:
-        if (seen := (update.record.id, len(update.record.deals))) != self._seen and update.record.deals:
+        seen = update.record.id, len(update.record.deals), update.revision if is_slow() else 0
+        if seen != self._seen and (update.record.deals or is_slow()):
             self._seen = seen
-            self._finished.put(update)
+            self._latest.put(update)
 
     async def run(self) -> None:
         while True:
-            update = await self._finished.get()
+            update = await self._latest.get()
             if self._database:
                 from ...coach.review.ahead import judge_ahead
 

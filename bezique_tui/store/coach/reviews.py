@@ -2,9 +2,12 @@
 
 from contextlib import suppress
 
+from bezique_rules.transcript import Transcript
+
 from ...errors import UserError
 from ..database.connection import Database
 from ..database.sqlite import first_text
+from ..matches.codec import transcript_from
 from ..players import spelling_key
 
 
@@ -42,6 +45,14 @@ def reviewed_matches(database: Database, version: int, most: int, name: str | No
 def reviewed_deals(database: Database, match_id: str) -> set[int]:
     with database.reading() as connection:
         return {number for (number,) in connection.execute("SELECT number FROM reviews WHERE match = ?", [match_id])}
+
+
+def deal_in_play(database: Database, match_id: str, number: int) -> Transcript | None:
+    """With its hidden cards. `None` once it is finished."""
+    query = "SELECT dealer, pack, moves FROM deals WHERE match = ? AND number = ? AND row IS NULL"
+    with database.reading() as connection:
+        found = connection.execute(query, [match_id, number]).fetchone()
+    return transcript_from(*found) if found else None
 
 
 def reviews_matches(database: Database, name: str) -> bool:

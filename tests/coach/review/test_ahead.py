@@ -6,6 +6,7 @@ from bezique_tui.coach.review.ahead import judge_ahead
 from bezique_tui.coach.review.match import READ_AT_ONCE, MatchReview
 from bezique_tui.coach.review.own_matches import own_matches
 from bezique_tui.store.coach.reviews import reviewed_deals
+from bezique_tui.table.thinking import thinker
 from tests.matches import finished, keep
 from tests.positions import random_transcript
 from tests.reviews import NO_ANALYSIS, QuickJudge, reviewed
@@ -62,3 +63,37 @@ async def test_a_long_stored_review_is_read_a_deal_at_a_time(database):
         await asyncio.sleep(0)
         turns += 1
     assert (turns > 3, review.done, len(review.marked_moves())) == (True, 1, errors)
+
+
+class SlowThinker:
+    at_once, is_slow = 1, True
+
+    async def think(self, work, urgent):
+        assert not urgent
+        return work()
+
+
+async def test_a_slow_thinker_judges_each_move_once_as_it_is_played_and_an_undone_one_is_dropped(database):
+    thinker.set(SlowThinker())
+    whole, judge = finished(3, bot="club"), Watched()
+    (transcript,) = whole.transcripts
+    other = next(
+        move
+        for move in transcript_before(transcript, 0).replay(whole.rules).legal_moves()
+        if move != transcript.moves[0]
+    )
+    for so_far in (
+        replace(transcript, moves=(other,)),
+        transcript_before(transcript, 30),
+        transcript_before(transcript, -1),
+    ):
+        await judge_ahead(database, keep(database, replace(whole, deals=(), in_play=so_far)).public(), 0, judge)
+    assert reviewed_deals(database, whole.id) == set()
+    await (review := MatchReview(database, keep(database, whole), judge=NO_ANALYSIS)).analyse()
+    (deal,) = review.deals
+    assert [verdict.played for verdict in deal.verdicts.values()] == [transcript.moves[at] for at in deal.verdicts]
+    assert (len(judge.views), reviewed_deals(database, whole.id)) == (len(deal.verdicts) + 1, {0})
+
+
+def transcript_before(transcript, index):
+    return replace(transcript, moves=transcript.moves[:index])
