@@ -63,6 +63,8 @@ class Tables:
         self.database, self.changed, self.report, self.is_reviewing = database, changed, report, is_reviewing
         self.in_step: set[tuple[str, int]] = set()
         """The seats whose devices cannot have seen more than is stored here: met or begun since the house opened."""
+        self.dealt_anew: set[tuple[str, int]] = set()
+        """The seats that have yet to be told that their deal was dealt anew."""
         self.opening = asyncio.Lock()
         """Of two terminals that each open a table unless another waits, the second must see the first's."""
         self._open: list[HouseTable] = []
@@ -126,7 +128,7 @@ class Tables:
 
     def follow_names(self) -> None:
         for table in list(self._open):
-            for record in sheets(self.database, [table.table.record.id]):
+            for record in list(sheets(self.database, [table.table.record.id])):  # the read ends before the write
                 table.table.name_players(record.players)
 
     def drop(self, table: HouseTable) -> None:
@@ -174,6 +176,13 @@ class HouseTable:
             seat.show(self.table.update(seat.number))
         elif self.devices[seat.number] != NOBODY:  # a host is shown nothing until its guest has come
             self.table.open()
+        self.tell_of_new_deal()
+
+    def tell_of_new_deal(self) -> None:
+        for seat in self.seats:
+            if (place := (self.table.record.id, seat.number)) in self.tables.dealt_anew:
+                self.tables.dealt_anew.remove(place)
+                seat.dealt_anew()
 
     def stand_up(self, seat: HouseSeat, on_purpose: bool) -> None:
         self.seats.remove(seat)

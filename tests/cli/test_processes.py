@@ -5,15 +5,18 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, closing
 from random import Random
 
 import pytest
 
 from bezique_tui.store.database.connection import Database
+from bezique_tui.store.house.waiting import waiting_tables
 from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.seats import saved_seats
 from bezique_tui.web.qr_code import qr_lines
+from tests.cli.test_serve import served
 from tests.matches import outcome, start
 
 AUTOPLAY = "--autoplay", "beginner"
@@ -41,6 +44,13 @@ def sit_down(host, home):
     for _line in qr_lines(host.stdout.readline().strip()):
         host.stdout.readline()
     return start(*join, "--name", "South", *AUTOPLAY, home=home)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def revision(home):
@@ -98,10 +108,7 @@ def test_either_side_of_a_network_match_can_be_killed_and_resumed(tmp_path):
     try:
         for victim in (0, 1, 1, 0):
             goal = revision(homes[1]) + rng.randrange(1, 60)
-            for _look in range(6000):
-                if revision(homes[1]) >= goal:
-                    break
-                time.sleep(0.01)
+            wait_until(lambda goal=goal: revision(homes[1]) >= goal)
             running[victim].kill()
             running[victim].communicate()
             running[victim] = start("resume", *AUTOPLAY, home=homes[victim])
@@ -117,3 +124,50 @@ def test_many_copies_can_start_on_one_new_home_at_once(home):
     running = [start("solo", "--deals", 1, *AUTOPLAY, home=home) for _copy in range(5)]
     assert [outcome(process)[::2] for process in running] == [(0, "")] * 5
     assert [entry.state for entry in entries(Database(home))] == ["finished"] * 5
+
+
+def test_two_terminals_at_a_served_house_export_the_same_deals_as_the_house(home, tmp_path):
+    homes = home, tmp_path / "north", tmp_path / "south"
+    with served(home, "--port", 0) as (_house, port, code):
+        joining = "join", f"http://127.0.0.1:{port}/#{code}", "--deals", 1, *AUTOPLAY
+        guests = [start(*joining, "--name", each.name, home=each) for each in homes[1:]]
+        assert [outcome(guest)[::2] for guest in guests] == [(0, "")] * 2
+    exports = [outcome(start("export", home=each))[1] for each in homes]
+    assert (exports, json.loads(exports[0])["state"]) == ([exports[0]] * 3, "finished")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_shared", [False, True], ids=["three homes", "one home"])
+def test_the_server_and_either_terminal_can_be_killed_and_a_waiting_table_outlasts_that(home, tmp_path, is_shared):
+    rng, names = Random(3), ("North", "South")
+    homes = {name: home if is_shared else tmp_path / name for name in names}
+    with ExitStack() as stack:
+
+        def run(name, *command):
+            stack.callback((process := start(*command, "--name", name, *AUTOPLAY, home=homes[name])).kill)
+            return process
+
+        house, port, code = stack.enter_context(served(home, "--port", 0))
+        joining = "join", f"127.0.0.1:{port}", "--code", code, "--deals", 10
+        running = {"North": run("North", *joining)}
+        wait_until(lambda: waiting_tables(stack.enter_context(closing(Database(home)))))
+        house.kill()
+        house.wait()
+        running["South"] = run("South", *joining)
+        running["house"] = stack.enter_context(served(home))[0]
+        for victim in ("house", "North", "South", "house"):
+            goal = revision(homes["South"]) + rng.randrange(5, 60)
+            wait_until(lambda goal=goal: min(map(revision, homes.values())) >= goal)
+            running[victim].kill()
+            running[victim].wait()
+            running[victim] = stack.enter_context(served(home))[0] if victim == "house" else run(victim, "resume")
+        assert [outcome(running[name])[::2] for name in names] == [(0, "")] * 2
+    at_house, *copies = (load_match(Database(each), None) for each in (home, *homes.values()))
+    assert (copies, at_house.over, at_house.players) == ([at_house] * 2, True, names)
+
+
+def test_a_terminal_that_waits_in_vain_says_so_and_closes_its_table(home, database, tmp_path):
+    with served(home, "--port", 0) as (_house, port, code):
+        joining = start("join", f"127.0.0.1:{port}", "--code", code, *AUTOPLAY, "--wait", 0.2, home=tmp_path / "north")
+        assert outcome(joining) == (1, "", "Error: The opponent did not come in time.\n")
+        wait_until(lambda: not waiting_tables(database))

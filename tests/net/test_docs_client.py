@@ -14,4 +14,4 @@ async def test_the_client_on_the_protocol_page_plays_a_match(lan):
     playing = asyncio.to_thread(client["play"], host.addresses[0], "code")
     totals, last = await asyncio.wait_for(asyncio.gather(playing, play(host, "beginner", 0)), 60)
     await host.settled()
-    assert (tuple(totals), host.table.saved_seat.owing) == (last.record.totals, False)
+    assert (tuple(totals), host.is_settled) == (last.record.totals, True)

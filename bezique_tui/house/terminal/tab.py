@@ -240,13 +240,13 @@ class TerminalTab(Tab):
         self._ahead = None
         seat_at = partial(self.house.tables.seat_at, self.tr, asked.match, self.device.id)
         at = seat_at()[0]
-        if is_behind := at.table.record.id == asked.match and _is_further(asked, at):
+        if at.table.record.id == asked.match and _is_further(asked, at):
             deals = max(at.table.record.deals, ahead.deals, key=len)  # the other player may have brought more
             at.table.catch_up(replace(ahead, deals=deals), asked.revision)
+            if not at.table.record.over:
+                self.house.tables.dealt_anew |= {(asked.match, 0), (asked.match, 1)}
         at, number = seat_at()  # again, since a table that nobody is at is dropped once it is saved
         self._sit_at(at, number, asked)
-        for seat in at.seats if is_behind and not at.table.record.over else []:
-            seat.dealt_anew()
 
     def _sit_at(self, at: HouseTable, number: int, asked: m.Sit) -> None:
         self.house.tables.in_step.add((at.table.record.id, number))

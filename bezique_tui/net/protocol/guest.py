@@ -144,6 +144,7 @@ class GuestMachine:
             self.copy.call_off()
         has_moved_on = refused.reason in (m.Denial.OTHER_MATCH, m.Denial.TABLE_FULL)
         if has_moved_on and self.copy and (record := self.copy.record) and record.over:
+            self.copy.forget_rematch()
             self._show_missed_end(self.copy, record)
         self._tell(refused)
 

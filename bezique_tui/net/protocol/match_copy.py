@@ -85,6 +85,12 @@ class MatchCopy:
         before.seat = replace(before.seat, asked=Asked(next_match=self.id), requests=(), lines=())
         before.store()
 
+    def forget_rematch(self) -> None:
+        """The host has gone on to another match, so Play again must no longer lead to this one."""
+        if self.seat.has_rematch_asked:
+            self.seat = replace(self.seat, asked=Asked(), requests=())
+            self.store()
+
     def call_off(self) -> None:
         """Storing it now deletes it."""
         if self.record and not (self.record.deals or self.record.over):
