@@ -99,4 +99,4 @@ def _points_at_last(choice: Choice) -> int:
         return 0
     if choice.view.declaring:
         return choice.meld.points if choice.meld else 0
-    return choice.ready[0].points if choice.ready and not choice.loses else 0
+    return 0 if choice.loses else max((meld.points for meld in choice.ready.values()), default=0)

@@ -15,8 +15,7 @@ from bezique_rules.perspective.copies import distinct_moves
 
 from .reasons.choice import Choice
 from .reasons.comparison import Comparison
-from .reasons.hand import key_of, meld_made, points_broken_up, points_to_declare, promise_lost, ready
-from .reasons.trick import should_win
+from .reasons.hand import key_of, meld_made
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
@@ -59,27 +58,25 @@ def _natural_moves(view: View) -> list[Move]:
 
 
 @lru_cache(maxsize=4)
-def _good_by_nature(view: View) -> tuple[list[Move], OpenKind | None]:
-    """The moves that are about equal to the best, and the declaration that the first one goes for.
+def _advice(view: View) -> tuple[Move, OpenKind | None]:
+    """The most natural of the good moves, and the declaration that it goes for.
 
     Declaring, or winning the trick to declare, goes before waiting, and a card that breaks up less before one
     that breaks up more. After that `club`'s move is first, and then the highest declaration.
     """
     club, *casual = _natural_moves(view)
     moves = [club, *sorted(casual, key=casual.count, reverse=True), *(each.move for each in analysis_of(view).worths)]
-    good = [move for move in moves if is_good(view, move)]
-    good.sort(key=lambda move: (move != club, -meld.points if (meld := meld_made(view, move)) else 0))
-    good.sort(key=lambda move: (isinstance(move, Draw), points_broken_up(view, move)))
-    tries = [move for move in good[1:] if points_to_declare(view, move)]
-    first = max([good[0], *tries], key=lambda move: (points_to_declare(view, move), -promise_lost(view, move)))
-    is_try = isinstance(first, Play) and should_win(view, first.card) and ready(view, first)
-    if is_try and (aim := _to_declare(view, first)):
-        return [first, *good], aim
-    return good, None
+    good = [Choice(view, move) for move in dict.fromkeys(moves) if is_good(view, move)]
+    good.sort(key=lambda it: (it.move != club, -it.meld.points if it.meld else 0))
+    good.sort(key=lambda it: (isinstance(it.move, Draw), it.points_broken_up))
+    tries = [each for each in good[1:] if each.points_to_declare]
+    first = max([good[0], *tries], key=lambda it: (it.points_to_declare, -sum(lost.promise for lost in it.set_back)))
+    is_try = isinstance(first.move, Play) and first.should_win and first.ready
+    return (first.move, aim) if is_try and (aim := _to_declare(view, first.move)) else (good[0].move, None)
 
 
 def advised_move(view: View) -> Move:
-    return _good_by_nature(view)[0][0]
+    return _advice(view)[0]
 
 
 def tempting_move(view: View) -> Move | None:
@@ -92,8 +89,11 @@ def tempting_move(view: View) -> Move | None:
 
 def questioned_move(view: View) -> Move | None:
     """What the hint answers: the best card to score with now, where the advice waits. Else the tempting move."""
-    gain = points_to_declare(view, advised_move(view))
-    scoring = [it for it in distinct_moves(view) if points_to_declare(view, it) > gain + points_broken_up(view, it)]
+    gain, choices = (
+        Choice(view, advised_move(view)).points_to_declare,
+        (Choice(view, it) for it in distinct_moves(view)),
+    )
+    scoring = [each.move for each in choices if each.points_to_declare > gain + each.points_broken_up]
     best = min(scoring, key=analysis_of(view).loss, default=None)
     return best if best and not is_good(view, best) else tempting_move(view)
 
@@ -116,7 +116,7 @@ def _to_declare(view: View, move: Move) -> OpenKind | None:
 
 def good_choice(view: View, move: Move) -> Choice:
     """A good move, with what its reason needs to know of the analysis."""
-    return Choice(view, move, good_moves(view), _good_by_nature(view)[1])
+    return Choice(view, move, good_moves(view), _advice(view)[1])
 
 
 def good_moves(view: View) -> tuple[Move, ...]:
@@ -125,5 +125,5 @@ def good_moves(view: View) -> tuple[Move, ...]:
 
 def forget() -> None:
     """Drop what has been worked out for the latest views, so that it can be timed."""
-    for remembering in (analysis_of, compared, _natural_moves, _good_by_nature):
+    for remembering in (analysis_of, compared, _natural_moves, _advice):
         remembering.cache_clear()

@@ -7,10 +7,9 @@ from bezique_rules.bots.declaring import rubicon_is_lost
 from bezique_rules.melds import Kind, Meld
 
 from ...i18n import N_
-from .choice import Choice
-from .facts import ANY_CAUSE, Fact, Fault
+from .choice import LATE, Choice
+from .facts import ANY_CAUSE, Fact, Fault, worth_of_a_trick
 from .hand import hopes, key_of
-from .trick import LATE, worth_of_a_trick
 
 
 def _on_offer(view: View) -> list[Meld]:
@@ -34,7 +33,7 @@ def _later(choice: Choice) -> list[Meld]:
     """The other declarations that the move leaves for another trick."""
     if not (choice.meld and choice.left) or choice.view.rules.several_melds:
         return []
-    return [each for each in choice.ready if key_of(each) != key_of(choice.meld)]
+    return [meld for key, meld in choice.ready.items() if key != key_of(choice.meld)]
 
 
 # Merits.
@@ -115,13 +114,6 @@ def makes_poor_trump(worse: Choice, better: Choice) -> Fault | None:
     return Fault(fact, view.spec.points[Kind.SEQUENCE])
 
 
-def lets_opponent_make_trump(worse: Choice, better: Choice) -> Fault | None:
-    view = worse.view
-    if _trumps_made(view, worse.meld) or not (_trumps_made(view, better.meld) and worse.left):
-        return None
-    return Fault(Fact(N_("may let the opponent choose trumps")), view.spec.points[Kind.SEQUENCE])
-
-
 def leaves_turn_up(worse: Choice, better: Choice) -> Fault | None:
     view = worse.view
     if not (isinstance(better.move, Exchange) and view.turn_up):
@@ -142,7 +134,7 @@ def _passed_over(worse: Choice, better: Choice) -> Meld | None:
 
 def rules_out(worse: Choice, better: Choice) -> Fault | None:
     meld = _passed_over(worse, better)
-    if not (meld and worse.meld and worse.left) or key_of(meld) in map(key_of, worse.ready):
+    if not (meld and worse.meld and worse.left) or key_of(meld) in worse.ready:
         return None
     return Fault(Fact(N_("rules out {meld}, which could have scored first"), key_of(meld)), meld.points)
 
@@ -153,7 +145,7 @@ def puts_off(worse: Choice, better: Choice) -> Fault | None:
         return None
     if not worse.left:
         return Fault(Fact(N_("lets the last chance for {meld} go by"), key_of(meld)), meld.points)
-    if key_of(meld) not in map(key_of, worse.ready):
+    if key_of(meld) not in worse.ready:
         return None
     early = N_("puts off {meld}, which then needs another trick")
     late = N_("puts off {meld}, and there may be no other trick to declare it with")

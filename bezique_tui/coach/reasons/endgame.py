@@ -11,11 +11,10 @@ from bezique_rules.tricks import beats, playable
 
 from ...i18n import N_, Translator
 from ...i18n.game import card_text
-from .choice import Choice
+from .choice import Choice, scores
 from .comparison import Comparison
 from .facts import Fact
 from .names import listed
-from .trick import scores
 
 
 def _answers(choice: Choice) -> Sequence[Card]:

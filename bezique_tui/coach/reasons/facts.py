@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from bezique_rules import Card, View
 from bezique_rules.bots.difference import OPPONENT, TRICKS, Cause
+from bezique_rules.bots.marks import NOISE, noise
 from bezique_rules.melds import OpenKind
 
 from ...i18n import Translator
@@ -19,6 +20,13 @@ from .names import either, listed, meld_words, of_any_suit, percent
 OWN = "own"
 """Stands for all the player's declarations among a fault's causes."""
 ANY_CAUSE = OWN, TRICKS, OPPONENT
+BRISQUE = 20
+"""The lead that is lost when an ace or a ten goes to the other player."""
+
+
+def worth_of_a_trick(view: View) -> float:
+    """The most that a trick or a trump is taken to be worth: a brisque with two packs, and more as the scores grow."""
+    return BRISQUE * noise(view.spec) / NOISE
 
 
 @dataclass(frozen=True, slots=True)

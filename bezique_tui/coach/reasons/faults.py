@@ -9,10 +9,9 @@ from bezique_rules.melds import Kind
 
 from ...i18n import N_
 from ..prospects import Prospect
-from .choice import Choice
-from .facts import ANY_CAUSE, OWN, Fact, Fault
-from .hand import freed, hopes, key_of, lasting, set_back
-from .trick import BRISQUE, LATE, higher_cards, scores, still_out, surer, worth_of_a_trick
+from .choice import LATE, Choice, scores
+from .facts import ANY_CAUSE, BRISQUE, OWN, Fact, Fault, worth_of_a_trick
+from .hand import hopes, key_of, lasting, set_back
 
 REPEATS = 5
 """About the most times that a declaration scores in a deal of Rubicon or six-pack."""
@@ -53,17 +52,16 @@ def gives_up_far(worse: Choice, better: Choice) -> Fault | None:
 
 
 def misses_repeat(worse: Choice, better: Choice) -> Fault | None:
-    again = next((it for it in freed(worse.view, better.move) if key_of(it) not in map(key_of, worse.ready)), None)
+    again = next((meld for key, meld in better.freed.items() if key not in worse.ready), None)
     if not again or (better.loses and not better.left):
         return None
     return Fault(Fact(N_("misses the chance to score {meld} again"), key_of(again)), again.points)
 
 
 def spoils_repeat(worse: Choice, better: Choice) -> Fault | None:
-    view, opened = worse.view, set(map(key_of, freed(worse.view, worse.move)))
-    prospects = lasting(view, better.move).values() if worse.left and worse.card.face != better.card.face else ()
+    prospects = lasting(worse.view, better.move).values() if worse.left and worse.card.face != better.card.face else ()
     with_it = (
-        each for each in prospects if each.key not in opened and worse.card.face in {it.face for it in each.held}
+        each for each in prospects if each.key not in worse.freed and worse.card.face in {it.face for it in each.held}
     )
     best = max(with_it, key=lambda each: each.promise, default=None)
     return _for_prospect(N_("is worth keeping for {meld}, which can score more than once"), best, REPEATS)
@@ -73,9 +71,9 @@ def spoils_repeat(worse: Choice, better: Choice) -> Fault | None:
 
 
 def misses_trick_to_declare(worse: Choice, better: Choice) -> Fault | None:
-    if not (better.ready and surer(worse.view, better.card, than=worse.card)):
+    if not (better.ready and better.is_surer(than=worse)):
         return None
-    meld, phrase = better.ready[0], N_("is easier to beat, and a trick is needed to declare {meld}")
+    meld, phrase = next(iter(better.ready.values())), N_("is easier to beat, and a trick is needed to declare {meld}")
     if worse.loses:
         phrase = (
             N_("loses the trick, so {meld} must wait") if worse.left else N_("loses the last chance to declare {meld}")
@@ -84,7 +82,7 @@ def misses_trick_to_declare(worse: Choice, better: Choice) -> Fault | None:
 
 
 def lets_opponent_declare(worse: Choice, better: Choice) -> Fault | None:
-    if not surer(worse.view, better.card, than=worse.card):
+    if not better.is_surer(than=worse):
         return None
     answer = N_("gives the opponent the trick, and so a turn to declare")
     lead = N_("is easier to beat, and then the opponent may declare")
@@ -140,9 +138,9 @@ def gives_brisque(worse: Choice, better: Choice) -> Fault | None:
 def risks_brisque(worse: Choice, better: Choice) -> Fault | None:
     """The chance takes each unseen card to be as likely as another."""
     view = worse.view
-    if view.led or not worse.is_brisque or (better.is_brisque and not surer(view, better.card, than=worse.card)):
+    if view.led or not worse.is_brisque or (better.is_brisque and not better.is_surer(than=worse)):
         return None
-    higher = tuple(higher_cards(view, worse.card))
+    higher = worse.higher
     trumps = [] if worse.is_trump else [card for card in (*view.known, *view.unseen) if card.suit is view.trump]
     if not (faces := {card.face for card in higher or trumps}):
         return None
@@ -161,21 +159,13 @@ def keeps_brisque(worse: Choice, better: Choice) -> Fault | None:
     return _for_brisque(Fact(N_("misses the chance to bring home {cards}"), cards=(better.card,)))
 
 
-def spends_safer_brisque(worse: Choice, better: Choice) -> Fault | None:
-    own, other = (sum(it.rank < each.card.rank for it in still_out(worse.view, each.card)) for each in (worse, better))
-    if not (worse.is_brisque and better.is_brisque and own > max(1, other)) or worse.is_trump or better.is_trump:
-        return None
-    return _for_brisque(Fact(N_("is easier to bring home later ({count} lower cards of its suit are out)"), count=own))
-
-
 def feeds_brisque(worse: Choice, better: Choice) -> Fault | None:
     """A small lead, in a suit where more aces and tens are out than in the better card's."""
     view = worse.view
     own, other = (
-        sum(scores(view, it) and it.rank > each.card.rank for it in still_out(view, each.card))
-        for each in (worse, better)
+        sum(scores(view, it) and it.rank > each.card.rank for it in each.still_out) for each in (worse, better)
     )
     if view.led or worse.is_brisque or worse.is_trump or own <= (0 if better.is_trump else other):
         return None
-    brisques = tuple(card for card in higher_cards(view, worse.card) if card.is_brisque)
+    brisques = tuple(card for card in worse.higher if card.is_brisque)
     return _for_brisque(Fact(N_("may let the opponent bring home {any_card}"), cards=brisques))

@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bezique_rules import Declare, Exchange, Move, Play, View
-from bezique_rules.melds import Kind, Meld, OpenKind
+from bezique_rules.melds import Meld, OpenKind
 
 from ..prospects import Prospect, prospects
-from .trick import should_win
 
 
 def meld_made(view: View, move: Move) -> Meld | None:
@@ -57,42 +56,10 @@ def set_back(view: View, move: Move, instead: Move | None = None) -> list[Prospe
     return [each for each in lost if set(each.held) & set(move.cards) and each not in anyway]
 
 
-def points_broken_up(view: View, move: Move) -> int:
-    """Of the ready declarations that it plays a card from. A seven may score as it is played."""
-    lost = set_back(view, move) if isinstance(move, Play) else []
-    return sum(each.points for each in lost if not each.lacking and each.kind is not Kind.SEVEN)
-
-
-def promise_lost(view: View, move: Move) -> float:
-    return sum(each.promise for each in set_back(view, move))
-
-
-def ready(view: View, move: Move) -> list[Meld]:
-    """What could be declared if the card won its trick, the most valuable first."""
-    left = after(view, move)
-    return [] if view.endgame else left.meld_state.declarable(left.hand)
-
-
-def points_to_declare(view: View, move: Move) -> int:
-    """The points that it should win the trick for. A seven is worth no question."""
-    melds = ready(view, move) if isinstance(move, Play) and should_win(view, move.card) else []
-    return next((meld.points for meld in melds if meld.kind is not Kind.SEVEN), 0)
-
-
-def freed(view: View, move: Move) -> list[Meld]:
-    """What playing this card makes ready to score again."""
-    already = {key_of(meld) for meld in view.meld_state.declarable(view.hand)}
-    return [meld for meld in ready(view, move) if key_of(meld) not in already]
-
-
-def scored(view: View) -> frozenset[OpenKind]:
-    """The declarations that the cards in the hand have scored in."""
-    return frozenset(OpenKind.of(kind, card) for card in view.hand for kind in view.meld_state.remembered(card))
-
-
 @lru_cache(maxsize=64)
 def lasting(view: View, move: Move) -> dict[OpenKind, Prospect]:
     """Where declarations score again: those that the hand is near after the move, however often they have scored."""
     left = after(view, move)
-    found = prospects(replace(left, open_kinds=(scored(left), scored(left)))) if view.spec.scores_again else []
+    scored = frozenset(OpenKind.of(kind, card) for card in left.hand for kind in left.meld_state.remembered(card))
+    found = prospects(replace(left, open_kinds=(scored, scored))) if view.spec.scores_again else []
     return {each.key: each for each in found if not each.hopeless and len(each.lacking) <= min(2, len(each.held))}

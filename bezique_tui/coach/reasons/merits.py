@@ -7,16 +7,15 @@ from bezique_rules.melds import Kind, OpenKind
 
 from ...i18n import N_
 from ..prospects import Prospect
-from .choice import Choice
+from .choice import LATE, Choice, scores
 from .facts import Fact
-from .hand import freed, hopes, key_of, set_back
-from .trick import higher_cards, is_sure, makes_void, scores
+from .hand import hopes, key_of, set_back
 
 # With the trick.
 
 
 def frees_repeat(choice: Choice) -> Fact | None:
-    again = next(iter(freed(choice.view, choice.move)), None)
+    again = next(iter(choice.freed.values()), None)
     if not again or choice.aim not in (None, key_of(again)) or (choice.loses and not choice.left):
         return None
     phrase = N_("has a spare to replace it, so {meld} can score {count} again")
@@ -24,13 +23,13 @@ def frees_repeat(choice: Choice) -> Fact | None:
 
 
 def goes_for_declaration(choice: Choice) -> Fact | None:
-    if not (choice.aim and choice.should_win and choice.aim in map(key_of, choice.ready)):
+    if not (choice.should_win and choice.aim in choice.ready):
         return None
     if choice.wins:
         now, last = N_("wins the trick, to declare {meld}"), N_("wins the last chance to declare {meld}")
         return Fact(now if choice.left else last, choice.aim)
     sure, likely = N_("is sure to win the trick, to declare {meld}"), N_("goes for a trick to declare {meld}")
-    return Fact(sure if is_sure(choice.view, choice.card) else likely, choice.aim)
+    return Fact(sure if choice.is_sure else likely, choice.aim)
 
 
 def scores_as_played(choice: Choice) -> Fact | None:
@@ -49,19 +48,19 @@ def takes_brisque(choice: Choice) -> Fact | None:
 
 
 def brings_brisque_home(choice: Choice) -> Fact | None:
-    if not (choice.is_brisque and is_sure(choice.view, choice.card)):
+    if not (choice.is_brisque and choice.is_sure):
         return None
     return Fact(N_("wins the trick, and brings a brisque home"))
 
 
 def wins_last_of_stock(choice: Choice) -> Fact | None:
-    if choice.left or not is_sure(choice.view, choice.card):
+    if choice.left or not choice.is_sure:
         return None
     return Fact(N_("shuts the opponent out of the last declaration, and leads the endgame"))
 
 
 def shuts_out(choice: Choice) -> Fact | None:
-    return Fact(N_("wins the trick, so the opponent cannot declare")) if is_sure(choice.view, choice.card) else None
+    return Fact(N_("wins the trick, so the opponent cannot declare")) if choice.is_sure else None
 
 
 def costs_a_trump(choice: Choice) -> Fact | None:
@@ -73,9 +72,9 @@ def costs_a_trump(choice: Choice) -> Fact | None:
 def comes_home_or_costs(choice: Choice) -> Fact | None:
     """A led ace or ten, which is called neither safe nor risky."""
     view = choice.view
-    if view.led or not choice.card.is_brisque or is_sure(view, choice.card) or view.trump is None:
+    if view.led or not choice.card.is_brisque or choice.is_sure or view.trump is None:
         return None
-    if higher := tuple(higher_cards(view, choice.card)):
+    if higher := choice.higher:
         return Fact(N_("wins the trick, or makes the opponent spend {cards} or a trump"), cards=higher)
     return Fact(N_("wins the trick, or makes the opponent spend a trump"))
 
@@ -95,11 +94,11 @@ def draws_turn_up(choice: Choice) -> Fact | None:
 
 def keeps_ready(choice: Choice) -> Fact | None:
     """A declaration is ready, and the card does not go for the trick."""
-    meld = next((meld for meld in choice.ready if meld.kind is not Kind.SEVEN), None)
+    meld = next((meld for meld in choice.ready.values() if meld.kind is not Kind.SEVEN), None)
     if not (meld and choice.left) or (choice.needed_for and not choice.needed_for.lacking):
         return None
     winners = [it for it in (Choice(choice.view, move) for move in choice.view.legal_moves) if it.wins]
-    if winners and not any(key_of(meld) in map(key_of, each.ready) for each in winners):
+    if winners and not any(key_of(meld) in each.ready for each in winners):
         return Fact(N_("keeps {meld} ready, as only its own cards could win this trick"), key_of(meld))
     if choice.view.led and not winners:
         return Fact(N_("keeps {meld} ready, as this trick cannot be won"), key_of(meld))
@@ -109,7 +108,9 @@ def keeps_ready(choice: Choice) -> Fact | None:
 
 
 def empties_suit(choice: Choice) -> Fact | None:
-    if not makes_void(choice.view, choice.card):
+    suits = [card.suit for card in choice.view.hand]
+    is_alone = not choice.is_trump and suits.count(choice.card.suit) == 1
+    if not (choice.left <= LATE and is_alone and choice.view.trump in suits and len(choice.still_out) > 1):
         return None
     return Fact(N_("empties its suit, which can then be trumped in the endgame"))
 
@@ -172,7 +173,7 @@ def _kept(choice: Choice) -> Prospect | None:
     """The best prospect that only worse cards would set back, if it promises more than what this card gives up."""
     view = choice.view
     given_up = {each.key for move in (choice.move, *choice.good) for each in set_back(view, move)}
-    at_risk = [each for worse in choice.worse for each in set_back(view, worse.move) if each.key not in given_up]
-    least = max((each.promise for each in set_back(view, choice.move) if not each.hopeless), default=0)
+    at_risk = [each for worse in choice.worse for each in worse.set_back if each.key not in given_up]
+    least = max((each.promise for each in choice.set_back if not each.hopeless), default=0)
     worth_more = (each for each in at_risk if each.promise > least and not each.hopeless)
     return max(worth_more, key=lambda each: each.promise, default=None)

@@ -51,7 +51,6 @@ CARD_FAULTS: list[FaultRule] = [
     faults.gives_up_far,
     faults.lets_opponent_declare,
     faults.spends_higher_trump,
-    faults.spends_safer_brisque,
     faults.feeds_brisque,
     faults.spends_winner,
 ]
@@ -68,7 +67,6 @@ DECLARING_MERITS: list[MeritRule] = [
 DECLARING_FAULTS: list[FaultRule] = [
     declaring.adds_to_winner,
     declaring.makes_poor_trump,
-    declaring.lets_opponent_make_trump,
     declaring.leaves_turn_up,
     declaring.rules_out,
     declaring.puts_off,

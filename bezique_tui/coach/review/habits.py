@@ -63,8 +63,8 @@ HABITS = (
     ),
     Habit(
         N_("not bringing aces and tens home in time"),
-        N_("An ace or a ten counts only in a trick that you win. Cash first the one that will be hardest to save."),
-        (faults.keeps_brisque, faults.spends_safer_brisque),
+        N_("An ace or a ten counts only in a trick that you win. Play it while it can still take one."),
+        (faults.keeps_brisque,),
     ),
     Habit(
         N_("letting the opponent draw the turned-up card"),
@@ -79,7 +79,7 @@ HABITS = (
     Habit(
         N_("putting off what could score now"),
         N_("Each declaration needs a trick of its own, and you may not win another: take first what matters most."),
-        (declaring.puts_off, declaring.leaves_turn_up, declaring.lets_opponent_make_trump),
+        (declaring.puts_off, declaring.leaves_turn_up),
     ),
     Habit(
         N_("declaring in the wrong order"),

@@ -119,7 +119,6 @@ FAULTS = {
     faults.gives_up_far: (lead("ASa ADa 7Da", stock=48), "ASa", "7Da", fact(OpenKind(Kind.FOUR_ACES), "ACa ACb")),
     faults.lets_opponent_declare: (position("KSa 7Da", led="9Sa"), "7Da", "KSa", fact()),
     faults.spends_higher_trump: (lead("KHa 8Ha"), "KHa", "8Ha", fact()),
-    faults.spends_safer_brisque: (lead("TSa TCa 7Ca 7Cb 8Ca 8Cb 9Ca 9Cb", stock=48), "TSa", "TCa", fact(count=12)),
     faults.feeds_brisque: (lead("7Sa 7Ca ACa ACb TCa", stock=48), "7Sa", "7Ca", fact(named="ASa TSa")),
     faults.spends_winner: (lead("ASa 7Da"), "ASa", "7Da", fact()),
     declaring.adds_to_winner: (
@@ -134,7 +133,6 @@ FAULTS = {
         "declare KSa QSa",
         fact(MAKING_DIAMONDS, count=2),
     ),
-    declaring.lets_opponent_make_trump: (no_trump("7Da 8Da 9Ha 9Hb 7Sa 8Sa"), "draw", "declare KDa QDa", fact()),
     declaring.leaves_turn_up: (position("7Ha", seven_exchange=True), "declare 7Ha", "exchange 7Ha", fact(named="9Ha")),
     declaring.rules_out: (
         position("AHa THa KHa QHa JHa"),
