@@ -17,7 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing
 from pathlib import Path
 from random import Random
 
@@ -130,10 +130,11 @@ def report(what: str, times: list[float]) -> None:
 
 
 async def trial(parts: list[str], folder: Path) -> bool:
-    with served_house() as house:
+    with served_house() as house, ExitStack() as stack:
         ends, rng = (adapter("phone", PHONES, os.getpid()), adapter("house", HOUSE, house)), Random(1)
         for source, target in (ends, ends[::-1]):
             asyncio.get_running_loop().add_reader(source, carry, source, target, rng)
+            stack.callback(asyncio.get_running_loop().remove_reader, source)
         os.environ["SSL_CERT_FILE"] = str(certificate := make_certificate(folder, HOUSE))
         there = ["nsenter", "--net", "--target", str(house)]
         subprocess.run([*there, "ip", "link", "set", "lo", "up"], check=True)
