@@ -39,12 +39,9 @@ def scores_as_played(choice: Choice) -> Fact | None:
 
 
 def takes_brisque(choice: Choice) -> Fact | None:
-    led = choice.view.led
-    return (
-        Fact(N_("takes the opponent's {cards}"), cards=(led,))
-        if led and choice.wins and scores(choice.view, led)
-        else None
-    )
+    if not ((led := choice.view.led) and choice.wins and scores(choice.view, led)):
+        return None
+    return Fact(N_("takes the opponent's {cards}"), cards=(led,))
 
 
 def brings_brisque_home(choice: Choice) -> Fact | None:
@@ -82,10 +79,8 @@ def comes_home_or_costs(choice: Choice) -> Fact | None:
 def draws_turn_up(choice: Choice) -> Fact | None:
     if choice.left or choice.should_win or not (turn_up := choice.view.turn_up):
         return None
-    answer, lead = (
-        N_("loses the trick so as to draw the turned-up {cards}"),
-        N_("offers the trick, whose loser draws the turned-up {cards}"),
-    )
+    answer = N_("loses the trick so as to draw the turned-up {cards}")
+    lead = N_("offers the trick, whose loser draws the turned-up {cards}")
     return Fact(answer if choice.view.led else lead, cards=(turn_up,))
 
 
@@ -140,20 +135,16 @@ def is_idle(choice: Choice) -> Fact | None:
         return Fact(N_("can go, as it has little hope of a declaration"))
     if choice.card.is_brisque or choice.is_trump:
         return Fact(N_("can go, as no declaration has a use for it"))
-    answer, lead = (
-        N_("is a cheap discard, of no use in any declaration"),
-        N_("is a cheap lead, of no use in any declaration"),
-    )
+    answer = N_("is a cheap discard, of no use in any declaration")
+    lead = N_("is a cheap lead, of no use in any declaration")
     return Fact(answer if choice.view.led else lead)
 
 
 def keeps_better_chance(choice: Choice) -> Fact | None:
     if not ((lost := choice.needed_for) and (kept := _kept(choice))):
         return None
-    ready, hoped = (
-        N_("breaks up {meld}, to keep the cards for {kept}"),
-        N_("gives up a chance of {meld}, to keep the cards for {kept}"),
-    )
+    ready = N_("breaks up {meld}, to keep the cards for {kept}")
+    hoped = N_("gives up a chance of {meld}, to keep the cards for {kept}")
     return Fact(hoped if lost.lacking else ready, lost.key, kept=kept.key)
 
 

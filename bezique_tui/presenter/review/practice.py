@@ -153,4 +153,4 @@ def _read_matches(judge: Judge, home: Path, name: str, or_anyones: bool) -> tupl
     """A hundred matches take a second, so this is done away from the event loop, on a connection of its own."""
     with closing(Database(home)) as database:
         matches = own_matches(database, name, or_anyones)
-    return own_mistakes(judge, matches), progress_by_game(matches)
+        return own_mistakes(judge, matches), progress_by_game(matches)

@@ -7,6 +7,7 @@ from bezique_tui.coach.practice.kept import KeptSet, kept_set
 from bezique_tui.coach.practice.puzzle import Theme
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.review.practice import MIXED, PracticePresenter, summary_of
+from bezique_tui.store.coach.hinted import keep_hinted
 from bezique_tui.store.coach.practice import keep_set, saved_set
 from bezique_tui.table.updates import Link
 from tests.matches import finished, keep, until
@@ -82,3 +83,10 @@ async def test_someone_with_no_reviewed_match_is_shown_nobody_elses(database):
     await (presenter := PracticePresenter(database, "Cia", judge=QUICK)).load()
     shown = presenter.shown(tr)
     assert (shown.exercises[0].title, shown.progress.chart) == ("New positions of every kind", None)
+
+
+async def test_the_chart_leaves_out_the_moves_that_were_made_with_a_hint(database):
+    (deal,) = reviewed(database, record := keep(database, finished(1))).deals
+    keep_hinted(database, record.id, 0, next(index for index, each in deal.verdicts.items() if each.seat == 0))
+    await (presenter := PracticePresenter(database, "Åsa", judge=QUICK)).load()
+    assert "One move with a hint is left out." in presenter.shown(tr).progress.standard
