@@ -1,5 +1,6 @@
 """The learned policy, critic and endgame estimate, in NumPy."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 
@@ -9,13 +10,17 @@ from ...games import TWO_PACK
 from ..weights import shipped_weights
 from .masks import Array
 
+HAS_BLAS = sys.platform != "emscripten"
+"""A browser's NumPy has none, and there `einsum` is faster than `@`."""
+
 
 class Network:
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self._weights = weights
 
     def _linear(self, name: str, inputs: Array) -> Array:
-        outputs: Array = inputs @ self._weights[f"{name}.weight"].T
+        weight = self._weights[f"{name}.weight"]
+        outputs: Array = inputs @ weight.T if HAS_BLAS else np.einsum("...i,oi->...o", inputs, weight)
         outputs += self._weights[f"{name}.bias"]
         return outputs
 
