@@ -47,8 +47,8 @@ def hard_choice(view: View) -> bool:
     near = [each for each in prospects(view) if len(each.lacking) <= 1 and not each.hopeless]
     if view.declaring or len(near) < 3 or near[0].points < 250 or not view.melds[0]:
         return False
-    why = hint(Translator(), view).why
-    return "costs about" in why and "while" not in why and len(why) < 160
+    said = hint(Translator(), view)
+    return said.against is not None and len(said.why) < 140
 
 
 def must_follow(view: View) -> bool:
