@@ -12,13 +12,14 @@ from .review import ReviewScreen, TryScreen
 from .settings import SettingsScreen
 from .standings import StandingsScreen
 from .table import TableScreen
-from .waiting import WaitingScreen
+from .waiting import AllWaitingScreen, WaitingScreen
 
 SCREENS: dict[str, type[Screen | SeatScreen]] = {
     "": HomeScreen,
     "bot": BotFormScreen,
     "open-table": TableFormScreen,
     "waiting": WaitingScreen,
+    "all-waiting": AllWaitingScreen,
     "table": TableScreen,
     "new-pad": PadFormScreen,
     "pad": PadScreen,

@@ -21,6 +21,8 @@ from ..screen import Screen
 from .waiting import Join, Offered, offered
 
 MOST_TO_GO_ON = 50
+MOST_WAITING = 5
+"""The rest have a screen of their own, so that this one costs the same however many wait."""
 NEED_ANOTHER_DEVICE = "open-table", "invite"
 UNBROKEN_HYPHEN = "-\u2060"
 """So that a date stays on one line."""
@@ -44,6 +46,7 @@ class Home(Struct, frozen=True):
     show_all: str
     waiting_heading: str
     waiting: tuple[Offered, ...] = ()
+    all_waiting: Way | None = None
     following_heading: str = ""
     following: tuple[Way, ...] = ()
     ways: tuple[Way, ...] = ()
@@ -88,9 +91,11 @@ class HomeScreen(Screen):
         if count := seats_elsewhere(tab.database, tab.device.id):
             title = tr.plural("{count} match is on another device", "{count} matches are on another device", count)
             go_on.append(Way("move/here", title, tr("See how to move your seats here.")))
+        waiting = offered(tab, MOST_WAITING + 1)
         return self._home(
             go_on,
-            waiting=offered(tab),
+            waiting=waiting[:MOST_WAITING],
+            all_waiting=Way("all-waiting", tr("All waiting tables")) if len(waiting) > MOST_WAITING else None,
             following_heading=tr("Follow the score"),
             following=tuple(replace(self._way_to(entry), figures="") for entry in pads),  # they would soon be stale
             ways=tuple(way for way in self._ways() if tab.house.link or way.place not in NEED_ANOTHER_DEVICE),

@@ -50,12 +50,15 @@ export function draw(root, shown, tab) {
     draw(root, shown, tab);
     focusOn(pressing.querySelectorAll("[data-action=go-on]")[AT_FIRST]);
   };
-  redraw(pressing, [goOn, shown.show_all, shown.waiting, shown.following], () => [
+  redraw(pressing, [goOn, shown.show_all, shown.waiting, shown.all_waiting, shown.following], () => [
     list(shown.go_on_heading, [
       ...goOn.map((each) => way("go-on", each, pictureOf(each))),
       ...(folded ? [row("show-all", { title: shown.show_all }, unfold)] : []),
     ]),
-    list(shown.waiting_heading, offeredRows(shown.waiting, tab)),
+    list(shown.waiting_heading, [
+      ...offeredRows(shown.waiting, tab),
+      ...(shown.all_waiting ? [way("all-waiting", shown.all_waiting, "people")] : []),
+    ]),
     list(
       shown.following_heading,
       shown.following.map((each) => way("follow", each, "pencil")),

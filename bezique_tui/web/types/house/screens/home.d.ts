@@ -6,6 +6,7 @@ export type Home = {
   show_all: import("host/house/sentences").Text;
   waiting_heading: import("host/house/sentences").Text;
   waiting: Array<import("host/house/screens/waiting").Offered>;
+  all_waiting: Way | null;
   following_heading: import("host/house/sentences").Text;
   following: Array<Way>;
   ways: Array<Way>;
