@@ -102,6 +102,20 @@ def report_crash(error: BaseException) -> None:
     asyncio.get_running_loop().call_exception_handler({"message": _CRASH, "exception": error})
 
 
+async def until_a_crash() -> None:
+    """Raises what `report_crash` is given, on a loop that is not `run_loop`'s."""
+    crash: asyncio.Future[None] = asyncio.Future()
+
+    def on_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if context["message"] == _CRASH and not crash.done():
+            crash.set_exception(context["exception"])
+        else:
+            loop.default_exception_handler(context)
+
+    asyncio.get_running_loop().set_exception_handler(on_error)
+    await crash
+
+
 def in_background(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     """A task that the game cannot go on without: if it fails, the program ends."""
 

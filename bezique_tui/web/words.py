@@ -26,6 +26,33 @@ TEXTS = {
     "house_stopped": N_(
         "Bezique has been stopped on the computer. Nothing is lost: this page comes back when it is started."
     ),
+    # On a phone alone.
+    "downloading": N_("Fetching the game, so that it works with no network: {percent} %"),
+    "download_failed": N_("The game could not be fetched whole. Check the network, and that the phone has room."),
+    "starting": N_("Starting…"),
+    "working": N_("Working…"),
+    "cannot_start": N_("Bezique could not start. The browser may be too old, or short of memory. {cause}"),
+    "crashed": N_("Something went wrong. Every move is saved. {cause}"),
+    "other_tab": N_("Bezique is open in another tab or window. It can be played in only one at a time."),
+    "play_here": N_("Play here"),
+    "no_storage": N_(
+        "Nothing is saved here: your matches are lost when this page is closed or loaded again. "
+        "Open it by https, outside private mode, and let the browser store its data."
+    ),
+    "storage_may_go": N_(
+        "This browser may delete your matches if it runs short of room, or you stay away for long. "
+        "Add Bezique to the home screen, and save a backup now and then."
+    ),
+    "unusable": N_(
+        "What is saved here is damaged, or is from a newer release. It has been left untouched. "
+        "Save its files, start anew, and then restore a backup."
+    ),
+    "save_files": N_("Save its files"),
+    "start_anew": N_("Start anew"),
+    "erase_warning": N_("Starting anew deletes every match in this browser. That cannot be undone."),
+    "keep_it": N_("Keep it"),
+    "erase": N_("Delete"),
+    "unreadable_file": N_("That file could not be read."),
     # The table.
     "your_turn": N_("Your turn"),
     "you_deal": N_("you deal"),

@@ -66,6 +66,8 @@ class Declarations:
                 return named(kind.cls.__name__, place_of(kind.cls))
             case inspect.Metadata(extra_json_schema={"title": "Key"}):
                 return "string"
+            case inspect.BytesType():
+                return "string"
             case inspect.Metadata():
                 return self.type_of(kind.type, place)
             case inspect.StrType():

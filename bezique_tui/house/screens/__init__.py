@@ -9,6 +9,9 @@ from .new_match import BotFormScreen, TableFormScreen
 from .new_pad import PadFormScreen
 from .pad import PadScreen
 from .review import ReviewScreen, TryScreen
+from .saved.backups import SavedScreen
+from .saved.matches import AllMatchesScreen, MatchScreen
+from .saved.players import PlayersScreen
 from .settings import SettingsScreen
 from .standings import StandingsScreen
 from .table import TableScreen
@@ -35,4 +38,8 @@ SCREENS: dict[str, type[Screen | SeatScreen]] = {
     "practice": PracticeScreen,
     "review": ReviewScreen,
     "try": TryScreen,
+    "saved": SavedScreen,
+    "all-matches": AllMatchesScreen,
+    "match": MatchScreen,
+    "players": PlayersScreen,
 }

@@ -24,6 +24,7 @@ MOST_TO_GO_ON = 50
 MOST_WAITING = 5
 """The rest have a screen of their own, so that this one costs the same however many wait."""
 NEED_ANOTHER_DEVICE = "open-table", "invite"
+DONE_AT_THE_COMPUTER = ("saved",)
 UNBROKEN_HYPHEN = "-\u2060"
 """So that a date stays on one line."""
 
@@ -88,17 +89,18 @@ class HomeScreen(Screen):
         if table:
             terms = terms_text(tr, table.goal, table.rules, table.aids)
             go_on.insert(0, Way(f"waiting/{table.match}", tr("Your table is waiting"), terms))
-        if count := seats_elsewhere(tab.database, tab.device.id):
+        if tab.house.link and (count := seats_elsewhere(tab.database, tab.device.id)):
             title = tr.plural("{count} match is on another device", "{count} matches are on another device", count)
             go_on.append(Way("move/here", title, tr("See how to move your seats here.")))
         waiting = offered(tab, MOST_WAITING + 1)
+        hidden = DONE_AT_THE_COMPUTER if tab.house.link else NEED_ANOTHER_DEVICE
         return self._home(
             go_on,
             waiting=waiting[:MOST_WAITING],
             all_waiting=Way("all-waiting", tr("All waiting tables")) if len(waiting) > MOST_WAITING else None,
             following_heading=tr("Follow the score"),
             following=tuple(replace(self._way_to(entry), figures="") for entry in pads),  # they would soon be stale
-            ways=tuple(way for way in self._ways() if tab.house.link or way.place not in NEED_ANOTHER_DEVICE),
+            ways=tuple(way for way in self._ways() if way.place not in hidden),
         )
 
     def _ways(self) -> list[Way]:
@@ -110,6 +112,7 @@ class HomeScreen(Screen):
             Way("learn", tr("Learn"), tr("Lessons, and practice from your own mistakes.")),
             Way("matches", tr("My matches"), tr("Score sheets, who leads overall, and the coach's review.")),
             Way("invite", tr("Invite"), tr("Show the code to another phone.")),
+            Way("saved", tr("Backups and files"), tr("Save, restore, export, import, delete and rename.")),
         ]
 
     def _for_a_guest(self, hosted: HostedTable) -> Home:

@@ -26,10 +26,11 @@ class Restored:
     """Where a damaged database was put."""
 
 
-def restore(home: Path, source: Path, anyway: bool = False) -> Restored:
+def restore(home: Path, source: Path, anyway: bool = False, keep_as: Path | None = None) -> Restored:
     """The database keeps the backup's version, so that the release which wrote it can open it.
 
-    It changes in one transaction, so a kill leaves either all of the old or all of the new.
+    It changes in one transaction, so a kill leaves either all of the old or all of the new. Before that, the backup
+    of what is replaced is moved to `keep_as`, for a browser in which only files of certain names last.
     """
     path = home / FILE_NAME
     with read_backup(source, anyway) as backup:
@@ -39,7 +40,7 @@ def restore(home: Path, source: Path, anyway: bool = False) -> Restored:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder(home).mkdir(mode=0o700, exist_ok=True)
             damaged = None if _is_sound(path) else _put_aside(home)
-            return Restored(backup.contents, _replace(home, backup), damaged)
+            return Restored(backup.contents, _replace(home, backup, keep_as), damaged)
         except (OSError, sqlite3.Error) as error:
             if is_busy(error):
                 told = _("Bezique is open in another window, or as 'bezique serve'. Close it, and restore again.")
@@ -47,12 +48,16 @@ def restore(home: Path, source: Path, anyway: bool = False) -> Restored:
             raise UserError(_("Nothing can be saved in {path}: {cause}", path=home, cause=cause(error))) from None
 
 
-def _replace(home: Path, backup: Backup) -> Path | None:
+def _replace(home: Path, backup: Backup, keep_as: Path | None) -> Path | None:
     settings, replaced = home / SETTINGS_NAME, None
     anything = settings.is_file() or (home / FILE_NAME).is_file()
     with closing(_alone_with(home / FILE_NAME)) as database:
         if anything:
             write_backup(database, home, replaced := new_name(folder(home), "before-restore"), read_matches=False)
+            if keep_as:
+                keep_as.write_bytes(replaced.read_bytes())
+                replaced.unlink()
+                replaced = keep_as
         backup.database.backup(database)
         if backup.settings is not None:
             replace_whole(settings, backup.settings)

@@ -8,6 +8,7 @@ import { flashBanner, showBanner } from "./frame/banner.js";
 import { Frame } from "./frame/frame.js";
 import { Places } from "./frame/places.js";
 import { keepScreenOn } from "./frame/screen_on.js";
+import { showWarning } from "./frame/warning.js";
 import { WelcomeForm } from "./frame/welcome.js";
 import { Link } from "./link/link.js";
 import { Game } from "./table/game.js";
@@ -91,6 +92,7 @@ function onMessage(message) {
     case "welcome":
       leaveHouse();
       if (!message.wait) link.forget(); // it was meant for a seat that this browser may not get back
+      showWarning();
       return welcome.show(message);
     case "shut_out":
       leaveHouse();

@@ -4,6 +4,7 @@ import { announce } from "../base/announcer.js";
 import { button, focusOn, html, redraw } from "../base/dom.js";
 import { joined } from "../base/text.js";
 import { list, picture, row } from "../frame/parts.js";
+import { showWarning, warningElement } from "../frame/warning.js";
 import { beziqueCards } from "../table/ending.js";
 import { offeredRows } from "./waiting.js";
 
@@ -13,7 +14,15 @@ import { offeredRows } from "./waiting.js";
 export const styles = ["home.css"];
 
 /** @type {Record<string, string>} by place */
-const PICTURES = { "open-table": "people", bot: "bot", pad: "pencil", learn: "book", matches: "sheet", invite: "code" };
+const PICTURES = {
+  "open-table": "people",
+  bot: "bot",
+  pad: "pencil",
+  learn: "book",
+  matches: "sheet",
+  invite: "code",
+  saved: "phone",
+};
 
 /** So many unfinished matches leave room for a table that waits. */
 const AT_FIRST = 3;
@@ -31,7 +40,8 @@ export function draw(root, shown, tab) {
   const before = drawn.get(root);
   const parts = before?.parts ?? ["greeting", "pressing", "entrances"].map((name) => html("div", { class: name }));
   const [greeting, pressing, ways] = parts;
-  if (!before) root.append(...parts);
+  if (!before) root.append(warningElement(), ...parts);
+  showWarning();
   drawn.set(root, { parts, offered: shown.waiting.map(({ match }) => match) });
   for (const { match, title } of shown.waiting) {
     if (before && !before.offered.includes(match)) announce(joined([shown.waiting_heading, title], ": "));

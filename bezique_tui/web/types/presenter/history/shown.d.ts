@@ -14,6 +14,11 @@ export type MatchLines = {
   newer: import("host/house/sentences").Text;
   older: import("host/house/sentences").Text;
 };
+export type Menu = {
+  title: import("host/house/sentences").Text;
+  question: import("host/house/sentences").Text;
+  answers: Array<import("host/house/sentences").Text>;
+};
 export type PeriodChoice = {
   key: string;
   name: import("host/house/sentences").Text;
@@ -33,4 +38,10 @@ export type TallyLine = {
   winner: number | null;
   outcome: import("host/house/sentences").Text;
   facts: import("host/house/sentences").Text;
+};
+export type TextQuestion = {
+  title: import("host/house/sentences").Text;
+  question: import("host/house/sentences").Text;
+  value: import("host/house/sentences").Text;
+  limit: number;
 };

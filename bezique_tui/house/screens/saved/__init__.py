@@ -1,0 +1,1 @@
+"""What a terminal does for any other house: backups, and importing, exporting, deleting and renaming."""

@@ -1,0 +1,1 @@
+"""Builds the site: the page of `serve`, with the house running in the browser."""
