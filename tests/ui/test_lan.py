@@ -58,7 +58,7 @@ async def test_a_guest_picks_a_table_sees_its_terms_and_types_the_code(home, lan
     async with opened(home) as player:
         await player.click("Join a table")
         await player.click("[b]North")
-        await player.sees("2 deals", "Exchange the seven", "allowed for both", "Type the join code")
+        await player.sees("2 deals", "Swedish rules", "allowed for both", "Type the join code")
         assert host.link is Link.WAITING
         await player.press(*"nope", "enter")
         await player.sees("Wrong code")

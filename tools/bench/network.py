@@ -1,11 +1,16 @@
-"""A move's way to the other screen, the size of an update, and losing the link: python -m tools.bench.network"""
+"""Hosting, joining, a move's way to the other screen, the size of an update, and losing the link.
+
+python -m tools.bench.network [PROGRAM], where PROGRAM is another release's `bezique` to compare with.
+"""
 
 from __future__ import annotations
 
 import asyncio
 import re
+import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -28,31 +33,43 @@ from ..driving.flaky_link import Proxy, fair
 from ..driving.pseudo_terminal import BEZIQUE, ENTER, RIGHT, Terminal
 from ..trials.soak import HERE
 
-OUTAGES = 6
+OUTAGES, RUNS, TURNS = 6, 9, 10
 
 
-def screen_to_screen(folder: Path) -> None:
-    """From Enter on a card led in one real terminal to the question in the other."""
+def sit_and_play(program: list[str], folder: Path, times: dict[str, list[float]]) -> None:
+    """Between two real terminals. A move is timed from Enter on a card that is led to the question in the other."""
     for name in ("North", "South"):
-        save_settings(folder / name, Settings(name=name, pace="instant"))
-    host = [*BEZIQUE, "host", "--bind", "127.0.0.1", "--no-announce", "--port", "0", "--deals", "2"]
-    times = []
+        save_settings(folder / name, Settings(name=name, pace="instant", quick_play_offered=True))
+    host, began = [*program, "host", "--bind", "127.0.0.1", "--no-announce", "--port", "0"], time.perf_counter()
     with Terminal(host, folder / "North") as north:
-        north.until("Join code")
-        command = re.findall(r"bezique (join \S+ --code \w+)", north.text)[0].split()
-        with Terminal([*BEZIQUE, *command, "--name", "South"], folder / "South") as south:
-            while "Rematch" not in north.text:
-                for mover, other in ((north, south), (south, north)):
-                    other.watch(0.1)
-                    mover.watch(0.15)
-                    if "Your turn: lead" in mover.text:
-                        mover.press(RIGHT)  # raises a card
-                    timed, began = "Your turn: lead" in mover.text and "Waiting for" in other.text, time.perf_counter()
-                    if "Enter" in mover.text and "Rematch" not in mover.text:
-                        mover.send(ENTER)
-                        if timed and "Go on" not in mover.text + other.text:
-                            times.append(1000 * (other.until_written("Your turn") - began))
-    print(f"a move, screen to screen: median {median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}")
+        times["host, to its lobby"].append(north.until("Join code") - began)
+        north.watch(1)
+        command, began = re.findall(r"bezique (join \S+ --code \w+)", north.text)[0].split(), time.perf_counter()
+        with Terminal([*program, *command, "--name", "South"], folder / "South") as south:
+            times["join, to the table"].append(south.until("stock") - began)
+            for mover, other in [(north, south), (south, north)] * TURNS:
+                other.watch(0.1)
+                mover.watch(0.15)
+                if "Your turn: lead" in mover.text:
+                    mover.press(RIGHT)  # raises a card
+                timed, began = "Your turn: lead" in mover.text and "Waiting for" in other.text, time.perf_counter()
+                if "Enter" in mover.text:
+                    mover.send(ENTER)
+                    if timed and "Go on" not in mover.text + other.text:
+                        times["a move, screen to screen"].append(other.until_written("Your turn") - began)
+
+
+def screen_to_screen(programs: list[list[str]], folder: Path) -> None:
+    """The programs take turns, so that a busy machine slows them alike."""
+    times: list[dict[str, list[float]]] = [defaultdict(list) for _program in programs]
+    for run in range(RUNS):
+        for number, program in enumerate(programs):
+            sit_and_play(program, folder / f"{run}-{number}", times[number])
+    for what, own in times[0].items():
+        line = f"{what}: median {1000 * median(own):.0f} ms, slowest {1000 * max(own):.0f} ms of {len(own)}"
+        for other in (median(each[what]) for each in times[1:]):
+            line += f"; the other program {1000 * other:.0f} ms, ratio {median(own) / other:.2f}"
+        print(line)
 
 
 def update_size() -> None:
@@ -95,6 +112,6 @@ async def outages(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        screen_to_screen(Path(temporary))
+        screen_to_screen([BEZIQUE, *([other] for other in sys.argv[1:])], Path(temporary))
         update_size()
         asyncio.run(outages(Path(temporary)))

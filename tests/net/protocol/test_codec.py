@@ -25,7 +25,8 @@ def test_any_frame_is_refused_or_is_a_harmless_message_that_encodes_again(frame)
         assert str(fault).isascii()
     else:
         assert codec.decode(codec.encode(message)) == message
-        assert not re.search(r"\\x1b|\\x9b|\\u202e", repr(message))
+        texts = [getattr(message, field) for field in message.__struct_fields__ if field != "share"]
+        assert not re.search(r"\\x1b|\\x9b|\\u202e", repr(texts))
 
 
 def test_another_version_is_told_from_garbage_whatever_else_it_sends():

@@ -8,6 +8,7 @@ from textual.content import Content
 
 from ....i18n import N_
 from ....i18n.current import _
+from ....net.transport import timing
 from ....net.transport.guest_seat import GuestSeat
 from ....table.updates import Link, Notice, Remark
 from ...keys import bind
@@ -25,6 +26,9 @@ class GuestLobby(Lobby[GuestSeat]):
 
     def body(self) -> ComposeResult:
         yield Vertical(self.status, self.advice, classes="lobby")
+
+    def on_mount(self) -> None:
+        self.set_interval(timing.seconds(1), self._show_link)
 
     def on_screen_resume(self) -> None:
         self._show_link()
@@ -56,6 +60,8 @@ class GuestLobby(Lobby[GuestSeat]):
             words = str(self.seat.failure or _("That match is over. 'bezique scores' shows its sheet."))
         elif self.other:
             words = _("Waiting for {name} at {address}…", name=self.other, address=self.seat.whereabouts)
-        else:
+        elif self.seat.is_connected:
             words = _("Your table is open to everyone in the house. Waiting for a player…")
+        else:
+            words = _("The house at {address} does not answer. Trying again…", address=self.seat.whereabouts)
         self.status.update(Content(words))

@@ -24,6 +24,7 @@ from ..dialogs import Ask
 from .lobby import Lobby
 
 ADDRESSES_SHOWN = 3
+BY_LINK = N_("It opens in a browser, or with “bezique join” and the link.")
 ROWS_ROUND_THE_CODE = 3
 """The title, the command and the footer."""
 
@@ -43,9 +44,14 @@ class HostLobby(Lobby[HostSeat]):
         """By name. Those with none had only matches that are deleted."""
         self._invitation_shown: object = None
 
+    @property
+    def _outer_link(self) -> str:
+        """With `--url`, the one thing to send to another home."""
+        return self.seat.page_link if self.seat.place.url else ""
+
     def body(self) -> ComposeResult:
         words = Vertical(
-            text(_("or chooses “Join a table” in the menu.")),
+            text(_(BY_LINK) if self._outer_link else _("or chooses “Join a table” in the menu.")),
             self._phone_line,
             text(_("Join code") + f"   {self.seat.place.code}", "code"),
             self._addresses,
@@ -76,10 +82,11 @@ class HostLobby(Lobby[HostSeat]):
 
     def show_invitation(self) -> None:
         seat = self.seat
-        self._command.update(Content.assemble(_("The other player types:") + "  ", (seat.invitation, "bold")))
+        how = _("Send this link:") + "\n" if self._outer_link else _("The other player types:") + "  "
+        self._command.update(Content.assemble(how, (self._outer_link or seat.invitation, "bold")))
         self._qr_code.show(seat.page_link, self.app.size.height - ROWS_ROUND_THE_CODE, self.base_app.look)
         self._qr_code.display = self._qr_code.display and bool(seat.page_link)
-        self._phone_line.display = bool(seat.page_link)
+        self._phone_line.display = bool(seat.page_link) and not self._outer_link
         phone = _("On a phone, scan the code or open:") if self._qr_code.display else _("On a phone, open:")
         self._phone_line.update(Content.assemble(phone + "\n", (seat.page_link, "bold")))
         if seat.has_network:
@@ -88,6 +95,7 @@ class HostLobby(Lobby[HostSeat]):
         else:
             self._addresses.update(Content(_("This machine is on no network. The table opens there once it is.")))
         self._addresses.set_classes("note" if seat.has_network else "offline")
+        self._addresses.display = not seat.place.url
 
     def _show_known(self) -> None:
         self._known = {}
@@ -101,7 +109,7 @@ class HostLobby(Lobby[HostSeat]):
         self.refresh_bindings()
 
     def action_copy(self) -> None:
-        self.base_app.copy_invitation(self.seat.invitation)
+        self.base_app.copy_invitation(self._outer_link or self.seat.invitation)
 
     def action_forget(self) -> None:
         self.run_flow(self._forget())

@@ -167,7 +167,7 @@ class HouseScreen(BaseScreen[bool]):
         self.run_flow(self._move_seats())
 
     async def _move_seats(self) -> None:
-        database, show, title = self.base_app.database, self.app.push_screen_wait, _("Move to another phone")
+        database, show, title = self.base_app.database, self.app.push_screen_wait, _("Move seats")
         if not (devices := devices_with_seats(database)):
             await show(notice(title, _("Nobody has an unfinished match in the house.")))
             return
@@ -210,7 +210,7 @@ class MovingCode(Dialog[None]):
         yield Horizontal(words, self._code)
 
     def on_mount(self) -> None:
-        self.title_bar.show(_("Move to another phone"))
+        self.title_bar.show(_("Move seats"))
         self.set_interval(1, self._close_if_used)
 
     def on_resize(self) -> None:

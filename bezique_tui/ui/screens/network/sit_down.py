@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -13,7 +13,7 @@ from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.game import HOUSE_RULES, game_summary, goal_text, rules_text, terms_text, value_text
-from ....i18n.text import MAX_NAME, clean_name, left, shortened
+from ....i18n.text import MAX_NAME, clean_name, left, shortened, width
 from ....launch import Host, Join
 from ....net.protocol.codes import code_in
 from ....net.protocol.messages import NameAnswer, Offer, Terms
@@ -29,6 +29,8 @@ from ...widgets.lists import Picker, text
 from ..base import BaseScreen
 from ..dialogs import Ask, Prompt
 
+LINE = 72
+"""Columns for a table in the list."""
 _ABOUT_THE_CODE = Problem.NEEDS_CODE, Problem.WRONG_CODE, Problem.UNKNOWN_KEY
 
 
@@ -97,7 +99,7 @@ class SitDown(BaseScreen[bool]):
         if served:
             self._heading.display, self._terms.display = True, False
             self._heading.update(Content(_("Choose a table") if offers else _("Nobody is waiting for a player.")))
-            self._choices.show([*map(_line, offers), "▶ " + _("Open a table")], cursor)
+            self._choices.show([*_lines(offers), "▶ " + _("Open a table")], cursor)
         elif offers:
             self._show_table(offers[0].name, offers[0].terms)
             self._choices.show(["▶ " + _("Sit down")], 0)
@@ -195,12 +197,12 @@ class SitDown(BaseScreen[bool]):
         self.close_on_top(True)
 
 
-def _line(offer: Offer) -> str:
-    rules, goal, aids = offer.terms.read()
-    name = shortened(offer.name, 14)
-    titles = {"yours": _("Go on against {name}"), "free": _("Play with {name}"), "away": _("{name} (away just now)")}
-    return (
-        left(titles[offer.state].format(name=name), 30)
-        + " "
-        + shortened(terms_text(translator(), goal, rules, aids), 41)
-    )
+def _lines(offers: Sequence[Offer]) -> list[str]:
+    """The terms get all the room that the names leave."""
+    words = {"yours": _("Go on against {name}"), "free": _("Play with {name}"), "away": _("{name} (away just now)")}
+    titles = [words[offer.state].format(name=shortened(offer.name, 14)) for offer in offers]
+    column, lines = max(map(width, titles), default=0) + 2, []
+    for title, offer in zip(titles, offers, strict=True):
+        rules, goal, aids = offer.terms.read()
+        lines.append(left(title, column) + shortened(terms_text(translator(), goal, rules, aids), LINE - column))
+    return lines
