@@ -56,6 +56,6 @@ function hasType(response, type) {
  * @param {string} _name
  * @param {unknown} value
  */
-function whole(_name, value) {
+export function whole(_name, value) {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
 }
