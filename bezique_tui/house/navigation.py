@@ -45,7 +45,9 @@ class Navigation:
                 self._refuse(str(error))
             except Exception:
                 log.exception("A screen has failed")
-                self._refuse(tab.tr("Something went wrong on the computer. Every move is saved."))
+                alone = tab.tr("Something went wrong. Every move is saved. {cause}", cause="").strip()
+                served = tab.tr("Something went wrong on the computer. Every move is saved.")
+                self._refuse(served if tab.house.link else alone)
 
     def _refuse(self, reason: str) -> None:
         self._tab.tell(reason)

@@ -76,8 +76,9 @@ class _Newcomer:
                 reader.set(lambda: self._tr)
                 try:
                     answer = await self._answer(enter)
-                except UserError:  # its words name the computer's folders, which are no stranger's business
-                    answer = self._form(self._tr("The computer cannot save just now. Trying again…"), wait=WHEN_FULL)
+                except UserError as error:  # its words name the computer's folders, which are no stranger's business
+                    vague = self._tr("The computer cannot save just now. Trying again…")
+                    answer = self._form(vague if self._house.link else str(error), wait=WHEN_FULL)
                 if isinstance(answer, Device):
                     return self._open_tab(answer, enter)
                 self._channel.send(answer)
@@ -151,7 +152,7 @@ class _Newcomer:
     def _check(self, code: str | None, device: Device) -> m.Welcome | None:
         """The form again, unless the code is right."""
         tr, entrance, address = self._tr, self._entrance, self._channel.address
-        asks_name = device.served and not device.name  # a guest gives its name when it has seen the terms
+        asks_name = not (device.served and device.name)
         if not code:
             return self._form(asks_code=True, asks_name=asks_name)
         if wait := entrance.guesses.wait(address):
@@ -204,9 +205,12 @@ class _Newcomer:
         tr = self._tr
         if self._house.hosted:
             text = tr("The host's screen shows the join code.")
-        else:
+        elif self._house.link:
             text = tr("Play each other or the bot, keep score for real cards, or learn the game.")
-        return m.Welcome(tr("Welcome"), text, tr("Come in"), refusal or self._news, asks_name, asks_code, wait)
+        else:
+            text = tr("Play the bot, keep score for real cards, or learn the game.")
+        button = tr("Sit down") if self._house.hosted else tr("Come in")
+        return m.Welcome(tr("Welcome"), text, button, refusal or self._news, asks_name, asks_code, wait)
 
     def _offer(self, device: Device, refusal: str = "") -> m.Welcome:
         form = self._form(refusal)
@@ -214,7 +218,7 @@ class _Newcomer:
         if hosted := self._house.hosted:
             record = hosted.table.record
             form.title, form.match = self._tr("Play with {name}", name=record.players[0]), record.id
-            form.text, form.button = terms_text(self._tr, record.goal, record.rules, record.aids), self._tr("Sit down")
+            form.text = terms_text(self._tr, record.goal, record.rules, record.aids)
         return form
 
     def _table_full(self) -> m.Welcome:

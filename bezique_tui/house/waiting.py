@@ -58,9 +58,9 @@ class WaitingTables:
         """That device's own, if it is in the house."""
         return self._stored().get(device)
 
-    def open_to(self, device: Device) -> Iterator[WaitingTable]:
-        """Those whose opener is here come first. Nobody plays themselves, not from another device either."""
-        own, tables = name_key(device.name), sorted(self, key=self.is_away)
+    def open_to(self, device: Device, here_first: bool = False) -> Iterator[WaitingTable]:
+        """Nobody plays themselves, not from another device either."""
+        own, tables = name_key(device.name), sorted(self, key=self.is_away) if here_first else self
         return (table for table in tables if table.opener != device.id and name_key(table.name) != own)
 
     def is_away(self, table: WaitingTable) -> bool:

@@ -76,7 +76,7 @@ async def test_settings_ask_whether_it_is_a_new_spelling_or_another_person(eithe
     assert answers(question) == ["spelling", "other"]
     await page.choose("rename", name="Åse", answer=answer)
     assert await page.told() == "You now play as Åse."
-    assert load_match(either.database, match.id).players == bo.table.update(0).record.players == ("Bo", played_by)
+    assert load_match(either.database, match.id).players == bo.table.record.players == ("Bo", played_by)
     await either.restart()
     assert (await (await either.stranger("Åsa")).enter(name="", code=""))["name"] == "Åse"
 

@@ -83,10 +83,9 @@ async def test_a_phone_at_a_full_table_follows_the_host_and_is_retried_with_its_
     now = [timing.now()]
     host.listener.entrance.guesses._clock = lambda: now[0]
     await shows(page, "#refusal", "not the code")
+    await page.fill("input[name=name]", "Eva")
     await page.fill("input[name=code]", "new")
     await tap(page, "sit")
     await shows(page, "#refusal", "Trying again")
     now[0] += 60
-    await page.fill("input[name=name]", "Eva")
-    await tap(page, "sit")
     await until(lambda: host.link is Link.HERE)

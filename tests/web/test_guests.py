@@ -39,9 +39,8 @@ async def test_a_wrong_code_slows_the_next_guess(tables):
     assert host.link is Link.WAITING
 
 
-async def test_the_terms_are_shown_before_the_name_is_asked_for(tables):
+async def test_the_link_shows_the_terms_and_asks_for_a_name(tables):
     host = await tables.new()
-    assert not (await answer_to(tables, host, code="", name=""))["asks_name"]
     form = await answer_to(tables, host, name="")
     assert (form["title"], form["asks_name"], "no hints" in form["text"]) == ("Play with North", True, True)
 

@@ -1,7 +1,5 @@
 """The page in a real browser."""
 
-import asyncio
-import json
 import re
 
 from bezique_rules import Card, Declare, Play, Rules
@@ -10,54 +8,17 @@ from bezique_rules.perspective.copies import distinct_moves
 from bezique_rules.perspective.refusals import refusal
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.game import refusal_text, sentence
-from bezique_tui.store.database.connection import Database
 from bezique_tui.store.house.devices import forget_guests, known_guests
-from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.updates import Link, Request, Said
-from tests.matches import outcome, start, until
+from tests.matches import until
 from tests.moments import double_bezique, mid_deal, must_follow
-from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, leading, leaks, shows, tap
-from tools.driving.phone import by_name, overhear, scan
+from tests.web.tables import ONE_LOOP, OUT_OF_REACH, SCROLLS, leading, shows, tap
+from tools.driving.phone import by_name, scan
 
 pytestmark = ONE_LOOP
 HOSTILE = "<img src=x onerror=alert(1)>{a}"
 SMALLEST = [(568, 320), (320, 568)]
 SIZES = [(390, 844), (844, 390), (768, 1024), (1366, 768), *SMALLEST]
-
-
-async def test_a_whole_match_by_taps_against_a_terminal_host(phones, tmp_path):
-    arguments = ["--name", "North", "--deals", 1, "--bind", "127.0.0.1", "--port", 0, "--no-announce"]
-    host = start("host", "--autoplay", "casual", *arguments, home=tmp_path / "north")
-    phones.stack.callback(host.kill)
-    link = await asyncio.to_thread(
-        next, (found[0] for line in host.stdout if (found := re.search(r"http://\S+", line)))
-    )
-    page = await phones.new()
-    frames = overhear(page)
-    await page.goto(by_name(link).lower())
-    assert not await page.evaluate("isSecureContext")
-    await page.fill("input[name=name]", "Åsa")
-    await tap(page, "sit")
-    while not await page.locator("[data-action=rematch]").count():
-        button = await page.wait_for_selector("[data-move], [data-action=continue]")
-        move, box = await button.get_attribute("data-move") or "", await button.bounding_box()
-        for _tap in range(2 if move.startswith("play") else 1):
-            await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    status, sheet, errors = await asyncio.to_thread(outcome, host)
-    assert (status, errors) == (0, "")
-    assert await page.locator(".verdict .strong").inner_text() in sheet
-
-    phones.stack.callback((database := Database(tmp_path / "north")).close)
-    record = load_match(database, None)
-    assert (record.players, record.over) == (("North", "Åsa"), True)
-    views = [position.view(1) for deal in record.deals for position in deal.transcript.positions(record.rules)]
-    waiting = []
-    for _number, frame in sorted(frames.items()):
-        waiting.append(frame)
-        if (message := json.loads(frame))["type"] == "table":
-            assert not leaks("".join(waiting), views[message["shown"]["revision"] - 1])
-            waiting.clear()
-    assert len(frames) > 64
 
 
 def declarations(count):
@@ -141,13 +102,11 @@ async def test_the_language_is_the_browsers_and_can_be_switched(tables, phones):
 async def test_names_and_chat_stay_text_from_the_bare_address_to_a_rematch(tables, phones):
     host, page = await tables.new(name=HOSTILE), await phones.new()
     await page.goto(by_name(f"http://{host.addresses[0]}/"))
+    await page.fill("input[name=name]", "</b>\u202e'\"&amp;")
     await page.fill("input[name=code]", "wrong")
     await tap(page, "sit")
     await shows(page, "#refusal", "not the code")
     await page.fill("input[name=code]", f"{host.page_link}.")
-    await tap(page, "sit")
-    await shows(page, "h1", HOSTILE)
-    await page.fill("input[name=name]", "</b>\u202e'\"&amp;")
     await tap(page, "sit")
     await shows(page, "#other-score", HOSTILE)
     assert host.table.record.players[1] == "</b>'\"&amp;"
@@ -158,7 +117,9 @@ async def test_names_and_chat_stay_text_from_the_bare_address_to_a_rematch(table
     await shows(page, ".chat .own", "<script>hej")
     assert await page.locator(".chat p").all_inner_texts() == [HOSTILE, "<script>hej"]
     assert Said(1, "<script>hej") in [await host.notices.get() for _notice in range(len(host.notices))]
-    await tap(page, "drawer-menu", "resign", "resign-surely", "rematch")
+    await tap(page, "drawer-close")
+    host.resign()
+    await tap(page, "rematch")
     await shows(page, ".verdict", "<img src=x onerror")
     assert not await page.locator("img, body script").count()
     first = host.table.record.id
@@ -210,15 +171,14 @@ async def test_a_guest_from_an_earlier_match_sits_down_with_one_tap(tables, phon
     assert await page.input_value("input[name=code]") == ""
     await page.fill("input[name=code]", "code")
     await tap(page, "sit")
-    await shows(page, "h1", "Play with North")
-    await tap(page, "sit")
     await page.wait_for_selector("#hand button")
     assert third.table.record.players == ("North", "Åsa")
 
 
 async def test_a_guest_sees_the_new_terms_before_sitting_down_when_the_host_has_opened_another_match(tables, phones):
-    first, page = await tables.new(), await phones.new()
+    first, page = await tables.new(HOSTILE), await phones.new()
     await scan(page, first)
+    await shows(page, "h1", HOSTILE)
     await page.fill("input[name=name]", "Åsa")
     await first.leave()
     second = await tables.new(port=first.place.port, rules=Rules.preset("six-pack"))

@@ -140,7 +140,7 @@ async def taps(browser: Browser, home: Path) -> None:
 def sizes() -> None:
     files = PageFiles().files
     named = re.findall(r'(?:href|src)="([\w/]+\.\w+)"', files["index.html"].decode())
-    for what, names in (("a host's page", ["index.html", *named]), ("with all that serve adds", list(files))):
+    for what, names in (("what the page loads at first", ["index.html", *named]), ("with every screen", list(files))):
         size, sent = (sum(len(pack(files[name])) for name in names) for pack in (bytes, gzip.compress))
         print(f"{what}: {size:,} bytes in {len(names)} files, sent as {sent:,}")
 

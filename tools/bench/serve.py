@@ -2,6 +2,8 @@
 
 People play each other at most tables and the master at the rest, while one page keeps a review running. A tap's time
 runs from its sending until the other player's page has the table that it led to. The pages have their pauses off.
+
+With --crowd it times the house's own work instead, while 100 pages are open.
 """
 
 from __future__ import annotations
@@ -14,7 +16,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -35,6 +39,7 @@ LONG = Goal(deals=20)
 THINKING = 1.0, 3.0
 """The least and the most seconds that a person takes over a move."""
 IDLE_SECONDS = 10
+CROWD = 100
 
 
 def played_at_random(rng: Random, deals: int) -> Record:
@@ -160,11 +165,74 @@ def report(evening: Evening, tables: int, bots: int, seconds: float, busy: float
     print(f"at most {evening.most_memory / 1e6:.0f} MB in {evening.most_processes} processes, and {busy:.0%} of a core")
 
 
+class Crowd:
+    """Pages at the home screen, of which more and more open a table and wait at it."""
+
+    def __init__(self, server: psutil.Process, pages: list[HousePage], movers: list[HousePage]) -> None:
+        self.server, self.pages, self.movers = server, pages, movers
+
+    async def time(self, what: str, deeds: list[Callable[[], Awaitable[object]]]) -> None:
+        """The processor time includes telling the other pages, which goes on after the answer."""
+        await asyncio.sleep(2)
+        before, answers = sum(self.server.cpu_times()[:2]), []
+        for deed in deeds:
+            began = time.perf_counter()
+            await deed()
+            answers.append(1000 * (time.perf_counter() - began))
+        await self.change_screen(self.movers[-1], "settings")
+        used = 1000 * (sum(self.server.cpu_times()[:2]) - before) / len(deeds)
+        print(f"{what}: {used:.1f} ms of the server's processor, answered in a median of {median(answers):.1f} ms")
+        await self.change_screen(self.movers[-1], "")
+
+    async def change_screen(self, page: HousePage, place: str) -> None:
+        await page.go(place)
+        await page.shown()
+
+    async def time_screens(self, waiting: int) -> None:
+        places = ["settings", "", "bot", ""] * 3
+        deeds = [partial(self.change_screen, page, place) for place in places for page in self.movers]
+        await self.time(f"changing screen, with {waiting} tables waiting", list(deeds))
+
+    async def open_table(self, page: HousePage) -> None:
+        await page.go("open-table")
+        await page.choose("start")
+        await page.next("showing", where=lambda showing: showing["script"] == "waiting")
+
+    async def resign(self, page: HousePage, match: str) -> None:
+        await page.send("resign", match=match)
+        await page.table_with("result")
+
+
+async def measure_crowd(home: Path, server: psutil.Process, port: int) -> None:
+    async with AsyncExitStack() as stack:
+        pages = [await stack.enter_async_context(HousePage(port, f"Player {number}")) for number in range(CROWD + 30)]
+        for page in pages:
+            await page.enter()
+        crowd = Crowd(server, pages[:CROWD], pages[CROWD:])
+        with closing(Database(home)) as database:
+            pairs = [(page.phone, "Absent") for page in crowd.movers[:-1]]
+            matches = [
+                store_served(database, new_record(Origin.LAN, pair, Rules(), LONG, None, False)) for pair in pairs
+            ]
+        players = list(zip(crowd.movers, matches, strict=False))
+        for page, match in players:
+            await page.go(f"table/{match.id}")
+            await page.next("table")
+        await crowd.time("ending a match", [partial(crowd.resign, page, match.id) for page, match in players])
+        await crowd.time(
+            "opening each of the first 5 tables", [partial(crowd.open_table, it) for it in crowd.pages[:5]]
+        )
+        await crowd.time_screens(5)
+        await crowd.time("opening each later table", [partial(crowd.open_table, page) for page in crowd.pages[5:]])
+        await crowd.time_screens(CROWD)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--bots", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--crowd", action="store_true")
     asked = parser.parse_args()
     command = [sys.executable, "-m", "bezique_tui", "serve", "--bind", "127.0.0.1", "--port", "0", "--code", CODE]
     with tempfile.TemporaryDirectory() as home:
@@ -173,7 +241,10 @@ def main() -> None:
             try:
                 port = next(int(link[1]) for line in server.stdout or () if (link := re.search(r":(\d+)/#", line)))
                 process = psutil.Process(server.pid)
-                asyncio.run(measure(Path(home), process, port, asked.tables, asked.bots, asked.seconds))
+                if asked.crowd:
+                    asyncio.run(measure_crowd(Path(home), process, port))
+                else:
+                    asyncio.run(measure(Path(home), process, port, asked.tables, asked.bots, asked.seconds))
             finally:
                 server.terminate()
 

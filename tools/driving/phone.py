@@ -62,16 +62,16 @@ def by_name(link: str) -> str:
     return link.replace("127.0.0.1", "table.test")
 
 
-def overhear(page: Page) -> dict[int, str]:
-    """Fills with the messages that the page is sent on one channel, as JSON, by their numbers."""
-    frames: dict[int, str] = {}
+def overhear(page: Page) -> dict[tuple[str, int], str]:
+    """Fills with the messages that the page is sent, as JSON, by their channels and numbers."""
+    frames: dict[tuple[str, int], str] = {}
 
     async def read(response: Response) -> None:
         if response.url.endswith("/link") and response.status == 200:
             with suppress(Error):  # the page has given this request up, and gets the same in the next
-                answer = await response.json()
+                answer, channel = await response.json(), json.loads(response.request.post_data or "")["channel"]
                 for number, message in enumerate(answer["messages"], answer["after"]):
-                    frames[number] = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+                    frames[channel, number] = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
 
     page.on("response", read)
     return frames

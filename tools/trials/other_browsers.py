@@ -21,10 +21,9 @@ from typing import Any
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.net.transport.host_seat import new_table
 from bezique_tui.store.database.connection import Database
 from bezique_tui.table.solo import play
-from bezique_tui.web.guests import PageGuests
+from bezique_tui.web.hosting import new_table
 
 from ..driving.flaky_link import Proxy
 from ..driving.phone import LOOPBACK
@@ -118,7 +117,7 @@ async def webkit(home: Path) -> AsyncIterator[tuple[Driver, str]]:
 
 
 async def play_a_deal(command: Driver, database: Database) -> str:
-    host = await new_table(database, "North", Rules(), Goal(deals=1), False, LOOPBACK, PageGuests(database))
+    host = await new_table(database, "North", Rules(), Goal(deals=1), False, LOOPBACK)
     playing, taps = asyncio.create_task(play(host, "beginner", 0)), 0
     try:
         async with Proxy(host.place.port or 0) as proxy, asyncio.timeout(500):

@@ -58,7 +58,7 @@ def offered(tab: PageTab, most: int | None = None) -> tuple[Offered, ...]:
             terms_text(tr, table.goal, table.rules, table.aids),
             tr("{name} is away just now.", name=table.name) if waiting.is_away(table) else "",
         )
-        for table in islice(waiting.open_to(tab.device), most)
+        for table in islice(waiting.open_to(tab.device, here_first=True), most)
     )
 
 

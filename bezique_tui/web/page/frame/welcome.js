@@ -106,6 +106,7 @@ export class WelcomeForm {
     this.code.value = "";
     history.replaceState(history.state, "", code ? `#${encodeURIComponent(code)}` : location.pathname);
     this.state = next(this.state, { is: "entered", code });
+    redraw(byId("name-question"), null, () => []);
     byId("welcome").hidden = true;
   }
 }
