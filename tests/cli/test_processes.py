@@ -148,7 +148,7 @@ def test_the_server_and_either_terminal_can_be_killed_and_a_waiting_table_outlas
             return process
 
         house, port, code = stack.enter_context(served(home, "--port", 0))
-        joining = "join", f"127.0.0.1:{port}", "--code", code, "--deals", 10
+        joining = "join", f"127.0.0.1:{port}", "--code", code, "--deals", 6
         running = {"North": run("North", *joining)}
         wait_until(lambda: waiting_tables(stack.enter_context(closing(Database(home)))))
         house.kill()

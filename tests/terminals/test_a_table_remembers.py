@@ -1,14 +1,17 @@
 """Chat, rematches, calling off, take-backs and older saves between two terminals."""
 
+import re
 import shutil
 
 import pytest
 
+from bezique_tui.net.protocol.handshake import Sealed
+from bezique_tui.net.protocol.messages import DealTranscript
 from bezique_tui.net.transport.client import Problem
 from bezique_tui.store.matches.history import entries
 from bezique_tui.table.resuming import has_rematch_asked
 from bezique_tui.table.updates import DEALT_ANEW, Link, Remark, Request, Said
-from tests.lan import noticed, problem, sees
+from tests.lan import noticed, problem, sees, take_turns
 from tests.matches import until
 
 
@@ -189,3 +192,45 @@ async def test_a_moving_link_gives_the_seat_to_another_terminal_once_and_shuts_t
     two.south = await lan.resume("laptop")
     await two.play(2)
     assert old.updates.newest is None
+
+
+async def test_no_message_holds_a_card_that_its_seat_may_not_know(two, monkeypatch):
+    (at,), send, named, leaked = two.house.house.tables, Sealed.send, [], []
+
+    def spy(sealed, *messages):
+        for seat in [seat for seat in at.seats if getattr(seat, "_sealed", None) is sealed]:
+            for message in messages:
+                if not (isinstance(message, DealTranscript) and message.number < len(at.table.record.deals)):
+                    named.append(cards := set(re.findall(r"[789JQKTA][CDHS][ab]", repr(message))))
+                    leaked.extend(cards.intersection(map(str, at.table.match.deal.view(seat.number).unseen)))
+        send(sealed, *messages)
+
+    monkeypatch.setattr(Sealed, "send", spy)
+    await two.play(9)
+    ask(two.south, Request.TAKE_BACK)
+    await sees(two.north, lambda update: update.asked.asker == 1)
+    ask(two.north, Request.DECLINE)
+    await sees(two.south, lambda update: update.asked.outcome)
+    await two.play(120)
+    assert sum(len(cards) >= 9 for cards in named) > 120
+    assert leaked == []
+
+
+@pytest.mark.parametrize("served", [False, True])
+async def test_two_who_share_the_houses_home_chat_rematch_and_call_that_off(lan, served):
+    house = await (lan.serve("one", port=0) if served else lan.host("one"))
+    north, south = await lan.pair(house, home="one") if served else (house, await lan.guest(house, "one"))
+    await take_turns(north, south, count=4)
+    south.say("hej")
+    south.resign()
+    for seat in (north, south):
+        first = (await sees(seat, lambda update: update.record.over)).record
+        ask(seat, Request.REMATCH)
+    await sees(south, lambda update: not update.record.over)
+    await take_turns(north, south, count=1)
+    ask(south, Request.CALL_OFF)
+    for seat in (north, south):
+        await sees(seat, lambda update: update.called_off)
+        await seat.leave()
+    assert [(entry.id, entry.state) for entry in entries(lan.database("one"))] == [(first.id, "resigned")]
+    assert chat_of(north) == chat_of(south) == [Said(1, "hej")]

@@ -84,6 +84,8 @@ class Terminals:
         except UserError:
             return m.Refused(m.Denial.CANNOT_SAVE if entrance.served else m.Denial.UNKNOWN_KEY)
         claim.device = device if hello.key else None
+        if claim.device and not entrance.served and entrance.needs_code(claim.device):
+            return m.Refused(m.Denial.UNKNOWN_KEY)  # a token that a host has forgotten stays so, and a new one is made
         token = claim.device.token if claim.device else claim.moving_key
         if hello.code:
             if wait := entrance.guesses.wait(channel.address):

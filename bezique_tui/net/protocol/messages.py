@@ -212,6 +212,9 @@ class Illegal(Message, tag="illegal"):
     card: Notation | None
     text: Line
 
+    def __post_init__(self) -> None:
+        self.text = _cleaned(self.text, MAX_CHAT)
+
 
 class Error(Message, tag="error"):
     text: Line

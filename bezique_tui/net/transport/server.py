@@ -85,7 +85,8 @@ class Server:
         self._socket, self._attend, self._http = listening, attend, http
         self._server: WebSocketServer | None = None
         self._strangers = Strangers()
-        self._terminals: set[TerminalChannel] = set()
+        self._terminals: dict[TerminalChannel, asyncio.Task[None]] = {}
+        """Each with the task that attends it."""
         self._is_closing = False
 
     async def open(self) -> None:
@@ -110,7 +111,8 @@ class Server:
         )
 
     async def _meet(self, websocket: ServerConnection) -> None:
-        self._terminals.add(channel := TerminalChannel(cast(_WebSocket, websocket)))
+        channel = TerminalChannel(cast(_WebSocket, websocket))
+        self._terminals[channel] = cast(asyncio.Task[None], asyncio.current_task())
         try:
             if not self._is_closing:
                 await self._attend(channel)
@@ -118,13 +120,15 @@ class Server:
             if channel.is_admitted:  # a stranger is only sent away, and can never end the game
                 report_crash(error)
         finally:
-            self._terminals.remove(channel)
+            del self._terminals[channel]
             await channel.close()
 
     async def hang_up(self) -> None:
         """On every terminal, after what has been sent to it so far."""
         self._is_closing = True
         await asyncio.gather(*(channel.close() for channel in self._terminals))
+        for attending in self._terminals.values():  # what is left of a flood is not read
+            attending.cancel()
 
     async def close(self) -> None:
         self._strangers.send_away()

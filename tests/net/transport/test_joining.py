@@ -124,11 +124,12 @@ async def test_a_forgotten_guest_needs_the_code_again_but_keeps_the_match_that_i
     forget_guests(database, [west])
     assert known_guests(database) == [south]
     host = await lan.host()
-    assert await problem(lan.guest(host, "west", code=None)) is Problem.NEEDS_CODE
+    assert await problem(lan.guest(host, "west", code=None)) is Problem.UNKNOWN_KEY
     await lan.resume("north")
     await shown(guest := await lan.resume("west"), lambda _update: True)
     await guest.leave()
     assert (await lan.guest(host, "west", name="West")).link is Link.HERE
+    assert west.token not in [guest.token for guest in known_guests(database)]
     delete_match(database, lan.stored("south").id)
     assert [guest.name for guest in known_guests(database)] == ["West", "South"]
     await host.leave()
