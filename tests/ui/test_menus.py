@@ -19,7 +19,7 @@ async def test_the_first_start_asks_for_language_and_name_and_offers_the_tutoria
         await player.click("Svenska")
         await player.sees("Vad heter du?")
         await player.press(*"Al[/] q", "enter")
-        await player.sees("Lär dig spela", "guidat parti")
+        await player.sees("Lär dig spela", "parti med handledning")
         await player.click("Gå till menyn")
         await player.sees("Spela mot boten")
     assert load_settings(home) == (Settings(name="Al[/] q", language="sv"), False)
