@@ -9,7 +9,9 @@ from ..errors import UserError
 from ..i18n.text import name_key, told_apart
 from ..net.protocol.messages import NameAnswer
 from ..store.house.devices import Device
-from ..store.players import Player, is_only_on, player_in_use, rename
+from ..store.house.seats import seats_of
+from ..store.matches.history import entries_from
+from ..store.players import Player, is_only_on, merge, player_in_use, rename
 from .house import House
 
 
@@ -50,6 +52,23 @@ async def named(house: House, device: Device, name: str, answer: NameAnswer) -> 
     elif owner:
         name = owner.name
     return replace(device, name=name)
+
+
+def may_join_players(house: House, device: Device, name: str) -> bool:
+    """Whether the device's player, who has played on it alone, may be that name's player under another spelling."""
+    database, own, owner = house.database, _own_player(house, device), _owner(house, name)
+    if not (own and owner) or own == owner or not is_only_on(database, own, device.id):
+        return False
+    pairs = [[side.player for side in entry.sides] for entry in entries_from(database, seats_of(database, device.id))]
+    return any(own in pair for pair in pairs) and not any(own in pair and owner in pair for pair in pairs)
+
+
+async def join_players(house: House, device: Device, name: str) -> None:
+    """The matches of the device's player become those of that name's."""
+    own, owner = _own_player(house, device), _owner(house, name)
+    if own and owner and may_join_players(house, device, name):
+        await house.database.when_free(lambda: merge(house.database, own, owner))
+        house.tables.follow_names()
 
 
 def _owner(house: House, name: str) -> Player | None:

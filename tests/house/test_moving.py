@@ -114,7 +114,7 @@ async def test_a_player_whose_seats_are_elsewhere_is_told_how_to_get_them(either
     [way] = (await page.shown())["go_on"]
     assert way["title"] == "1 match is on another device"
     await page.go(way["place"])
-    assert "--move-seats" in (await page.shown())["note"]
+    assert "--move-seats" in (await page.shown())["note"].replace("\u2060", "")
 
 
 async def test_the_cookie_keeps_the_seat_when_the_pages_storage_is_deleted(either, phones):

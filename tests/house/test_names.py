@@ -81,14 +81,27 @@ async def test_settings_ask_whether_it_is_a_new_spelling_or_another_person(eithe
     assert (await (await either.stranger("Åsa")).enter(name="", code=""))["name"] == "Åse"
 
 
-async def test_settings_ask_about_a_name_in_use(either):
+@pytest.mark.parametrize(("answer", "played_by"), [("spelling", "O'Neil"), ("other", "Åsa")])
+async def test_settings_ask_about_a_name_in_use_and_then_whose_the_phones_matches_are(either, answer, played_by):
     keep(either.database, finished(1, ("O'Neil", "Dag")))
-    await either.match_at(leading)
+    match = await either.match_at(leading)
     page, question = await in_settings(either, "O’Neil")
     assert question["text"] == IN_USE
     await page.choose("rename", name="O’Neil", answer="other")
     assert "is taken" in await page.told()
     await page.choose("rename", name="O’Neil", answer="same")
+    assert answers((await page.shown(lambda shown: shown["question"]))["question"]) == ["spelling", "other"]
+    await page.choose("rename", name="O’Neil", answer=answer)
+    assert await page.told() == "You now play as O'Neil."
+    assert load_match(either.database, match.id).players == ("Bo", played_by)
+
+
+async def test_a_player_who_has_played_elsewhere_is_not_joined_to_another_from_a_phone(either):
+    for name in ("O'Neil", "Åsa"):
+        keep(either.database, finished(1, (name, "Dag")))
+    await either.match_at(leading)
+    page = await either.page("Åsa", "settings")
+    await page.choose("rename", name="O'Neil", answer="same")
     assert await page.told() == "You now play as O'Neil."
     assert sorted(names(either.database)) == ["Bo", "Dag", "O'Neil", "Åsa"]
 

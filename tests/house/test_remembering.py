@@ -1,10 +1,13 @@
 """A table remembers: its chat, an offer of a rematch and the way to the rematch, and that it was called off."""
 
 from bezique_rules.goal import Goal
+from bezique_tui.store.house.seats import rematches_offered_to
 from bezique_tui.store.matches.rows import saved_match
 from bezique_tui.table.updates import Request, Said
+from tests.house.either import Served
 from tests.matches import until
 from tests.web.tables import ONE_LOOP, leading
+from tools.driving.house import device_of
 
 pytestmark = ONE_LOOP
 
@@ -60,6 +63,19 @@ async def test_rematch_can_be_asked_for_when_the_other_has_left(household):
     assert table["shown"]["allowed"]["rematch"]
     await asa.send("rematch", match=match.id)
     await asa.next("table", where=lambda it: "rematch" in it["shown"]["result"]["status"])
+
+
+async def test_the_home_screen_tells_of_an_offer_for_a_week(household):
+    match, asa, bo = await ended(Served(household))
+    await asa.go("")
+    bo.ask(Request.REMATCH, bo.table.revision)
+    await asa.shown(lambda home: [way["news"] for way in home["go_on"]] == ["Bo asks for a rematch."])
+    offered = []
+    for days in (6, 8):
+        with household.database.writing() as connection:
+            connection.execute("UPDATE matches SET ended = datetime('now', ?)", [f"-{days} days"])
+        offered.append(list(rematches_offered_to(household.database, device_of("Åsa").id)))
+    assert offered == [[match], []]
 
 
 async def test_after_a_restart_the_old_match_leads_to_its_rematch_with_the_chat(either):

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from bezique_rules.goal import Goal
+from bezique_tui.errors import UserError
 from bezique_tui.house.screens import SCREENS
 from bezique_tui.net.transport import timing
 from bezique_tui.table.updates import Link, Request, Said
@@ -157,3 +158,18 @@ async def test_a_guest_who_still_reads_a_summary_has_the_result_before_the_host_
     await asyncio.wait_for(host.settled(), 10)
     shown = (await page.table_with("result"))["shown"]
     assert (shown["result"]["won"], shown["summary"]["number"]) == (True, 1)
+
+
+@pytest.mark.parametrize("fails", [["writing"], ["writing", "reading"]], ids=str)
+async def test_a_guest_sits_down_comes_back_and_gets_the_result_while_nothing_can_be_saved(tables, monkeypatch, fails):
+    def refuse():
+        raise UserError("The disk is full.")
+
+    host = await tables.new()
+    for method in fails:
+        monkeypatch.setattr(tables.database, method, refuse)
+    await (await tables.seated(host)).next("table")
+    page = await tables.seated(host, code="", name="")
+    await page.next("table")
+    host.resign()
+    assert (await page.table_with("result"))["shown"]["result"]["standing"] == ["This match is not saved."]

@@ -16,6 +16,9 @@ from ...store.house.devices import MOVING_MINUTES, moving_key
 from ..screen import Screen
 from ..tab import PageTab
 
+UNBROKEN_HYPHEN = "-\u2060"
+"""So that an option stays on one line."""
+
 
 class QrLink(Struct, frozen=True):
     link: Key
@@ -106,7 +109,7 @@ class MoveScreen(Screen):
                 tr(
                     "Without that phone: press m under “Play on phones” on the computer, or type "
                     "“bezique serve --move-seats NAME” there."
-                ),
+                ).replace("-", UNBROKEN_HYPHEN),
                 pasting,
             )
         return LinkShown(

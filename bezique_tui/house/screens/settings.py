@@ -9,8 +9,8 @@ from ...i18n.text import clean_name, name_key
 from ...net.protocol.messages import NameAnswer
 from ...presenter.forms.name_question import NameQuestion, choose_another_name, name_question
 from ...presenter.key import Key
-from ...store.house.devices import keep_device
-from ..names import Question, is_hosts_name, named, question_about
+from ...store.house.devices import Device, keep_device
+from ..names import Question, is_hosts_name, join_players, may_join_players, named, question_about
 from ..screen import Screen
 from .home import Way
 
@@ -54,17 +54,28 @@ class SettingsScreen(Screen):
         )
 
     async def choose(self, choice: Rename) -> None:
-        tab, house, self._asked = self.tab, self.tab.house, None
+        tab, house, asked, self._asked = self.tab, self.tab.house, self._asked, None
         if not (name := clean_name(choice.name)):
             raise UserError(tab.tr("A name cannot be empty."))
+        if is_hosts_name(house, name):
+            raise UserError(choose_another_name(tab.tr, name))
         answer = "spelling" if name_key(name) == name_key(tab.name) else choice.answer
-        question = question_about(house, tab.device, name, answer)
-        if is_hosts_name(house, name) or (question and question.about == "in_use" and answer):
+        question, changed = question_about(house, tab.device, name, answer), Question("changed", tab.name)
+        if answer == "same" and may_join_players(house, tab.device, name):
+            question = changed  # the matches under the old name may be this player's too
+        elif question and answer and asked == (changed, name):  # that second question is answered
+            if answer == "spelling":
+                await join_players(house, tab.device, name)
+            question, answer = None, "same"
+        elif question and answer:
             raise UserError(choose_another_name(tab.tr, name))
         if question:
             self._asked = question, name
-            return
-        device = await named(house, tab.device, name, answer)
+        else:
+            await self._play_as(await named(house, tab.device, name, answer))
+
+    async def _play_as(self, device: Device) -> None:
+        tab = self.tab
         await tab.database.when_free(lambda: keep_device(tab.database, device))
-        house.follow_names()
+        tab.house.follow_names()
         tab.tell(tab.tr("You now play as {name}.", name=device.name))

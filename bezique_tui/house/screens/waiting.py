@@ -14,7 +14,8 @@ from ..screen import Screen
 from ..tab import PageTab
 from .links import QrLink, qr_link
 
-OTHERS_SHOWN = 5
+OTHERS_SHOWN = 2
+"""They stand above the QR code, which must stay in sight."""
 
 
 class Offered(Struct, frozen=True):

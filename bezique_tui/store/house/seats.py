@@ -11,6 +11,8 @@ from ..matches.asked import Asked
 
 NOBODY = ""
 """In place of a device: the host's own seat, the bot's, or one that is still free."""
+OFFER_DAYS = 7
+"""For how long after a match the home screen tells of an offer of a rematch."""
 _WHOLE = "deals + (state != 'unfinished')"
 """`device_seats.known` when a device has all of a match: one for each finished deal, and one for the end."""
 
@@ -73,8 +75,10 @@ def seats_to_go_on_from(database: Database, device: str) -> dict[str, int]:
 
 
 def rematches_offered_to(database: Database, device: str) -> dict[str, int]:
-    """The device's seat in each match after which the other player has asked for one more."""
-    return _seats(database, device, "json_valid(asked) AND json_extract(asked, '$.rematch[' || (1 - seat) || ']')")
+    """The device's seat in each match of the last days after which the other player has asked for one more."""
+    offered = "json_valid(asked) AND json_extract(asked, '$.rematch[' || (1 - seat) || ']')"
+    is_recent = "julianday('now') - julianday(coalesce(ended, date)) < ?"
+    return _seats(database, device, f"{offered} AND {is_recent}", OFFER_DAYS)
 
 
 def seats_owed(database: Database, device: str, most: int) -> dict[str, int]:

@@ -1,7 +1,6 @@
 /** Waiting at one's own table, and the rows for other tables that wait. */
 
 import { button, html, redraw } from "../base/dom.js";
-import { joined } from "../base/text.js";
 import { dock, list, qrCode, row } from "../frame/parts.js";
 
 /** @import {Offered} from "host/house/screens/waiting" */
@@ -32,9 +31,9 @@ export function draw(root, shown, tab) {
  * @param {Tab} tab
  */
 export function offeredRows(tables, tab) {
-  return tables.map(({ match, title, terms, away }) =>
-    row("join", { title, note: away.length ? joined([terms, away], " · ") : terms, picture: "people" }, () =>
-      tab.choose({ type: "join", match }),
-    ),
-  );
+  return tables.map(({ match, title, terms, away }) => {
+    const offer = row("join", { title, note: terms, picture: "people" }, () => tab.choose({ type: "join", match }));
+    if (away.length) offer.querySelector(".words")?.append(html("small", {}, html("i", {}, away)));
+    return offer;
+  });
 }
