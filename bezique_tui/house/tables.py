@@ -302,4 +302,6 @@ class GuestsSeat(SeatAgainstPerson):
     """A page's at a host's table."""
 
     def visible_matches(self) -> Collection[str]:
-        return seats_of(self.at.tables.database, self.at.devices[self.number])
+        with suppress(UserError):  # a host plays on without its database
+            return seats_of(self.at.tables.database, self.at.devices[self.number])
+        return self.at.matches

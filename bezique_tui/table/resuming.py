@@ -69,7 +69,9 @@ def _seat_at(
     if record.over and record.id not in ends_owed(database) and not has_rematch_asked(database, record.id):
         raise UserError(_("That match is over. 'bezique scores' shows its sheet."))
     if not (seats := saved_seats(database, record.id)) and device_seats(database, record.id):
-        raise UserError(_("That match is played on phones, and goes on there. Start 'bezique serve'."))
+        raise UserError(
+            _("That match is played on phones or other computers, and goes on there. Start 'bezique serve'.")
+        )
     # Where both players share a home, the name or a guest's address says which of the two seats is meant.
     named = [seat.number for seat in seats if name and name_key(name) == name_key(record.players[seat.number])]
     guests = [seat.number for seat in seats if seat.role is Role.GUEST and overrides and overrides.address]

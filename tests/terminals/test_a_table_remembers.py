@@ -11,7 +11,7 @@ from bezique_tui.net.transport.client import Problem
 from bezique_tui.store.matches.history import entries
 from bezique_tui.table.resuming import has_rematch_asked
 from bezique_tui.table.updates import DEALT_ANEW, Link, Remark, Request, Said
-from tests.lan import noticed, problem, sees, take_turns
+from tests.lan import make_moves, noticed, problem, sees, take_turns
 from tests.matches import until
 
 
@@ -234,3 +234,19 @@ async def test_two_who_share_the_houses_home_chat_rematch_and_call_that_off(lan,
         await seat.leave()
     assert [(entry.id, entry.state) for entry in entries(lan.database("one"))] == [(first.id, "resigned")]
     assert chat_of(north) == chat_of(south) == [Said(1, "hej")]
+
+
+async def test_a_resignation_stands_though_an_older_save_has_come_to_the_same_revision(lan, tmp_path):
+    host = await lan.host()
+    guest = await lan.guest(host)
+    await make_moves(host, guest, stop=lambda: host.table.match.deal.turn == 0)
+    shutil.copytree(tmp_path / "north", tmp_path / "backup")
+    guest.resign()
+    seen = await sees(guest, lambda update: update.record.over)
+    await guest.leave()
+    await host.leave()
+    host = await lan.resume("backup")
+    host.submit(host.table.revision, host.updates.newest.view.legal_moves[0])
+    assert host.table.revision == seen.revision
+    await lan.guest(host)
+    assert lan.stored("backup").public() == seen.record

@@ -109,7 +109,7 @@ async def test_ctrl_c_copies_the_link_to_a_seat_and_closes_nothing(home, lan):
         await player.sees("Join code")
         (host,) = player.app.seats
         await (await lan.guest(host)).leave()
-        await player.sees("r QR code")
+        await player.sees("r move seat")
         await player.press("r")
         await player.sees("c copy the link")
         await player.press("ctrl+c")

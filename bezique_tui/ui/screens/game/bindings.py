@@ -36,7 +36,7 @@ TABLE_KEYS = [
     bind("s", "sheet", N_("sheet"), N_("Show the score sheet.")),
     CHAT_KEY,
     bind("r", "redirect", N_("address"), N_("When the host cannot be reached: type its new address.")),
-    bind("r", "seat_code", N_("QR code"), N_("As the host: show the QR code that gives a phone its seat back.")),
+    bind("r", "seat_code", N_("move seat"), N_("As the host: show the link to the other player's seat.")),
     bind("o", "sort", N_("sort"), N_("Sort your hand by suit or by rank."), spare=True),
     bind("l", "log", N_("log"), N_("Show the log of this deal."), spare=True),
     bind("pageup", "turn_log(3)", help=_LOG),
