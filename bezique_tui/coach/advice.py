@@ -18,6 +18,7 @@ from .choosing import (
     good_choice,
     good_moves,
     is_good,
+    losses,
     questioned_move,
 )
 from .reasons.choice import Choice
@@ -71,8 +72,8 @@ def _against_advice(view: View, move: Move) -> Comparison:
     """Only the tempting move's cause is looked for by playouts. The others are judged by what is on the table."""
     analysis, advised, tempting, same = analysis_of(view), advised_move(view), questioned_move(view), alike(view)
     if analysis.exact or (tempting and same[move] == same[tempting]):
-        return replace(compared(view, advised, move, analysis.loss(move)), as_good=good_moves(view))
-    return Comparison(view, advised, move, Difference.without_causes(analysis.loss(move)), good_moves(view))
+        return replace(compared(view, advised, move, analysis.loss(move)), grades=losses(view))
+    return Comparison(view, advised, move, Difference.without_causes(analysis.loss(move)), losses(view))
 
 
 def explain(tr: Translator, view: View, move: Move) -> str:

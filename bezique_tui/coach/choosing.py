@@ -42,7 +42,7 @@ def compared(view: View, better: Move, worse: Move, loss: int) -> Comparison:
 
 def against_best(view: View, move: Move) -> Comparison:
     comparison = compared(view, analysis_of(view).best, move, analysis_of(view).loss(move))
-    return replace(comparison, as_good=good_moves(view))
+    return replace(comparison, grades=losses(view))
 
 
 def is_good(view: View, move: Move, beyond: int = 0) -> bool:
@@ -121,6 +121,11 @@ def good_choice(view: View, move: Move) -> Choice:
 
 def good_moves(view: View) -> tuple[Move, ...]:
     return tuple(move for move in view.legal_moves if is_good(view, move))
+
+
+def losses(view: View) -> dict[Move, int]:
+    """As they are graded, with nought for a good move."""
+    return {move: 0 if is_good(view, move) else analysis_of(view).loss(move) for move in view.legal_moves}
 
 
 def forget() -> None:

@@ -70,7 +70,7 @@ def test_a_tempting_move_gets_no_sentence_if_there_is_nothing_to_say_against_it(
     deal = position("7Ca 7Da 8Ca 8Da 9Ca 9Da 7Sa 8Sa", led="ASa", stock=40)
     view = losing(deal, {str(move): 6 for move in deal.legal_moves()} | {"play 9Da": 0})
     assert choosing.tempting_move(view) and (hint(tr, view).against, hint(tr, view).warning) == (None, "")
-    assert grades(tr, view)[parse_move("play 7Da")] == Grade(6, "7♦ is close behind, and no mistake.")
+    assert grades(tr, view)[parse_move("play 7Da")] == Grade(6, "7♦ is nearly as good.")
 
 
 def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_of_club(losing):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -74,8 +75,25 @@ class Choice:
     @property
     def is_sure(self) -> bool:
         """An answer that wins, or a lead that no card can beat."""
-        view = self.view
-        return self.wins if view.led else not any(beats(it, self.card, view.trump) for it in view.known + view.unseen)
+        return self.wins if self.view.led else not self.beaten_by(self.view.known + self.view.unseen)
+
+    @property
+    def is_exposed(self) -> bool:
+        """A lead that the opponent is known to have a card to beat."""
+        return not self.view.led and bool(self.beaten_by(self.view.known))
+
+    @property
+    def is_too_late(self) -> bool:
+        """It loses the last trick of the stock, so nothing that it keeps can be declared."""
+        return self.loses and not self.left
+
+    def beaten_by(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of the cards that beat it when it is led."""
+        return [card for card in cards if beats(card, self.card, self.view.trump)]
+
+    def needs_a_trick(self, meld: Meld) -> bool:
+        """Under the English rules, a seven scores by being played too."""
+        return not (meld.kind is Kind.SEVEN and self.view.rules.played_seven_scores)
 
     def is_surer(self, than: Choice) -> bool:
         """Whether the card should win the trick, and is harder to beat than the other."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from bezique_rules import Move, View
 from bezique_rules.bots.difference import OTHER, Cause, Difference
@@ -14,8 +15,8 @@ class Comparison:
     better: Move
     worse: Move
     difference: Difference
-    as_good: tuple[Move, ...] = ()
-    """The moves that are graded good. A fault that one of them has too is no reason."""
+    grades: Mapping[Move, int] = field(default_factory=dict)
+    """Each move's loss where the player sees them, with nought for a good move."""
 
     @property
     def loss(self) -> int:

@@ -8,7 +8,7 @@ from bezique_rules.melds import Kind, Meld
 
 from ...i18n import N_
 from .choice import LATE, Choice
-from .facts import ANY_CAUSE, Fact, Fault, worth_of_a_trick
+from .facts import ANY_CAUSE, Fact, Fault, Faults, worth_of_a_trick
 from .hand import hopes, key_of
 
 
@@ -98,33 +98,26 @@ def can_wait(choice: Choice) -> Fact | None:
 # Faults.
 
 
-def adds_to_winner(worse: Choice, better: Choice) -> Fault | None:
+def adds_to_winner(worse: Choice, better: Choice) -> Faults:
     extra = (worse.meld.points if worse.meld else 0) - (better.meld.points if better.meld else 0)
-    if extra <= 0 or not rubicon_is_lost(worse.view):
-        return None
-    return Fault(Fact(N_("only adds to the winner's points, since the rubicon is out of reach")), extra)
+    if extra > 0 and rubicon_is_lost(worse.view):
+        yield Fault(Fact(N_("only adds to the winner's points, since the rubicon is out of reach")), extra)
 
 
-def makes_poor_trump(worse: Choice, better: Choice) -> Fault | None:
+def makes_poor_trump(worse: Choice, better: Choice) -> Faults:
     view = worse.view
     trumps, instead = _trumps_made(view, worse.meld), _trumps_made(view, better.meld)
-    if not (worse.meld and trumps and (trumps < instead if instead else _is_short(view, trumps))):
-        return None
-    fact = Fact(N_("makes {suit} trump, with only {count} of them in the hand"), key_of(worse.meld), count=trumps)
-    return Fault(fact, view.spec.points[Kind.SEQUENCE])
+    if worse.meld and trumps and (trumps < instead if instead else _is_short(view, trumps)):
+        fact = Fact(N_("makes {suit} trump, with only {count} of them in the hand"), key_of(worse.meld), count=trumps)
+        yield Fault(fact, view.spec.points[Kind.SEQUENCE])
 
 
-def leaves_turn_up(worse: Choice, better: Choice) -> Fault | None:
+def leaves_turn_up(worse: Choice, better: Choice) -> Faults:
     view = worse.view
-    if not (isinstance(better.move, Exchange) and view.turn_up):
-        return None
-    most = max(
-        [
-            worth_of_a_trick(view),
-            *(each.points * each.chance for each in hopes(view, better.move).values() if view.turn_up in each.held),
-        ]
-    )
-    return Fault(Fact(N_("does not take the turned-up {cards}"), cards=(view.turn_up,)), most, ANY_CAUSE)
+    if isinstance(better.move, Exchange) and view.turn_up:
+        uses = [each.points * each.chance for each in hopes(view, better.move).values() if view.turn_up in each.held]
+        fact = Fact(N_("does not take the turned-up {cards}"), cards=(view.turn_up,))
+        yield Fault(fact, max([worth_of_a_trick(view), *uses]), ANY_CAUSE)
 
 
 def _passed_over(worse: Choice, better: Choice) -> Meld | None:
@@ -132,32 +125,27 @@ def _passed_over(worse: Choice, better: Choice) -> Meld | None:
     return None if worse.meld and better.meld and key_of(worse.meld) == key_of(better.meld) else better.meld
 
 
-def rules_out(worse: Choice, better: Choice) -> Fault | None:
+def rules_out(worse: Choice, better: Choice) -> Faults:
     meld = _passed_over(worse, better)
-    if not (meld and worse.meld and worse.left) or key_of(meld) in worse.ready:
-        return None
-    return Fault(Fact(N_("rules out {meld}, which could have scored first"), key_of(meld)), meld.points)
+    if meld and worse.meld and worse.left and key_of(meld) not in worse.ready:
+        yield Fault(Fact(N_("rules out {meld}, which could have scored first"), key_of(meld)), meld.points)
 
 
-def puts_off(worse: Choice, better: Choice) -> Fault | None:
+def puts_off(worse: Choice, better: Choice) -> Faults:
     meld = _passed_over(worse, better)
     if not meld or (worse.meld and worse.view.rules.several_melds):
-        return None
+        return
     if not worse.left:
-        return Fault(Fact(N_("lets the last chance for {meld} go by"), key_of(meld)), meld.points)
-    if key_of(meld) not in worse.ready:
-        return None
-    early = N_("puts off {meld}, which then needs another trick")
-    late = N_("puts off {meld}, and there may be no other trick to declare it with")
-    return Fault(
-        Fact(late if worse.left <= LATE else early, key_of(meld)), meld.points + worth_of_a_trick(worse.view), ANY_CAUSE
-    )
+        yield Fault(Fact(N_("lets the last chance for {meld} go by"), key_of(meld)), meld.points)
+    elif key_of(meld) in worse.ready:
+        early = N_("puts off {meld}, which then needs another trick")
+        late = N_("puts off {meld}, and there may be no other trick to declare it with")
+        fact = Fact(late if worse.left <= LATE else early, key_of(meld))
+        yield Fault(fact, meld.points + worth_of_a_trick(worse.view), ANY_CAUSE)
 
 
-def shows_cards(worse: Choice, better: Choice) -> Fault | None:
-    secret = (
-        tuple(card for card in _secret(worse.view, worse.meld) if card not in better.move.cards) if worse.meld else ()
-    )
-    if not secret or isinstance(worse.move, Exchange):
-        return None
-    return Fault(Fact(N_("shows the opponent {cards}"), cards=secret), worth_of_a_trick(worse.view) / 2, ANY_CAUSE)
+def shows_cards(worse: Choice, better: Choice) -> Faults:
+    if not worse.meld or isinstance(worse.move, Exchange):
+        return
+    if secret := tuple(card for card in _secret(worse.view, worse.meld) if card not in better.move.cards):
+        yield Fault(Fact(N_("shows the opponent {cards}"), cards=secret), worth_of_a_trick(worse.view) / 2, ANY_CAUSE)

@@ -6,6 +6,7 @@ A phrase follows the name of its move. None says "you", since a review speaks of
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bezique_rules import Card, View
@@ -68,9 +69,15 @@ class Fault:
     causes: tuple[str, ...] = ()
     """Where those points go, besides the declaration that the fact names."""
 
+    def is_like(self, other: Fault) -> bool:
+        return (self.fact.phrase, self.fact.meld) == (other.fact.phrase, other.fact.meld)
+
     def covers(self, cause: Cause) -> bool:
         if cause.name in (TRICKS, OPPONENT):
             return cause.name in self.causes
         meld = self.fact.meld
         is_named = meld is not None and meld.kind is cause.kind and cause.suit in (None, meld.suit)
         return is_named or (OWN in self.causes and cause.kind is not None)
+
+
+Faults = Iterator[Fault]

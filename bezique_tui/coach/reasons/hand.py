@@ -1,10 +1,12 @@
 """What a move does to the hand's declarations, by the rules alone."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import inf
 
-from bezique_rules import Declare, Exchange, Move, Play, View
-from bezique_rules.melds import Meld, OpenKind
+from bezique_rules import Card, Declare, Exchange, Move, Play, View
+from bezique_rules.melds import Meld, MeldState, OpenKind, Pattern
 
 from ..prospects import Prospect, prospects
 
@@ -42,6 +44,32 @@ def after(view: View, move: Move) -> View:
     )
 
 
+@lru_cache(maxsize=4)
+def opponent_may_declare(view: View) -> bool:
+    """Whether the opponent can hold a declaration once both have played to this trick."""
+    state = view.meld_state_of(1 - view.seat)
+
+    def can_hold(state: MeldState, known: Sequence[Card], hidden: int) -> bool:
+        return any(_hidden_needed(view, state, known, pattern) <= hidden for pattern in state.patterns)
+
+    if view.led:
+        return can_hold(state, view.known, view.hidden)
+    rests = {card: [each for each in view.known if each != card] for card in view.known}
+    with_known = (can_hold(state.after_playing(card, rest), rest, view.hidden) for card, rest in rests.items())
+    return can_hold(state, view.known, view.hidden - 1) or any(with_known)
+
+
+def _hidden_needed(view: View, state: MeldState, known: Sequence[Card], pattern: Pattern) -> float:
+    """How many unseen cards the opponent needs for a declaration, besides the known ones."""
+    needed = 0
+    for group, count in pattern.groups:
+        lacking = max(0, count - sum(card in group and state.may_serve(card, pattern.kind) for card in known))
+        if lacking > len(group.intersection(view.unseen)):
+            return inf
+        needed += lacking
+    return needed
+
+
 @lru_cache(maxsize=64)
 def hopes(view: View, move: Move | None = None) -> dict[OpenKind, Prospect]:
     """What the hand may yet declare, as it is or after a move. The most promising is first."""
@@ -57,9 +85,9 @@ def set_back(view: View, move: Move, instead: Move | None = None) -> list[Prospe
 
 
 @lru_cache(maxsize=64)
-def lasting(view: View, move: Move) -> dict[OpenKind, Prospect]:
+def lasting(view: View, move: Move | None = None) -> dict[OpenKind, Prospect]:
     """Where declarations score again: those that the hand is near after the move, however often they have scored."""
-    left = after(view, move)
+    left = after(view, move) if move else view
     scored = frozenset(OpenKind.of(kind, card) for card in left.hand for kind in left.meld_state.remembered(card))
     found = prospects(replace(left, open_kinds=(scored, scored))) if view.spec.scores_again else []
     return {each.key: each for each in found if not each.hopeless and len(each.lacking) <= min(2, len(each.held))}

@@ -9,14 +9,19 @@ from ...i18n import N_
 from ..prospects import Prospect
 from .choice import LATE, Choice, scores
 from .facts import Fact
-from .hand import hopes, key_of, set_back
+from .hand import hopes, key_of, opponent_may_declare
+
+LIKELY = 0.6
+"""The least chance of drawing other cards at which there is said to be time for it."""
+SMALL = 40
+"""The most points that a declaration is said to score "only"."""
 
 # With the trick.
 
 
 def frees_repeat(choice: Choice) -> Fact | None:
     again = next(iter(choice.freed.values()), None)
-    if not again or choice.aim not in (None, key_of(again)) or (choice.loses and not choice.left):
+    if not again or choice.aim not in (None, key_of(again)) or choice.is_too_late:
         return None
     phrase = N_("has a spare to replace it, so {meld} can score {count} again")
     return Fact(phrase, key_of(again), count=again.points)
@@ -24,6 +29,9 @@ def frees_repeat(choice: Choice) -> Fact | None:
 
 def goes_for_declaration(choice: Choice) -> Fact | None:
     if not (choice.should_win and choice.aim in choice.ready):
+        return None
+    meld = choice.ready[choice.aim]
+    if not (choice.wins or choice.needs_a_trick(meld)) or (meld.kind is Kind.SEVEN and takes_brisque(choice)):
         return None
     if choice.wins:
         now, last = N_("wins the trick, to declare {meld}"), N_("wins the last chance to declare {meld}")
@@ -53,15 +61,19 @@ def brings_brisque_home(choice: Choice) -> Fact | None:
 def wins_last_of_stock(choice: Choice) -> Fact | None:
     if choice.left or not choice.is_sure:
         return None
-    return Fact(N_("shuts the opponent out of the last declaration, and leads the endgame"))
+    if opponent_may_declare(choice.view):
+        return Fact(N_("shuts the opponent out of the last declaration, and leads the endgame"))
+    return Fact(N_("wins the trick, and with it the first lead of the endgame"))
 
 
 def shuts_out(choice: Choice) -> Fact | None:
-    return Fact(N_("wins the trick, so the opponent cannot declare")) if choice.is_sure else None
+    if not (choice.is_sure and opponent_may_declare(choice.view)):
+        return None
+    return Fact(N_("wins the trick, so the opponent cannot declare"))
 
 
 def costs_a_trump(choice: Choice) -> Fact | None:
-    if choice.view.led or not choice.is_trump:
+    if choice.view.led or not choice.is_trump or not opponent_may_declare(choice.view):
         return None
     return Fact(N_("keeps the opponent from declaring unless they spend a higher trump"))
 
@@ -110,6 +122,23 @@ def empties_suit(choice: Choice) -> Fact | None:
     return Fact(N_("empties its suit, which can then be trumped in the endgame"))
 
 
+def opens_repeat(choice: Choice) -> Fact | None:
+    """A card that has scored, where a single card that is drawn in its place lets that score again."""
+    view = choice.view
+    scored = {OpenKind.of(kind, choice.card) for kind in view.meld_state.remembered(choice.card)}
+    opened = (each for key, each in hopes(view, choice.move).items() if key in scored - view.meld_state.open_kinds)
+    again = next((each for each in opened if len(each.lacking) == 1 and not each.hopeless), None)
+    if not (again and view.spec.scores_again) or again.promise < _promise_lost(choice):
+        return None
+    return Fact(N_("can go, as drawing {lacking} lets {meld} score again"), again.key, again.lacking)
+
+
+def pays_a_brisque(choice: Choice) -> Fact | None:
+    if not (choice.loses and choice.is_brisque and (kept := _kept(choice))) or _plain_good_cards(choice):
+        return None
+    return Fact(N_("gives away a brisque, to keep the cards for {meld}"), kept.key)
+
+
 def has_served(choice: Choice) -> Fact | None:
     view, needed = choice.view, choice.needed_for
     if (needed and needed.near) or not (served := view.meld_state.remembered(choice.card)):
@@ -141,17 +170,32 @@ def is_idle(choice: Choice) -> Fact | None:
 
 
 def keeps_better_chance(choice: Choice) -> Fact | None:
+    """Not where a plain card that is as good gives up far less, since then the sacrifice buys nothing."""
     if not ((lost := choice.needed_for) and (kept := _kept(choice))):
+        return None
+    is_needless = any(_promise_lost(each) < _promise_lost(choice) / 2 for each in _plain_good_cards(choice))
+    if is_needless or (not kept.near and can_be_replaced(choice)):
         return None
     ready = N_("breaks up {meld}, to keep the cards for {kept}")
     hoped = N_("gives up a chance of {meld}, to keep the cards for {kept}")
     return Fact(hoped if lost.lacking else ready, lost.key, kept=kept.key)
 
 
-def costs_a_chance(choice: Choice) -> Fact | None:
-    if not ((lost := choice.needed_for) and lost.lacking) or choice.is_trump or choice.card.is_brisque:
+def can_be_replaced(choice: Choice) -> Fact | None:
+    lost = choice.needed_for
+    left = hopes(choice.view, choice.move).get(lost.key) if lost else None
+    if not left or left.chance < LIKELY:
         return None
-    return Fact(N_("costs a chance of {meld} ({chance}), but no trump or brisque"), lost.key, chance=lost.chance)
+    return Fact(N_("can go, as there is time to draw other cards for {meld}"), left.key)
+
+
+def gives_up_little(choice: Choice) -> Fact | None:
+    lost = choice.needed_for
+    if lost and not lost.near:
+        return Fact(N_("can go, as {meld} is still {count} cards away"), lost.key, count=len(lost.lacking))
+    if lost and lost.lacking and lost.points <= SMALL:
+        return Fact(N_("can go, as {meld} would score only {count}"), lost.key, count=lost.points)
+    return None
 
 
 def _fitting(choice: Choice) -> set[OpenKind]:
@@ -160,11 +204,18 @@ def _fitting(choice: Choice) -> set[OpenKind]:
     return {OpenKind.of(it.kind, choice.card) for it in patterns if any(choice.card in group for group, _ in it.groups)}
 
 
+def _promise_lost(choice: Choice) -> float:
+    return max((each.promise for each in choice.set_back if not each.hopeless), default=0)
+
+
 def _kept(choice: Choice) -> Prospect | None:
-    """The best prospect that only worse cards would set back, if it promises more than what this card gives up."""
-    view = choice.view
-    given_up = {each.key for move in (choice.move, *choice.good) for each in set_back(view, move)}
-    at_risk = [each for worse in choice.worse for each in worse.set_back if each.key not in given_up]
-    least = max((each.promise for each in choice.set_back if not each.hopeless), default=0)
-    worth_more = (each for each in at_risk if each.promise > least and not each.hopeless)
+    """The best prospect that a worse card would set back, if it promises more than what this card gives up."""
+    at_risk = (each for worse in choice.worse for each in worse.set_back if each not in choice.set_back)
+    worth_more = (each for each in at_risk if each.promise > _promise_lost(choice) and not each.hopeless)
     return max(worth_more, key=lambda each: each.promise, default=None)
+
+
+def _plain_good_cards(choice: Choice) -> list[Choice]:
+    """Those that are neither trumps nor brisques."""
+    good = (Choice(choice.view, move) for move in choice.good)
+    return [each for each in good if not each.is_trump and not each.is_brisque]

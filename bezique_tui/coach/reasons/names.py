@@ -34,10 +34,10 @@ def of_any_suit(tr: Translator, kind: Kind, cards: Sequence[Card]) -> str:
     """So many cards for a four, whose suits do not matter. Empty for any other declaration."""
     count = len(cards)
     by_kind = {
-        Kind.FOUR_ACES: tr.plural("{count} ace", "{count} aces", count),
-        Kind.FOUR_KINGS: tr.plural("{count} king", "{count} kings", count),
-        Kind.FOUR_QUEENS: tr.plural("{count} queen", "{count} queens", count),
-        Kind.FOUR_JACKS: tr.plural("{count} jack", "{count} jacks", count),
+        Kind.FOUR_ACES: tr.plural("one ace", "{count} aces", count),
+        Kind.FOUR_KINGS: tr.plural("one king", "{count} kings", count),
+        Kind.FOUR_QUEENS: tr.plural("one queen", "{count} queens", count),
+        Kind.FOUR_JACKS: tr.plural("one jack", "{count} jacks", count),
     }
     return by_kind.get(kind, "") if cards else ""
 

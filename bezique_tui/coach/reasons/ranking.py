@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from itertools import chain, combinations
+from dataclasses import replace
+from heapq import nlargest
+from itertools import combinations
 
-from bezique_rules import Play
+from bezique_rules.bots.declaring import rubicon_is_lost
+from bezique_rules.bots.marks import Mark, least_loss
 
 from ...i18n import N_
 from . import declaring, endgame, faults, merits
 from .choice import Choice
 from .comparison import Comparison
-from .facts import Fact, Fault
+from .facts import Fact, Fault, Faults
 
 MeritRule = Callable[[Choice], Fact | None]
-FaultRule = Callable[[Choice, Choice], Fault | None]
+FaultRule = Callable[[Choice, Choice], Faults]
 """It is given the worse move, and then the better one."""
 
 CARD_MERITS: list[MeritRule] = [
@@ -30,15 +33,19 @@ CARD_MERITS: list[MeritRule] = [
     merits.draws_turn_up,
     merits.keeps_ready,
     merits.empties_suit,
+    merits.opens_repeat,
+    merits.pays_a_brisque,
     merits.has_served,
     merits.is_spare,
     merits.is_idle,
     merits.keeps_better_chance,
-    merits.costs_a_chance,
+    merits.can_be_replaced,
+    merits.gives_up_little,
 ]
 CARD_FAULTS: list[FaultRule] = [
     faults.breaks_up_ready,
     faults.misses_repeat,
+    faults.gives_up_exchange,
     faults.loses_turn_up,
     faults.misses_trick_to_declare,
     faults.leaves_brisque,
@@ -54,6 +61,8 @@ CARD_FAULTS: list[FaultRule] = [
     faults.feeds_brisque,
     faults.spends_winner,
 ]
+HOPES_GIVEN_UP = faults.gives_up_near, faults.gives_up_far, faults.spoils_repeat
+"""Two of these are told in one phrase."""
 DECLARING_MERITS: list[MeritRule] = [
     declaring.takes_turn_up,
     declaring.comes_first,
@@ -83,7 +92,7 @@ ENDGAME_MERITS: list[MeritRule] = [
 ]
 """A fault in the endgame needs no rule: it is what changes hands with the best play."""
 
-_NOTHING_BETTER = Fact(N_("costs no more than any other move"))
+_NOTHING_BETTER = Fact(N_("is as good as any other move"))
 
 
 def merit_of(choice: Choice) -> Fact:
@@ -92,32 +101,52 @@ def merit_of(choice: Choice) -> Fact:
     return next(filter(None, (rule(choice) for rule in rules)), _NOTHING_BETTER)
 
 
-def faults_of(comparison: Comparison) -> dict[FaultRule, Fault]:
-    """The weightiest fault that accounts for most of the loss, or else two that do so together, or else none."""
-    found = _own_faults(comparison).items()
-    pairs = (pair for pair in combinations(found, 2) if not _name_the_same(pair[0][1], pair[1][1]))
-    some = map(dict, chain(combinations(found, 1), pairs))
-    return next((each for each in some if 2 * _accounted_for(comparison, each.values()) > comparison.loss), {})
+def faults_of(comparison: Comparison) -> dict[Fault, FaultRule]:
+    """The weightiest fault that accounts for most of the loss, or else the two that account for most of it together.
+
+    With the rubicon at stake a declaration can cost far more than its points, so the largest is told in any case.
+    """
+    found = _own_faults(comparison)
+    pairs = [pair for pair in combinations(found, 2) if not _name_the_same(*pair)]
+    pairs.sort(key=lambda pair: -min(comparison.loss, accounted_for(comparison, pair)))
+    tries = (*combinations(found, 1), *pairs)
+    told = next((some for some in tries if 2 * accounted_for(comparison, some) > comparison.loss), ())
+    if not told and rubicon_is_at_stake(comparison):
+        told = tuple(nlargest(1, (fault for fault in found if fault.fact.meld), key=lambda fault: fault.most))
+    return {fault: found[fault] for fault in told}
+
+
+def rubicon_is_at_stake(comparison: Comparison) -> bool:
+    """A costly move with half the stock gone, by a player who is well short of the rubicon but can still reach it."""
+    view, stakes = comparison.view, comparison.view.spec.stakes
+    if not stakes or comparison.loss < least_loss(view.spec, Mark.MISTAKE) or 2 * view.tricks < view.spec.stock_tricks:
+        return False
+    return (view.to_rubicon(view.seat) or 0) > stakes.rubicon / 10 and not rubicon_is_lost(view)
 
 
 def _name_the_same(one: Fault, other: Fault) -> bool:
     return one.fact.meld is not None and one.fact.meld == other.fact.meld
 
 
-def _own_faults(comparison: Comparison) -> dict[FaultRule, Fault]:
-    """Those that no good card has too. Declarations are not compared so: all but one put the best one off."""
+def _own_faults(comparison: Comparison) -> dict[Fault, FaultRule]:
+    """None costs more than the cheapest card that has it too, so one that a good card has is left out.
+
+    Declarations are not compared so: all but one put the best one off.
+    """
     view, better = comparison.view, Choice(comparison.view, comparison.better)
     rules = [] if view.endgame else DECLARING_FAULTS if view.declaring else CARD_FAULTS
-    worse = Choice(view, comparison.worse)
-    good = [Choice(view, move) for move in comparison.as_good if isinstance(move, Play) and move != better.move]
+    worse, grades = Choice(view, comparison.worse), {} if view.declaring else comparison.grades
+    cheaper = [Choice(view, move) for move in grades if grades[move] < comparison.loss and move != better.move]
 
-    def is_shared(rule: FaultRule, fault: Fault) -> bool:
-        return any((theirs := rule(each, better)) and theirs.fact.meld == fault.fact.meld for each in good)
+    def limited(rule: FaultRule, fault: Fault) -> Fault:
+        sharing = (each for each in cheaper if any(fault.is_like(theirs) for theirs in rule(each, better)))
+        return replace(fault, most=min([fault.most, *(grades[each.move] for each in sharing)]))
 
-    return {rule: fault for rule in rules if (fault := rule(worse, better)) and not is_shared(rule, fault)}
+    found = ((limited(rule, fault), rule) for rule in rules for fault in rule(worse, better))
+    return {fault: rule for fault, rule in found if fault.most}
 
 
-def _accounted_for(comparison: Comparison, some: Collection[Fault]) -> float:
+def accounted_for(comparison: Comparison, some: Collection[Fault]) -> float:
     """No more than such faults can cost, and where there are playouts no more than those found."""
     most = sum(fault.most for fault in some)
     if not comparison.is_played_out:

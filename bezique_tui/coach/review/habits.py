@@ -34,7 +34,7 @@ HABITS = (
     Habit(
         N_("throwing away cards that a declaration needs"),
         N_("Before you play a card of a declaration, count how many of the cards that it lacks are still unseen."),
-        (faults.gives_up_near, faults.gives_up_far, faults.spoils_repeat),
+        (faults.gives_up_near, faults.gives_up_far, faults.gives_up_exchange, faults.spoils_repeat),
     ),
     Habit(
         N_("not scoring declarations again"),
@@ -93,4 +93,4 @@ _BY_RULE = {rule: habit for habit in HABITS for rule in habit.rules}
 def habit_of(comparison: Comparison) -> Habit | None:
     if comparison.view.endgame:
         return _ENDGAME
-    return next((_BY_RULE.get(rule) for rule in faults_of(comparison)), None)
+    return next((_BY_RULE.get(rule) for rule in faults_of(comparison).values()), None)

@@ -15,22 +15,23 @@ from bezique_tui.i18n import Translator
 from tests.positions import position, rubicon
 
 TEN_LED = position("TSa 7Da", declaring=False, stock=48)
-MARRIAGE_WAITS = position("KCa QCa TSa AHa", declaring=False, stock=8)
+MARRIAGE_WAITS = position("KCa QCa TSa AHa", other="KDa QDa", declaring=False, stock=8)
 
 
-def compared(deal, worse, better, loss, *causes, good=()):
-    moves = [parse_move(f"play {card}") for card in (better, worse, *good)]
-    return Comparison(deal.view(0), *moves[:2], Difference(adding_up(causes, loss, 2)), tuple(moves[2:]))
+def compared(deal, worse, better, loss, *causes, **grades):
+    better, worse = parse_move(f"play {better}"), parse_move(f"play {worse}")
+    grades = {parse_move(f"play {card}"): grade for card, grade in grades.items()}
+    return Comparison(deal.view(0), better, worse, Difference(adding_up(causes, loss, 2)), grades)
 
 
 def test_a_brisque_explains_a_small_loss_and_not_a_large_one():
-    assert list(faults_of(compared(TEN_LED, "TSa", "7Da", 15))) == [faults.risks_brisque]
+    assert list(faults_of(compared(TEN_LED, "TSa", "7Da", 15)).values()) == [faults.risks_brisque]
     assert faults_of(compared(TEN_LED, "TSa", "7Da", 90)) == {}
 
 
 def test_two_faults_are_named_where_it_takes_both():
     found = faults_of(compared(MARRIAGE_WAITS, "TSa", "AHa", 40))
-    assert next(iter(found)) is faults.misses_trick_to_declare and len(found) == 2
+    assert next(iter(found.values())) is faults.misses_trick_to_declare and len(found) == 2
 
 
 def test_a_fault_is_named_only_where_the_playouts_found_the_points():
@@ -39,7 +40,7 @@ def test_a_fault_is_named_only_where_the_playouts_found_the_points():
         (marriage, faults.misses_trick_to_declare),
         (Cause(OPPONENT, 14), faults.lets_opponent_declare),
     ]:
-        assert list(faults_of(compared(MARRIAGE_WAITS, "TSa", "AHa", 16, cause))) == [rule]
+        assert list(faults_of(compared(MARRIAGE_WAITS, "TSa", "AHa", 16, cause)).values()) == [rule]
 
 
 def test_with_no_fault_to_see_the_chief_cause_is_told_and_with_none_nothing_is():
@@ -52,9 +53,9 @@ def test_a_fault_that_a_good_card_shares_is_no_reason():
     deal = position("KCa KDa KSa 7Ca 8Ca 9Ca 7Da 8Da", led="ASa", stock=40)
 
     def named(**good):
-        return [fault.fact.meld.kind for fault in faults_of(compared(deal, "KDa", "7Ca", 9, **good)).values()]
+        return [fault.fact.meld.kind for fault in faults_of(compared(deal, "KDa", "7Ca", 9, **good))]
 
-    assert named() == [Kind.FOUR_KINGS] != named(good=["KCa"])
+    assert named() == [Kind.FOUR_KINGS] != named(KCa=0)
 
 
 def test_a_bad_lead_and_a_bad_answer_are_different_habits():

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bezique_rules import Suit, parse_move
+from bezique_rules import Rank, Suit, parse_move
+from bezique_rules.games import RUBICON
 from bezique_rules.melds import Kind, OpenKind
 from bezique_tui.coach.reasons import declaring, endgame, faults, merits, ranking
 from bezique_tui.coach.reasons.choice import Choice
@@ -27,6 +28,17 @@ def lead(hand, **more):
 
 def with_a_spare_ace():
     return rubicon(f"{FIVE} ADb QHa 7Sa 8Sa", Suit.DIAMONDS, declared=FIVE)
+
+
+def with_no_spare():
+    return rubicon(f"{FIVE} 9Sa 9Sb 7Sa 8Sa", Suit.DIAMONDS, declared=FIVE, stock="ADb ADc")
+
+
+def long_stock(hand, trump=Suit.HEARTS, **more):
+    """A position of Rubicon with nearly every card still to be drawn. The hand is filled with small spades."""
+    held = [*cards(hand), *cards("7Sa 7Sb 7Sc 7Sd 8Sa 8Sb 8Sc 8Sd")][:9]
+    rest = [card for card in RUBICON.cards if card not in held and card.rank > Rank.NINE]
+    return rubicon(" ".join(map(str, held)), trump, stock=" ".join(map(str, rest[len(rest) % 2 :])), **more)
 
 
 def no_trump(rest, **more):
@@ -60,11 +72,14 @@ MERITS = {
     merits.draws_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "7Da", fact(named="9Ha"), "KSa"),
     merits.keeps_ready: (lead("KCa QCa 7Da"), "7Da", fact(MARRIAGE, count=9), "KCa"),
     merits.empties_suit: (lead("JSa 8Ha 7Ca 7Cb 8Ca 8Cb 9Ca 9Cb", other="ASa TSa", stock=4), "JSa", fact(), "7Ca"),
+    merits.opens_repeat: (with_no_spare(), "ADa", fact(IN_DIAMONDS, "ADb"), "7Sa"),
+    merits.pays_a_brisque: (position("TDa KCa KDa KSa", led="9Sa", stock=48), "TDa", fact(KINGS), "7Ca"),
     merits.has_served: (lead("KCa QCa 7Da", declared="KCa QCa"), "QCa", fact(MARRIAGE), "7Da"),
     merits.is_spare: (lead("AHa AHb THa KHa QHa JHa", stock=2), "AHb", fact(SEQUENCE), "THa"),
     merits.is_idle: (lead("JDa 7Da", stock=48), "7Da", fact(), "JDa"),
     merits.keeps_better_chance: (lead("KCa AHa THa QHa JHa", stock=48), "KCa", fact(MARRIAGE, kept=SEQUENCE), "JHa"),
-    merits.costs_a_chance: (lead("JDa 7Da", stock=48), "JDa", fact(BEZIQUE, chance=0.67), "7Da"),
+    merits.can_be_replaced: (long_stock("KSa KCa KHa KDa"), "KSa", fact(KINGS), "7Sa"),
+    merits.gives_up_little: (lead("JDa 7Da", stock=48), "JDa", fact(BEZIQUE, count=40), "7Da"),
     declaring.takes_turn_up: (position("7Ha", seven_exchange=True), "exchange 7Ha", fact(None, "9Ha", 10), "draw"),
     declaring.comes_first: (
         position("AHa THa KHa QHa JHa"),
@@ -101,6 +116,7 @@ MERITS = {
 FAULTS = {
     faults.breaks_up_ready: (lead("KCa QCa 7Da"), "KCa", "7Da", fact(MARRIAGE)),
     faults.misses_repeat: (with_a_spare_ace(), "7Sa", "ADa", fact(IN_DIAMONDS)),
+    faults.gives_up_exchange: (lead("7Ha 7Da", turn_up="KHa", seven_exchange=True), "7Ha", "7Da", fact(named="KHa")),
     faults.loses_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "KSa", "7Da", fact(named="9Ha")),
     faults.misses_trick_to_declare: (position("KCa QCa ASa 7Da", led="9Sa"), "7Da", "ASa", fact(MARRIAGE)),
     faults.leaves_brisque: (position("8Ha 7Da", led="TSa"), "7Da", "8Ha", fact(named="TSa")),
@@ -113,8 +129,8 @@ FAULTS = {
         fact(IN_DIAMONDS),
     ),
     faults.spends_trump: (lead("8Ha 7Da"), "8Ha", "7Da", fact()),
-    # Both A♠ are among 55 unseen cards, of which the opponent holds 8: 1 − (47 × 46) / (55 × 54).
-    faults.risks_brisque: (lead("TSa 7Da", stock=48), "TSa", "7Da", fact(named="ASa", chance=0.27)),
+    # Both A♠ and 15 trumps are among 55 unseen cards, of which the opponent holds 8: 1 − C(38, 8) / C(55, 8).
+    faults.risks_brisque: (lead("TSa 7Da", stock=48), "TSa", "7Da", fact(chance=0.96)),
     faults.keeps_brisque: (position("TSa KSa", led="9Sa"), "KSa", "TSa", fact(named="TSa")),
     faults.gives_up_far: (lead("ASa ADa 7Da", stock=48), "ASa", "7Da", fact(OpenKind(Kind.FOUR_ACES), "ACa ACb")),
     faults.lets_opponent_declare: (position("KSa 7Da", led="9Sa"), "7Da", "KSa", fact()),
@@ -164,9 +180,9 @@ def test_a_merit_holds_of_one_move_and_not_of_another(rule):
 @pytest.mark.parametrize("rule", FAULTS, ids=lambda rule: rule.__name__)
 def test_a_fault_holds_of_the_worse_move_and_not_the_other_way_round(rule):
     deal, worse, better, expected = FAULTS[rule]
-    found = rule(choice(deal, worse), choice(deal, better))
+    found = next(rule(choice(deal, worse), choice(deal, better)))
     assert (without_phrase(found.fact), found.most > 0) == (expected, True)
-    assert rule(choice(deal, better), choice(deal, worse)) is None
+    assert not list(rule(choice(deal, better), choice(deal, worse)))
     check_words(found.fact, deal)
 
 
@@ -183,6 +199,6 @@ def test_every_fault_in_playing_a_card_belongs_to_one_habit():
 def test_a_card_that_breaks_up_a_declaration_is_never_said_to_be_free():
     deal = lead("JCa JSa JDa JHa QSa QSb", declared="QSa JDa", stock=48)
     jack = choice(deal, "JDa")
-    assert [rule(jack) for rule in (merits.has_served, merits.is_idle, merits.is_spare, merits.costs_a_chance)] == [
+    assert [rule(jack) for rule in (merits.has_served, merits.is_idle, merits.is_spare, merits.gives_up_little)] == [
         None
     ] * 4
