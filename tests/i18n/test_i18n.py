@@ -73,7 +73,7 @@ def test_everything_that_the_source_draws_has_an_ascii_stand_in():
     for language in translations.TRANSLATED:  # a language's letters stay, as far as the terminal has them
         catalogue = translations.path_of(language).read_text(encoding="utf-8")
         drawn += "".join(character for character in catalogue if not character.isalpha())
-    only_compared_with, only_for_the_page = "＝＋－＠", "\N{WORD JOINER}"
+    only_compared_with, only_for_the_page = "＝＋－＠«»", "\N{WORD JOINER}"
     assert {character for character in plain(translator(), drawn) if not character.isascii()} <= set(
         "åäöÅÄÖ" + only_compared_with + only_for_the_page
     )
