@@ -11,7 +11,7 @@ from bezique_tui.net.transport.client import Problem
 from bezique_tui.store.matches.history import entries
 from bezique_tui.table.resuming import has_rematch_asked
 from bezique_tui.table.updates import DEALT_ANEW, Link, Remark, Request, Said
-from tests.lan import make_moves, noticed, problem, sees, take_turns
+from tests.lan import noticed, problem, sees, take_turns
 from tests.matches import until
 
 
@@ -237,16 +237,17 @@ async def test_two_who_share_the_houses_home_chat_rematch_and_call_that_off(lan,
 
 
 async def test_a_resignation_stands_though_an_older_save_has_come_to_the_same_revision(lan, tmp_path):
-    host = await lan.host()
-    guest = await lan.guest(host)
-    await make_moves(host, guest, stop=lambda: host.table.match.deal.turn == 0)
-    shutil.copytree(tmp_path / "north", tmp_path / "backup")
-    guest.resign()
-    seen = await sees(guest, lambda update: update.record.over)
-    await guest.leave()
-    await host.leave()
-    host = await lan.resume("backup")
-    host.submit(host.table.revision, host.updates.newest.view.legal_moves[0])
-    assert host.table.revision == seen.revision
-    await lan.guest(host)
-    assert lan.stored("backup").public() == seen.record
+    house = await lan.serve(port=0)
+    mover, resigner = sorted(await lan.pair(house), key=lambda seat: not seat.updates.newest.my_turn)
+    await mover.leave()
+    shutil.copytree(tmp_path / "house", tmp_path / "backup")
+    resigner.resign()
+    seen = await sees(resigner, lambda update: update.record.over)
+    await house.stop()
+    house = await lan.serve("backup", port=0)
+    mover = await lan.resume(mover.name.lower(), address=str(house.addresses[0]))
+    update = await sees(mover, bool)
+    mover.submit(update.revision, update.view.legal_moves[0])
+    await sees(mover, lambda update: update.revision == seen.revision)
+    resigner.redirect(str(house.addresses[0]))
+    assert (await sees(mover, lambda update: update.record.over)).record == seen.record
