@@ -37,11 +37,16 @@ def waiting(house):
     return [table.name for table in house.house.waiting]
 
 
-async def test_join_sits_at_the_table_that_has_waited_longest_on_its_terms(lan, house):
+@pytest.mark.parametrize("is_away", [False, True])
+async def test_join_sits_at_the_table_that_has_waited_longest_on_its_terms(lan, house, is_away):
     first, second = await entered(lan, house, "Ann"), await entered(lan, house, "Bo")
     await first.open_table(Terms.of(Rules.preset("rubicon"), Goal(deals=3), aids=True))
     await second.open_table(Terms.of(Rules(), Goal(deals=2), aids=False))
-    record = (await take_turns(first, await lan.join(house, "Cia"), count=2)).record
+    if is_away:
+        first._channel.cut()
+        await first.leave()
+        await until(lambda: any(map(house.house.waiting.is_away, house.house.waiting)))
+    record = (await sees(await lan.join(house, "Cia"), bool)).record
     assert (record.players, record.rules.game, record.goal.deals, record.aids) == (("Ann", "Cia"), "rubicon", 3, True)
     assert waiting(house) == ["Bo"]
 
