@@ -170,8 +170,7 @@ class TerminalTab(Tab):
             for record in sheets(self.database, latest)
             if not record.over
         ]
-        open_to_it = {table.match for table in waiting.open_to(self.device)}
-        for table in (table for table in waiting if table.match in open_to_it):  # `join` takes the longest wait
+        for table in waiting.open_to(self.device):
             terms = m.Terms.of(table.rules, table.goal, table.aids)
             offers.append(m.Offer(table.match, table.name, terms, 1, "away" if waiting.is_away(table) else "free"))
         return m.Tables(True, tuple(offers))
