@@ -36,12 +36,11 @@ FIREFOX_PREFERENCES = {"marionette.port": 0, "network.proxy.type": 0, "network.d
 CUT_AT, RELOAD_AT = 20, 40
 NEXT_TAP = """
 localStorage.speed = "instant";
-document.documentElement.style.setProperty("--time-to-notice", "0");
 window.faults ??= (addEventListener("error", (event) => faults.push(event.message)), []);
 const shown = (selector) => [...document.querySelectorAll(selector)].find((each) => each.getClientRects().length);
 const button = shown("[data-action=sit]") ?? shown("[data-action=continue]") ?? shown("[data-move]");
 if (button?.matches("[data-action=sit]")) document.querySelector("input[name=name]").value = "South";
-const box = button?.getBoundingClientRect();
+const box = button?.matches("[data-unsettled]") ? null : button?.getBoundingClientRect();
 const point = box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 return { point, faults, result: shown(".verdict .strong")?.textContent };
 """
