@@ -33,7 +33,7 @@ from ..store.matches.saver import MatchSaver
 from ..table.solo import oppose
 from ..table.table import Table
 from ..table.table_seat import TableSeat
-from ..table.updates import DEALT_ANEW, Link, Remark, Said
+from ..table.updates import CAUGHT_UP, Link, Remark, Said
 from . import limits
 
 
@@ -63,8 +63,8 @@ class Tables:
         self.database, self.changed, self.report, self.is_reviewing = database, changed, report, is_reviewing
         self.in_step: set[tuple[str, int]] = set()
         """The seats whose devices cannot have seen more than is stored here: met or begun since the house opened."""
-        self.dealt_anew: set[tuple[str, int]] = set()
-        """The seats that have yet to be told that their deal was dealt anew."""
+        self.caught_up: set[tuple[str, int]] = set()
+        """The seats that have yet to be told that the match now follows a terminal's copy."""
         self.opening = asyncio.Lock()
         """Of two terminals that each open a table unless another waits, the second must see the first's."""
         self._open: list[HouseTable] = []
@@ -180,9 +180,9 @@ class HouseTable:
 
     def tell_of_new_deal(self) -> None:
         for seat in self.seats:
-            if (place := (self.table.record.id, seat.number)) in self.tables.dealt_anew:
-                self.tables.dealt_anew.remove(place)
-                seat.dealt_anew()
+            if (place := (self.table.record.id, seat.number)) in self.tables.caught_up:
+                self.tables.caught_up.remove(place)
+                seat.caught_up()
 
     def stand_up(self, seat: HouseSeat, on_purpose: bool) -> None:
         self.seats.remove(seat)
@@ -275,8 +275,8 @@ class HouseSeat(TableSeat):
     def hear(self, line: Line) -> None:
         self.notices.put(Said(line.seat, line.text))
 
-    def dealt_anew(self) -> None:
-        self.notices.put(Remark(self._tr()(DEALT_ANEW)))
+    def caught_up(self) -> None:
+        self.notices.put(Remark(self._tr()(CAUGHT_UP)))
 
     async def leave(self) -> None:
         self.stand_up(on_purpose=True)

@@ -10,7 +10,7 @@ from bezique_rules.records.record import Origin, Record
 from ..i18n import N_
 from ..store.matches.asked import Asked
 
-DEALT_ANEW = N_("The host's save was older than a player's copy. The finished deals stand, and this one is dealt anew.")
+CAUGHT_UP = N_("The host's save was older than a player's copy, and now follows it. A deal in play is dealt anew.")
 
 
 class Request(StrEnum):

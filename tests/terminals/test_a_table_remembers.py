@@ -10,7 +10,7 @@ from bezique_tui.net.protocol.messages import DealTranscript
 from bezique_tui.net.transport.client import Problem
 from bezique_tui.store.matches.history import entries
 from bezique_tui.table.resuming import has_rematch_asked
-from bezique_tui.table.updates import DEALT_ANEW, Link, Remark, Request, Said
+from bezique_tui.table.updates import CAUGHT_UP, Link, Remark, Request, Said
 from tests.lan import noticed, problem, sees, take_turns
 from tests.matches import until
 
@@ -171,8 +171,8 @@ async def test_a_house_with_an_older_save_loses_nothing_that_a_guest_has(two, tm
     for seat in (two.north, two.south):
         await sees(seat, lambda update: update.revision > seen.revision)
     assert two.lan.stored("backup").public() == two.lan.stored("south") == seen.record
+    await until(lambda: all(Remark(CAUGHT_UP) in seat.notices._items for seat in (two.north, two.south)))
     if since != "a resignation":
-        await until(lambda: all(Remark(DEALT_ANEW) in seat.notices._items for seat in (two.north, two.south)))
         assert (await two.play(2)).move == 2
 
 

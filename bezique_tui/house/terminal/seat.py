@@ -51,8 +51,8 @@ class TerminalSeat(SeatAgainstPerson):
     def hear(self, line: Line) -> None:
         self._sealed.send(m.Chat(line.id, line.text, line.seat))
 
-    def dealt_anew(self) -> None:
-        self._sealed.send(m.DealtAnew())
+    def caught_up(self) -> None:
+        self._sealed.send(m.CaughtUp())
 
     def submit(self, revision: int, move: Move) -> None:
         try:

@@ -243,8 +243,7 @@ class TerminalTab(Tab):
         if at.table.record.id == asked.match and _is_further(asked, at):
             deals = max(at.table.record.deals, ahead.deals, key=len)  # the other player may have brought more
             at.table.catch_up(replace(ahead, deals=deals), asked.revision)
-            if not at.table.record.over:
-                self.house.tables.dealt_anew |= {(asked.match, 0), (asked.match, 1)}
+            self.house.tables.caught_up |= {(asked.match, 0), (asked.match, 1)}
         at, number = seat_at()  # again, since a table that nobody is at is dropped once it is saved
         self._sit_at(at, number, asked)
 

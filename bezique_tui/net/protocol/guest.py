@@ -21,7 +21,7 @@ MAX_MATCHES = 200
 """How many matches one sitting takes from a house, so that none can fill the guest's disk."""
 REMEMBERED_LINES = 1000
 
-Told = m.Tables | m.Question | m.Refused | m.Waiting | m.DealtAnew | m.Error
+Told = m.Tables | m.Question | m.Refused | m.Waiting | m.CaughtUp | m.Error
 News = Told | Link | Said | Update | IllegalMove
 
 
@@ -72,7 +72,7 @@ class GuestMachine:
                 self._send(*deals_of(self.copy.begun, message.deals))
             case m.Refused():
                 self._heed_refusal(message)
-            case m.Tables() | m.Question() | m.Waiting() | m.DealtAnew() | m.Error():
+            case m.Tables() | m.Question() | m.Waiting() | m.CaughtUp() | m.Error():
                 self._tell(message)
             case _ if self.copy and self.seated:
                 self._at_the_table(self.copy, message)

@@ -156,7 +156,7 @@ class Behind(Message, tag="behind"):
     deals: Count
 
 
-class DealtAnew(Message, tag="dealt_anew"): ...
+class CaughtUp(Message, tag="caught_up"): ...
 
 
 class MatchHeader(Message, tag="match"):
@@ -298,6 +298,6 @@ class Chat(Message, tag="chat"):
 Handover = MatchHeader | DealTranscript | MatchEnd
 InTheClear = Greeting | Hello | Answer | Refused
 BeforeTheSeat = Proof | Refused | Question | Tables | Waiting | Behind
-FromHouse = BeforeTheSeat | Handover | ViewUpdate | DealtAnew | Other | Illegal | Error | Ask | Chat
+FromHouse = BeforeTheSeat | Handover | ViewUpdate | CaughtUp | Other | Illegal | Error | Ask | Chat
 FromGuest = Enter | Sit | Open | MoveRequest | Stored | Resign | Assisted | Leave | DealTranscript | Ask | Chat
 AnyMessage = InTheClear | FromHouse | FromGuest

@@ -17,7 +17,7 @@ from ...i18n.text import MAX_CHAT, clean
 from ...store.database.connection import Database
 from ...store.matches.locks import SeatOpen
 from ...table.seat import Seat
-from ...table.updates import DEALT_ANEW, Link, Remark, Request, Said, Update
+from ...table.updates import CAUGHT_UP, Link, Remark, Request, Said, Update
 from ..protocol import handshake
 from ..protocol import messages as m
 from ..protocol.guest import GuestMachine, News
@@ -174,8 +174,8 @@ class GuestSeat(Seat):
                 self._heed_refusal(news)
             case m.Waiting():
                 self._answer_sitting(None)
-            case m.DealtAnew():
-                self.notices.put(Remark(_(DEALT_ANEW)))
+            case m.CaughtUp():
+                self.notices.put(Remark(_(CAUGHT_UP)))
             case m.Error():
                 self.notices.put(Remark(_("The host did not understand a message: {text}", text=news.text)))
             case Link():

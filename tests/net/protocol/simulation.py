@@ -33,7 +33,7 @@ from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.store.matches.seats import saved_seats
 from bezique_tui.table import packs
 from bezique_tui.table.table import new_record
-from bezique_tui.table.updates import DEALT_ANEW, Remark, Request
+from bezique_tui.table.updates import CAUGHT_UP, Remark, Request
 
 ADDRESS, CODE = Address("127.0.0.1"), "CODE"
 FAULTS = "lost", "repeated", "altered", "overtaken", "reflected"
@@ -289,7 +289,7 @@ class Simulation:
         seat, luck = self.seats[name], self.rng.random()
         while len(seat.notices):
             if isinstance(notice := seat.notices._items.popleft(), Remark):
-                self.happened["dealt anew"] += notice.text == DEALT_ANEW
+                self.happened["dealt anew"] += notice.text == CAUGHT_UP
                 assert "no sense" not in notice.text and "not understand" not in notice.text
         if (update := seat.updates.newest) is None:
             return

@@ -8,7 +8,7 @@ from bezique_rules import Rules
 from bezique_rules.goal import Goal
 from bezique_tui.net.transport import timing
 from bezique_tui.store.house.seats import ends_owed
-from bezique_tui.table.updates import DEALT_ANEW, Link, Remark, Request
+from bezique_tui.table.updates import CAUGHT_UP, Link, Remark, Request
 from tests.lan import make_moves, noticed, shown, take_turns
 from tests.matches import until
 from tests.positions import EVERY_RULE
@@ -150,7 +150,7 @@ async def test_a_host_that_resumes_behind_says_so_and_deals_anew_from_the_guests
     seen = (await shown(guest, lambda update: update.revision == host.table.revision)).record
     await host.leave()
     host = await lan.resume("backup")
-    assert [await noticed(seat, Remark) for seat in (host, guest)] == [Remark(DEALT_ANEW)] * 2
+    assert [await noticed(seat, Remark) for seat in (host, guest)] == [Remark(CAUGHT_UP)] * 2
     assert host.table.record.deals == seen.deals != ()
     await take_turns(host, guest)
     await host.settled()
