@@ -17,6 +17,12 @@ from .phone import ARGUMENTS, CHROMIUM, NO_TAP_GUARD, make_move
 SUB_PATH = "/some/where/"
 ASKED = "[data-move]:visible, [data-action=continue]:visible, [data-action=rematch]:visible"
 
+SELF_PLAY = """(choices) => void (window.selfPlay = setInterval(() => {
+  const shown = (each) => each.getClientRects().length && !each.disabled && !each.closest("[inert]");
+  choices.map((selector) => [...document.querySelectorAll(selector)].find(shown)).find(Boolean)?.click();
+}, 10))"""
+"""Goes on clicking the first of those selectors that is on show, far faster than taps from outside the browser."""
+
 
 class Host(ThreadingHTTPServer):
     """Serves a folder under a sub-path of the loopback, until it is closed."""

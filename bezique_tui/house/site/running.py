@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -93,7 +92,6 @@ class OpenEntrance(Entrance):
 
 async def run(worker: Worker, home: str) -> None:
     """Returns if the database is damaged or from a newer release, and raises at any crash in the background."""
-    gc.freeze()
     database = Database(Path(home))
     channel = WorkerChannel(worker, database)
     entrance = OpenEntrance(PhonesHouse(database, None, WorkerThinker(worker.think, database)), time.monotonic)

@@ -47,6 +47,7 @@ async function run() {
   const files = stored ?? new Map();
   mountHome(python, files);
   const running = python.pyimport("bezique_tui.house.site.running");
+  python.runPython("gc.freeze()");
   tell({ is: "ready", saves: stored !== null });
   await running.run(worker, HOME);
   tell({ is: "unusable", files: copiesOf(files) });

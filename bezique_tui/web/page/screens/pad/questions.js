@@ -200,7 +200,7 @@ export class Questions {
       pad.copying
         ? plain("count", words.count, () => this.ask("count"))
         : plain("totals", words.totals, () => this.ask("totals")),
-      plain("follow", words.follow, () => this.openOwn("follow")),
+      code.link ? plain("follow", words.follow, () => this.openOwn("follow")) : null,
       plain("end-match", words.end_match, () => this.ask("end")),
     ];
     return [this.heading, html("div", { class: "pad-answers scroller" }, ...answers), close];
