@@ -56,10 +56,11 @@ class Phone:
         with suppress(Error):
             await page.context.close()
 
-    def stored(self, beginning):
-        """Chromium gives the site's files names of its own."""
+    def stored(self):
+        """The database and its log, by their names. Chromium gives them names of its own."""
         files = filter(Path.is_file, (self.profile / "Default" / "File System").rglob("0*"))
-        return [path for path in files if path.read_bytes().startswith(beginning)]
+        names = {b"SQL": "bezique.sqlite3", b"\x37\x7f\x06": "bezique.sqlite3-wal"}
+        return {name: path for path in files if (name := names.get(path.read_bytes()[:3]))}
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from tests.web.tables import ONE_LOOP, shows
-from tools.driving.site import SELF_PLAY, come_in, play_a_move, play_the_bot, tap
+from tools.driving.site import AT_THE_TABLE, SELF_PLAY, come_in, play_a_move, play_the_bot, tap
 
 pytestmark = [ONE_LOOP, pytest.mark.slow]
 
@@ -40,7 +40,7 @@ async def test_after_one_visit_a_pad_a_deal_and_its_review_need_no_server(phone,
     await play_a_move(page)
     await page.wait_for_selector("[data-move]")
     await tap(page, "undo")
-    await page.evaluate(SELF_PLAY, ["[data-action=continue]", "[data-move]"])
+    await page.evaluate(SELF_PLAY, AT_THE_TABLE)
     await page.wait_for_selector("[data-action=rematch]")
     await page.evaluate("clearInterval(selfPlay)")
     await tap(page, "review")

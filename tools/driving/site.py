@@ -17,6 +17,7 @@ from .phone import ARGUMENTS, CHROMIUM, NO_TAP_GUARD, make_move
 SUB_PATH = "/some/where/"
 ASKED = "[data-move]:visible, [data-action=continue]:visible, [data-action=rematch]:visible"
 
+AT_THE_TABLE = ["[data-action=continue]", "[data-move]"]
 SELF_PLAY = """(choices) => void (window.selfPlay = setInterval(() => {
   const shown = (each) => each.getClientRects().length && !each.disabled && !each.closest("[inert]");
   choices.map((selector) => [...document.querySelectorAll(selector)].find(shown)).find(Boolean)?.click();
@@ -69,7 +70,7 @@ async def start_phone(playwright: Playwright, profile: Path, **options: Any) -> 
     context = await playwright.chromium.launch_persistent_context(
         profile, executable_path=CHROMIUM, args=ARGUMENTS, reduced_motion="reduce", **phone | options
     )
-    context.set_default_timeout(90_000)
+    context.set_default_timeout(60_000)
     await context.add_init_script(NO_TAP_GUARD)
     await context.add_init_script("if (location.host) localStorage.speed ??= 'instant'")
     return context.pages[0]

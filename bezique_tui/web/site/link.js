@@ -2,6 +2,7 @@
 
 import { word } from "../page/base/words.js";
 import { setWarning } from "../page/frame/warning.js";
+import { whole } from "../page/link/post.js";
 import { saveFile } from "../page/screens/saved/files.js";
 import { closeCurtain, showProgress, showStop } from "./curtain.js";
 import { DownloadFailed, download, lookForRelease, takeNewRelease } from "./release.js";
@@ -14,6 +15,9 @@ const LOCK = "Bezique";
 const OWN_OLD_LOCK = 1500;
 
 const reload = () => location.reload();
+
+/** The other tab stops as soon as its lock is taken, and this page's ends with the page. */
+const takeBack = () => navigator.locks.request(LOCK, { steal: true }, reload);
 
 export class Link {
   /** @param {{hello: () => Message, onMessage: (message: any) => void}} handlers */
@@ -73,7 +77,7 @@ export class Link {
           return new Promise(() => {});
         };
         navigator.locks.request(LOCK, options, hold).catch((error) => {
-          if (isHeld) this.stop(word("other_tab"), { play_here: reload });
+          if (isHeld) this.stop(word("other_tab"), { play_here: takeBack });
           else if (error.name !== "AbortError") hold(); // a browser that refuses locks refuses the files too
         });
       };
@@ -121,7 +125,7 @@ export class Link {
 
   /** @param {Message} message */
   send(message) {
-    if (this.isReady) this.worker?.postMessage(JSON.stringify(message));
+    if (this.isReady) this.worker?.postMessage(JSON.stringify(message, whole));
   }
 
   /** @param {Message} message */
