@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import lru_cache
 from heapq import nlargest
 from itertools import combinations
 
+from bezique_rules import Move, View
 from bezique_rules.bots.declaring import rubicon_is_lost
 from bezique_rules.bots.marks import Mark, least_loss
 
@@ -128,22 +130,26 @@ def _name_the_same(one: Fault, other: Fault) -> bool:
     return one.fact.meld is not None and one.fact.meld == other.fact.meld
 
 
+@lru_cache(maxsize=32)
+def _faults_that_hold(view: View, worse: Move, better: Move) -> dict[Fault, FaultRule]:
+    rules = [] if view.endgame else DECLARING_FAULTS if view.declaring else CARD_FAULTS
+    choices = Choice(view, worse), Choice(view, better)
+    return {fault: rule for rule in rules for fault in rule(*choices)}
+
+
 def _own_faults(comparison: Comparison) -> dict[Fault, FaultRule]:
-    """None costs more than the cheapest card that has it too, so one that a good card has is left out.
+    """No fault costs more than the cheapest card that has it too, so one that a good card has is left out.
 
     Declarations are not compared so: all but one put the best one off.
     """
-    view, better = comparison.view, Choice(comparison.view, comparison.better)
-    rules = [] if view.endgame else DECLARING_FAULTS if view.declaring else CARD_FAULTS
-    worse, grades = Choice(view, comparison.worse), {} if view.declaring else comparison.grades
-    cheaper = [Choice(view, move) for move in grades if grades[move] < comparison.loss and move != better.move]
-
-    def limited(rule: FaultRule, fault: Fault) -> Fault:
-        sharing = (each for each in cheaper if any(fault.is_like(theirs) for theirs in rule(each, better)))
-        return replace(fault, most=min([fault.most, *(grades[each.move] for each in sharing)]))
-
-    found = ((limited(rule, fault), rule) for rule in rules for fault in rule(worse, better))
-    return {fault: rule for fault, rule in found if fault.most}
+    view, better, grades = comparison.view, comparison.better, comparison.grades
+    cheaper = [move for move in grades if grades[move] < comparison.loss and move != better and not view.declaring]
+    theirs = [(fault, grades[move]) for move in cheaper for fault in _faults_that_hold(view, move, better)]
+    own = {}
+    for fault, rule in _faults_that_hold(view, comparison.worse, better).items():
+        if most := min([fault.most, *(loss for other, loss in theirs if fault.is_like(other))]):
+            own[replace(fault, most=most)] = rule
+    return own
 
 
 def accounted_for(comparison: Comparison, some: Collection[Fault]) -> float:
