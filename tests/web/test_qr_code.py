@@ -51,7 +51,7 @@ def test_while_the_guest_is_away_the_host_can_show_the_code_that_takes_the_seat_
         terminal.until("http://")
         port = int(re.search(r"http://[\d.]+:(\d+)", terminal.text)[1])
         asyncio.run(sit_and_vanish(port, "old", "kök7"))
-        terminal.until("QR code")
+        terminal.until("move seat")
         terminal.press("r")
         terminal.until(" ▄▄▄▄▄ ")
         terminal.watch(0.5)
