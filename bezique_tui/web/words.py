@@ -34,6 +34,7 @@ TEXTS = {
     "cannot_start": N_("Bezique could not start. The browser may be too old, or short of memory. {cause}"),
     "crashed": N_("Something went wrong. Every move is saved. {cause}"),
     "other_tab": N_("Bezique is open in another tab or window. It can be played in only one at a time."),
+    "close_other_tab": N_("Another tab or window still has Bezique open. Close it to go on here."),
     "play_here": N_("Play here"),
     "no_storage": N_(
         "Nothing is saved here: your matches are lost when this page is closed or loaded again. "

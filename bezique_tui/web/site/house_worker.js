@@ -8,7 +8,7 @@ import { copiesOf, erase, flush, HOME, mountHome, openFiles } from "./storage.js
 import { Thinker } from "./thinker.js";
 
 /**
- * @typedef {{is: "ready", saves: boolean} | {is: "unusable", files: File[]} | {is: "erased"}
+ * @typedef {{is: "ready", saves: boolean} | {is: "unusable", files: File[]} | {is: "held" | "erased"}
  *   | {is: "failed", cause: string}} News
  */
 
@@ -43,7 +43,7 @@ addEventListener("message", ({ data }) => {
 const tell = (/** @type {News} */ news) => postMessage(news);
 
 async function run() {
-  const [python, stored] = await Promise.all([startPython(["bezique"]), openFiles()]);
+  const [python, stored] = await Promise.all([startPython(["bezique"]), openFiles(() => tell({ is: "held" }))]);
   const files = stored ?? new Map();
   mountHome(python, files);
   const running = python.pyimport("bezique_tui.house.site.running");

@@ -5,7 +5,7 @@ import { setWarning } from "../page/frame/warning.js";
 import { whole } from "../page/link/post.js";
 import { saveFile } from "../page/screens/saved/files.js";
 import { closeCurtain, showProgress, showStop } from "./curtain.js";
-import { DownloadFailed, download, lookForRelease, takeNewRelease } from "./release.js";
+import { DownloadFailed, download, lookForRelease, reloadIfOutdated, takeNewRelease } from "./release.js";
 
 /** @import {News} from "./house_worker.js" */
 /** @import {Message} from "../page/link/outbox.js" */
@@ -48,6 +48,7 @@ export class Link {
       if (!(error instanceof DownloadFailed)) throw error;
       return showStop(word("download_failed"), { retry: reload });
     }
+    reloadIfOutdated(() => this.isReady);
     showProgress("starting");
     await this.beOnlyTab();
     showProgress("starting");
@@ -99,6 +100,8 @@ export class Link {
           showStop(word("erase_warning"), { keep_it: reload, erase: () => this.worker?.postMessage("erase") });
         return showStop(word("unusable"), { save_files: () => news.files.forEach(saveFile), start_anew: erase });
       }
+      case "held":
+        return showStop(word("close_other_tab"), {});
       case "erased":
         return reload();
       case "failed":

@@ -50,6 +50,15 @@ export async function takeNewRelease(registration) {
 }
 
 /**
+ * While this tab waits for its turn, another may take a new release, whose worker would not fit this page.
+ * @param {() => boolean} isPlaying
+ */
+export function reloadIfOutdated(isPlaying) {
+  const workers = navigator.serviceWorker;
+  if (workers?.controller) workers.addEventListener("controllerchange", () => isPlaying() || location.reload());
+}
+
+/**
  * @param {ServiceWorker} worker
  * @param {ServiceWorkerState} state
  * @returns {Promise<boolean>} false if it has failed

@@ -11,8 +11,11 @@ const LOGS = [`${DATABASE}-wal`, `${DATABASE}-journal`];
 const KEPT = [DATABASE, ...LOGS, "replaced.sqlite3"];
 /** Milliseconds between tries for a file that the worker of a closed page still holds. */
 const RETRY = 50;
+/** Milliseconds. A tab that the browser has frozen holds its files until it is closed. */
+const LONG_WAIT = 80 * RETRY;
 /** What browsers call a file that is held. */
 const HELD = ["NoModificationAllowedError", "InvalidStateError"];
+const REFUSED = ["NotSupportedError", "NotAllowedError", "SecurityError"];
 
 /** @type {any} the one file that may have changes which are not on the disk yet */
 let unflushed = null;
@@ -36,24 +39,35 @@ function toChange(file) {
 
 /**
  * Waits while another worker has them. Null if this browser has no such storage, or refuses it.
+ * @param {() => void} onLongWait
  * @returns {Promise<Map<string, any> | null>} each file's handle, by its name
  */
-export async function openFiles() {
+export async function openFiles(onLongWait) {
   const root = await navigator.storage?.getDirectory?.().catch(() => null);
   if (!root || !("createSyncAccessHandle" in FileSystemFileHandle.prototype)) return null;
-  const folder = await root.getDirectoryHandle(HOME, { create: true });
-  const files = new Map();
-  for (const name of KEPT) files.set(name, await whenFree(await folder.getFileHandle(name, { create: true })));
-  return files;
+  try {
+    const [folder, files] = [await root.getDirectoryHandle(HOME, { create: true }), new Map()];
+    for (const name of KEPT) {
+      files.set(name, await whenFree(await folder.getFileHandle(name, { create: true }), onLongWait));
+    }
+    return files;
+  } catch (error) {
+    if (REFUSED.includes(/** @type {Error} */ (error).name)) return null;
+    throw error;
+  }
 }
 
-/** @param {any} file */
-async function whenFree(file) {
-  for (;;) {
+/**
+ * @param {any} file
+ * @param {() => void} onLongWait
+ */
+async function whenFree(file, onLongWait) {
+  for (let waited = 0; ; waited += RETRY) {
     try {
       return await file.createSyncAccessHandle();
     } catch (error) {
       if (!HELD.includes(/** @type {Error} */ (error).name)) throw error;
+      if (waited === LONG_WAIT) onLongWait();
       await new Promise((resolve) => setTimeout(resolve, RETRY));
     }
   }

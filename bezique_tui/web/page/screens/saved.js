@@ -24,13 +24,14 @@ export function draw(root, shown, tab) {
   const news = html("p", { class: "notice board", hidden: !text.length }, text);
   /** @type {Choose} */
   const choose = (choice) => {
-    root.inert = true; // a backup takes seconds
+    if (root.hasAttribute("aria-busy")) return;
+    root.setAttribute("aria-busy", "true"); // a backup takes seconds
     fill(news, word("working"));
     tab.choose(choice);
   };
   const deedRow = (/** @type {Deed} */ deed) =>
     deed.reads ? fileRow(deed, choose, news) : row(deed.key, deed, () => choose({ type: "do", key: deed.key }));
-  root.inert = false;
+  root.removeAttribute("aria-busy");
   redraw(root, { ...shown, file: null }, () => [
     news,
     question && asking(question, choose),
