@@ -1,6 +1,6 @@
 """A deal as one seat knows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .cards import Card, Suit
 from .events import Event
@@ -38,7 +38,8 @@ class View:
     """The other's cards that this seat has seen: tabled, taken from under the stock, or shown for carte blanche."""
     unseen: tuple[Card, ...]
     """The stock and the rest of the other's hand."""
-    history: tuple[Event, ...]
+    history: tuple[Event, ...] = field(hash=False)
+    """Left out of the hash, since views are keys in caches and a long deal has hundreds of events."""
     scores: tuple[int, int]
     legal_moves: tuple[Move, ...]
     """Empty unless it is this seat's turn."""

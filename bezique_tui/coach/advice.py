@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bezique_rules import Move, View
 from bezique_rules.bots.difference import Difference
@@ -24,7 +24,7 @@ from .choosing import (
 from .reasons.choice import Choice
 from .reasons.comparison import Comparison
 from .reasons.ranking import faults_of
-from .reasons.sentences import beside_grade, objection, what_is_wrong, what_it_does
+from .reasons.sentences import beside_grade, objection, what_it_does
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ def hint(tr: Translator, view: View) -> Advice:
         return Advice(move, None, tr("There is no other choice."))
     if analysis_of(view).exact and len(good_moves(view)) == len(view.legal_moves):
         return Advice(move, None, tr("Any allowed card will do: with the best play, the deal ends the same."))
-    if not (against and what_is_wrong(tr, comparison := _against_advice(view, against))):
+    if not (against and can_explain(comparison := _against_advice(view, against))):
         return Advice(move, None, what_it_does(tr, good_choice(view, move)))
     warning = beside_grade(tr, comparison)
     return Advice(move, against, f"{what_it_does(tr, good_choice(view, move), against)} {warning}", warning)
@@ -71,9 +71,9 @@ def grades(tr: Translator, view: View) -> dict[Move, Grade]:
 def _against_advice(view: View, move: Move) -> Comparison:
     """Only the tempting move's cause is looked for by playouts. The others are judged by what is on the table."""
     analysis, advised, tempting, same = analysis_of(view), advised_move(view), questioned_move(view), alike(view)
-    if analysis.exact or (tempting and same[move] == same[tempting]):
-        return replace(compared(view, advised, move, analysis.loss(move)), grades=losses(view))
-    return Comparison(view, advised, move, Difference.without_causes(analysis.loss(move)), losses(view))
+    loss, is_played_out = analysis.loss(move), analysis.exact or (tempting and same[move] == same[tempting])
+    difference = compared(view, advised, move, loss).difference if is_played_out else Difference.without_causes(loss)
+    return Comparison(view, advised, move, difference, losses(view))
 
 
 def explain(tr: Translator, view: View, move: Move) -> str:

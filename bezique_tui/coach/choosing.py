@@ -89,10 +89,8 @@ def tempting_move(view: View) -> Move | None:
 
 def questioned_move(view: View) -> Move | None:
     """What the hint answers: the best card to score with now, where the advice waits. Else the tempting move."""
-    gain, choices = (
-        Choice(view, advised_move(view)).points_to_declare,
-        (Choice(view, it) for it in distinct_moves(view)),
-    )
+    gain = Choice(view, advised_move(view)).points_to_declare
+    choices = (Choice(view, move) for move in distinct_moves(view))
     scoring = [each.move for each in choices if each.points_to_declare > gain + each.points_broken_up]
     best = min(scoring, key=analysis_of(view).loss, default=None)
     return best if best and not is_good(view, best) else tempting_move(view)

@@ -10,7 +10,7 @@ import pytest
 from bezique_rules import Deal, Draw, Rules, parse_move
 from bezique_rules.bots import analysis, causes, make_bot
 from bezique_rules.bots.analysis import Analysis, Worth
-from bezique_rules.bots.difference import Difference
+from bezique_rules.bots.difference import TRICKS, Cause, Difference
 from bezique_rules.bots.marks import noise
 from bezique_rules.melds import Kind
 from bezique_rules.perspective.copies import distinct_moves
@@ -186,4 +186,12 @@ def test_twins_that_are_lost_in_an_endgame_are_named_once():
     record = stopped(lambda view: view.tricks == 27 and not view.led, "english")
     view = list(record.in_play.positions(record.rules))[-1].view(0)
     (queen,) = (move for move in view.legal_moves if str(move).startswith("play QC"))
-    assert "the opponent gets both A♥" in explain(tr, view, queen)
+    assert "the opponent gets 2 × A♥" in explain(tr, view, queen)
+
+
+def test_a_hint_has_no_second_sentence_for_a_cause_that_only_the_playouts_show(losing, monkeypatch):
+    deal = position("7Ca 7Da 8Ca 8Da 9Ca 9Da 7Sa 8Sa", led="ASa", stock=40)
+    view = losing(deal, {str(move): 12 for move in deal.legal_moves()} | {"play 9Da": 0})
+    monkeypatch.setattr(causes, "difference", lambda *args, exact: Difference((Cause(TRICKS, 12),)))
+    assert "aces and tens" in grades(tr, view)[choosing.tempting_move(view)].reason
+    assert hint(tr, view).against is None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bezique_rules import Card, Exchange, View
+from bezique_rules import Exchange, View
 from bezique_rules.bots.declaring import rubicon_is_lost
 from bezique_rules.melds import Kind, Meld
 
@@ -23,10 +23,6 @@ def _trumps_made(view: View, meld: Meld | None) -> int:
 
 def _is_short(view: View, trumps: int) -> bool:
     return 0 < 3 * trumps <= view.spec.hand_size
-
-
-def _secret(view: View, meld: Meld) -> tuple[Card, ...]:
-    return tuple(card for card in meld.cards if card not in view.shown)
 
 
 def _later(choice: Choice) -> list[Meld]:
@@ -91,8 +87,9 @@ def leaves_trump_open(choice: Choice) -> Fact | None:
 def can_wait(choice: Choice) -> Fact | None:
     if choice.meld or not (choice.left and (offers := _on_offer(choice.view))):
         return None
+    secret = tuple(card for card in offers[0].cards if card not in choice.view.shown)
     hiding, waiting = N_("keeps {cards} hidden, and {meld} can score later"), N_("leaves {meld} for the next trick won")
-    return Fact(hiding if (secret := _secret(choice.view, offers[0])) else waiting, key_of(offers[0]), secret)
+    return Fact(hiding if secret else waiting, key_of(offers[0]), secret)
 
 
 # Faults.
@@ -142,10 +139,3 @@ def puts_off(worse: Choice, better: Choice) -> Faults:
         late = N_("puts off {meld}, and there may be no other trick to declare it with")
         fact = Fact(late if worse.left <= LATE else early, key_of(meld))
         yield Fault(fact, meld.points + worth_of_a_trick(worse.view), ANY_CAUSE)
-
-
-def shows_cards(worse: Choice, better: Choice) -> Faults:
-    if not worse.meld or isinstance(worse.move, Exchange):
-        return
-    if secret := tuple(card for card in _secret(worse.view, worse.meld) if card not in better.move.cards):
-        yield Fault(Fact(N_("shows the opponent {cards}"), cards=secret), worth_of_a_trick(worse.view) / 2, ANY_CAUSE)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from bezique_rules import Card, Play
@@ -14,7 +13,7 @@ from ...i18n.game import card_text
 from .choice import Choice, scores
 from .comparison import Comparison
 from .facts import Fact
-from .names import listed
+from .names import counted, listed
 
 
 def _answers(choice: Choice) -> Sequence[Card]:
@@ -75,16 +74,13 @@ def loses_cheaply(choice: Choice) -> Fact | None:
 
 def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tuple[list[str], list[str]]:
     """What the worse move loses to the opponent, and what it takes instead."""
-    lost, won = [card_text(tr, card) for card in swing.lost], [card_text(tr, card) for card in swing.won]
-    stakes = comparison.view.spec.stakes
-    worse = Choice(comparison.view, comparison.worse)
+    stakes, worse = comparison.view.spec.stakes, Choice(comparison.view, comparison.worse)
     is_twin = _takes_trick(worse) and worse.card.face in {card.face for card in swing.lost}
-    if stakes or won or is_twin:  # only their number counts, or a name would mislead
-        more, lost, won = len(lost) - len(won), [], []
+    lost, won = counted(tr, swing.lost), list[str]()
+    if stakes or swing.won or is_twin:  # only their number counts, or a name would mislead
+        more, lost = len(swing.lost) - len(swing.won), []
         if more and (not stakes or stakes.brisque_points):
             (lost if more > 0 else won).append(tr.plural("one more brisque", "{count} more brisques", abs(more)))
-    else:
-        lost = [tr("both {card}", card=card) if count == 2 else card for card, count in Counter(lost).items()]
     if swing.last_trick:
         (lost if swing.last_trick > 0 else won).append(tr("the last trick"))
     return lost, won

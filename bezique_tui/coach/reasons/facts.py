@@ -5,7 +5,6 @@ A phrase follows the name of its move. None says "you", since a review speaks of
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -16,7 +15,7 @@ from bezique_rules.melds import OpenKind
 
 from ...i18n import Translator
 from ...i18n.game import card_text, suit_name
-from .names import either, listed, meld_words, of_any_suit, percent
+from .names import counted, either, listed, meld_words, of_any_suit, percent
 
 OWN = "own"
 """Stands for all the player's declarations among a fault's causes."""
@@ -42,8 +41,7 @@ class Fact:
     """A second declaration, which is kept in place of the first."""
 
     def words(self, tr: Translator, view: View) -> str:
-        meld, kept, copies = self.meld, self.kept, Counter(card_text(tr, card) for card in self.cards)
-        cards = [card if count == 1 else f"{count} × {card}" for card, count in copies.items()]
+        meld, kept, cards = self.meld, self.kept, counted(tr, self.cards)
         held = {card_text(tr, card) for card in view.hand}
         lacking = [tr("another {card}", card=card) if card in held else card for card in cards]
         return tr(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bezique_rules import Card, Exchange, Move, Play, Suit, View
@@ -83,6 +84,12 @@ def _card_words(tr: Translator, view: View, card: Card, briefly: bool = False) -
     if any(past(card) < past(twin) for twin in twins):
         return tr("the {card} from just {melds}", card=text, melds=melds)
     return tr("the {card} from {melds}", card=text, melds=melds)
+
+
+def counted(tr: Translator, cards: Sequence[Card]) -> list[str]:
+    """The cards' names, with the number of copies where there are several."""
+    copies = Counter(card_text(tr, card) for card in cards)
+    return [card if count == 1 else f"{count} × {card}" for card, count in copies.items()]
 
 
 def listed(tr: Translator, words: Sequence[str]) -> str:

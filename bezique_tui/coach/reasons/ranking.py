@@ -81,7 +81,6 @@ DECLARING_FAULTS: list[FaultRule] = [
     declaring.leaves_turn_up,
     declaring.rules_out,
     declaring.puts_off,
-    declaring.shows_cards,
 ]
 ENDGAME_MERITS: list[MeritRule] = [
     endgame.draws_trump,

@@ -66,10 +66,10 @@ def objection(tr: Translator, comparison: Comparison) -> str:
 
 def drawback(tr: Translator, comparison: Comparison) -> str:
     """The objection for a review, with the figures behind it."""
-    said, cause = objection(tr, comparison), comparison.chief_cause
+    said = objection(tr, comparison)
     if comparison.difference.swing and comparison.view.spec.brisque_points:
         return said + " " + tr("Each 10 that changes hands moves the lead by 20.")
-    if cause and cause.kind and faults_of(comparison) and (chances := _chances(tr, comparison)):
+    if faults_of(comparison) and (chances := _chances(tr, comparison)):
         return said + " " + tr("That {fault}.", fault=chances)
     return said
 
@@ -85,9 +85,7 @@ def _points(tr: Translator, comparison: Comparison) -> str:
 
 def _chief_cause(tr: Translator, comparison: Comparison) -> str:
     """What the playouts found, where no fault on the table explains it."""
-    if not (cause := comparison.chief_cause):
-        return ""
-    if cause.name == TRICKS:
+    if (cause := comparison.chief_cause) and cause.name == TRICKS:
         return tr("ends with the opponent taking more of the aces and tens")
     return _chances(tr, comparison)
 

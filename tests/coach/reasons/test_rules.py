@@ -157,7 +157,6 @@ FAULTS = {
         fact(ROYAL),
     ),
     declaring.puts_off: (position("KCa QCa"), "draw", "declare KCa QCa", fact(MARRIAGE)),
-    declaring.shows_cards: (position("KCa QCa"), "declare KCa QCa", "draw", fact(named="KCa QCa")),
 }
 
 
