@@ -100,7 +100,8 @@ async def test_a_guest_who_played_on_a_phone_has_no_table_to_join(home, database
 async def test_a_guest_goes_to_where_the_host_was_if_it_is_there(home, lan, launches, same_host):
     host = await lan.host()
     (address,) = host.addresses
-    seat = SavedSeat(Role.GUEST, host=host.greeting.host if same_host else "another", address=str(address))
+    house = host.at.house_id if same_host else "another"
+    seat = SavedSeat(Role.GUEST, number=1, host=house, address=str(address))
     MatchSaver(database := Database(home)).save(finished(1, ("North", "Åsa")), seat)
     database.close()
     async with opened(home) as player:
