@@ -6,12 +6,15 @@ from pathlib import Path
 import pytest
 
 from bezique_rules.formats.record import write_record
+from bezique_tui.store.coach.lessons import lessons_done
 from bezique_tui.store.database import schema
 from bezique_tui.store.database.connection import Database, Unusable
+from bezique_tui.store.house.chat import saved_chat
 from bezique_tui.store.house.devices import terminal_with_key
-from bezique_tui.store.house.seats import seats_of
+from bezique_tui.store.house.seats import seats_of, was_called_off
 from bezique_tui.store.house.tokens import house_id, own_tokens
 from bezique_tui.store.matches.history import entries
+from bezique_tui.store.matches.pad_steps import read_steps
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat, token_key
 from bezique_tui.store.matches.saver import MatchSaver
@@ -46,6 +49,17 @@ def assert_whole(database, version):
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
 def test_a_database_of_every_version_opens_whole(home, version):
     assert_whole(install(home, version), version)
+
+
+def test_a_database_of_version_4_keeps_what_lies_beside_its_matches(home):
+    database = install(home, 4)
+    said = saved_chat(database, "qwxqpkhshbkxndgnkfpqqxgd")
+    assert [(line.seat, line.text) for line in said] == [(0, "Din tur"), (1, "Strax, häller upp te")]
+    assert was_called_off(database, "0" * 32)
+    assert lessons_done(database, "Anna") == {"tricks"}
+    pad = load_match(database, "djwggmdgwttqqfnzwgsgjpjh")
+    with database.reading() as connection:
+        assert read_steps(connection, pad).undone(pad).date == "2026-12-24"
 
 
 def test_a_migration_is_applied_once_and_keeps_everything(home, monkeypatch):
