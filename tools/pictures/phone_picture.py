@@ -11,7 +11,6 @@ from PIL import Image, ImageDraw
 from playwright.async_api import Browser, Page, async_playwright
 
 from bezique_rules import View
-from bezique_tui.house.house import invitation
 from bezique_tui.store.database.connection import Database
 from bezique_tui.web.serving import Asked, serving
 
@@ -60,9 +59,7 @@ async def served_screens(browser: Browser, home: Path) -> list[Image.Image]:
     async with serving(database, Asked(0, "127.0.0.1", CODE)) as house:
         page = await dark_phone(browser)
         await page.context.add_init_script(f"if (location.host) localStorage.house_token ??= '{token_of('Åsa')}'")
-        await page.goto(by_name(invitation(house.door)))
-        await page.locator("input[name=name]").fill("Åsa")
-        await tap(page, "sit")
+        await page.goto(by_name(house.link(CODE)))
         await tap(page, "go-on", "hint")
         await page.wait_for_selector("[data-grade]")
         table = await picture_of(page)
