@@ -120,7 +120,7 @@ async def main(site: Path, profile: Path) -> None:
             await tap(page, "pad", "start", *["declare-0-bezique", "undo"] * 10, "back")
             report("a tap on the pad", await taken(page, "taps"), 0.1)
             await play_a_deal(page, "master", with_hints=False)
-            await tap(page, "result-leave")
+            await tap(page, "continue", "result-leave")
             await play_a_deal(page, "expert", with_hints=True)
             began = time.perf_counter()
             await tap(page, "review")

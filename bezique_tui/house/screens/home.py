@@ -144,6 +144,8 @@ class HomeScreen(Screen):
             title = tr("Real cards: {first} and {second}", first=own.player.name, second=other.player.name)
             return Way(f"pad/{entry.id}", title, note, figures=figures)
         title, table = self._against(entry), self.tab.house.tables.find(entry.id)
+        if not self.tab.house.link and own.player.name != self.tab.name:  # a phone alone has everybody's matches
+            title = f"{own.player.name} : {other.player.name}"
         if rematch:
             return Way(f"table/{entry.id}", title, news=tr("{name} asks for a rematch.", name=other.player.name))
         if entry.state is not State.UNFINISHED:

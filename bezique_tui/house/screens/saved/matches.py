@@ -15,7 +15,7 @@ from ....reports.history import player_name
 from ....reports.unfinished import progress_facts, score_so_far
 from ....store.database.errors import DamagedMatch
 from ....store.matches.history import Selection, entries
-from ..home import Way
+from ..home import UNBROKEN_HYPHEN, Way
 from .deeds import Deed, DeedsScreen, Do, Saved
 
 AT_A_TIME = 30
@@ -36,7 +36,9 @@ class AllMatchesScreen(DeedsScreen):
         for entry in listed[:AT_A_TIME]:
             names = " : ".join(player_name(tr, side.player) for side in entry.sides)
             note = progress_facts(tr, entry) if entry.state is State.UNFINISHED else local_day(entry.date)
-            ways.append(Way(f"match/{entry.id}", names, note, figures=score_so_far(entry)))
+            ways.append(
+                Way(f"match/{entry.id}", names, note.replace("-", UNBROKEN_HYPHEN), figures=score_so_far(entry))
+            )
         if listed[AT_A_TIME:]:
             ways.append(Way(f"all-matches/{self._part + 1}", tr("Older")))
         return Saved("" if ways else tr("No match has been played or imported yet."), ways=tuple(ways))
