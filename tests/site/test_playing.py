@@ -77,5 +77,4 @@ async def test_after_one_visit_a_pad_a_deal_and_its_review_need_no_server(phone,
     thinker = next(worker for worker in page.workers if "thinking" in worker.url)
     there = await thinker.evaluate("(code) => python.runPython(code)", EXPERTS_CHOICES + "'|'.join(moves)")
     same = [one == other for one, other in zip(here["moves"], there.split("|"), strict=True)]
-    print("SAME", sum(same), len(same))
     assert sum(same) >= 0.99 * len(same) > 700, "expert is as strong as on the computer"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bezique_tui.web.files import PAGE, Page
 
-from .python import BuildError, python_files
+from .python import BuildError, python_files, write_files
 
 SERVICE_WORKER = "service_worker.js"
 POLICY = (
@@ -37,9 +37,7 @@ def write_site(folder: Path) -> int:
     files = _page_files() | {f"python/{name}": data for name, data in python_files().items()}
     script = files.pop(f"site/{SERVICE_WORKER}")
     files[SERVICE_WORKER] = _listing(files, script.decode())
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+    write_files(folder, files)
     return len(files)
 
 

@@ -6,7 +6,6 @@ import io
 import shutil
 import subprocess
 import sys
-import tarfile
 import tomllib
 from fnmatch import fnmatch
 from pathlib import Path
@@ -48,7 +47,7 @@ def python_files() -> dict[str, bytes]:
         trees |= {name: _fetch_wheels(scratch / f"{name}-wheels", wheels) for name, wheels in WHEELS.items()}
         trees["bezique"] |= _our_packages()
         for name, tree in trees.items():
-            _write(scratch / "trees" / name, {path: data for path, data in tree.items() if _is_wanted(name, path)})
+            write_files(scratch / "trees" / name, {path: data for path, data in tree.items() if _is_wanted(name, path)})
         _run(
             "node",
             str(Path(__file__).with_name("compile.mjs")),
@@ -62,10 +61,8 @@ def python_files() -> dict[str, bytes]:
 
 
 def _fetch_pyodide(scratch: Path) -> Path:
-    _run("npm", "pack", "--ignore-scripts", PYODIDE, cwd=scratch)
-    with tarfile.open(next(scratch.glob("*.tgz"))) as archive:
-        archive.extractall(scratch, filter="data")
-    return scratch / "package"
+    _run("npm", "install", "--prefix=.", "--ignore-scripts", "--no-audit", "--no-fund", PYODIDE, cwd=scratch)
+    return scratch / "node_modules" / "pyodide"
 
 
 def _fetch_wheels(folder: Path, wheels: tuple[str, ...]) -> dict[str, bytes]:
@@ -92,7 +89,7 @@ def _unzipped(path: Path) -> dict[str, bytes]:
         return {each.filename: archive.read(each) for each in archive.infolist() if not each.is_dir()}
 
 
-def _write(folder: Path, files: dict[str, bytes]) -> None:
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
