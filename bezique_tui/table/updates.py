@@ -35,6 +35,8 @@ class Link(Enum):
     WAITING = auto()
     """Not met since this program started."""
     LOST = auto()
+    CUT_OFF = auto()
+    """This terminal has lost its own connection, and so knows nothing of the other."""
     LEFT = auto()
     """The other has left for now, and said so."""
     REVIEWING = auto()

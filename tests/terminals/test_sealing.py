@@ -143,6 +143,7 @@ async def test_a_recording_that_is_played_again_gets_nothing_and_throws_nobody_o
     assert [len(frame) for frame in [frame async for frame in stranger][2:]] == [BLOCK + TAG], "only the proof"
     await take_turns(host, guest, count=2)
     assert Link.LOST not in guest.notices._items
+    assert Link.CUT_OFF not in guest.notices._items
 
 
 async def false_host(connection, house, guess, heard):

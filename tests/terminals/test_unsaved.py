@@ -30,7 +30,7 @@ async def test_play_goes_on_through_a_cut_and_all_is_saved_once_there_is_room(la
         guest = await lan.guest(host)
         await take_turns(host, guest, count=4)
         guest._channel.cut()
-        await until(lambda: guest.link is Link.LOST)
+        await until(lambda: guest.link is Link.CUT_OFF)
         await take_turns(host, guest, count=4)
         assert "the disk is full" in (host if home == "north" else guest).save_error
     await take_turns(host, guest, count=4)

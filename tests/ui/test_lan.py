@@ -100,7 +100,7 @@ async def test_a_typed_address_works_and_a_lost_link_is_shown_until_it_is_back(h
         await player.click("Sit down")
         await player.sees("deal 1 of 2")
         proxy.weather = down
-        await player.sees("connection to North is lost", "not connected", "r address")
+        await player.sees("Your connection to the table is lost", "you are not connected", "r address")
         proxy.weather = fair
         await until(lambda: "not connected" not in player.text)
         host.resign()

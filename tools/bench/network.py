@@ -87,10 +87,10 @@ async def outages(folder: Path) -> None:
         await asyncio.Event().wait()
         return True
 
-    async def until(link: Link, *seats: Seat) -> float:
+    async def until(*seats: Seat, here: bool) -> float:
         began = time.perf_counter()
         async with asyncio.timeout(30):
-            while any(seat.link is not link for seat in seats):
+            while any((seat.link is Link.HERE) != here for seat in seats):
                 await asyncio.sleep(0.005)
         return time.perf_counter() - began
 
@@ -101,10 +101,10 @@ async def outages(folder: Path) -> None:
         for _outage in range(OUTAGES):
             await asyncio.sleep(1 + rng.random())
             proxy.weather = silent
-            noticed.append(await until(Link.LOST, host, guest))
+            noticed.append(await until(host, guest, here=False))
             await asyncio.sleep(rng.uniform(0, 6))
             proxy.weather = fair
-            back.append(await until(Link.HERE, host, guest))
+            back.append(await until(host, guest, here=True))
         await guest.leave()
         await host.leave()
     print(f"a silent link, worst of {OUTAGES}: noticed by both in {max(noticed):.1f} s, back in {max(back):.1f} s")

@@ -114,7 +114,7 @@ async def time_terminals(folder: Path) -> bool:
         async with asyncio.timeout(200 * DEALS):
             records = await asyncio.gather(*(play_out(seat, moves) for seat in seats))
         notices = [await seat.notices.get() for seat in seats for _notice in range(len(seat.notices))]
-    alarms = notices.count(Link.LOST)
+    alarms = notices.count(Link.LOST) + notices.count(Link.CUT_OFF)
     alike = sum(one.deals == other.deals for one, other in zip(records[::2], records[1::2], strict=True))
     report("joins", joins)
     report("moves", moves)

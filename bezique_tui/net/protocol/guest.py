@@ -59,7 +59,7 @@ class GuestMachine:
     def disconnected(self) -> None:
         was_seated, self.seated, self.is_in_play, self._to_house = self.seated, False, False, None
         if was_seated and self._other is not Link.LEFT:
-            self._tell(Link.LOST if self._shown else Link.WAITING)
+            self._tell(Link.CUT_OFF if self._shown else Link.WAITING)
 
     def received(self, message: m.AnyMessage) -> None:
         """After `Malformed` the connection is to be given up."""

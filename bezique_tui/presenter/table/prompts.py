@@ -15,6 +15,7 @@ from .shown import Paragraph
 _LINKS = {
     Link.WAITING: N_("Waiting for {name}…"),
     Link.LOST: N_("The connection to {name} is lost. Nothing else is: play goes on when it is back."),
+    Link.CUT_OFF: N_("Your connection to the table is lost. Nothing else is: play goes on when it is back."),
     Link.LEFT: N_("{name} has left for now. The match is saved, and goes on when you both are back."),
     Link.REVIEWING: N_("{name} is looking at the coach's review."),
     Link.CLOSED: N_("The match cannot go on from here."),

@@ -121,6 +121,8 @@ def _warning(tr: Translator, seat: Seat, update: Update, other: str) -> str:
         return tr("not saved")
     if seat.link in (Link.HERE, Link.REVIEWING) or update.called_off:
         return ""
+    if seat.link is Link.CUT_OFF:
+        return tr("you are not connected")
     told = tr("{name} has left") if seat.link is Link.LEFT else tr("{name} is not connected")
     return told.format(name=shortened(other, 12))
 

@@ -95,7 +95,7 @@ def rematch_status(tr: Translator, update: Update, link: Link, other: str, asked
         away = ""
     elif link is Link.LOST:
         away = tr("The connection to {name} is lost.", name=other)
-    elif link is Link.REVIEWING:
+    elif link in (Link.CUT_OFF, Link.REVIEWING):
         away = link_text(tr, link, other)
     else:
         away = tr("{name} has left the table.", name=other)

@@ -44,7 +44,7 @@ async def test_a_silent_link_is_noticed_on_both_sides_and_a_move_made_meanwhile_
         update = await shown(guest, lambda update: update.revision == host.table.revision)
         proxy.weather = silent
         guest.submit(update.revision, update.view.legal_moves[0])
-        await until(lambda: host.link is guest.link is Link.LOST)
+        await until(lambda: (host.link, guest.link) == (Link.LOST, Link.CUT_OFF))
         proxy.weather = fair
         await shown(guest, lambda new: new.revision > update.revision)
         assert (host.link, guest.link, host.table.revision) == (Link.HERE, Link.HERE, update.revision + 1)
@@ -136,7 +136,7 @@ async def test_a_rematch_that_began_while_the_link_was_down_is_found(lan):
         await shown(host, lambda update: update.asked.rematch[1])
         proxy.weather = down
         host.ask(Request.REMATCH, host.table.revision)
-        await until(lambda: guest.link is Link.LOST)
+        await until(lambda: guest.link is Link.CUT_OFF)
         proxy.weather = fair
         assert (await shown(guest, lambda update: not update.record.over)).record.id == host.table.record.id
 
