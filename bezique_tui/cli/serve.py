@@ -153,7 +153,7 @@ async def _print_moving_links(database: Database, name: str) -> None:
     if not (place and named):
         told = _("Nobody called {name} has an unfinished match in the house.", name=name)
         names = ", ".join(dict.fromkeys(device.name for device in everyone))
-        raise UserError(f"{told} " + _("These have: {names}.", names=names) if names else told)
+        raise UserError(f"{told} " + _("Those who have one: {names}.", names=names) if names else told)
     for device in named:
         link = await moving_link(database, place, device.id)
         say(seats_line(translator(), database, device))

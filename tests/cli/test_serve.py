@@ -45,7 +45,7 @@ def test_wrong_usage_is_named(arguments, told):
 def test_the_computer_prints_a_link_to_a_players_seats(database):
     keep_served(database, ListenOptions(CODE, 24100, bind="127.0.0.1"))
     store_served(database, stopped(leading))
-    assert "These have: Åsa." in CliRunner().invoke(bezique, ["serve", "--move-seats", "Bo"]).output
+    assert "Those who have one: Åsa." in CliRunner().invoke(bezique, ["serve", "--move-seats", "Bo"]).output
     printed = CliRunner().invoke(bezique, ["serve", "--move-seats", "åsa"]).output
     assert "Åsa, who plays against Beginner bot" in printed
     key = re.search(r"http://127.0.0.1:24100/#key=(\w+)", printed)[1]
