@@ -41,7 +41,6 @@ async def test_files_go_both_ways_and_a_restore_outlasts_a_kill(phone, host, dat
 
     page = await phone.start()
     await page.goto(host.link)
-    await page.wait_for_selector("[data-action=sit]:visible, [data-action=go-on]")
     await tap(page, "go-on")
     assert await play_a_move(page)
     await page.go_back()

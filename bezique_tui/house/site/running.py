@@ -6,6 +6,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -16,7 +17,7 @@ from ...errors import UserError
 from ...event_loop import until_a_crash, until_one_ends
 from ...store.database.connection import Database
 from ...store.database.errors import Unusable
-from ...store.house.devices import Device
+from ...store.house.devices import Device, Kind, saved_device
 from ...store.matches.only_device import take_seats
 from ..entrance import Entrance
 from ..house import House, Tab
@@ -24,6 +25,8 @@ from ..page_entering import attend_page
 from ..sentences import to_json
 from .thinking import Think, WorkerThinker
 
+DEVICE = "phone alone"
+"""Its id is no token's hash, so a backup opens no served house to anybody."""
 NEED_THE_BOT = "bot", "table/", "practice/", "try/"
 """At these places the bot's worker is started ahead of its first move."""
 
@@ -73,7 +76,7 @@ class PhonesHouse(House):
     thinker: WorkerThinker
 
     def come(self, tab: Tab) -> None:
-        """The browser can lose its token and keep its matches, and a kill can come just after a restore."""
+        """A kill can come between a restore or an import and the taking of its seats."""
         with suppress(UserError):
             take_seats(self.database, tab.device.id)
         super().come(tab)
@@ -85,8 +88,15 @@ class PhonesHouse(House):
 
 
 class OpenEntrance(Entrance):
+    """Every page is the one device, whatever its token: a browser that is killed can lose that."""
+
+    def new_device(self, token: str, kind: Kind) -> Device:
+        return replace(super().new_device(token, kind), id=DEVICE)
+
+    def browser_with(self, token: str) -> Device | None:
+        return saved_device(self.house.database, DEVICE)
+
     def needs_code(self, device: Device) -> bool:
-        """The device is never marked as admitted, so its backup opens no served house to it."""
         return False
 
 

@@ -98,7 +98,7 @@ async def test_a_phones_backup_is_played_on_at_a_computer_and_lets_no_device_in(
         assert find_seat(database, None)[0] == saved_match(page.database, match)
         assert {entry.id for entry in unfinished(database, 9)} == {match, pad.id}
         with database.reading() as connection:
-            assert connection.execute("SELECT admitted FROM devices").fetchall() == [(0,)]
+            assert connection.execute("SELECT id, admitted FROM devices").fetchall() == [("phone alone", 0)]
     assert load_settings(home)[0].name == "Åsa"
 
 
@@ -186,9 +186,11 @@ async def test_players_are_renamed_and_merged_and_the_phone_follows_its_own(alon
     assert [player.name for player in players(page.database) if not player.bot] == ["Asa"]
 
 
-async def test_a_browser_that_has_lost_its_token_gets_its_matches_back(alone):
+async def test_a_browser_that_has_lost_its_token_is_asked_nothing_and_has_its_matches(alone):
     pad = keep_pad((await alone()).database, new_pad())
-    assert await (await alone(token="second")).go_on() == {f"pad/{pad.id}"}
+    page = await alone(token="second", enter=False)
+    assert (await page.enter(name=""))["name"] == "Åsa"
+    assert await page.go_on() == {f"pad/{pad.id}"}
 
 
 async def test_practice_reads_the_players_mistakes_from_a_copy_of_the_database(alone):
