@@ -19,12 +19,13 @@ from .choosing import (
     good_moves,
     is_good,
     losses,
+    natural_rival,
     questioned_move,
 )
 from .reasons.choice import Choice
 from .reasons.comparison import Comparison
 from .reasons.ranking import faults_of
-from .reasons.sentences import beside_grade, objection, what_it_does
+from .reasons.sentences import beside_grade, is_close, objection, what_it_does
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +52,15 @@ def hint(tr: Translator, view: View) -> Advice:
         return Advice(move, None, tr("There is no other choice."))
     if analysis_of(view).exact and len(good_moves(view)) == len(view.legal_moves):
         return Advice(move, None, tr("Any allowed card will do: with the best play, the deal ends the same."))
-    if not (against and can_explain(comparison := _against_advice(view, against))):
+    if not (against and _is_worth_telling(comparison := _against_advice(view, against))):
         return Advice(move, None, what_it_does(tr, good_choice(view, move)))
     warning = beside_grade(tr, comparison)
     return Advice(move, against, f"{what_it_does(tr, good_choice(view, move), against)} {warning}", warning)
+
+
+def _is_worth_telling(comparison: Comparison) -> bool:
+    """A move that is nearly as good is taken up only if it is the natural rival."""
+    return comparison.worse == natural_rival(comparison.view) if is_close(comparison) else can_explain(comparison)
 
 
 def grades(tr: Translator, view: View) -> dict[Move, Grade]:

@@ -13,7 +13,7 @@ from bezique_rules.bots.marks import noise
 from bezique_rules.melds import OpenKind
 from bezique_rules.perspective.copies import distinct_moves
 
-from .reasons.choice import Choice
+from .reasons.choice import Choice, scores
 from .reasons.comparison import Comparison
 from .reasons.hand import key_of, meld_made
 
@@ -87,13 +87,29 @@ def tempting_move(view: View) -> Move | None:
     return max(worse, key=lambda move: (analysis.mark(move) is not None, votes.count(move)), default=None)
 
 
+def natural_rival(view: View) -> Move | None:
+    """Where the advice makes a sacrifice that anyone can see: the cheapest card that does not make it."""
+    if view.declaring or view.endgame:
+        return None
+    advice, cards = Choice(view, advised_move(view)), [Choice(view, move) for move in distinct_moves(view)]
+    rivals = [each for each in cards if each.points_to_declare > advice.points_to_declare + each.points_broken_up]
+    if not rivals and advice.points_broken_up:
+        rivals = [each for each in cards if not each.points_broken_up]
+    if not rivals and advice.loses and (advice.ready or advice.is_brisque or (view.led and scores(view, view.led))):
+        rivals = [each for each in cards if each.wins and not each.points_broken_up]
+
+    def cost(it: Choice) -> tuple[int, bool, bool, int]:
+        is_needed = bool(it.needed_for and it.needed_for.near)
+        return it.points_broken_up, is_needed, it.is_trump, analysis_of(view).loss(it.move)
+
+    return min(rivals, key=cost).move if rivals else None
+
+
 def questioned_move(view: View) -> Move | None:
-    """What the hint answers: the best card to score with now, where the advice waits. Else the tempting move."""
-    gain = Choice(view, advised_move(view)).points_to_declare
-    choices = (Choice(view, move) for move in distinct_moves(view))
-    scoring = [each.move for each in choices if each.points_to_declare > gain + each.points_broken_up]
-    best = min(scoring, key=analysis_of(view).loss, default=None)
-    return best if best and not is_good(view, best) else tempting_move(view)
+    """What the hint answers: the natural rival, or else the tempting move. A rival that is good needs no answer."""
+    if rival := natural_rival(view):
+        return None if is_good(view, rival) else rival
+    return tempting_move(view)
 
 
 def _to_declare(view: View, move: Move) -> OpenKind | None:

@@ -98,6 +98,26 @@ def test_the_card_that_could_score_now_is_answered(losing):
     assert str(hint(tr, losing(deal, {"play 7Ca": 0, "play 8Ha": 9})).against) == "play 8Ha"
 
 
+def test_the_rival_is_the_cheapest_card_that_wins_and_not_the_best_graded(losing):
+    deal = position("KCa QCa 9Ca 8Ha 7Da", led="7Cb", stock=40)
+    said = hint(tr, losing(deal, {"play 7Da": 0, "play 8Ha": 6, "play 9Ca": 8}))
+    assert str(said.against) == "play 9Ca" and "could score 20 now" in said.warning
+
+
+def test_giving_away_a_brisque_is_weighed_against_winning_with_a_spare(losing):
+    deal = position("AHa AHb THa KHa JHa JHb ASa TSa", led="8Ca", stock=48)
+    assert (
+        str(hint(tr, losing(deal, {"play TSa": 0, "play THa": 15, "play JHa": 18, "play JHb": 18})).against)
+        == "play JHa"
+    )
+
+
+def test_breaking_up_a_declaration_is_weighed_against_the_best_card_that_does_not(losing):
+    deal = position("KCa QCa KHa QHa AHa THa ASa ADa", led="AHb", stock=48)
+    view = losing(deal, {"play QCa": 0, "play ADa": 20})
+    assert str(choosing.questioned_move(view)) == "play ADa"
+
+
 def test_a_card_is_not_said_to_score_by_breaking_up_something_greater(losing):
     deal = position("AHa THa KHa QHa JHa KCa QCa 7Da", led="8Sa")
     view = losing(deal, {"play 7Da": 0})
@@ -110,9 +130,9 @@ def test_a_toss_up_goes_to_the_card_that_breaks_nothing_up(losing):
     assert advised_fact(losing(deal, {"play JSa": 0})).meld.kind is Kind.FOUR_JACKS
 
 
-def test_with_no_cause_to_name_the_grade_is_all(losing):
+def test_with_no_cause_to_name_that_is_said(losing):
     view = losing(position("7Ca 7Da", led="ASa"), {"play 7Ca": 0, "play 7Da": 16})
-    assert grades(tr, view)[parse_move("play 7Da")] == Grade(16, "7♦ costs about 16 points.")
+    assert grades(tr, view)[parse_move("play 7Da")].reason.endswith("with no single cause to name.")
 
 
 def test_redealing_the_hidden_cards_does_not_change_a_hint():
@@ -193,5 +213,5 @@ def test_a_hint_has_no_second_sentence_for_a_cause_that_only_the_playouts_show(l
     deal = position("7Ca 7Da 8Ca 8Da 9Ca 9Da 7Sa 8Sa", led="ASa", stock=40)
     view = losing(deal, {str(move): 12 for move in deal.legal_moves()} | {"play 9Da": 0})
     monkeypatch.setattr(causes, "difference", lambda *args, exact: Difference((Cause(TRICKS, 12),)))
-    assert "aces and tens" in grades(tr, view)[choosing.tempting_move(view)].reason
+    assert "no single cause" in grades(tr, view)[choosing.tempting_move(view)].reason
     assert hint(tr, view).against is None

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from bezique_rules import Deal, Rules, View
+from bezique_rules import Deal, Rules, View, parse_move
 from bezique_rules.bots import make_bot
-from bezique_rules.perspective.copies import distinct_moves
+from bezique_rules.perspective.copies import alike, distinct_moves
 from bezique_rules.rules import PRESETS
 from bezique_tui.coach.aids import unseen_lines
 from bezique_tui.i18n import LANGUAGES, Translator
@@ -69,11 +69,10 @@ def described(tr: Translator, view: View) -> str:
     said = hint_of(tr, view)
     lines += [f"{task}.", f"HINT: {said.why}"]
     by_move = {grade.move: grade for grade in said.grades}
+    advised = alike(view)[parse_move(said.move)]
     for move in distinct_moves(view):
         grade = by_move[str(move)]
-        lines.append(
-            f"  {named(tr, view, move)} [{grade.text}] {grade.reason if grade.move != said.move else '(the advice)'}"
-        )
+        lines.append(f"  {named(tr, view, move)} [{grade.text}] {'(the advice)' if move == advised else grade.reason}")
     return "\n".join(lines)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from bezique_rules import Card, Move, Play, View
+from bezique_rules import Card, Move, Play, Rank, View
 from bezique_rules.melds import Kind, Meld, OpenKind
 from bezique_rules.tricks import beats
 
@@ -92,8 +92,16 @@ class Choice:
         return [card for card in cards if beats(card, self.card, self.view.trump)]
 
     def needs_a_trick(self, meld: Meld) -> bool:
-        """Under the English rules, a seven scores by being played too."""
-        return not (meld.kind is Kind.SEVEN and self.view.rules.played_seven_scores)
+        """Under the English rules a seven scores by being played too, and needs a trick only to be exchanged."""
+        return meld.kind is not Kind.SEVEN or not self.view.rules.played_seven_scores or bool(self.worth_exchanging)
+
+    @property
+    def worth_exchanging(self) -> Card | None:
+        """The turn-up, if a seven may fetch it and a declaration can use it."""
+        turn_up = self.view.turn_up
+        return (
+            turn_up if self.view.rules.seven_exchange and self.left and turn_up and turn_up.rank > Rank.NINE else None
+        )
 
     def is_surer(self, than: Choice) -> bool:
         """Whether the card should win the trick, and is harder to beat than the other."""

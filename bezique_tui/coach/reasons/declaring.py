@@ -137,5 +137,7 @@ def puts_off(worse: Choice, better: Choice) -> Faults:
     elif key_of(meld) in worse.ready:
         early = N_("puts off {meld}, which then needs another trick")
         late = N_("puts off {meld}, and there may be no other trick to declare it with")
+        if worse.meld and worse.meld.points > meld.points:
+            early = N_("puts off {meld}, whose cards then stay tied up in the hand")
         fact = Fact(late if worse.left <= LATE else early, key_of(meld))
         yield Fault(fact, meld.points + worth_of_a_trick(worse.view), ANY_CAUSE)

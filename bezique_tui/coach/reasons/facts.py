@@ -37,17 +37,17 @@ class Fact:
     """Those that it names, or that the declaration lacks."""
     count: int = 0
     chance: float = 0
-    kept: OpenKind | None = None
-    """A second declaration, which is kept in place of the first."""
+    kept: tuple[OpenKind, ...] = ()
+    """The declarations that a sacrifice is made for."""
 
     def words(self, tr: Translator, view: View) -> str:
-        meld, kept, cards = self.meld, self.kept, counted(tr, self.cards)
+        meld, cards = self.meld, counted(tr, self.cards)
         held = {card_text(tr, card) for card in view.hand}
         lacking = [tr("another {card}", card=card) if card in held else card for card in cards]
         return tr(
             self.phrase,
             meld=meld_words(tr, view, meld.kind, meld.suit) if meld else "",
-            kept=meld_words(tr, view, kept.kind, kept.suit) if kept else "",
+            kept=listed(tr, [meld_words(tr, view, each.kind, each.suit) for each in self.kept]),
             suit=suit_name(tr, meld.suit) if meld and meld.suit is not None else "",
             cards=listed(tr, cards),
             any_card=either(tr, cards),
@@ -66,6 +66,8 @@ class Fault:
     """In points of lead."""
     causes: tuple[str, ...] = ()
     """Where those points go, besides the declaration that the fact names."""
+    promise: float = 0
+    """Of the declaration that is hoped for, if the fault gives up such a hope."""
 
     def is_like(self, other: Fault) -> bool:
         return (self.fact.phrase, self.fact.meld) == (other.fact.phrase, other.fact.meld)

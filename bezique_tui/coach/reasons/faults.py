@@ -7,12 +7,13 @@ from bezique_rules.bots.counting import chance_to_draw
 from bezique_rules.bots.declaring import playing_scores
 from bezique_rules.bots.difference import OPPONENT, TRICKS
 from bezique_rules.melds import Family, Kind
+from bezique_rules.tricks import beats
 
 from ...i18n import N_
 from ..prospects import Prospect
 from .choice import LATE, Choice, scores
 from .facts import ANY_CAUSE, BRISQUE, OWN, Fact, Fault, Faults, worth_of_a_trick
-from .hand import after, hopes, key_of, lasting, opponent_may_declare, set_back
+from .hand import after, has_replacement, hopes, key_of, lasting, opponent_may_declare, set_back
 
 REPEATS = 3
 """About the most times that a declaration scores in a deal of Rubicon or six-pack."""
@@ -31,7 +32,8 @@ def _given_up(worse: Choice, better: Choice) -> list[Prospect]:
 
 
 def _for_prospect(phrase: str, prospect: Prospect, times: int = 1) -> Fault:
-    return Fault(Fact(phrase, prospect.key, prospect.lacking), times * prospect.points * prospect.chance)
+    fact = Fact(phrase, prospect.key, prospect.lacking)
+    return Fault(fact, times * prospect.points * prospect.chance, promise=prospect.promise)
 
 
 def breaks_up_ready(worse: Choice, better: Choice) -> Faults:
@@ -51,12 +53,14 @@ def gives_up_far(worse: Choice, better: Choice) -> Faults:
     for each in _given_up(worse, better):
         is_worth_the_wait = worse.view.spec.scores_again and each.kind is Kind.DOUBLE_BEZIQUE
         if not each.near and (is_worth_the_wait or not each.hopeless):
-            yield _for_prospect(N_("is worth keeping for a chance of {meld}"), each)
+            yield _for_prospect(
+                N_("is worth keeping for a chance of {meld}"), each, REPEATS if is_worth_the_wait else 1
+            )
 
 
 def gives_up_exchange(worse: Choice, better: Choice) -> Faults:
-    view, turn_up = worse.view, worse.view.turn_up
-    if not (view.rules.seven_exchange and worse.left and turn_up and turn_up.rank > Rank.NINE):
+    view = worse.view
+    if not (turn_up := worse.worth_exchanging):
         return
     sevens = [card for card in view.hand if card.suit is view.trump and card.rank is Rank.SEVEN]
     if [card for card in sevens if card not in view.served] == [worse.card]:
@@ -67,6 +71,8 @@ def gives_up_exchange(worse: Choice, better: Choice) -> Faults:
 def misses_repeat(worse: Choice, better: Choice) -> Faults:
     if not (again := next((key for key in better.freed if key not in worse.ready), None)) or better.is_too_late:
         return
+    if worse.loses and better.points_to_declare > better.freed[again].points:
+        return  # the trick is wanted for something greater
     then = after(worse.view, worse.move)
     if not any(again in Choice(then, Play(card)).ready for card in then.hand):
         yield Fault(Fact(N_("is needed to score {meld} again"), again), REPEATS * better.freed[again].points)
@@ -83,6 +89,8 @@ def spoils_repeat(worse: Choice, better: Choice) -> Faults:
     anyway = {each.key for each in better.set_back} - set(better.freed)
     for each in sorted(lasting(view, better.move).values(), key=lambda each: -each.promise):
         if each.key in {*worse.freed, *anyway} or face not in {card.face for card in each.held}:
+            continue
+        if worse.left <= len(each.lacking) or not has_replacement(after(view, better.move), each):
             continue
         lacking = len(now.get(each.key, each).lacking)
         if each.key in left and len(left[each.key].lacking) <= lacking:
@@ -129,11 +137,19 @@ def loses_turn_up(worse: Choice, better: Choice) -> Faults:
 
 
 def spends_trump(worse: Choice, better: Choice) -> Faults:
-    if worse.is_trump and not better.is_trump:
-        early, late = N_("spends a trump that is of more use later"), N_("spends a trump that is needed in the endgame")
-        if worse.card.is_brisque:
-            early, late = N_("spends a high trump too soon"), N_("spends a high trump that is needed in the endgame")
-        yield Fault(Fact(late if worse.left <= LATE else early), worth_of_a_trick(worse.view), ANY_CAUSE)
+    if not worse.is_trump or better.is_trump:
+        return
+    view = worse.view
+    phrase, late = N_("spends a trump that is of more use later"), N_("spends a trump that is needed in the endgame")
+    if worse.card.is_brisque:
+        prey = [it for it in (*view.known, *view.unseen) if it.is_brisque and beats(worse.card, it, view.trump)]
+        taking, early = (
+            N_("spends a high trump that could take an ace or a ten later"),
+            N_("spends a high trump too soon"),
+        )
+        phrase = taking if prey and view.spec.brisque_points else early
+        late = N_("spends a high trump that is needed in the endgame")
+    yield Fault(Fact(late if worse.left <= LATE else phrase), worth_of_a_trick(view), ANY_CAUSE)
 
 
 def spends_higher_trump(worse: Choice, better: Choice) -> Faults:
@@ -180,6 +196,16 @@ def keeps_brisque(worse: Choice, better: Choice) -> Faults:
     can_come_home = worse.wins and better.wins if better.is_trump else better.should_win and not better.is_exposed
     if better.is_brisque and can_come_home and not worse.is_brisque:
         yield _for_brisque(Fact(N_("misses a chance to bring home {cards}"), cards=(better.card,)))
+
+
+def takes_lead(worse: Choice, better: Choice) -> Faults:
+    """It wins a trick with nothing in it, and whoever answers the next lead has the chance to bring a brisque home."""
+    view = worse.view
+    if not (view.led and worse.wins and better.loses and worse.left) or better.is_brisque:
+        return
+    is_empty = not (worse.is_brisque or view.led.is_brisque)
+    if is_empty and view.spec.brisque_points and any(card.is_brisque for card in (*view.known, *view.unseen)):
+        yield _for_brisque(Fact(N_("wins an empty trick, and having to lead next may cost a brisque")))
 
 
 def feeds_brisque(worse: Choice, better: Choice) -> Faults:

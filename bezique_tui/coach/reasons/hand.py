@@ -91,3 +91,13 @@ def lasting(view: View, move: Move | None = None) -> dict[OpenKind, Prospect]:
     scored = frozenset(OpenKind.of(kind, card) for card in left.hand for kind in left.meld_state.remembered(card))
     found = prospects(replace(left, open_kinds=(scored, scored))) if view.spec.scores_again else []
     return {each.key: each for each in found if not each.hopeless and len(each.lacking) <= min(2, len(each.held))}
+
+
+def has_replacement(view: View, prospect: Prospect) -> bool:
+    """Whether a card is held or unseen beyond those that make the declaration once. A repeat needs one."""
+    scored = frozenset([prospect.key])
+    state = replace(view, open_kinds=(scored, scored)).meld_state
+    cards = {*view.unseen, *(card for card in view.hand if state.may_serve(card, prospect.kind))}
+    patterns = (it for it in state.patterns if it.kind is prospect.kind)
+    groups = (group for it in patterns for group in it.groups if not group[0].isdisjoint(prospect.held))
+    return any(len(group & cards) > count for group, count in groups)

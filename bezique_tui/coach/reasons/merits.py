@@ -33,6 +33,10 @@ def goes_for_declaration(choice: Choice) -> Fact | None:
     meld = choice.ready[choice.aim]
     if not (choice.wins or choice.needs_a_trick(meld)) or (meld.kind is Kind.SEVEN and takes_brisque(choice)):
         return None
+    if meld.kind is Kind.SEVEN and (turn_up := choice.worth_exchanging):
+        wins = N_("wins the trick, so the seven can be exchanged for {cards}")
+        tries = N_("goes for a trick, so the seven can be exchanged for {cards}")
+        return Fact(wins if choice.is_sure else tries, choice.aim, (turn_up,))
     if choice.wins:
         now, last = N_("wins the trick, to declare {meld}"), N_("wins the last chance to declare {meld}")
         return Fact(now if choice.left else last, choice.aim)
@@ -91,6 +95,8 @@ def comes_home_or_costs(choice: Choice) -> Fact | None:
 def draws_turn_up(choice: Choice) -> Fact | None:
     if choice.left or choice.should_win or not (turn_up := choice.view.turn_up):
         return None
+    if choice.view.led and not any(Choice(choice.view, move).wins for move in choice.view.legal_moves):
+        return None
     answer = N_("loses the trick so as to draw the turned-up {cards}")
     lead = N_("offers the trick, whose loser draws the turned-up {cards}")
     return Fact(answer if choice.view.led else lead, cards=(turn_up,))
@@ -134,9 +140,16 @@ def opens_repeat(choice: Choice) -> Fact | None:
 
 
 def pays_a_brisque(choice: Choice) -> Fact | None:
-    if not (choice.loses and choice.is_brisque and (kept := _kept(choice))) or _plain_good_cards(choice):
+    """Where plain cards are as good, it is only said to keep what all of them would give up."""
+    if not (choice.loses and choice.is_brisque):
         return None
-    return Fact(N_("gives away a brisque, to keep the cards for {meld}"), kept.key)
+    if plain := _plain_good_cards(choice):
+        kept = _kept(choice, plain) if all(_kept(choice, [each]) for each in plain) else []
+    else:
+        kept = _kept(choice, choice.worse)
+    if kept:
+        return Fact(N_("gives away a brisque, to keep the cards for {kept}"), kept=tuple(each.key for each in kept))
+    return None if choice.needed_for else Fact(N_("gives away a brisque, but no declaration within reach needs it"))
 
 
 def has_served(choice: Choice) -> Fact | None:
@@ -161,7 +174,7 @@ def is_idle(choice: Choice) -> Fact | None:
     if choice.needed_for or OpenKind(Kind.SEVEN) in _fitting(choice):
         return None
     if _fitting(choice):
-        return Fact(N_("can go, as it has little hope of a declaration"))
+        return Fact(N_("can go, as no declaration within reach needs it"))
     if choice.card.is_brisque or choice.is_trump:
         return Fact(N_("can go, as no declaration has a use for it"))
     answer = N_("is a cheap discard, of no use in any declaration")
@@ -171,14 +184,14 @@ def is_idle(choice: Choice) -> Fact | None:
 
 def keeps_better_chance(choice: Choice) -> Fact | None:
     """Not where a plain card that is as good gives up far less, since then the sacrifice buys nothing."""
-    if not ((lost := choice.needed_for) and (kept := _kept(choice))):
+    if not ((lost := choice.needed_for) and (kept := _kept(choice, choice.worse))):
         return None
     is_needless = any(_promise_lost(each) < _promise_lost(choice) / 2 for each in _plain_good_cards(choice))
-    if is_needless or (not kept.near and can_be_replaced(choice)):
+    if is_needless or (not kept[0].near and can_be_replaced(choice)):
         return None
     ready = N_("breaks up {meld}, to keep the cards for {kept}")
     hoped = N_("gives up a chance of {meld}, to keep the cards for {kept}")
-    return Fact(hoped if lost.lacking else ready, lost.key, kept=kept.key)
+    return Fact(hoped if lost.lacking else ready, lost.key, kept=tuple(each.key for each in kept))
 
 
 def can_be_replaced(choice: Choice) -> Fact | None:
@@ -208,11 +221,15 @@ def _promise_lost(choice: Choice) -> float:
     return max((each.promise for each in choice.set_back if not each.hopeless), default=0)
 
 
-def _kept(choice: Choice) -> Prospect | None:
-    """The best prospect that a worse card would set back, if it promises more than what this card gives up."""
-    at_risk = (each for worse in choice.worse for each in worse.set_back if each not in choice.set_back)
-    worth_more = (each for each in at_risk if each.promise > _promise_lost(choice) and not each.hopeless)
-    return max(worth_more, key=lambda each: each.promise, default=None)
+def _kept(choice: Choice, others: list[Choice]) -> list[Prospect]:
+    """The two best prospects that the other cards would set back, if they promise more than this card gives up."""
+
+    def is_kept(prospect: Prospect) -> bool:
+        return prospect not in choice.set_back and not prospect.hopeless and prospect.promise > _promise_lost(choice)
+
+    at_risk = {next(filter(is_kept, other.set_back), None): None for other in others if not choice.is_too_late}
+    best = sorted(filter(None, at_risk), key=lambda each: -each.promise)
+    return best[:1] + [each for each in best[1:2] if each.near]
 
 
 def _plain_good_cards(choice: Choice) -> list[Choice]:

@@ -60,11 +60,10 @@ CARD_FAULTS: list[FaultRule] = [
     faults.gives_up_far,
     faults.lets_opponent_declare,
     faults.spends_higher_trump,
+    faults.takes_lead,
     faults.feeds_brisque,
     faults.spends_winner,
 ]
-HOPES_GIVEN_UP = faults.gives_up_near, faults.gives_up_far, faults.spoils_repeat
-"""Two of these are told in one phrase."""
 DECLARING_MERITS: list[MeritRule] = [
     declaring.takes_turn_up,
     declaring.comes_first,
@@ -93,6 +92,9 @@ ENDGAME_MERITS: list[MeritRule] = [
 ]
 """A fault in the endgame needs no rule: it is what changes hands with the best play."""
 
+A_PART, MOST, NEARLY_ALL = 0.2, 0.5, 0.8
+"""Shares of a loss."""
+
 _NOTHING_BETTER = Fact(N_("is as good as any other move"))
 
 
@@ -105,16 +107,31 @@ def merit_of(choice: Choice) -> Fact:
 def faults_of(comparison: Comparison) -> dict[Fault, FaultRule]:
     """The weightiest fault that accounts for most of the loss, or else the two that account for most of it together.
 
+    Breaking up what is ready is told if it can be. So is a declaration that explains what one fault leaves unexplained.
     With the rubicon at stake a declaration can cost far more than its points, so the largest is told in any case.
     """
-    found = _own_faults(comparison)
+    found, loss = _own_faults(comparison), comparison.loss
+
+    def share(*some: Fault) -> float:
+        return min(1, accounted_for(comparison, some) / max(1, loss))
+
     pairs = [pair for pair in combinations(found, 2) if not _name_the_same(*pair)]
-    pairs.sort(key=lambda pair: -min(comparison.loss, accounted_for(comparison, pair)))
-    tries = (*combinations(found, 1), *pairs)
-    told = next((some for some in tries if 2 * accounted_for(comparison, some) > comparison.loss), ())
+    tries = [*combinations(found, 1), *sorted(pairs, key=lambda pair: -share(*pair))]
+    tries.sort(key=lambda some: not (found[some[0]] is faults.breaks_up_ready and share(some[0]) > A_PART))
+    told = next((some for some in tries if share(*some) > MOST), ())
+    if len(told) == 1 and share(*told) < NEARLY_ALL:
+        greater = (it for it in found if it.promise and share(it) > share(*told) and not _name_the_same(it, *told))
+        if hope := max(greater, key=lambda it: it.promise, default=None):
+            told = (hope,) if _is_step_towards(told[0], hope) else (hope, *told)
     if not told and rubicon_is_at_stake(comparison):
         told = tuple(nlargest(1, (fault for fault in found if fault.fact.meld), key=lambda fault: fault.most))
     return {fault: found[fault] for fault in told}
+
+
+def part_of_the_fault(comparison: Comparison) -> Fault | None:
+    """The fault that accounts for the largest part of the loss, however small."""
+    parts = {fault: accounted_for(comparison, [fault]) for fault in _own_faults(comparison)}
+    return max((fault for fault in parts if parts[fault]), key=parts.__getitem__, default=None)
 
 
 def rubicon_is_at_stake(comparison: Comparison) -> bool:
@@ -129,11 +146,24 @@ def _name_the_same(one: Fault, other: Fault) -> bool:
     return one.fact.meld is not None and one.fact.meld == other.fact.meld
 
 
+def _is_step_towards(lesser: Fault, hope: Fault) -> bool:
+    """Whether both are hopes of one family, as bezique and double bezique are."""
+    one, other = lesser.fact.meld, hope.fact.meld
+    return bool(lesser.promise and one and other and one.kind.family is other.kind.family)
+
+
 @lru_cache(maxsize=32)
 def _faults_that_hold(view: View, worse: Move, better: Move) -> dict[Fault, FaultRule]:
+    """It is no fault to give up a hope of fewer points than the better card breaks up."""
     rules = [] if view.endgame else DECLARING_FAULTS if view.declaring else CARD_FAULTS
     choices = Choice(view, worse), Choice(view, better)
-    return {fault: rule for rule in rules for fault in rule(*choices)}
+    found = {fault: rule for rule in rules for fault in rule(*choices)}
+
+    def is_petty(fault: Fault) -> bool:
+        meld = fault.fact.meld
+        return bool(fault.promise and meld and view.spec.points[meld.kind] < choices[1].points_broken_up)
+
+    return {fault: rule for fault, rule in found.items() if not is_petty(fault)}
 
 
 def _own_faults(comparison: Comparison) -> dict[Fault, FaultRule]:

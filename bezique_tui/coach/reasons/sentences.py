@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from bezique_rules import Move
-from bezique_rules.bots.difference import OPPONENT, TRICKS
+from bezique_rules.bots.difference import OPPONENT
 from bezique_rules.bots.marks import LEAST_LOSS, Mark
 
 from ...i18n import Translator
+from ..prospects import GREAT
 from .choice import Choice
 from .comparison import Comparison
 from .endgame import endgame_fault
+from .facts import Fact
+from .merits import LIKELY, pays_a_brisque
 from .names import capitalised, meld_words, move_words, percent
-from .ranking import HOPES_GIVEN_UP, accounted_for, faults_of, merit_of, rubicon_is_at_stake
+from .ranking import accounted_for, faults_of, merit_of, part_of_the_fault, rubicon_is_at_stake
 
 LEAST_CHANGE = 0.1
 """A smaller change in a chance is too near the playouts' own error to be told."""
@@ -20,7 +23,32 @@ LEAST_CHANGE = 0.1
 def what_it_does(tr: Translator, choice: Choice, beside: Move | None = None) -> str:
     """`beside` is a move that the name must tell it from."""
     name = move_words(tr, choice.view, choice.move, beside)
-    return capitalised(f"{name} {merit_of(choice).words(tr, choice.view)}.")
+    return capitalised(f"{name} {_with_what_it_omits(tr, choice, merit_of(choice))}.")
+
+
+def _with_what_it_omits(tr: Translator, choice: Choice, merit: Fact) -> str:
+    """A card's merit, and what that is silent on: a great declaration set back or ready, or a brisque given away."""
+    view, said = choice.view, merit.words(tr, choice.view)
+    if view.endgame or view.declaring:
+        return said
+    least = max(GREAT, view.spec.points[merit.meld.kind] + 1 if merit.meld else 0)
+    if (
+        choice.left
+        and (lost := choice.needed_for)
+        and len(lost.lacking) <= 1
+        and lost.points >= least
+        and lost.chance > LIKELY
+    ):
+        meld = meld_words(tr, view, lost.kind, lost.key.suit)
+        return tr("{merit}, though it sets back {meld}", merit=said, meld=meld)
+    if choice.left and (ready := next((key for key, meld in choice.ready.items() if meld.points >= least), None)):
+        meld = meld_words(tr, view, ready.kind, ready.suit)
+        if merit.meld and merit.meld == choice.aim:
+            return tr("{merit}, with {meld} to follow", merit=said, meld=meld)
+        return said if ready in merit.kept else tr("{merit}, and keeps {meld} ready", merit=said, meld=meld)
+    if choice.loses and choice.is_brisque and merit != pays_a_brisque(choice):
+        return tr("{merit}, though it gives away a brisque", merit=said)
+    return said
 
 
 def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
@@ -29,7 +57,7 @@ def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
         return endgame_fault(tr, comparison, swing)
     view, faults = comparison.view, faults_of(comparison)
     said = [fault.fact.words(tr, view) for fault in faults]
-    melds = [fault.fact.meld for fault, rule in faults.items() if rule in HOPES_GIVEN_UP and fault.fact.meld]
+    melds = [fault.fact.meld for fault in faults if fault.promise and fault.fact.meld]
     if len(melds) == 2:
         one, other = (meld_words(tr, view, meld.kind, meld.suit) for meld in melds)
         return tr("is worth keeping both for {meld} and for {other}", meld=one, other=other)
@@ -37,22 +65,32 @@ def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
         return tr("{fault}; also, it {other}", fault=said[0], other=said[1])
     if said and rubicon_is_at_stake(comparison) and accounted_for(comparison, faults) < comparison.loss:
         return tr("{fault}; the rubicon is at stake", fault=said[0])
-    return said[0] if said else _chief_cause(tr, comparison)
+    return said[0] if said else _chances(tr, comparison)
 
 
 def beside_grade(tr: Translator, comparison: Comparison) -> str:
     """The objection for a hint, where the move's cost is on show."""
     view, move = comparison.view, move_words(tr, comparison.view, comparison.worse, comparison.better)
-    if fault := what_is_wrong(tr, comparison):
-        worse, better = Choice(view, comparison.worse), Choice(view, comparison.better)
-        if better.loses and (points := worse.points_to_declare) > worse.points_broken_up:
-            return capitalised(
-                tr("{move} could score {points} now, but {fault}.", move=move, points=points, fault=fault)
-            )
-        return capitalised(f"{move} {fault}.")
-    if view.endgame or comparison.loss >= LEAST_LOSS[Mark.INACCURACY]:
-        return objection(tr, comparison)
-    return capitalised(tr("{move} is nearly as good.", move=move))
+    worse, better = Choice(view, comparison.worse), Choice(view, comparison.better)
+    points = worse.points_to_declare if better.loses and worse.points_to_declare > worse.points_broken_up else 0
+    facts = {"move": move, "points": points, "fault": (fault := what_is_wrong(tr, comparison))}
+    if fault:
+        said = tr("{move} could score {points} now, but {fault}.", **facts) if points else f"{move} {fault}."
+    elif is_close(comparison):
+        said = (
+            tr("{move} could score {points} now, and is nearly as good.", **facts)
+            if points
+            else tr("{move} is nearly as good.", **facts)
+        )
+    elif view.endgame or part_of_the_fault(comparison):
+        said = objection(tr, comparison)
+    else:
+        said = tr("{move} is worse by the coach's estimate, with no single cause to name.", **facts)
+    return capitalised(said)
+
+
+def is_close(comparison: Comparison) -> bool:
+    return not comparison.view.endgame and comparison.loss < LEAST_LOSS[Mark.INACCURACY]
 
 
 def objection(tr: Translator, comparison: Comparison) -> str:
@@ -61,6 +99,9 @@ def objection(tr: Translator, comparison: Comparison) -> str:
     facts = {"move": move, "points": _points(tr, comparison)}
     if fault := what_is_wrong(tr, comparison):
         return capitalised(tr("{move} costs {points}: it {fault}.", fault=fault, **facts))
+    if part := part_of_the_fault(comparison):
+        fault = part.fact.words(tr, comparison.view)
+        return capitalised(tr("{move} costs {points}, partly because it {fault}.", fault=fault, **facts))
     return capitalised(tr("{move} costs {points}.", **facts))
 
 
@@ -81,13 +122,6 @@ def _points(tr: Translator, comparison: Comparison) -> str:
     else:
         points = tr.plural("{count} point", "{count} points", loss)
     return points if exact else tr("about {points}", points=points)
-
-
-def _chief_cause(tr: Translator, comparison: Comparison) -> str:
-    """What the playouts found, where no fault on the table explains it."""
-    if (cause := comparison.chief_cause) and cause.name == TRICKS:
-        return tr("ends with the opponent taking more of the aces and tens")
-    return _chances(tr, comparison)
 
 
 def _chances(tr: Translator, comparison: Comparison) -> str:

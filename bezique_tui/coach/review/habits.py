@@ -62,6 +62,11 @@ HABITS = (
         (faults.risks_brisque, faults.feeds_brisque),
     ),
     Habit(
+        N_("winning tricks that have nothing in them"),
+        N_("The winner must lead, and it is the one who answers that brings aces and tens home."),
+        (faults.takes_lead,),
+    ),
+    Habit(
         N_("not bringing aces and tens home in time"),
         N_("An ace or a ten counts only in a trick that you win. Play it while it can still take one."),
         (faults.keeps_brisque,),

@@ -7,7 +7,7 @@ from bezique_tui.coach.reasons import faults, merits
 from bezique_tui.coach.reasons.choice import Choice
 from bezique_tui.coach.reasons.hand import opponent_may_declare
 from bezique_tui.coach.reasons.ranking import faults_of, merit_of
-from bezique_tui.coach.reasons.sentences import beside_grade
+from bezique_tui.coach.reasons.sentences import beside_grade, what_it_does
 from bezique_tui.i18n import Translator
 from tests.coach.reasons.test_ranking import compared
 from tests.coach.reasons.test_rules import FIVE, IN_DIAMONDS, choice, lead, long_stock, with_a_spare_ace
@@ -102,11 +102,11 @@ def test_no_sacrifice_is_said_to_keep_what_a_free_card_keeps_too():
 def test_a_fault_costs_no_more_than_the_cheapest_card_that_has_it():
     deal = position("AHa ADa ASa 7Ca", led="9Sa", stock=48)
 
-    def named(**grades):
+    def rules(**grades):
         return list(faults_of(compared(deal, "AHa", "7Ca", 45, **grades)).values())
 
-    assert named(ASa=40) == [faults.gives_up_near]
-    assert named(ASa=9) == [faults.gives_up_near, faults.spends_trump]
+    assert rules(ASa=40) == [faults.gives_up_near]
+    assert rules(ASa=9) == [faults.gives_up_near, faults.spends_trump]
 
 
 def test_a_card_with_two_uses_is_kept_for_both():
@@ -125,4 +125,69 @@ def test_the_rubicon_is_named_only_for_a_player_who_is_short_of_it():
 def test_a_hundred_points_behind_is_not_nearly_as_good():
     small = [card for card in SIX_PACK.cards if card.rank.name in ("SEVEN", "EIGHT") and card.suit is not Suit.HEARTS]
     deal = Deal.at((small[:12], small[12:24]), small[24:], Suit.HEARTS, rules=Rules.preset("six-pack"))
-    assert said(deal, small[0], small[11], 109).endswith("costs about 109 in the settlement.")
+    assert said(deal, small[0], small[11], 109).endswith("with no single cause to name.")
+
+
+def test_nothing_is_kept_to_score_again_with_no_card_left_to_replace_one():
+    aces, small = "ACa ADa AHa ASa", "7Sa 7Sb 7Sc 8Sa 8Sb"
+    for last, may_repeat in (("ACb", True), ("9Cb", False)):
+        deal = rubicon(f"{aces} {small}", Suit.HEARTS, declared=aces, stock=f"{last} 7Da 7Db 7Dc 7Dd 8Da")
+        assert (ACES in [fact.meld for fact in facts(faults.spoils_repeat, deal, "ADa", "7Sa")]) == may_repeat
+
+
+def named(*args, **grades):
+    return [fault.fact.meld.kind for fault in faults_of(compared(*args, **grades)) if fault.fact.meld]
+
+
+def test_a_greater_declaration_is_named_where_a_trump_explains_only_a_part():
+    deal = position("AHa ADa 7Ca", led="8Sa", stock=48)
+    assert [named(deal, "AHa", "7Ca", loss) for loss in (15, 35)] == [[], [Kind.FOUR_ACES]]
+
+
+def test_a_single_bezique_gives_way_to_the_double_that_it_leads_to():
+    assert named(long_stock("JDa"), "JDa", "7Sa", 186) == [Kind.DOUBLE_BEZIQUE]
+
+
+def test_breaking_up_a_ready_sequence_is_told_even_of_the_costliest_card():
+    deal = long_stock(FIVE, Suit.DIAMONDS)
+    assert named(deal, "ADa", "7Sa", 78, JDa=38)[0] is Kind.SEQUENCE
+
+
+def test_no_card_is_kept_for_less_than_the_advice_breaks_up():
+    deal = long_stock("QCa QCb QDa QHa JCa JCb JSa", Suit.DIAMONDS)
+    assert named(deal, "JSa", "7Sa", 30) == [Kind.FOUR_JACKS]
+    assert Kind.FOUR_JACKS not in named(deal, "JSa", "QHa", 30)
+
+
+def test_a_fault_that_explains_little_is_told_as_a_part():
+    assert "partly because it gives the opponent a brisque" in said(position("TDa 7Da", led="9Sa"), "TDa", "7Da", 90)
+
+
+def test_a_great_declaration_in_hand_is_not_left_out():
+    deal = position("AHa THa KHa QHa JHa 8Ha", led="JSa")
+    assert "keeps the trump sequence ready" in what_it_does(tr, choice(deal, "8Ha"))
+
+
+def test_a_lesser_declaration_that_goes_first_says_what_follows():
+    deal = position("QSa QSb JDa JDb 8Ha", led="JSa")
+    assert "bezique, with double bezique to follow" in what_it_does(tr, choice(deal, "8Ha", OpenKind(Kind.BEZIQUE)))
+
+
+def test_a_great_declaration_that_a_good_card_sets_back_is_admitted():
+    deal = long_stock("AHa THa KHa QHa")
+    assert "though it sets back the trump sequence" in what_it_does(tr, choice(deal, "AHa"))
+
+
+def test_a_brisque_that_is_given_away_is_admitted():
+    for hand in ("TDa 7Da", "TDa KCa QCa"):
+        assert what_it_does(tr, choice(position(hand, led="9Sa"), "TDa")).count("gives away a brisque") == 1
+
+
+def test_a_trick_is_sought_to_exchange_the_seven():
+    deal = lead("7Ha ASa 7Da", turn_up="QHa", seven_exchange=True, played_seven_scores=True)
+    assert merits.goes_for_declaration(choice(deal, "ASa", SEVEN)).cards == tuple(cards("QHa"))
+
+
+def test_a_last_trick_that_cannot_be_won_is_not_lost_for_a_purpose():
+    ace = choice(position("ACa QSa JDa", led="AHa", stock=2), "ACa")
+    assert not merits.draws_turn_up(ace) and not merit_of(ace).kept
