@@ -33,10 +33,21 @@ def perfect_line(judge: Judge, view: View, first: Move | None = None) -> list[Mo
     return [*map(Play, endgame.line(view, first or analysis.best))] if analysis.exact else []
 
 
+def _last_trick(start: Deal, moves: Iterable[Move]) -> TrickWon | None:
+    """The trick that ends the line, if it scores a bonus."""
+    deal = start.copy()
+    for move in moves:
+        deal.apply(move)
+    won = next((event for event in reversed(deal.view(0).history) if isinstance(event, TrickWon)), None)
+    return won if won and won.bonus else None
+
+
 def played_out(
     tr: Translator, title: str, start: Deal, moves: Iterable[Move], names: tuple[str, str]
 ) -> Iterator[Trick]:
     deal, made, before = start.copy(), list[Move](), start.view(0).brisques
+    moves = list(moves)
+    last = _last_trick(start, moves)
     for move in moves:
         tricks = deal.tricks
         deal.apply(move)
@@ -50,5 +61,7 @@ def played_out(
             tally = tr("Aces and tens in this line: {taken}.", taken=taken)
             if won.bonus:
                 tally += " " + tr("{name} gets {points} for the last trick.", name=names[won.seat], points=won.bonus)
+            elif last:
+                tally += " " + tr("{name} will take the last trick.", name=names[last.seat])
             yield Trick(tuple(made), deal.copy(), won, heading, tally)
             made.clear()

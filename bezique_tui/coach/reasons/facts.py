@@ -5,13 +5,13 @@ A phrase follows the name of its move. None says "you", since a review speaks of
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from bezique_rules import Card, View
 from bezique_rules.bots.difference import OPPONENT, TRICKS, Cause
 from bezique_rules.bots.marks import NOISE, noise
-from bezique_rules.melds import OpenKind
+from bezique_rules.melds import Kind, OpenKind
 
 from ...i18n import Translator
 from ...i18n.game import card_text, suit_name
@@ -72,12 +72,20 @@ class Fault:
     def is_like(self, other: Fault) -> bool:
         return (self.fact.phrase, self.fact.meld) == (other.fact.phrase, other.fact.meld)
 
-    def covers(self, cause: Cause) -> bool:
+    def covers(self, cause: Cause, set_back: Collection[OpenKind]) -> bool:
+        """What is lost on a declaration that the card itself belongs to is no fault of its being a trump or an ace."""
         if cause.name in (TRICKS, OPPONENT):
             return cause.name in self.causes
         meld = self.fact.meld
-        is_named = meld is not None and meld.kind is cause.kind and cause.suit in (None, meld.suit)
-        return is_named or (OWN in self.causes and cause.kind is not None)
+        if meld is None and any(_is_about(cause, each) for each in set_back):
+            return False
+        return (meld is not None and _is_about(cause, meld)) or (OWN in self.causes and cause.kind is not None)
+
+
+def _is_about(cause: Cause, meld: OpenKind) -> bool:
+    """A bezique is also a step to the double."""
+    kinds = (meld.kind, Kind.DOUBLE_BEZIQUE) if meld.kind is Kind.BEZIQUE else (meld.kind,)
+    return cause.kind in kinds and cause.suit in (None, meld.suit)
 
 
 Faults = Iterator[Fault]

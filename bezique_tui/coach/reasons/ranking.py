@@ -17,6 +17,7 @@ from . import declaring, endgame, faults, merits
 from .choice import Choice
 from .comparison import Comparison
 from .facts import Fact, Fault, Faults
+from .hand import set_back
 
 MeritRule = Callable[[Choice], Fact | None]
 FaultRule = Callable[[Choice, Choice], Faults]
@@ -120,9 +121,11 @@ def faults_of(comparison: Comparison) -> dict[Fault, FaultRule]:
     tries.sort(key=lambda some: not (found[some[0]] is faults.breaks_up_ready and share(some[0]) > A_PART))
     told = next((some for some in tries if share(*some) > MOST), ())
     if len(told) == 1 and share(*told) < NEARLY_ALL:
-        greater = (it for it in found if it.promise and share(it) > share(*told) and not _name_the_same(it, *told))
-        if hope := max(greater, key=lambda it: it.promise, default=None):
-            told = (hope,) if _is_step_towards(told[0], hope) else (hope, *told)
+        least = A_PART if comparison.is_played_out else share(*told)
+        others = (it for it in found if it.promise and share(it) > least and not _name_the_same(it, *told))
+        if hope := max(others, key=lambda it: it.promise, default=None):
+            is_enough = share(hope) > share(*told) and _is_step_towards(told[0], hope)
+            told = (hope,) if is_enough else tuple(sorted((hope, *told), key=share, reverse=True))
     if not told and rubicon_is_at_stake(comparison):
         told = tuple(nlargest(1, (fault for fault in found if fault.fact.meld), key=lambda fault: fault.most))
     return {fault: found[fault] for fault in told}
@@ -186,5 +189,6 @@ def accounted_for(comparison: Comparison, some: Collection[Fault]) -> float:
     most = sum(fault.most for fault in some)
     if not comparison.is_played_out:
         return most
-    found = (cause for cause in comparison.difference.causes if any(fault.covers(cause) for fault in some))
+    lost = [each.key for each in set_back(comparison.view, comparison.worse)]
+    found = (cause for cause in comparison.difference.causes if any(fault.covers(cause, lost) for fault in some))
     return min(most, sum(max(0, cause.points) for cause in found))

@@ -109,9 +109,9 @@ def drawback(tr: Translator, comparison: Comparison) -> str:
     """The objection for a review, with the figures behind it."""
     said = objection(tr, comparison)
     if comparison.difference.swing and comparison.view.spec.brisque_points:
-        return said + " " + tr("Each 10 that changes hands moves the lead by 20.")
+        return said + " " + tr("Each 10 that changes hands counts twice: one player loses it, and the other gains it.")
     if faults_of(comparison) and (chances := _chances(tr, comparison)):
-        return said + " " + tr("That {fault}.", fault=chances)
+        return said + " " + tr("The move {fault}.", fault=chances)
     return said
 
 

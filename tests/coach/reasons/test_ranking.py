@@ -71,3 +71,11 @@ def test_no_suit_is_called_trump_before_it_is(language):
     said += [row.name for row in aid_rows(tr, deal.view(0))]
     assert len(said) >= 4 and all(said)
     assert not any(word in text.lower() for text in said for word in ("royal", "trum"))
+
+
+def test_what_the_playouts_lose_on_a_card_of_a_declaration_is_not_put_down_to_its_being_a_trump():
+    royal = Cause("royal marriage", 18, Kind.ROYAL_MARRIAGE, None, Chances(0.6, 0.1))
+    found = faults_of(compared(position("QHa 7Da", led="9Sa", stock=48), "QHa", "7Da", 20, royal, Cause(TRICKS, 2)))
+    assert [fault.fact.meld.kind for fault in found] == [Kind.ROYAL_MARRIAGE]
+    aces = Cause("four aces", 18, Kind.FOUR_ACES, None, Chances(0.3, 0.1))
+    assert not faults_of(compared(position("AHa 7Da", led="9Sa", stock=48), "AHa", "7Da", 20, aces, Cause(TRICKS, 2)))
