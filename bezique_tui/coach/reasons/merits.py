@@ -177,9 +177,12 @@ def is_idle(choice: Choice) -> Fact | None:
         return Fact(N_("can go, as no declaration within reach needs it"))
     if choice.card.is_brisque or choice.is_trump:
         return Fact(N_("can go, as no declaration has a use for it"))
-    answer = N_("is a cheap discard, of no use in any declaration")
-    lead = N_("is a cheap lead, of no use in any declaration")
-    return Fact(answer if choice.view.led else lead)
+    kept = tuple(each.key for each in _kept(choice, choice.worse)[:1] if each.near)
+    answer, lead = N_("is a cheap discard"), N_("is a cheap lead")
+    if kept:
+        answer = N_("is a cheap discard, and keeps the cards for {kept}")
+        lead = N_("is a cheap lead, and keeps the cards for {kept}")
+    return Fact(answer if choice.view.led else lead, kept=kept)
 
 
 def keeps_better_chance(choice: Choice) -> Fact | None:

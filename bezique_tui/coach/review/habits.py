@@ -28,7 +28,7 @@ _ENDGAME = Habit(
 HABITS = (
     Habit(
         N_("breaking up declarations that are ready"),
-        N_("Keep the cards together until you have won a trick, even if that gives away an ace or a ten."),
+        N_("Keep a declaration's cards together until you have won a trick, even if that gives away an ace or a ten."),
         (faults.breaks_up_ready,),
     ),
     Habit(
@@ -48,7 +48,10 @@ HABITS = (
     ),
     Habit(
         N_("spending trumps, aces and tens too early"),
-        N_("Save them for a trick that lets you declare, takes an ace or a ten, or stops the opponent."),
+        N_(
+            "Save trumps, aces and tens for a trick that lets you declare, takes an ace or a ten, "
+            "or stops the opponent."
+        ),
         (faults.spends_trump, faults.spends_higher_trump, faults.spends_winner),
     ),
     Habit(
@@ -73,7 +76,10 @@ HABITS = (
     ),
     Habit(
         N_("letting the opponent draw the turned-up card"),
-        N_("The loser of the last trick of the stock draws it, and a trump can be worth more than the trick."),
+        N_(
+            "Whoever loses the last trick before the endgame draws the turned-up card, "
+            "and a trump can be worth more than the trick."
+        ),
         (faults.loses_turn_up,),
     ),
     Habit(

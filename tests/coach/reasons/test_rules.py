@@ -76,7 +76,7 @@ MERITS = {
     merits.pays_a_brisque: (position("TDa KCa KDa KSa", led="9Sa", stock=48), "TDa", fact(kept=(KINGS,)), "7Ca"),
     merits.has_served: (lead("KCa QCa 7Da", declared="KCa QCa"), "QCa", fact(MARRIAGE), "7Da"),
     merits.is_spare: (lead("AHa AHb THa KHa QHa JHa", stock=2), "AHb", fact(SEQUENCE), "THa"),
-    merits.is_idle: (lead("JDa 7Da", stock=48), "7Da", fact(), "JDa"),
+    merits.is_idle: (lead("JDa 7Da", stock=48), "7Da", fact(kept=(BEZIQUE,)), "JDa"),
     merits.keeps_better_chance: (lead("KCa AHa THa QHa JHa", stock=48), "KCa", fact(MARRIAGE, kept=(SEQUENCE,)), "JHa"),
     merits.can_be_replaced: (long_stock("KSa KCa KHa KDa"), "KSa", fact(KINGS), "7Sa"),
     merits.gives_up_little: (lead("JDa 7Da", stock=48), "JDa", fact(BEZIQUE, count=40), "7Da"),
