@@ -57,6 +57,8 @@ def restore(file: str | None, anyway: bool) -> None:
     source = find_copy(home(), file)
     restored = restoring.restore(home(), source, anyway)
     say(_("Restored {what} from {path}", what=_described(restored.contents), path=_shown(source)))
+    if restored.has_changed:
+        say(_("The backup has changed since it was saved, so a name, a date or a score may be wrong."), error=True)
     _name_damage(restored.contents)
     if restored.damaged:
         say(_("The damaged database is kept as {path}", path=_shown(restored.damaged)))

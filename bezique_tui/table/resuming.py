@@ -12,6 +12,7 @@ from ..i18n.current import _
 from ..i18n.text import name_key
 from ..store.database.connection import Database
 from ..store.house.seats import device_seats, ends_owed
+from ..store.house.tokens import has_been_a_guest
 from ..store.matches.history import last_network_match, resumable, unfinished
 from ..store.matches.locks import SeatOpen
 from ..store.matches.rows import load_match, short_id
@@ -53,6 +54,8 @@ def find_seat(
     told = [_("There is no unfinished match to resume.")]
     for pad in unfinished(database, limit=1):
         told.append(_("A pad is unfinished: open it with 'bezique pad {match}'.", match=short_id(database, pad.id)))
+    if has_been_a_guest(database):
+        told.append(_("If you left a table waiting at a served house, join that house again."))
     raise UserError(" ".join(told))
 
 

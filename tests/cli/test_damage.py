@@ -118,7 +118,16 @@ def test_a_changed_backup_is_restored_only_if_that_is_insisted_on(bezique, home)
     change("safe.sqlite3", "Åsa".encode(), "Åse".encode())
     status, _out, err = bezique("restore", "safe.sqlite3")
     assert (status, "has changed since it was saved" in err, state(home)[0]) == (1, True, ["Cia", "Åsa"])
-    assert (bezique("restore", "safe.sqlite3", "--anyway")[0], state(home)[0]) == (0, ["Åse"])
+    status, _out, err = bezique("restore", "safe.sqlite3", "--anyway")
+    assert (status, "may be wrong" in err, state(home)[0]) == (0, True, ["Åse"])
+
+
+def test_a_backup_whose_checksum_cannot_be_found_counts_as_changed(bezique, home):
+    add_match(home, "Åsa")
+    bezique("backup", "safe.sqlite3")
+    change("safe.sqlite3", b"sha256 BLOB", b"rha256 BLOB")
+    assert "has changed since it was saved" in bezique("restore", "safe.sqlite3")[2]
+    assert bezique("restore", "safe.sqlite3", "--anyway")[0] == 0
 
 
 def test_in_a_backup_without_a_checksum_every_match_is_read(bezique, home):

@@ -8,10 +8,12 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
+from bezique_tui.errors import UserError
 from bezique_tui.net.protocol.messages import Terms
 from bezique_tui.net.transport.client import NameInQuestion, Problem, peek
 from bezique_tui.net.transport.guest_seat import GuestSeat
 from bezique_tui.store.matches.history import entries
+from bezique_tui.table.resuming import find_seat
 from bezique_tui.table.updates import Link, Remark
 from tests.lan import HOUSE_CODE, noticed, problem, sees, take_turns
 from tests.matches import until
@@ -96,6 +98,8 @@ async def test_an_opener_who_was_killed_finds_the_match_that_began_without_it(la
     north._channel.cut()
     await north.leave()
     south = await lan.join(house, "South")
+    with pytest.raises(UserError, match="join that house again"):
+        find_seat(lan.database("north"), None)
     await take_turns(await lan.join(house, "North", code=None), south, count=2)
 
 

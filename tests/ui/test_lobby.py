@@ -6,7 +6,9 @@ from textual import events
 
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.net.transport import addresses
+from bezique_tui.net.transport.client import JoinError, Problem
 from bezique_tui.store.house.devices import known_guests
+from bezique_tui.table.updates import Link, Remark, Said
 from tests.lan import announcing
 from tests.matches import until
 from tests.ui.player import opened
@@ -115,3 +117,34 @@ async def test_ctrl_c_copies_the_link_to_a_seat_and_closes_nothing(home, lan):
         await player.press("ctrl+c")
         await until(lambda: player.app.clipboard)
         assert (player.app.clipboard, player.app.seats) == (f'bezique join "{host.moving_link}"', {host})
+
+
+@pytest.mark.parametrize("waiting", ["host", "guest"])
+async def test_a_line_is_left_while_waiting_to_resume(home, lan, waiting):
+    host = await lan.host(home.name if waiting == "host" else "north")
+    await (await lan.guest(host, home.name if waiting == "guest" else "south")).leave()
+    await host.leave()
+    async with opened(home) as player:
+        await player.click("Go on against")
+        await player.click("m leave a message")
+        await player.press(*"at eight?", "enter")
+        await player.sees("Your message waits for")
+        other = await lan.resume("south" if waiting == "host" else "north")
+        await player.sees("deal 1 of 2")
+        said = Said(int(waiting == "guest"), "at eight?")
+        await until(lambda: said in (*other.chat, *other.notices._items))
+
+
+async def test_old_trouble_goes_when_the_match_is_known_to_be_called_off(home, lan):
+    host = await lan.host()
+    await (await lan.guest(host, home.name)).leave()
+    await host.leave()
+    async with opened(home) as player:
+        await player.click("Go on against")
+        await player.sees("Waiting for North at")
+        (guest,) = player.app.seats
+        guest.notices.put(Remark("Table full"))
+        await player.sees("Table full")
+        guest.failure = JoinError(Problem.CALLED_OFF, guest.address)
+        guest.linked(Link.CLOSED)
+        assert "Table full" not in await player.sees("called off")

@@ -61,7 +61,7 @@ async def test_a_name_in_use_is_asked_about_and_another_is_typed(home, lan, hous
     other = await lan.join(house, "åsa", "elsewhere")
     async with opened(home, Join(house.addresses[0], HOUSE_CODE)) as player:
         await player.click("No, I am someone else")
-        await player.sees("is taken")
+        await player.sees("is taken", "still Åsa")
         await player.press(*"Åsa K", "enter")
         await player.click("Play with åsa")
         assert (await sees(other, bool)).record.players == ("åsa", "Åsa K")

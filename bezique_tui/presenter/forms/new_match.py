@@ -53,7 +53,7 @@ class TableForm(FormPresenter):
         self.aids = aids
 
     def shown(self, tr: Translator) -> FormShown:
-        return FormShown(tr("Host a table"), self._shown_rows(tr), tr("Open the table"))
+        return FormShown(tr("Open a table"), self._shown_rows(tr), tr("Open the table"))
 
     def _rows(self, tr: Translator) -> list[LiveRow]:
         fair = tr("Whether both players may use the coach's hints and aids. Your guest sees this before sitting down.")

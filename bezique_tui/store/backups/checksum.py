@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, OperationalError
 
 TABLE = "backup_checksum"
 _BLANK = b"0" * 64
@@ -25,7 +25,10 @@ def has_checksum(connection: Connection) -> bool:
 
 
 def is_unchanged(connection: Connection, path: Path) -> bool:
-    written = [value or b"" for (value,) in connection.execute(f"SELECT CAST(sha256 AS BLOB) FROM {TABLE}")]
+    try:
+        written = [value or b"" for (value,) in connection.execute(f"SELECT CAST(sha256 AS BLOB) FROM {TABLE}")]
+    except OperationalError:  # the change is in the name of its table or column
+        return False
     return [len(value) for value in written] == [len(_BLANK)] and _checksum(path.read_bytes(), written[0]) == written[0]
 
 

@@ -55,6 +55,8 @@ class Backup:
     database: sqlite3.Connection
     """A scratch copy, without the settings."""
     settings: bytes | None
+    has_changed: bool
+    """Since it was saved, by its checksum."""
 
 
 def folder(home: Path) -> Path:
@@ -157,7 +159,7 @@ def read_backup(path: Path, anyway: bool = False) -> Iterator[Backup]:
         )
     with _explained(path), closing(_opened(path)) as source, _checked_copy(source, path) as (copy, _draft):
         has_checksum = checksum.has_checksum(source)
-        if has_checksum and not anyway and not checksum.is_unchanged(source, path):
+        if (has_changed := has_checksum and not checksum.is_unchanged(source, path)) and not anyway:
             raise _doubtful(path, _("It has changed since it was saved."))
         contents = replace(contents, damaged_matches=damaged_matches(copy))
         if contents.damaged_matches and not (has_checksum or anyway):  # with a checksum, they were saved so
@@ -165,7 +167,7 @@ def read_backup(path: Path, anyway: bool = False) -> Iterator[Backup]:
         rows = copy.execute(f"SELECT CAST(file AS BLOB) FROM {_SETTINGS}").fetchall() if contents.has_settings else []
         for table in (_SETTINGS, checksum.TABLE):
             copy.execute(f"DROP TABLE IF EXISTS {table}")
-        yield Backup(contents, copy, rows[0][0] if rows else None)
+        yield Backup(contents, copy, rows[0][0] if rows else None, has_changed)
 
 
 def _opened(path: Path) -> sqlite3.Connection:

@@ -24,6 +24,8 @@ class Restored:
     """A backup of what was there before, if anything was."""
     damaged: Path | None
     """Where a damaged database was put."""
+    has_changed: bool
+    """The backup, since it was saved."""
 
 
 def restore(home: Path, source: Path, anyway: bool = False, keep_as: Path | None = None) -> Restored:
@@ -40,7 +42,7 @@ def restore(home: Path, source: Path, anyway: bool = False, keep_as: Path | None
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder(home).mkdir(mode=0o700, exist_ok=True)
             damaged = None if _is_sound(path) else _put_aside(home)
-            return Restored(backup.contents, _replace(home, backup, keep_as), damaged)
+            return Restored(backup.contents, _replace(home, backup, keep_as), damaged, backup.has_changed)
         except (OSError, sqlite3.Error) as error:
             if is_busy(error):
                 told = _("Bezique is open in another window, or as 'bezique serve'. Close it, and restore again.")

@@ -42,6 +42,11 @@ def own_tokens(database: Database, house: str) -> dict[str, str | None]:
     return {}
 
 
+def has_been_a_guest(database: Database) -> bool:
+    with database.reading() as connection:
+        return connection.execute("SELECT 1 FROM own_tokens").fetchone() is not None
+
+
 def keep_own_token(database: Database, house: str, token: str, name: str | None) -> None:
     database.write_soon("INSERT OR REPLACE INTO own_tokens VALUES (?, ?, ?)", token, house, name)
 

@@ -22,7 +22,7 @@ class GuestLobby(Lobby[GuestSeat]):
 
     def __init__(self, seat: GuestSeat) -> None:
         assert seat.terms, "the seat has been given a table"
-        super().__init__(seat, seat.other, seat.terms, _("Join a table"))
+        super().__init__(seat, seat.other, seat.terms, _("Join a table") if seat.other else _("Your table"))
 
     def body(self) -> ComposeResult:
         yield Vertical(self.status, self.advice, classes="lobby")
@@ -57,6 +57,7 @@ class GuestLobby(Lobby[GuestSeat]):
 
     def _show_link(self) -> None:
         if self.seat.link is Link.CLOSED:
+            self.advice.update("")
             words = str(self.seat.failure or _("That match is over. 'bezique scores' shows its sheet."))
         elif self.other:
             words = _("Waiting for {name} at {address}…", name=self.other, address=self.seat.whereabouts)

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from typing import Generic, TypeVar
 
+from textual.content import Content
+
 from ....i18n import N_
-from ....i18n.current import translator
+from ....i18n.current import _, translator
 from ....i18n.game import terms_text
+from ....i18n.text import MAX_CHAT
 from ....net.protocol.messages import Terms
 from ....net.transport import timing
+from ....table.abilities import CanChat
 from ....table.seat import Seat
-from ....table.updates import Notice
+from ....table.updates import Link, Notice
 from ...keys import bind
 from ...widgets.lists import text
 from ..base import BaseScreen
-from ..dialogs import Ask
+from ..dialogs import Ask, Prompt
 
 ALONE = 20
 """Seconds before the lobby says what may be in the way."""
@@ -26,6 +30,7 @@ class Lobby(BaseScreen[bool], Generic[S]):
     """Gives true once the match can go on."""
 
     BINDINGS = [
+        bind("m", "message", N_("leave a message"), N_("Write a line that waits for the other player.")),
         bind("escape,q", "close", N_("leave"), N_("Stop waiting, and leave the table.")),
         bind("ctrl+c", "interrupt", help=N_("Quit Bezique, after a question."), priority=True),
     ]
@@ -42,6 +47,19 @@ class Lobby(BaseScreen[bool], Generic[S]):
         self.run_worker(self._await_match())
         self.run_worker(self._heed_notices())
         self.set_timer(timing.seconds(ALONE), self.advise)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "message":
+            return bool(self.other) and self.seat.link is not Link.CLOSED
+        return super().check_action(action, parameters)
+
+    def action_message(self) -> None:
+        self.open(Prompt(_("Chat"), _("Say to the other player:"), self._say, limit=MAX_CHAT))
+
+    def _say(self, line: str) -> None:
+        if line.strip() and isinstance(self.seat, CanChat):
+            self.seat.say(line)
+            self.advice.update(Content(_("Your message waits for {name}.", name=self.other)))
 
     def action_close(self) -> None:
         self.run_flow(self._leave(quitting=False))
@@ -68,6 +86,7 @@ class Lobby(BaseScreen[bool], Generic[S]):
             self.app.bell()
         if self._question:
             self._question.close()
+        self.app.clear_notifications()
         self.close_on_top(True)
 
     async def _heed_notices(self) -> None:

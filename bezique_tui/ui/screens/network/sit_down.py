@@ -177,7 +177,9 @@ class SitDown(BaseScreen[bool]):
                 raise UserError(_("A name cannot be empty."))
             typed.append(clean_name(line))
 
-        await show(Prompt(_("Your name"), choose_another_name(translator(), name), accept, limit=MAX_NAME))
+        asked = choose_another_name(translator(), name) + " "
+        asked += _("On this computer's own score sheets you are still {name}.", name=self._seat.name)
+        await show(Prompt(_("Your name"), asked, accept, limit=MAX_NAME))
         return ("", typed[0]) if typed else None
 
     async def _sit(self, offer: Offer) -> None:
