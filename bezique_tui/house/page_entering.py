@@ -189,16 +189,19 @@ class _Newcomer:
         return device
 
     def _note_missed_end(self, device: Device, place: str) -> None:
-        """A guest has no list of its matches at hand, so it is told of one that ended while it was away."""
+        """A guest has no list of its matches at hand, so it is told what has become of the last."""
         if hosted := self._house.hosted:
             database = self._house.database
             with suppress(UserError):
                 if (match := place.removeprefix("table/")) not in hosted.matches and was_called_off(database, match):
                     self._news = self._tr("That match has been called off.")
                 earlier = seats_to_go_on_from(database, device.id).keys() - set(hosted.matches)
-                for record in [record for record in sheets(database, earlier) if record.over]:
-                    self._news = self._tr("Your last match is over.") + " " + result_line(self._tr, record)
-                    note_known(database, record.id, device.id, len(record.deals), True)
+                for record in list(sheets(database, earlier)):
+                    if record.over:
+                        self._news = self._tr("Your last match is over.") + " " + result_line(self._tr, record)
+                        note_known(database, record.id, device.id, len(record.deals), True)
+                    elif record.id == match:
+                        self._news = self._tr("Your match is saved. To go on with it, ask the host to resume it.")
 
     def _form(self, refusal: str = "", asks_code: bool = False, asks_name: bool = True, wait: int = 0) -> m.Welcome:
         """All that a stranger is shown."""

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from ..i18n import Translator
-from ..store.house.devices import Device
+from ..store.house.devices import Device, keep_device
 from . import messages as m
 from .channel import Channel
 from .house import House, Tab
@@ -57,6 +57,12 @@ class PageTab(Tab):
     def tell(self, text: str) -> None:
         """A message above the screen, which is also read aloud."""
         self.channel.send(m.Told(text))
+
+    async def play_as(self, device: Device) -> None:
+        """`device` is this one, with another player."""
+        await self.database.when_free(lambda: keep_device(self.database, device))
+        self.house.follow_names()
+        self.tell(self.tr("You now play as {name}.", name=device.name))
 
     def joined_by(self, name: str) -> None:
         if (self.place or "").partition("/")[0] not in ("", "waiting"):  # those lead to the table by themselves

@@ -96,6 +96,19 @@ async def test_settings_ask_about_a_name_in_use_and_then_whose_the_phones_matche
     assert load_match(either.database, match.id).players == ("Bo", played_by)
 
 
+async def test_a_lent_phone_is_its_owners_again_at_the_owners_table(either):
+    match = await either.match_at(leading)
+    page, _question = await in_settings(either, "Lisa")
+    await page.choose("rename", name="Lisa", answer="other")
+    assert await page.told() == "You now play as Lisa."
+    await page.go("")
+    assert [way["title"] for way in (await page.shown())["go_on"]] == ["As Åsa, against Bo"]
+    await page.go(f"table/{match.id}")
+    assert await page.told() == "You now play as Åsa."
+    await either.restart()
+    assert (await (await either.stranger("Åsa")).enter(name="", code=""))["name"] == "Åsa"
+
+
 async def test_a_player_who_has_played_elsewhere_is_not_joined_to_another_from_a_phone(either):
     for name in ("O'Neil", "Åsa"):
         keep(either.database, finished(1, (name, "Dag")))

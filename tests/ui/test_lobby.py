@@ -148,3 +148,11 @@ async def test_old_trouble_goes_when_the_match_is_known_to_be_called_off(home, l
         guest.failure = JoinError(Problem.CALLED_OFF, guest.address)
         guest.linked(Link.CLOSED)
         assert "Table full" not in await player.sees("called off")
+
+
+async def test_a_new_table_points_to_the_match_that_is_unfinished(home, lan):
+    host = await lan.host(home.name)
+    await (await lan.guest(host)).leave()
+    await host.leave()
+    async with opened(home, HOSTING) as player:
+        await player.sees("This is a new match. North : South")

@@ -150,6 +150,24 @@ async def test_a_guest_who_was_away_when_the_host_resigned_is_told_once_at_the_n
     assert told == ["Your last match is over. Bo resigned, so Åsa wins.", ""]
 
 
+async def test_a_guest_whose_host_has_opened_a_new_table_is_told_that_its_match_is_saved(tables):
+    host = await tables.at(leading)
+    await tables.seated(host)
+    await host.leave()
+    form = await answer_to(tables, await tables.new(), code="", name="", place=f"table/{host.table.record.id}")
+    assert form["refusal"] == "Your match is saved. To go on with it, ask the host to resume it."
+
+
+async def test_a_guests_list_gives_a_finished_match_its_outcome(tables):
+    host = await tables.at(leading, deals_before=1)
+    page = await tables.seated(host)
+    host.resign()
+    await page.table_with("result")
+    await page.go("")
+    (sheet,) = (await page.shown())["following"]
+    assert sheet["note"].startswith("Your opponent resigned · ")
+
+
 async def test_a_guest_who_still_reads_a_summary_has_the_result_before_the_host_leaves(tables):
     host = await tables.at(lambda view: view.tricks == 0, goal=Goal(deals=3), deals_before=1)
     page = await tables.seated(host)

@@ -11,7 +11,11 @@ from msgspec.structs import replace
 from bezique_rules.records.record import Origin, State
 
 from ...i18n.game import terms_text
+from ...i18n.text import name_key
+from ...presenter.history.by_player import outcome_for
 from ...presenter.key import Key
+from ...reports.dates import local_day
+from ...reports.sheet import own_first
 from ...reports.unfinished import progress_facts, score_so_far
 from ...store.house.seats import rematches_offered_to, seats_elsewhere, seats_of, seats_to_go_on_from
 from ...store.matches.history import Entry, entries_from
@@ -121,11 +125,7 @@ class HomeScreen(Screen):
         played = entries_from(tab.database, seats_of(tab.database, tab.device.id))
         table = [self._way_to(entry) for entry in played if entry.id == record.id and not record.over]
         back = Way(f"table/{record.id}", tr("Against {name}", name=record.players[0]), tr("Back to the table"))
-        sheets = [
-            Way(f"sheet/{entry.id}", self._against(entry), progress_facts(tr, entry), figures=score_so_far(entry))
-            for entry in played[:MOST_TO_GO_ON]
-            if entry.deals
-        ]
+        sheets = [self._way_to_sheet(entry) for entry in played[:MOST_TO_GO_ON] if entry.deals]
         return self._home(table or [back], following_heading=tr("Score sheets"), following=tuple(sheets))
 
     def _home(self, go_on: list[Way], **parts: Any) -> Home:
@@ -134,7 +134,18 @@ class HomeScreen(Screen):
         return Home(name, tr("Go on"), tuple(go_on), show_all, tr("Waiting for a player"), **parts)
 
     def _against(self, entry: Entry) -> str:
-        return self.tab.tr("Against {name}", name=entry.sides[1 - (entry.seat or 0)].player.name)
+        own, other = (side.player.name for side in own_first(entry.sides, entry.seat or 0))
+        if name_key(own) != name_key(self.tab.name):
+            return self.tab.tr("As {own}, against {name}", own=own, name=other)
+        return self.tab.tr("Against {name}", name=other)
+
+    def _way_to_sheet(self, entry: Entry) -> Way:
+        tr = self.tab.tr
+        if entry.state is State.UNFINISHED:
+            note = progress_facts(tr, entry)
+        else:
+            note = f"{outcome_for(tr, entry, entry.seat or 0)} · {local_day(entry.date)}"
+        return Way(f"sheet/{entry.id}", self._against(entry), note, figures=score_so_far(entry))
 
     def _way_to(self, entry: Entry, rematch: bool = False) -> Way:
         tr, seat = self.tab.tr, entry.seat or 0
@@ -144,8 +155,6 @@ class HomeScreen(Screen):
             title = tr("Real cards: {first} and {second}", first=own.player.name, second=other.player.name)
             return Way(f"pad/{entry.id}", title, note, figures=figures)
         title, table = self._against(entry), self.tab.house.tables.find(entry.id)
-        if not self.tab.house.link and own.player.name != self.tab.name:  # a phone alone has everybody's matches
-            title = f"{own.player.name} : {other.player.name}"
         if rematch:
             return Way(f"table/{entry.id}", title, news=tr("{name} asks for a rematch.", name=other.player.name))
         if entry.state is not State.UNFINISHED:

@@ -9,7 +9,6 @@ from ...i18n.text import clean_name, name_key
 from ...net.protocol.messages import NameAnswer
 from ...presenter.forms.name_question import NameQuestion, choose_another_name, name_question
 from ...presenter.key import Key
-from ...store.house.devices import Device, keep_device
 from ..names import Question, is_hosts_name, join_players, may_join_players, named, question_about
 from ..screen import Screen
 from .home import Way
@@ -72,10 +71,4 @@ class SettingsScreen(Screen):
         if question:
             self._asked = question, name
         else:
-            await self._play_as(await named(house, tab.device, name, answer))
-
-    async def _play_as(self, device: Device) -> None:
-        tab = self.tab
-        await tab.database.when_free(lambda: keep_device(tab.database, device))
-        tab.house.follow_names()
-        tab.tell(tab.tr("You now play as {name}.", name=device.name))
+            await tab.play_as(await named(house, tab.device, name, answer))

@@ -2,6 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from dataclasses import replace
+
+from bezique_rules.records.record import Origin
+
+from ...errors import UserError
+from ...i18n.text import name_key
+from ...store.house.seats import device_seats
+from ...store.matches.rows import sheets
 from ...table.updates import Update
 from ..screen import SeatScreen
 from ..tables import GuestsSeat, HouseSeat, SeatAgainstBot, SeatAgainstPerson
@@ -19,11 +28,22 @@ class TableScreen(SeatScreen):
 
     async def seat(self) -> HouseSeat:
         tab = self.tab
+        with suppress(UserError):  # a host plays on without its database
+            await self._become_its_player()
         at, number = tab.house.tables.seat_at(tab.tr, self._wanted, tab.device.id)
         kind = SeatAgainstBot if at.table.record.bot else SeatAgainstPerson if tab.device.served else GuestsSeat
         self._seat = seat = kind(number, at, lambda: tab.tr)
         at.sit(seat)
         return seat
+
+    async def _become_its_player(self) -> None:
+        """A phone that has been lent to another person goes back to its name, so that nobody plays under another's."""
+        tab, device = self.tab, self.tab.device
+        if (seats := device_seats(tab.database, self._wanted)) and device.id in seats.devices:
+            for record in list(sheets(tab.database, [self._wanted])):  # the read ends before the write
+                name = record.players[seats.devices.index(device.id)]
+                if record.origin is not Origin.PAD and name_key(name) != name_key(device.name):
+                    await tab.play_as(replace(device, name=name))
 
     def house_changed(self) -> None:
         tab, seat = self.tab, self._seat

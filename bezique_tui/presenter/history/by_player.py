@@ -78,15 +78,20 @@ def _part(
     )
 
 
+def outcome_for(tr: Translator, entry: Entry, seat: int) -> str:
+    if entry.winner is None:
+        return tr("Drawn")
+    if entry.resigned is not None:
+        return tr("Your opponent resigned") if entry.winner == seat else tr("You resigned")
+    return tr("You won") if entry.winner == seat else tr("You lost")
+
+
 def _match_line(tr: Translator, entry: Entry, seat: int) -> MatchLine:
     own, other = own_first(entry.sides, seat)
     winner = None if entry.winner is None else int(entry.winner != seat)
-    outcome = tr("Drawn") if winner is None else tr("You lost") if winner else tr("You won")
-    if entry.resigned is not None:
-        outcome = tr("You resigned") if winner else tr("Your opponent resigned")
     opponent = player_name(tr, other.player)
     facts = [local_day(entry.date), *_kinds(tr, entry)]
-    return MatchLine(entry.id, opponent, (own.total, other.total), winner, outcome, _joined(facts))
+    return MatchLine(entry.id, opponent, (own.total, other.total), winner, outcome_for(tr, entry, seat), _joined(facts))
 
 
 def _joined(facts: Sequence[str]) -> str:

@@ -60,7 +60,9 @@ async def test_a_computers_backup_is_played_on_under_its_players_name(alone, dat
     page = await alone("Bosse")
     assert await page.restore(backup) == "4 matches were restored. You now play as Bo."
     assert await page.go_on() == {f"table/{solo.id}", f"table/{served.id}", f"pad/{pad.id}"}
-    assert {"Against Beginner bot", "Eva : Beginner bot"} < {way["title"] for way in (await page.open(""))["go_on"]}
+    assert {"Against Beginner bot", "As Eva, against Beginner bot"} < {
+        way["title"] for way in (await page.open(""))["go_on"]
+    }
     assert [line["match"] for line in (await page.open("matches"))["matches"]["lines"]] == [done.id]
     assert (await page.open(f"pad/{pad.id}"))["writing"]
     await page.go(f"table/{solo.id}")

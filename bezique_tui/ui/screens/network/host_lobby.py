@@ -8,6 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from bezique_rules.records.record import State
+
 from ....errors import UserError
 from ....i18n import N_
 from ....i18n.current import _
@@ -15,6 +17,7 @@ from ....i18n.text import shortened
 from ....net.protocol.to_messages import terms_of
 from ....net.transport import timing
 from ....store.house.devices import Device, forget_guests, known_guests
+from ....store.matches.history import last_network_match
 from ....web.hosting import HostSeat
 from ....web.qr_code import ROOM as QR_CODE_COLUMNS
 from ...keys import bind
@@ -67,6 +70,7 @@ class HostLobby(Lobby[HostSeat]):
         waiting = _("Waiting for {name}…", name=self.other) if self.other else _("Waiting for a guest…")
         self.status.update(Content(waiting))
         self._show_known()
+        self._show_unfinished()
         self._follow_network()
         self.set_interval(timing.seconds(1), self._follow_network)
 
@@ -107,6 +111,15 @@ class HostLobby(Lobby[HostSeat]):
         self._known_line.update(Content(shortened(_("No code needed: {names}", names=names), beside_the_code)))
         self._known_line.display = bool(names)
         self.refresh_bindings()
+
+    def _show_unfinished(self) -> None:
+        """Whoever hosts again after a crash may think that the match is lost."""
+        with suppress(UserError):
+            last = None if self.other else last_network_match(self.base_app.database)
+            if last and last.state is State.UNFINISHED:
+                players = " : ".join(side.player.name for side in last.sides)
+                told = _("This is a new match. {players} is saved, and stands in the menu.", players=players)
+                self.advice.update(Content(told))
 
     def action_copy(self) -> None:
         self.base_app.copy_invitation(self._outer_link or self.seat.invitation)
