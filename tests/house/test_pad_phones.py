@@ -37,7 +37,7 @@ async def test_a_pad_is_written_by_taps_through_a_restart_while_another_phone_fo
     await household.open()
     await shows(bo, ".big", "120")
     await tap(asa, "undo")
-    await shows(asa, ".pad-news", "Taken back. Four kings")
+    await shows(asa, ".pad-news", "Taken back: four kings for")
     await tap(asa, "end-deal", "answer-9")
     await asa.locator("dialog .who").get_by_text("Bo").tap()
     await shows(bo, ".pad-news", "Parti 1: Åsa 130, Bo 120.")

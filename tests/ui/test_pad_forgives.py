@@ -20,7 +20,7 @@ async def test_a_struck_deal_comes_back_after_leaving_and_the_match_ends_in_mid_
         await answer(player, "950–980", "down", "enter")
         await answer(player, "Strike out the whole deal", "end", "enter")
         await answer(player, "No, keep it", "down", "enter")
-        await player.sees("Corrected.")
+        await player.sees("Deal 1 is struck out. The match stands at 0–0.")
     async with opened(home, SavedPad(record.id)) as player:
         await answer(player, "Press u to take back striking out deal 1.", "u", "y")
         await answer(player, "Done again: striking out deal 1.", "u", "left", "i")

@@ -17,9 +17,10 @@ from ...i18n.text import shortened
 from ...reports.dates import local_day
 from ..forms.terms import goals_for
 from ..typed import typed_day, typed_goal
-from .counting import count_tricks, rewrite, score_text, type_totals
+from .counting import count_tricks, rewrite, type_totals
 from .questions import Chain, Choice, branch, one_of, who
 from .shown import PadAnswer, PadQuestion
+from .standing import standing_text
 
 
 def correct(tr: Translator, record: Record) -> Chain[Record]:
@@ -59,7 +60,8 @@ def _strike_out(tr: Translator, record: Record, index: int) -> Chain[Record]:
     without, scores = pad.without_deal(record, index), "{}–{}".format(*record.deals[index].scores)
     text = tr("Strike out the whole deal, {scores}? The match then stands at {score}.")
     answers = [(PadAnswer(tr("No, keep it")), record), (PadAnswer(tr("Yes, strike it out")), without)]
-    return one_of(tr("Deal {number}", number=index + 1), text.format(scores=scores, score=score_text(without)), answers)
+    title = tr("Deal {number}", number=index + 1)
+    return one_of(title, text.format(scores=scores, score=standing_text(without)), answers)
 
 
 def _correct_deal(tr: Translator, record: Record, index: int) -> Chain[Record]:

@@ -17,6 +17,7 @@ from .opening import next_match
 from .questions import Chain, Choice, one_of
 from .render import old_day
 from .shown import PadAnswer, PadQuestion
+from .standing import deal_until_target
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,11 @@ def end_early(tr: Translator, record: Record) -> Chain[Record | ThrownAway]:
     if may_count and deal.declarations:
         ended = pad.rewritten(record, len(record.deals), pad.cut_short(spec, deal))
         endings.append((PadAnswer(tr("End it as it stands, at {score}", score=score_text(ended))), ended))
+    if may_count and (part := deal_until_target(record)) and part != deal:
+        ended = pad.rewritten(record, len(record.deals), pad.cut_short(spec, part))
+        name = shortened(record.players[part.declarations[-1].seat], 12)
+        label = tr("End it when {name} reached {target}, at {score}")
+        endings.append((PadAnswer(label.format(name=name, target=record.goal.target, score=score_text(ended))), ended))
     if record.deals:
         label = (
             tr("End it without this deal, at {score}") if deal.declarations else tr("End it as it stands, at {score}")

@@ -8,6 +8,7 @@ from bezique_rules.sheet import Declaration
 from ...i18n import Translator
 from ...i18n.game import kind_name
 from ...i18n.text import shortened
+from .standing import standing_text
 
 
 def change_text(tr: Translator, before: Record, after: Record) -> str:
@@ -16,7 +17,22 @@ def change_text(tr: Translator, before: Record, after: Record) -> str:
         return added
     if before.over != after.over and before.deals == after.deals:
         return ""
+    if _struck_out(before, after) and after != pad.without_last_entry(before):
+        return correction_text(tr, before, after)
     return _taken_back(tr, before, after) or tr("Corrected.")
+
+
+def correction_text(tr: Translator, before: Record, after: Record) -> str:
+    if number := _struck_out(before, after):
+        told = tr("Deal {number} is struck out. The match stands at {score}.")
+        return told.format(number=number, score=standing_text(after))
+    return tr("Corrected.")
+
+
+def _struck_out(before: Record, after: Record) -> int | None:
+    """The number of the deal, if that is all that has changed."""
+    index = Step.between(before, after).above
+    return index + 1 if len(after.deals) < len(before.deals) and after == pad.without_deal(before, index) else None
 
 
 def undo_text(tr: Translator, before: Record, after: Record) -> str:
@@ -68,8 +84,8 @@ def _added(tr: Translator, before: Record, after: Record) -> str:
 
 
 def _taken_back(tr: Translator, before: Record, after: Record) -> str:
-    if entry := _one_more_declaration(after, before):
-        return tr("Taken back. {entry}", entry=entry_text(tr, after, entry))
+    if _one_more_declaration(after, before):
+        return tr("Taken back: {change}.", change=change_name(tr, after, before))
     if _one_more_deal(after, before) and before.deals[-1].part_played:
         return tr("The end of the match is taken back.")
     if _one_more_deal(after, before):

@@ -21,7 +21,7 @@ from ...store.matches.open_pad import OpenPad
 from .corrections import correct
 from .counting import count_tricks, takes_running_totals, tell_settlement, type_running_totals, type_totals
 from .ending import ThrownAway, date_next_match, end_early
-from .news import change_name, change_text, entry_text, redo_text, undo_text
+from .news import change_name, change_text, correction_text, entry_text, redo_text, undo_text
 from .opening import next_match
 from .questions import Chain, NotAsked, explained, follow
 from .render import earlier_deals, is_backdated, is_copy, render, state_of
@@ -216,7 +216,7 @@ class PadPresenter:
             if topic in ("totals", "running"):  # they were not the end of the match, so they were mistyped
                 self._ask("totals", trail[2])
         elif topic == "correct":
-            self.tell(self.tr("Corrected."))
+            self.tell(correction_text(self.tr, before, record))
         elif topic == "end":
             self.tell("")
         else:

@@ -11,7 +11,6 @@ from bezique_rules.formats.pad import finished_json, unfinished_json
 from bezique_rules.kinds import TRUMP_FOURS, Kind
 from bezique_rules.pad import entries as pad
 from bezique_rules.records.record import Record
-from bezique_rules.sheet import added, leader
 
 from ...errors import UserError
 from ...i18n import Translator
@@ -23,6 +22,7 @@ from ...reports.sheet import match_sheet, result_line
 from ...store.database.connection import Database
 from ..typed import NOON
 from .shown import PadRow, PadShown, PadSide
+from .standing import at_target, target_text
 
 
 def render(tr: Translator, database: Database, record: Record) -> PadShown:
@@ -42,7 +42,7 @@ def render(tr: Translator, database: Database, record: Record) -> PadShown:
         over=record.over,
         status=_status(tr, database, record),
         copying=is_copy(record) and not record.over,
-        reached=_at_target(record) is not None,
+        reached=bool(at_target(record)),
     )
 
 
@@ -75,15 +75,6 @@ def is_copy(record: Record) -> bool:
     """Whether it has been given an earlier day, and has nothing but totals."""
     only_totals = all(deal.points is None for deal in record.deals) and not pad.in_play(record).declarations
     return only_totals and is_backdated(record)
-
-
-def _at_target(record: Record) -> int | None:
-    """The seat that leads, if the declarations of the deal in play have taken it to the target."""
-    spec, deal, target = record.rules.spec, pad.in_play(record), record.goal.target
-    if record.over or spec.stakes or not target or not deal.declarations:
-        return None
-    totals = added([record.totals, deal.declared(spec)])
-    return leader(totals) if max(totals) >= target else None
 
 
 def _facts(tr: Translator, record: Record) -> tuple[str, ...]:
@@ -127,8 +118,8 @@ def _row(tr: Translator, record: Record, kind: Kind) -> PadRow:
 
 
 def _status(tr: Translator, database: Database, record: Record) -> str:
-    if (seat := _at_target(record)) is not None:
-        return tr("{name} has reached {target}.", name=shortened(record.players[seat], 14), target=record.goal.target)
+    if at_target(record):
+        return target_text(tr, record)
     if not record.over:
         deal = pad.in_play(record)
         return "" if deal.declarations else tr("{name} deals.", name=shortened(record.players[deal.dealer], 14))

@@ -62,7 +62,8 @@ class TwoKeys:
             told = tr("{declaration} for whom? ← is {first}, and → is {second}.")
             return told.format(declaration=shown.rows[self.row].name, first=names[0], second=names[1])
         if shown.reached:
-            return f"{shown.status} " + tr("Press w to stop there, or play the deal out.")
+            told = f"{shown.status} " + tr("Press w to stop there, or play the deal out.")
+            return told if width(told) <= LINE else f"{shown.status} " + tr("Press w to stop.")
         if shown.copying:
             return tr("Press t to copy the next deal, or w if the sheet ends here.")
         how = tr("To declare: ← or →, then its letter. Or click its arrow.")

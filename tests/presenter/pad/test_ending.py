@@ -11,6 +11,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.i18n import Translator
+from bezique_tui.presenter.pad.shown import PadAnswer
 from bezique_tui.presenter.pad.two_keys import TwoKeys
 from bezique_tui.presenter.typed import typed_day
 from bezique_tui.reports.dates import local_day
@@ -40,6 +41,24 @@ def test_the_first_to_the_target_wins_in_the_middle_of_a_deal(at_1010, database)
     exported = write_record(stored := load_match(database, None))
     assert (stored, json.loads(exported)["format"]) == (at_1010.record, 3)
     assert read_record(exported.encode()) == stored
+
+
+@pytest.mark.parametrize(("kind", "score"), [("four_kings", "1010–1060"), ("marriage", "1010–1000")])
+def test_when_both_reach_the_target_the_first_is_named_and_the_match_can_end_there(at_1010, kind, score):
+    at_1010.declare(1, kind)
+    assert TwoKeys(at_1010).next_step(at_1010.shown()).startswith("Åsa reached 1000 first, then Bo. Press w")
+    at_1010.ask("end")
+    assert at_1010.question.answers[1] == PadAnswer(f"End it as it stands, at {score}")
+    answer(at_1010, "End it when Åsa reached 1000, at 1010–980")
+    assert at_1010.shown().status.startswith("Åsa wins 1010–980.")
+    at_1010.undo()
+    assert at_1010.shown().status == "Åsa reached 1000 first, then Bo."
+
+
+def test_nobody_was_first_to_the_target_after_level_totals(sit):
+    presenter = sit(written(new_pad(), PadDeal(0, totals=(1000, 1000))))
+    presenter.declare(1, "marriage")
+    assert presenter.shown().status == "Both have reached 1000."
 
 
 def test_the_deal_in_play_can_be_left_out_or_have_its_points_typed(at_1010):

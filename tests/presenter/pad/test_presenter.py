@@ -48,15 +48,16 @@ def test_any_entry_can_be_corrected_or_undone(sit, database):
     record = keep_pad(database, written(new_pad(), COUNTED, PadDeal(1, totals=(100, 200))))
     presenter = sit()
 
-    def correct(*answers):
+    def correct(*answers, news="Corrected."):
         presenter.ask("correct")
-        assert (answer(presenter, *answers), presenter.shown().news) == (None, "Corrected.")
+        assert (answer(presenter, *answers), presenter.shown().news) == (None, news)
         return load_match(database, None)
 
     assert correct("130–160", "Åsa Bezique", "Give it to Bo").totals == (190, 400)
     assert correct("90–200", "Bo Four kings", "Strike it out").totals == (190, 320)
     assert correct("90–120", "left out", "Åsa", "Marriage 20").totals == (210, 320)
-    assert correct("100–200", "whole deal", "Yes").totals == (110, 120)
+    struck = "Deal 2 is struck out. The match stands at 110–120."
+    assert correct("100–200", "whole deal", "Yes", news=struck).totals == (110, 120)
     assert correct("110–120", "Marriage", "another declaration", "Four aces").totals == (190, 120)
     assert correct("190–120", "Count the tricks", "16", "Åsa").totals == (270, 40)
     assert correct("270–40", "two totals", "300 50").totals == (300, 50)

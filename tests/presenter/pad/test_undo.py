@@ -10,6 +10,7 @@ from bezique_rules.goal import Goal
 from bezique_rules.pad import entries as pad
 from bezique_rules.sheet import PadDeal
 from bezique_tui.presenter.pad.ending import ThrownAway
+from bezique_tui.presenter.pad.news import change_text
 from bezique_tui.presenter.pad.render import state_of
 from bezique_tui.presenter.pad.two_keys import TwoKeys
 from bezique_tui.store.matches import pad_steps
@@ -30,10 +31,12 @@ def test_a_deal_is_struck_out_only_when_that_is_confirmed_and_comes_back_after_a
     record = keep_pad(database, written(new_pad(), COUNTED, TYPED, PadDeal(0, declarations("0 seven"))))
     presenter = sit()
     question = correct(presenter, "130–160", "whole deal")
-    assert question.text == "Strike out the whole deal, 130–160? The match then stands at 100–200."
+    assert question.text == "Strike out the whole deal, 130–160? The match then stands at 110–200."
     presenter.answer(question.trail, "0")
     assert (presenter.record, presenter.question, presenter.shown().news) == (record, None, "")
     correct(presenter, "130–160", "whole deal", "Yes")
+    assert presenter.shown().news == "Deal 1 is struck out. The match stands at 110–200."
+    assert change_text(presenter.tr, record, presenter.record) == presenter.shown().news
     presenter = sit()
     assert TwoKeys(presenter).status_lines(presenter.shown(), "")[0] == "Press u to take back striking out deal 1."
     presenter.undo()
