@@ -19,7 +19,9 @@ async def test_a_lesson_leads_on_to_the_next_and_is_then_marked(home, monkeypatc
         await player.click("Which card to play")
         await player.sees("What do you")
         await player.press("5")
-        await player.enter_until("Next lesson: Rubicon")
+        await player.enter_until("Lesson done")
+        assert "The next lesson is “Rubicon" in player.dialog
+        assert "…" not in player.dialog
         await player.press("enter")
         await player.sees("Tutor", "Rubicon")
         await player.click("q quit")

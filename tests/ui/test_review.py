@@ -9,6 +9,7 @@ from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from tests import moments
 from tests.matches import finished, keep, stopped
+from tests.presenter.review.test_lines import ExactInTheEndgame
 from tests.reviews import QUICK, reviewed
 from tests.ui.player import opened
 
@@ -60,7 +61,7 @@ async def test_a_deal_is_stepped_through_with_a_hand_hidden_and_tried_again(home
     async with opened(home, Review(record, judge=QUICK)) as player:
         await player.click("step through")
         await player.sees("Trick 1,")
-        await player.click("↓ next error")
+        await player.click("↑↓ errors")
         marked = await player.sees("Best was", "about 21 points", "Hint: Try")
         await player.press("right", "left")
         assert await player.sees("about 21 points") == marked
@@ -89,3 +90,18 @@ async def test_a_deal_is_reviewed_from_its_summary_and_play_goes_on(home, databa
         await player.sees("Costliest moves")
         await player.press("escape", "enter")
         await player.sees("deal 2 of 2", "Your turn")
+
+
+@pytest.mark.parametrize(("language", "lines"), [("en", "b best play"), ("sv", "b bäst")])
+async def test_the_footer_keeps_its_gaps_and_the_way_to_the_errors_in_an_endgame(home, database, language, lines):
+    record, judge = keep(database, finished(2)), ExactInTheEndgame()
+    reviewed(database, record, judge)
+    async with opened(home, Review(record, judge=judge), language=language) as player:
+        await player.sees("Costliest moves" if language == "en" else "Dyraste")
+        await player.press("enter")
+        await player.sees("←→", "  ↑↓ ")
+        await player.press("end")
+        await player.click("↑ ")
+        footer = (await player.sees(lines)).split("\n")[-1]
+        assert "  ↑" in footer
+        assert f"  {lines}  " in footer

@@ -25,7 +25,12 @@ def marked_lessons(tr: Translator, database: Database, name: str) -> tuple[Exerc
 
 
 def lesson_after(tr: Translator, key: str) -> Exercise | None:
-    return next((following for lesson, following in pairwise(lessons(tr)) if lesson.key == key), None)
+    """Its explanation names it, since it is read under the news that another lesson is done."""
+    for lesson, following in pairwise(lessons(tr)):
+        if lesson.key == key:
+            named = tr("The next lesson is “{title}”.", title=following.title)
+            return replace(following, explanation=f"{named} {following.explanation}")
+    return None
 
 
 def note_if_done(database: Database, name: str, key: str, seat: LessonSeat) -> None:

@@ -33,3 +33,4 @@ def test_the_marks_follow_a_player_who_is_renamed(database):
 def test_each_lesson_but_the_last_leads_on():
     following = [lesson_after(tr, key) for key in ("rules", "choices", "rubicon")]
     assert [lesson and lesson.key for lesson in following] == ["choices", "rubicon", None]
+    assert following[0].explanation.startswith("The next lesson is “Which card to play”. What to throw away")

@@ -22,7 +22,7 @@ async def take_lessons(app: BaseApp, play: Callable[[Seat], Awaitable[None]], ke
             note_if_done(app.database, app.player, key, seat)
         if not (seat.finished and (following := lesson_after(translator(), key))):
             return
-        answers = [_("Next lesson: {title}", title=following.title), _("Go to the menu")]
+        answers = [_("Next lesson"), _("Go to the menu")]
         answer = await app.push_screen_wait(Ask(_("Lesson done"), following.explanation, answers))
         key = following.key if answer == 0 else None
 

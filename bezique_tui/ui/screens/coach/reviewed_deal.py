@@ -29,16 +29,17 @@ class ReviewedDealScreen(BaseScreen[None]):
     BINDINGS = [
         bind("left", "step(-1)", help=STEP),
         bind("right,enter,space", "step(1)", N_("step"), STEP, shown="←→"),
-        bind("up", "to_error(-1)", N_("previous"), ERRORS, spare=True),
-        bind("down", "to_error(1)", N_("next error"), ERRORS),
+        bind("up", "back_to_error", N_("previous"), ERRORS),
+        bind("up", "to_error(-1)", help=ERRORS),
+        bind("down", "to_error(1)", N_("errors"), ERRORS, shown="↑↓"),
         bind("home", "to_start", help=ENDS),
         bind("end", "to_end", help=ENDS),
         bind("h", "hint", N_("hint"), N_("Where there is no room for both: show the hint, or the error's reason.")),
         bind("b", "play_out('best')", N_("best play"), N_("In an endgame: play out the best line, trick by trick.")),
         bind("p", "play_out('played')", N_("as played"), N_("In an endgame: play out the line that was played.")),
-        bind("o", "next_sight", N_("hands"), N_("Show both hands, or the deal as each player saw it.")),
         bind("t", "try_again", N_("try"), N_("Try the position again, against the bot.")),
-        bind("d", "next_deal", N_("deal"), N_("Go to the next deal.")),
+        bind("d", "next_deal", N_("deal"), N_("Go to the next deal."), spare=True),
+        bind("o", "next_sight", N_("hands"), N_("Show both hands, or the deal as each player saw it."), spare=True),
         bind("escape,q", "close", N_("back"), CLOSE),
     ]
 
@@ -71,6 +72,7 @@ class ReviewedDealScreen(BaseScreen[None]):
         if action == "to_error":
             return ways.next_error if parameters == (1,) else ways.previous_error
         working = {
+            "back_to_error": ways.previous_error and not ways.next_error,
             "try_again": ways.try_again,
             "next_deal": ways.next_deal,
             "hint": self._crowded,
@@ -83,6 +85,10 @@ class ReviewedDealScreen(BaseScreen[None]):
 
     def action_to_error(self, direction: int) -> None:
         self._presenter.to_error(direction)
+
+    def action_back_to_error(self) -> None:
+        """For the footer, which shows both arrows as one key while there is an error ahead."""
+        self._presenter.to_error(-1)
 
     def action_to_start(self) -> None:
         self._presenter.go_to(0)
