@@ -59,10 +59,10 @@ async def test_rematch_can_be_asked_for_when_the_other_has_left(household):
     await bo.send("resign", match=match.id)
     await bo.table_with("result")
     await bo.go("")
-    table = await asa.next("table", where=lambda it: "has left" in (it["shown"]["result"] or {}).get("status", ""))
+    table = await asa.next("table", where=lambda it: "has left" in str((it["shown"]["result"] or {}).get("status")))
     assert table["shown"]["allowed"]["rematch"]
     await asa.send("rematch", match=match.id)
-    await asa.next("table", where=lambda it: "rematch" in it["shown"]["result"]["status"])
+    await asa.next("table", where=lambda it: any("rematch" in line for line in it["shown"]["result"]["status"]))
 
 
 async def test_the_home_screen_tells_of_an_offer_for_a_week(household):

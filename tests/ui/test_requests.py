@@ -3,9 +3,12 @@
 from contextlib import asynccontextmanager
 
 import pytest
+from msgspec.structs import replace
 
+from bezique_tui.i18n.text import MAX_CHAT
+from bezique_tui.presenter.table import render
 from bezique_tui.table.table_seat import TableSeat
-from bezique_tui.table.updates import Link, Request
+from bezique_tui.table.updates import Link, Request, Said
 from bezique_tui.ui.screens.game.screen import Game
 from tests.matches import until
 from tests.table.two_people import ask, finish_deal, step, table_for_two
@@ -14,10 +17,10 @@ from tools.driving.phone import stopped_at
 
 
 @asynccontextmanager
-async def facing_bo(home, table, **options):
+async def facing_bo(home, table, chat=(), **options):
     async with opened(home, **options) as player:
         seat = TableSeat(1, table)
-        seat.practice = False
+        seat.practice, seat.chat = False, list(chat)
         seat.show(table.update(1))
         await player.app.push_screen(Game(seat))
         await player.sees("Bo")
@@ -35,7 +38,7 @@ async def test_u_asks_at_once_and_the_card_comes_back(home):
         await player.press("1", "enter")
         await player.sees("take back")
         await player.press("u")
-        await player.sees("You ask to take back:", "(you). No card has been drawn since.")
+        await player.sees("You ask to take back:", ". No card has been drawn since.")
         ask(table, 0, Request.ALLOW)
         await player.sees("Bo has allowed your take-back.", "Your turn", "assisted")
         assert player.view == before
@@ -97,3 +100,63 @@ async def test_a_hint_does_not_hide_that_the_other_has_left(home):
         await player.sees("Hint:")
         player.game.seat.linked(Link.LEFT)
         await player.sees("Hint:", "Bo has left")
+
+
+async def test_at_a_summary_a_review_is_asked_for_once_and_n_declines(home):
+    table = table_for_two()
+    finish_deal(table)
+    async with facing_bo(home, table) as player:
+        assert "decline" not in await player.sees("Review this deal")
+        ask(table, 0, Request.REVIEW)
+        screen = await player.sees("Bo asks to review deal 1. Press r to agree, or n to decline.", "n decline")
+        assert "Press u" not in screen
+        await player.press("n")
+        await until(lambda: "asks" not in player.text)
+        assert table.asked.review == ((), ())
+        assert "Go on" in player.text
+
+
+async def test_at_a_result_the_footer_says_that_the_first_enter_only_selects(home):
+    table = table_for_two()
+    table.resign(0)
+    async with facing_bo(home, table) as player:
+        await player.sees("Rematch", "Enter select")
+        await player.press("enter")
+        await player.sees("Enter confirm")
+        assert table.asked.rematch == (False, False)
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+async def test_the_fullest_result_fits_with_a_line_each_for_leaving_rematch_and_chat(home, monkeypatch, language):
+    real, told = render.result_of, {"standing": ("evening", "all time"), "records": ("first", "second", "third")}
+    monkeypatch.setattr(render, "result_of", lambda *given: replace(real(*given), **told))
+    table = table_for_two()
+    table.resign(0)
+    ask(table, 0, Request.REMATCH)
+    async with facing_bo(home, table, language=language, quick_play_offered=False) as player:
+        player.game.seat.notices.put(Said(0, ("word " * MAX_CHAT)[: MAX_CHAT - 3] + "end"))
+        player.game.seat.linked(Link.LEFT)
+        await until(lambda: len(player.game.presenter.shown().result.status) == 3)
+        away, offer, _chat = player.game.presenter.shown().result.status
+        screen = await player.sees(away, offer, "Bo: word", "end\n", "evening", "third")
+        lines = [line.strip() for line in screen.split("\n")]
+        assert lines[lines.index(away) + 1] == offer
+        assert player.app.screen.query_one("Picker").region.bottom < 24
+
+
+@pytest.mark.parametrize("resigned", [False, True])
+async def test_a_line_that_was_left_is_shown_as_said_earlier(home, resigned):
+    table = table_for_two()
+    if resigned:
+        table.resign(0)
+    async with facing_bo(home, table, chat=[Said(0, "back at eight")]) as player:
+        await player.sees("Said earlier – Bo: back at eight", "Rematch" if resigned else "deal 1")
+
+
+async def test_a_result_with_no_finished_deal_offers_no_review(home):
+    table = table_for_two()
+    table.resign(0)
+    async with facing_bo(home, table) as player:
+        assert "Review" not in await player.sees("Rematch")
+        await player.click("Leave the table")
+        await until(lambda: not any(isinstance(screen, Game) for screen in player.app.screen_stack))

@@ -76,7 +76,7 @@ def past_matches_of(database: Database | None, update: Update, among: Collection
     return PastMatches()
 
 
-def result_of(tr: Translator, update: Update, past_matches: PastMatches, status: str) -> Result:
+def result_of(tr: Translator, update: Update, past_matches: PastMatches, status: tuple[str, ...]) -> Result:
     from ...reports.result import record_lines, standing_lines
 
     won, tallies = update.record.winner == update.view.seat, past_matches.tallies
@@ -91,8 +91,8 @@ def result_of(tr: Translator, update: Update, past_matches: PastMatches, status:
     )
 
 
-def _next_level(tr: Translator, past_matches: PastMatches) -> str:
+def _next_level(tr: Translator, past_matches: PastMatches) -> tuple[str, ...]:
     if past_matches.next_level:
         level = level_name(tr, past_matches.next_level)
-        return tr("Three wins in a row! You may be ready for the next level: {level}.", level=level)
-    return ""
+        return (tr("Three wins in a row! You may be ready for the next level: {level}.", level=level),)
+    return ()

@@ -84,5 +84,7 @@ def news(before: Update | None, update: Update) -> Event | None:
 def owes_summary(update: Update) -> bool:
     """On sitting down: whether the last deal ended so recently that the player may not have seen its summary."""
     view = update.view
+    if update.record.resigned is not None or update.asked.rematch[view.seat]:
+        return False
     has_played = any(isinstance(event, Played) and event.seat == view.seat for event in view.history)
     return bool(update.record.deals) and (view.turn is None or not has_played)

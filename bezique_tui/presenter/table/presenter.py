@@ -178,11 +178,12 @@ class Presenter:
             self._seat.say(text, line_id)
 
     def _recall(self, chat: Iterable[Said]) -> None:
-        """Put in the log what was said before this presenter was made, and show a last line that has no answer."""
+        """Put in the log what was said before this presenter was made, and recall a last line that has no answer."""
         messages = self._updates.messages
         for said in chat:
             messages.log.add(said, None)
             messages.heard = None if said.seat == self._seat.number else said
+            messages.heard_earlier = True
 
     def resign(self) -> None:
         self._seat.resign()

@@ -14,11 +14,16 @@ from .shown import Paragraph
 
 _LINKS = {
     Link.WAITING: N_("Waiting for {name}…"),
-    Link.LOST: N_("The connection to {name} is lost. Nothing else is: play goes on when it is back."),
-    Link.CUT_OFF: N_("Your connection to the table is lost. Nothing else is: play goes on when it is back."),
+    Link.LOST: N_("The connection to {name} is lost. Everything is saved, and play goes on when it is back."),
+    Link.CUT_OFF: N_("Your connection to the table is lost. Everything is saved, and play goes on when it is back."),
     Link.LEFT: N_("{name} has left for now. The match is saved, and goes on when you both are back."),
     Link.REVIEWING: N_("{name} is looking at the coach's review."),
     Link.CLOSED: N_("The match cannot go on from here."),
+}
+_LINKS_IN_BRIEF = _LINKS | {
+    Link.LOST: N_("The connection to {name} is lost."),
+    Link.CUT_OFF: N_("Your connection to the table is lost."),
+    Link.LEFT: N_("{name} has left the table."),
 }
 
 
@@ -66,5 +71,6 @@ def _question(tr: Translator, view: View, other: str) -> str:
     return tr("Your trick. Declare, or draw:")
 
 
-def link_text(tr: Translator, link: Link, other: str) -> str:
-    return tr(_LINKS[link], name=other)
+def link_text(tr: Translator, link: Link, other: str, in_brief: bool = False) -> str:
+    """In brief, it promises neither that the match is saved nor that it goes on."""
+    return tr((_LINKS_IN_BRIEF if in_brief else _LINKS)[link], name=other)

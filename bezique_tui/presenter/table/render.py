@@ -32,7 +32,8 @@ def render(
     update, turn = state.update, state.turn
     view, record = update.view, update.record
     other = tr("Bot") if record.bot else shortened(record.players[1 - view.seat], 20)
-    heard = chat_line(tr, messages.heard, view.seat, other) if messages.heard else ""
+    line = chat_line(tr, messages.heard, view.seat, other) if messages.heard else ""
+    heard = "" if messages.heard_earlier else line
     headline, *notes = _paragraphs(tr, seat, state, messages, other, heard)
     if state.summing_up and messages.review_declined:
         heard = tr("{name} would rather not have this deal reviewed.", name=other)
@@ -70,6 +71,7 @@ def render(
         else None,
         allowed=allowed_of(seat, state),
         away=_away(tr, seat, update, other),
+        recalled=tr("Said earlier – {line}", line=line) if line and messages.heard_earlier else "",
         asking=_asking(tr, seat, state, other),
         called_off=requests.called_off_text(tr, update, other),
     )
@@ -87,16 +89,14 @@ def _asking(tr: Translator, seat: Seat, state: State, other: str) -> Asking | No
     return take_back or requests.review_question(tr, _newest(seat, state.update), other)
 
 
-def _status(tr: Translator, seat: Seat, update: Update, messages: Messages, other: str, heard: str) -> str:
-    """Under a result. A line of chat takes the place of the rematch, but never hides that the other has gone."""
+def _status(tr: Translator, seat: Seat, update: Update, messages: Messages, other: str, heard: str) -> tuple[str, ...]:
     asked_here = messages.sent == (Request.REMATCH, update.revision)
-    rematch = requests.rematch_status(tr, update, seat.link, other, asked_here)
-    return heard or rematch if seat.link is Link.HERE else f"{rematch} {heard}".strip()
+    return tuple(filter(None, (*requests.rematch_status(tr, update, seat.link, other, asked_here), heard)))
 
 
 def _away(tr: Translator, seat: Seat, update: Update, other: str) -> str:
     is_news = seat.link is not Link.HERE and not (update.record.over or update.called_off)
-    return prompts.link_text(tr, seat.link, other) if is_news else ""
+    return prompts.link_text(tr, seat.link, other, in_brief=not update.saved) if is_news else ""
 
 
 def _question(tr: Translator, turn: Turn, preferences: Preferences) -> Question:

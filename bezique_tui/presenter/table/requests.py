@@ -22,7 +22,7 @@ _OUTCOMES = {
     ("allowed", False): N_("You have allowed the take-back."),
     ("declined", True): N_("{name} has declined your take-back."),
     ("declined", False): N_("You have declined the take-back."),
-    ("withdrawn", True): N_("You have withdrawn your question."),
+    ("withdrawn", True): N_("You have withdrawn your request."),
     ("withdrawn", False): N_("{name} no longer asks for a take-back."),
 }
 
@@ -34,7 +34,8 @@ def take_back_question(tr: Translator, update: Update, other: str) -> Asking | N
     first, *later = list(_moves_made(view))[asked.back_to :]
     going = [first, *(move for move in later if not isinstance(move, Drew))]
     you = tr("you")
-    named = [f"{_move_text(tr, move)} ({you if move.seat == view.seat else other})" for move in going[:MOVES_NAMED]]
+    named = [_move_text(tr, first)]  # which is the asker's own
+    named += [f"{_move_text(tr, move)} ({you if move.seat == view.seat else other})" for move in going[1:MOVES_NAMED]]
     if len(going) > MOVES_NAMED:
         named.append(tr("and {count} more", count=len(going) - MOVES_NAMED))
     own = asked.asker == view.seat
@@ -76,6 +77,13 @@ def take_back_outcome(tr: Translator, update: Update, other: str) -> str:
     return tr(_OUTCOMES[asked.outcome, asked.outcome_for == update.view.seat], name=other)
 
 
+def is_news_on_sitting_down(update: Update) -> bool:
+    """Of how a take-back ended: only the answer to one's own may have come while one was away."""
+    asked = update.asked
+    is_answer = asked.outcome_for == update.view.seat and asked.outcome != "withdrawn"
+    return is_answer and asked.outcome_at == update.revision
+
+
 def review_question(tr: Translator, update: Update, other: str) -> Asking | None:
     """While one player, and not the other, wants the latest finished deal reviewed."""
     deal, me = len(update.record.deals) - 1, update.view.seat
@@ -87,16 +95,14 @@ def review_question(tr: Translator, update: Update, other: str) -> Asking | None
     return Asking("review", own, told.format(name=other, number=deal + 1), detail)
 
 
-def rematch_status(tr: Translator, update: Update, link: Link, other: str, asked_here: bool) -> str:
-    """Who wants a rematch, and whether the other player is there. `asked_here` may not have reached the table."""
+def rematch_status(tr: Translator, update: Update, link: Link, other: str, asked_here: bool) -> tuple[str, str]:
+    """Where the other player is, if away, and who wants a rematch. `asked_here` may not have reached the table."""
     me = update.view.seat
     own, others = asked_here or update.asked.rematch[me], update.asked.rematch[1 - me] and not update.record.bot
     if link is Link.HERE:
         away = ""
-    elif link is Link.LOST:
-        away = tr("The connection to {name} is lost.", name=other)
-    elif link in (Link.CUT_OFF, Link.REVIEWING):
-        away = link_text(tr, link, other)
+    elif link in (Link.LOST, Link.CUT_OFF, Link.REVIEWING):
+        away = link_text(tr, link, other, in_brief=True)
     else:
         away = tr("{name} has left the table.", name=other)
     if own and away:
@@ -105,7 +111,7 @@ def rematch_status(tr: Translator, update: Update, link: Link, other: str, asked
         offer = tr("Waiting for {name} to accept the rematch…", name=other)
     else:
         offer = tr("{name} asks for a rematch.", name=other) if others else ""
-    return f"{away} {offer}".strip()
+    return away, offer
 
 
 def called_off_text(tr: Translator, update: Update, other: str) -> str:

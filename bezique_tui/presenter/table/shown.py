@@ -227,8 +227,8 @@ class Result(Struct, frozen=True):
     """The pair's tally of this evening, and of all time."""
     records: tuple[str, ...]
     """A sentence for each that the match has broken."""
-    status: str
-    """Of the rematch or the other player, or the latest line of chat."""
+    status: tuple[str, ...]
+    """A line each, if there is one: where the other player is, who wants a rematch, and the latest chat."""
 
 
 class Asking(Struct, frozen=True):
@@ -298,6 +298,8 @@ class Shown(Struct, frozen=True):
     allowed: Allowed
     away: str = ""
     """Where the other player is, if not here. It is the headline or among the notes too."""
+    recalled: str = ""
+    """An unanswered line of chat from before sitting down, for a screen that cannot tell whether it has been read."""
     asking: Asking | None = None
     called_off: str = ""
     """Says that the match is called off. All that is left is to leave."""

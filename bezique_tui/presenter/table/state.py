@@ -73,6 +73,8 @@ class Messages:
     remark: Remark | IllegalMove | None = None
     heard: Said | None = None
     """The latest line of chat, until the player moves."""
+    heard_earlier: bool = False
+    """That line is from before the player sat down, and may have been read long ago."""
     outcome_read: int = 0
     """Names the last take-back that the player has moved since, as `Asked.outcome_at` does."""
     review_declined: bool = False

@@ -16,6 +16,7 @@ from ...table.seat import Seat
 from ...table.updates import Link, Remark, Said, Update, guidance_of
 from . import pacing
 from .endings import past_matches_of
+from .requests import is_news_on_sitting_down
 from .state import Messages, Preferences, State, Turn
 
 
@@ -64,7 +65,7 @@ class UpdateQueue:
                     self.messages.remark = notice
                 case Said():
                     self.messages.log.add(notice, self.state.update if self.state else None)
-                    self.messages.heard = notice
+                    self.messages.heard, self.messages.heard_earlier = notice, False
                 case Link.CLOSED if self._seat.failure or self._seat.practice:
                     return
                 case Link.HERE:
@@ -99,7 +100,7 @@ class UpdateQueue:
         before, self._undone = self.state.update if self.state else None, False
         if before is None or before.record.id != update.record.id:
             before, self._deals_summed = None, len(update.record.deals)
-            if update.asked.outcome_at < update.revision:
+            if not is_news_on_sitting_down(update):
                 self.messages.outcome_read = update.asked.outcome_at
             if pacing.owes_summary(update):
                 self._deals_summed -= 1
@@ -121,8 +122,6 @@ class UpdateQueue:
             self._changed()
 
     def _refresh(self, state: State, update: Update) -> None:
-        if state.update.asked.rematch != update.asked.rematch:
-            self.messages.heard = None
         if state.update.asked.asker is None and update.asked.asker == 1 - update.view.seat:
             self._ring()
         if state.past_matches and state.update.saved != update.saved:

@@ -16,11 +16,11 @@ from ..dialogs import Dialog
 
 
 def asking_forms(shown: Shown) -> list[Paragraph]:
-    """The question in full, and then in a few words for where that does not fit."""
-    if not (asking := shown.asking):
+    """The question in full, and then in a few words for where that does not fit. A summary has it in its own box."""
+    if shown.summary or not (asking := shown.asking):
         return []
     if asking.own:
-        return [Paragraph(asking.text, "strong"), Paragraph(_("Your question waits for an answer."), "strong")]
+        return [Paragraph(asking.text, "strong"), Paragraph(_("Your request waits for an answer."), "strong")]
     how = _("Press u to answer.")
     return [Paragraph(f"{words} {how}", "good") for words in (asking.text, asking_in_brief(shown))]
 

@@ -90,8 +90,9 @@ class Board(Vertical):
         headline = Paragraph(choosing.refusal, "bad") if choosing.refusal else shown.headline
         aid = None if listed or self.aid_table.display else shown.aid
         question = first_that_fits(asking, [headline], room, free)
+        recalled = [Paragraph(shown.recalled, "good")] if shown.recalled and not shown.summary else []
         return notes_and_aid(
-            [headline, *question, *shown.notes, *warnings], aid, room, rows - 1 if listed else rows
+            [headline, *question, *shown.notes, *recalled, *warnings], aid, room, rows - 1 if listed else rows
         ), listed
 
 

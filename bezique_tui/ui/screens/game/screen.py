@@ -202,7 +202,7 @@ class Game(BaseScreen[None]):
         """A lesson has its own word for going on, and one's own question is not answered."""
         shown = self.presenter.shown()
         if shown and shown.asking and shown.asking.own and binding.action == "open_asking":
-            return _("withdraw")
+            return _("withdraw it")
         labels = {"go_on": shown.go_on, "aside": shown.aside} if shown else {}
         return labels.get(binding.action) or super().key_label(binding)
 

@@ -38,6 +38,7 @@ class SummaryDialog(Dialog[None]):
         bind(
             "r", "review", N_("review this deal"), N_("Go through this deal with the coach, and then come back here.")
         ),
+        bind("n", "decline", N_("decline"), N_("Say no when the other player asks to review the deal.")),
         CHAT_KEY,
     ]
 
@@ -47,7 +48,7 @@ class SummaryDialog(Dialog[None]):
         self._heard, self._may_chat = text(classes="heard"), False
         shown = presenter.shown()
         self._may_review = bool(shown and (shown.allowed.review or shown.allowed.ask_review))
-        self._awaits_review = False
+        self._awaits_review = self._is_asked = False
         self.opened = typeahead.now()
 
     def body(self) -> ComposeResult:
@@ -70,7 +71,7 @@ class SummaryDialog(Dialog[None]):
     def show(self, shown: Shown) -> None:
         news = "\n".join(filter(None, (_review_news(shown), shown.heard)))
         self._heard.update(Content(news))
-        self._may_chat = shown.allowed.chat
+        self._may_chat, self._is_asked = shown.allowed.chat, bool(shown.asking and not shown.asking.own)
         self._fit_scroller(news)
         self.refresh_bindings()
         if self._awaits_review and shown.allowed.review and self.on_top:
@@ -90,7 +91,7 @@ class SummaryDialog(Dialog[None]):
             )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        working = {"chat": self._may_chat, "review": self._may_review}
+        working = {"chat": self._may_chat, "review": self._may_review, "decline": self._is_asked}
         return working[action] if action in working else super().check_action(action, parameters)
 
     def action_go_on(self) -> None:
@@ -104,6 +105,9 @@ class SummaryDialog(Dialog[None]):
             self._presenter.ask(Request.REVIEW)
         elif update:
             self.go(ToReview(update.record, self._summary.number - 1, update.view.seat, alone=True))
+
+    def action_decline(self) -> None:
+        self._presenter.answer("review", yes=False)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         chosen.option_list.highlighted = 0  # which is what Enter does
@@ -119,7 +123,7 @@ class SummaryDialog(Dialog[None]):
 def _review_news(shown: Shown) -> str:
     if not shown.asking:
         return ""
-    return shown.asking.text if shown.asking.own else shown.asking.text + " " + _("Press r to agree.")
+    return shown.asking.text if shown.asking.own else shown.asking.text + " " + _("Press r to agree, or n to decline.")
 
 
 def _side_by_side(own: Sequence[SummaryLine], other: Sequence[SummaryLine]) -> list[str]:

@@ -133,10 +133,12 @@ export class Ending {
     const { game } = this;
     const chat = { class: "plain round", "data-action": "summary-chat", "aria-label": word("chat") };
     const openChat = () => game.drawer.open("chat");
-    const news = table.shown.asking?.text ?? table.shown.heard;
+    const { asking, heard } = table.shown;
+    const decline = { class: "plain", "data-action": "summary-decline" };
     const answers = [
       table.has_chat ? button({ ...chat, "data-unread": game.chat.unread }, openChat, icon("chat")) : null,
       this.reviewButton(table, summary.number),
+      asking && !asking.own ? button(decline, () => game.ask("no_review"), word("decline")) : null,
       button({ class: "gold", "data-action": "continue" }, () => game.goOn(), word("continue")),
     ];
     return [
@@ -146,7 +148,7 @@ export class Ending {
         "div",
         { class: "conclusions" },
         ...conclusions(summary),
-        news ? html("p", { class: "accent" }, news) : null,
+        ...[asking?.text, heard].map((news) => (news ? html("p", { class: "accent" }, news) : null)),
       ),
       html("div", { class: "ways-on" }, ...answers),
     ];
@@ -173,7 +175,7 @@ export class Ending {
       html("p", { class: "strong" }, result.line),
       ...result.standing.map((line) => html("p", {}, line)),
       ...result.records.map((line) => html("p", { class: "good" }, line)),
-      html("p", { class: "accent" }, game.trouble ? word(game.trouble) : result.status),
+      ...(game.trouble ? [word(game.trouble)] : result.status).map((line) => html("p", { class: "accent" }, line)),
     );
     const ask = () => game.send({ type: "rematch", match: table.match });
     const disabled = !table.shown.allowed.rematch;

@@ -33,6 +33,6 @@ export function worthTelling(table) {
     hint?.why ?? "",
     doubt ? joined([sentence("doubt", { doubt: doubt.text }), word("tap_anyway")], " ") : "",
     summary ? scoresOf(summary) : "",
-    ...(result ? [joined([result.verdict, result.line], " – "), result.status] : []),
+    ...(result ? [joined([result.verdict, result.line], " – "), ...result.status] : []),
   ];
 }

@@ -118,7 +118,7 @@ export type Result = {
   line: import("host/house/sentences").Text;
   standing: Array<import("host/house/sentences").Text>;
   records: Array<import("host/house/sentences").Text>;
-  status: import("host/house/sentences").Text;
+  status: Array<import("host/house/sentences").Text>;
 };
 export type Sheet = {
   deals: Array<import("host/reports/sheet").FigureLine>;
@@ -147,6 +147,7 @@ export type Shown = {
   result: Result | null;
   allowed: Allowed;
   away: import("host/house/sentences").Text;
+  recalled: import("host/house/sentences").Text;
   asking: Asking | null;
   called_off: import("host/house/sentences").Text;
 };
