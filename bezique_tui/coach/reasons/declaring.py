@@ -16,6 +16,14 @@ def _on_offer(view: View) -> list[Meld]:
     return view.meld_state.declarable(view.hand)
 
 
+def _stays_short(view: View) -> bool:
+    """Late in the stock, the player trails and is under the rubicon whatever is declared now."""
+    most = max((meld.points for meld in _on_offer(view)), default=0)
+    is_late = 4 * view.tricks >= 3 * view.spec.stock_tricks
+    trails = view.scores[view.seat] + most < view.scores[1 - view.seat]
+    return is_late and trails and (view.to_rubicon(view.seat) or 0) > most > 0
+
+
 def _trumps_made(view: View, meld: Meld | None) -> int:
     """How many trumps the hand would hold, if this declaration makes them. Else 0."""
     return sum(card.suit is view.trump_made_by(meld) for card in view.hand) if meld else 0
@@ -69,9 +77,13 @@ def scores_now(choice: Choice) -> Fact | None:
 
 
 def denies_winner(choice: Choice) -> Fact | None:
-    if choice.meld or not rubicon_is_lost(choice.view):
+    if choice.meld:
         return None
-    return Fact(N_("adds nothing to the winner's points, now that the rubicon is out of reach"))
+    if rubicon_is_lost(choice.view):
+        return Fact(N_("adds nothing to the winner's points, now that the rubicon is out of reach"))
+    if _stays_short(choice.view):
+        return Fact(N_("holds back points that go to the winner unless you reach the rubicon"))
+    return None
 
 
 def leaves_trump_open(choice: Choice) -> Fact | None:
@@ -99,6 +111,8 @@ def adds_to_winner(worse: Choice, better: Choice) -> Faults:
     extra = (worse.meld.points if worse.meld else 0) - (better.meld.points if better.meld else 0)
     if extra > 0 and rubicon_is_lost(worse.view):
         yield Fault(Fact(N_("only adds to the winner's points, since the rubicon is out of reach")), extra)
+    elif extra > 0 and _stays_short(worse.view):
+        yield Fault(Fact(N_("falls short of the rubicon, and so may only add to the winner's points")), extra)
 
 
 def makes_poor_trump(worse: Choice, better: Choice) -> Faults:

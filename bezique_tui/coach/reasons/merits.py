@@ -149,7 +149,9 @@ def pays_a_brisque(choice: Choice) -> Fact | None:
         kept = _kept(choice, choice.worse)
     if kept:
         return Fact(N_("gives away a brisque, to keep the cards for {kept}"), kept=tuple(each.key for each in kept))
-    return None if choice.needed_for else Fact(N_("gives away a brisque, but no declaration within reach needs it"))
+    if choice.needed_for or _repeated_by(choice):
+        return None
+    return Fact(N_("gives away a brisque, but no declaration within reach needs it"))
 
 
 def has_served(choice: Choice) -> Fact | None:
@@ -173,6 +175,8 @@ def is_spare(choice: Choice) -> Fact | None:
 def is_idle(choice: Choice) -> Fact | None:
     if choice.needed_for or OpenKind(Kind.SEVEN) in _fitting(choice):
         return None
+    if again := _repeated_by(choice):
+        return Fact(N_("is the easiest to spare, though it could let {meld} score again"), again)
     if _fitting(choice):
         return Fact(N_("can go, as no declaration within reach needs it"))
     if choice.card.is_brisque or choice.is_trump:
@@ -218,6 +222,15 @@ def _fitting(choice: Choice) -> set[OpenKind]:
     """The declarations that such a card can be part of."""
     patterns = choice.view.meld_state.patterns
     return {OpenKind.of(it.kind, choice.card) for it in patterns if any(choice.card in group for group, _ in it.groups)}
+
+
+def _repeated_by(choice: Choice) -> OpenKind | None:
+    """A declaration that has scored, in which this card could take another's place."""
+    state = choice.view.meld_state
+    others = [card for card in choice.view.hand if card != choice.card]
+    scored = {OpenKind.of(kind, card) for card in others for kind in state.remembered(card)}
+    fresh = [key for key in scored & _fitting(choice) if key.kind not in (Kind.SEVEN, *state.remembered(choice.card))]
+    return max(fresh, key=lambda key: state.spec.points[key.kind], default=None) if state.spec.scores_again else None
 
 
 def _promise_lost(choice: Choice) -> float:

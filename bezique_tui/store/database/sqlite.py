@@ -23,7 +23,7 @@ def connect(name: str | Path, timeout: float = BUSY_SECONDS) -> sqlite3.Connecti
     if isinstance(name, Path):
         with suppress(FileExistsError):
             name.touch(0o600, exist_ok=False)
-    connection = sqlite3.connect(name, timeout, isolation_level=None, uri=isinstance(name, str))
+    connection = sqlite3.connect(name, timeout=timeout, isolation_level=None, uri=isinstance(name, str))
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # one bad byte must not stop a list
     return connection
 

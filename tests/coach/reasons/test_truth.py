@@ -3,7 +3,7 @@
 from bezique_rules import Deal, Rules, Suit
 from bezique_rules.games import SIX_PACK, TWO_PACK
 from bezique_rules.melds import Kind, MeldState, OpenKind
-from bezique_tui.coach.reasons import faults, merits
+from bezique_tui.coach.reasons import declaring, faults, merits
 from bezique_tui.coach.reasons.choice import Choice
 from bezique_tui.coach.reasons.hand import opponent_may_declare
 from bezique_tui.coach.reasons.ranking import faults_of, merit_of
@@ -49,6 +49,22 @@ def test_a_ten_is_never_safer_than_the_ace_of_its_suit():
     deal = lead("TSa ASa 7Da", stock=48)
     (ten,), (ace,) = (facts(faults.risks_brisque, deal, card, "7Da") for card in ("TSa", "ASa"))
     assert ten.chance > ace.chance > 0.9
+
+
+def test_a_fifth_queen_is_not_said_to_be_of_no_use():
+    queens = "QHa QHb QDa QDb"
+    deal = rubicon(f"{queens} QCa 7Sa 7Sb 8Sa 8Sb", Suit.HEARTS, declared=queens)
+    assert merits.is_idle(choice(deal, "QCa")).meld == OpenKind(Kind.FOUR_QUEENS)
+
+
+def test_a_declaration_that_leaves_its_player_short_of_the_rubicon_is_said_to():
+    def said_of_waiting(scores):
+        hand = "QSa QSb JDa JDb KHa QHa AHa THa"
+        fact = declaring.denies_winner(choice(rubicon(hand, Suit.HEARTS, declaring=True, scores=scores), "draw"))
+        return fact and fact.phrase
+
+    assert "unless you reach the rubicon" in said_of_waiting((400, 1400))
+    assert said_of_waiting((600, 1400)) is None
 
 
 def test_a_fifth_ace_breaks_up_nothing():
