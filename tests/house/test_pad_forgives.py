@@ -57,7 +57,7 @@ async def test_a_struck_deal_comes_back_and_the_match_ends_in_mid_deal(phones, h
     asa = await household.phone(phones, "Åsa", size=(320, 568))
     await tap(asa, "go-on", "correct")
     await choose(asa, "950–980", "Strike out", "Yes")
-    await shows(asa, ".pad-news", "Corrected.")
+    await shows(asa, ".pad-news", "Deal 1 is struck out.")
     await tap(asa, "back", "go-on")
     await shows(asa, ".pad-undoes", "Undo takes back striking out deal 1.")
     await tap(asa, "undo", "redo")

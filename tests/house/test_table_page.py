@@ -139,6 +139,10 @@ async def test_without_hints_the_review_of_a_deal_opens_for_both_when_both_have_
     await tap(asa, "review")
     await shows(asa, "#ending", "Waiting for Bo to agree")
     await shows(bo, "#ending", "Åsa asks to review deal 1.")
+    await tap(bo, "summary-decline")
+    await shows(asa, "#ending", "Bo would rather not")
+    await tap(asa, "review")
+    await shows(bo, "#ending", "Åsa asks to review deal 1.")
     await tap(bo, "review")
     for page in (asa, bo):
         await page.get_by_text("Costliest moves").first.wait_for()
