@@ -1,6 +1,7 @@
 """Columns and charts in plain text."""
 
 import io
+import math
 from collections.abc import Sequence
 
 from ..i18n.text import left, right, width
@@ -9,6 +10,8 @@ Rows = Sequence[Sequence[str]]
 ROOM = 76
 MARKS, BOTH = "●○", "◆"
 """In a chart of two lines: of each, and of where they meet."""
+LEAST_BAR = 0.1
+"""The part of a line that a value must pass to get a bar there."""
 
 
 def columns(rows: Rows, aligns: str, room: int | None = None) -> list[str]:
@@ -54,22 +57,30 @@ def pairs(values: Sequence[tuple[int, int]]) -> list[str]:
 
 
 def chart(values: Sequence[float], room: int, height: int, cursor: int | None = None, widest_bar: int = 4) -> list[str]:
-    """Bars up and down from zero, with the scale at the left; `cursor` marks one value on a line below."""
+    """Bars up and down from zero, with the scale at the left; `cursor` marks one value on a line below.
+
+    A value too small for a bar is a thin line at zero.
+    """
     top, bottom = max(0.0, *values), min(0.0, *values)
     above = round(height * top / ((top - bottom) or 1))
     above = min(height - 1 if bottom else height, max(above, 1 if top else 0))
     step = max(top / (above or 1), -bottom / (height - above or 1)) or 1
-    labels = {min(above, height - 1): "0"}
-    labels |= ({0: f"{top:+.0f}"} if top else {}) | ({height - 1: f"{bottom:+.0f}"} if bottom else {})
+    lines_up, lines_down = (max(1, math.ceil(abs(end) / step - LEAST_BAR)) for end in (top, bottom))
+    zero = max(above - 1, 0)
+    labels = {zero: "0"}
+    labels |= {above - lines_up: f"{top:+.0f}"} if top else {}
+    labels |= {above + lines_down - 1: f"{bottom:+.0f}"} if bottom else {}
     margin = max(map(len, labels.values()))
     count = max(1, min(room - margin - 1, widest_bar * len(values)))
     shown = [min(len(values) - 1, ((2 * column + 1) * len(values)) // (2 * count)) for column in range(count)]
     shown[-1] = len(values) - 1
 
     def cell(value: float, line: int) -> str:
+        if line == zero and abs(value) / step <= LEAST_BAR:
+            return "▁" if above else "▔"
         rising = line < above
         reach = (value if rising else -value) / step - (above - 1 - line if rising else line - above)
-        return "█" if reach > 0.75 else ("▄" if rising else "▀") if reach > 0.1 else " "
+        return "█" if reach > 0.75 else ("▄" if rising else "▀") if reach > LEAST_BAR else " "
 
     lines = [
         f"{labels.get(line, ''):>{margin}}│" + "".join(cell(values[index], line) for index in shown)

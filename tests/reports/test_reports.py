@@ -42,4 +42,10 @@ def test_sheets_fit_80_columns_with_the_widest_names(database, language):
 
 def test_a_chart_rises_and_falls_from_its_zero():
     assert chart([100, 50, -100], 8, 2) == ["+100│█▄ ", "-100│  █"]
-    assert chart([0], 4, 2, cursor=0) == ["0│  ", " │  ", "  ▲"]
+    assert chart([0], 4, 2, cursor=0) == ["0│▔▔", " │  ", "  ▲"]
+
+
+def test_every_value_of_a_chart_has_a_mark_and_the_scale_stands_at_its_ends():
+    assert chart([1, 0, -1, 0], 7, 2) == ["+1│█▁ ▁", "-1│  █ "]
+    assert chart([2, 0, -1], 6, 4) == ["  │   ", "+2│█  ", " 0│█▁ ", "-1│  █"]
+    assert chart([-40, -1, 0], 7, 2) == ["  0│█▔▔", "-40│█  "]

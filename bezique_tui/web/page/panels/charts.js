@@ -6,6 +6,7 @@ import { joined } from "../base/text.js";
 /** @import {Text} from "host/house/sentences" */
 
 const [WIDTH, HEIGHT] = [200, 60];
+const LEVEL_MARK = 3;
 
 /**
  * @param {Text} title
@@ -27,14 +28,16 @@ function chart(title, spoken, scale, shapes, labels) {
 }
 
 /**
- * Bars above and below a line.
+ * Bars above and below a line, and a mark on it where the two are level.
  * @param {import("host/reports/tally").LeadChart} lead
  */
 export function leadChart({ title, leads, dates }) {
   const [top, bottom] = [Math.max(0, ...leads), Math.min(0, ...leads)];
   const [unit, step] = [HEIGHT / (top - bottom || 1), WIDTH / leads.length];
   const bars = leads.map((lead, at) => {
-    const across = { x: at * step, width: leads.length > 60 ? step : step * 0.8 };
+    const width = leads.length > 60 ? step : step * 0.8;
+    const across = { x: at * step + (step - width) / 2, width };
+    if (!lead) return svg("rect", { class: "level", ...across, y: top * unit - LEVEL_MARK / 2, height: LEVEL_MARK });
     const upright = { y: (top - Math.max(0, lead)) * unit, height: Math.abs(lead) * unit };
     return svg("rect", { class: lead < 0 ? "second" : "first", ...across, ...upright });
   });
