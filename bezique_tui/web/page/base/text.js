@@ -8,6 +8,8 @@ const SIGNS = { clubs: "♣\ufe0e", diamonds: "♦\ufe0e", hearts: "♥\ufe0e", 
 const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
 /** Our own languages run from left to right, so this is a player's name. Left loose, it turns "0–1" beside it round. */
 const OTHER_WAY = new RegExp(`(${RIGHT_TO_LEFT}(?:[ '’.\\u200c\\u200d-]{0,2}${RIGHT_TO_LEFT})*)`, "u");
+/** A date, or a score such as "600–320". A browser would break the line after a dash in it. */
+const FIGURE = /(\d{4}-\d\d-\d\d|\d{1,6}–\d{1,6})/;
 
 /** @type {Record<string, Words>} by language */
 export const catalogue = {};
@@ -59,13 +61,25 @@ function chip({ rank, suit, marks }, name) {
 }
 
 /**
+ * The elements have names of their own, which no rule for a span reaches. The outer one keeps the text one item of a
+ * flex box or a grid.
+ * @param {string} text
+ */
+function withWholeFigures(text) {
+  if (!FIGURE.test(text)) return text;
+  const element = document.createElement("text-run");
+  element.append(...text.split(FIGURE).map((part, at) => (at % 2 ? holding("no-break", part) : part)));
+  return element;
+}
+
+/**
  * With each card as a small card.
  * @param {Text} text
  * @returns {(Node | string)[]}
  */
 export function nodesOf(text) {
   if (typeof text === "string") {
-    return text.split(OTHER_WAY).map((part, at) => (at % 2 ? holding("bdi", part) : part));
+    return text.split(OTHER_WAY).map((part, at) => (at % 2 ? holding("bdi", part) : withWholeFigures(part)));
   }
   return text.flatMap((part, at) =>
     typeof part === "string" ? nodesOf(part) : chip(part, cardName(part, text[at + 1])),

@@ -165,8 +165,10 @@ export class Frame {
     this.told.hidden = false;
     announce(text);
     clearTimeout(this.toldTimer);
-    this.toldTimer = setTimeout(() => {
-      this.told.hidden = true;
-    }, TOLD_TIME);
+    this.toldTimer = setTimeout(() => this.hideTold(), TOLD_TIME);
+  }
+
+  hideTold() {
+    this.told.hidden = true;
   }
 }

@@ -20,6 +20,14 @@ function token() {
 }
 
 /**
+ * The form offers this name the next time that it is needed.
+ * @param {string} name
+ */
+export function keepName(name) {
+  store("house_name", name);
+}
+
+/**
  * @param {NameQuestion} question
  * @param {(answer: string) => void} choose
  */
@@ -39,7 +47,6 @@ export class WelcomeForm {
     this.name = /** @type {HTMLInputElement} */ (document.querySelector("input[name=name]"));
     this.code = /** @type {HTMLInputElement} */ (document.querySelector("input[name=code]"));
     this.button = /** @type {HTMLElement} */ (document.querySelector("[data-action=sit]"));
-    this.name.value = remembered("typed name") ?? stored("house_name") ?? stored("name") ?? "";
     this.name.addEventListener("input", () => remember("typed name", this.name.value));
     this.readLink();
     byId("sit-form").addEventListener("submit", (event) => {
@@ -76,6 +83,7 @@ export class WelcomeForm {
     clearTimeout(this.timer);
     if (wait) this.timer = setTimeout(this.knock, 1000 * wait);
     else this.code.required = form.asks_code;
+    if (!this.isOpen) this.name.value = remembered("typed name") ?? stored("house_name") ?? stored("name") ?? "";
     if (form.name && remembered("typed name") === null) this.name.value = form.name;
     this.name.required = form.asks_name;
     fill(byId("host"), form.title);
@@ -100,9 +108,8 @@ export class WelcomeForm {
    */
   close(name, code) {
     clearTimeout(this.timer);
-    store("house_name", name);
+    keepName(name);
     remember("typed name", null);
-    this.name.value = name;
     this.code.value = "";
     history.replaceState(history.state, "", code ? `#${encodeURIComponent(code)}` : location.pathname);
     this.state = next(this.state, { is: "entered", code });

@@ -2,6 +2,8 @@
 
 import { button, html } from "../base/dom.js";
 
+const MOST_IN_A_ROW = 4;
+
 /**
  * @param {import("host/presenter/history/shown").PeriodChoice[]} periods
  * @param {import("../frame/frame.js").Tab} tab
@@ -12,5 +14,9 @@ export function periodButtons(periods, tab) {
     const attributes = { "data-action": `period-${key}`, "aria-pressed": String(chosen) };
     return button(attributes, () => tab.choose({ type: "period", key }), name);
   });
-  return html("div", { class: "periods switch board", role: "group" }, ...buttons);
+  // They wrap in even runs, so that none is left alone on a line.
+  const count = Math.ceil(buttons.length / MOST_IN_A_ROW);
+  const start = (/** @type {number} */ run) => Math.ceil((run * buttons.length) / count);
+  const runs = Array.from({ length: count }, (_run, at) => html("div", {}, ...buttons.slice(start(at), start(at + 1))));
+  return html("div", { class: "periods switch board", role: "group" }, ...runs);
 }

@@ -5,7 +5,7 @@ import { draftField, forgetDrafts } from "../base/drafts.js";
 import { allPreferences, settingRows } from "../base/preferences.js";
 import { word } from "../base/words.js";
 import { list, row } from "../frame/parts.js";
-import { questionParts } from "../frame/welcome.js";
+import { keepName, questionParts } from "../frame/welcome.js";
 
 /** @import {Settings} from "host/house/screens/settings" */
 /** @import {Tab} from "../frame/frame.js" */
@@ -20,6 +20,7 @@ let drawnName = "";
 export function draw(root, shown, tab) {
   const { move, question, asked_about: name } = shown;
   const answer = (/** @type {string} */ answer) => tab.choose({ type: "rename", name, answer });
+  keepName(shown.name);
   redraw(root, [shown, allPreferences()], () => [
     question ? html("div", { class: "name-question board" }, ...questionParts(question, answer)) : nameForm(shown, tab),
     html("div", { class: "settings board" }, ...settingRows()),

@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace } from "../base/cards.js";
 import { arrange, html, redraw, setAttributes } from "../base/dom.js";
+import { spoken } from "../base/text.js";
 import { word } from "../base/words.js";
 
 /** @import {Face, Group} from "host/presenter/table/shown" */
@@ -11,7 +12,8 @@ const WIDEST_STEP = 0.66;
 const NARROWEST_STEP = 0.42;
 const BACK_STEP = 0.4;
 const GAP = 0.14;
-const LETTER_WIDTH = 0.55;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /**
  * The element that holds each card is kept while the card stays in the same part of the table.
@@ -72,10 +74,12 @@ function slotWidths(groups, room, card) {
 
 /**
  * @param {Group} group
- * @param {number} letters how many fit
+ * @param {number} room
+ * @param {string} font its size and family
  */
-function label(group, letters) {
-  return group.labels.find((text) => text.length <= letters) ?? group.labels.at(-1) ?? "";
+function label(group, room, font) {
+  ruler.font = `${group.again ? 600 : 400} ${font}`;
+  return group.labels.find((text) => ruler.measureText(spoken(text)).width <= room) ?? group.labels.at(-1) ?? "";
 }
 
 /**
@@ -86,7 +90,9 @@ export function measured(row) {
   const style = getComputedStyle(row);
   const room = row.clientWidth - 2 * Number.parseFloat(style.paddingLeft);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return { row, room, card: Number.parseFloat(style.fontSize), caption: Math.min(Math.max(10, 0.625 * rem), 14) };
+  const card = Number.parseFloat(style.fontSize);
+  const caption = Math.max(Math.min(Math.max(10, 0.625 * rem), 14), 0.15 * card);
+  return { row, room, card, font: `${caption}px ${style.fontFamily}` };
 }
 
 /**
@@ -94,10 +100,9 @@ export function measured(row) {
  * @param {Group[]} allGroups
  * @param {"button" | "span"} tag
  */
-export function drawRow({ row, room, card, caption }, allGroups, tag) {
+export function drawRow({ row, room, card, font }, allGroups, tag) {
   const groups = allGroups.filter((group) => group.cards.length);
   const widths = slotWidths(groups, room, card);
-  const letter = LETTER_WIDTH * Math.max(caption, 0.15 * card);
   const elements = groups.map((group, at) => {
     const backs = group.cards.filter((face) => !face).length;
     const cards = group.cards.map((face, position) => {
@@ -110,7 +115,7 @@ export function drawRow({ row, room, card, caption }, allGroups, tag) {
     const element = row.children[at] ?? html("div", { class: "group", role: "group" });
     const spread = widths[at].reduce((sum, width) => sum + width, GAP * card);
     setAttributes(element, {
-      "data-meld": group.labels.length ? label(group, spread / letter) : null,
+      "data-meld": group.labels.length ? label(group, spread, font) : null,
       "data-again": group.again,
       "aria-label": group.again ? `${group.labels[0]}, ${word("scores_again")}` : (group.labels[0] ?? null),
     });

@@ -1,7 +1,7 @@
 /** Drawing what lies on the table, and the scores on its rail. */
 
 import { suitSign } from "../base/cards.js";
-import { arrange, byId, html, redraw, setAttributes } from "../base/dom.js";
+import { arrange, byId, fill, html, redraw, setAttributes } from "../base/dom.js";
 import { joined } from "../base/text.js";
 import { word } from "../base/words.js";
 import { celebrate } from "./motion.js";
@@ -25,6 +25,19 @@ function drawScore(element, hand, score) {
     html("b", {}, String(score.total)),
     html("small", {}, score.note),
   ]);
+}
+
+/**
+ * Show the first of the texts that is not cut short. If all are, show the fullest.
+ * @param {Element} element
+ * @param {import("host/house/sentences").Text[]} texts
+ */
+function fit(element, texts) {
+  for (const text of texts) {
+    fill(element, text);
+    if (element.scrollWidth <= element.clientWidth) return;
+  }
+  fill(element, texts[0]);
 }
 
 /** @param {string | null} trump */
@@ -115,8 +128,10 @@ export function drawTable({ shown, scores }) {
   drawTrump(stock.trump);
   const dealer = own.dealer ? word("you_deal") : word("other_deals", { name: other.name });
   const facts = [...shown.facts, dealer];
-  redraw(byId("facts"), facts, () => [joined(facts, " · ")]);
+  const everFewer = facts.map((_fact, dropped) => joined(facts.slice(0, facts.length - dropped), " · "));
   const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt || shown.asking) || lesson);
+  fit(byId("facts"), everFewer);
+  fit(/** @type {Element} */ (byId("other-score").firstElementChild), [other.full_name, other.name]);
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.
   const [otherRow, tabledRow, handRow] = ["other", "tabled", "hand"].map(byId).map(measured);
