@@ -47,7 +47,7 @@ def match_lines(tr: Translator, listed: Sequence[Entry], room: int = 79, with_id
     results = pairs([(entry.sides[0].total, entry.sides[1].total) for entry in listed])
     origins, states = {each: origin_text(tr, each) for each in Origin}, {each: state_text(tr, each) for each in State}
     if not with_ids:
-        origins |= {Origin.SOLO: "", Origin.LAN: ""}
+        origins |= {Origin.SOLO: "", Origin.LAN: "", Origin.PAD: tr("pad")}
     rows = [
         [tr("Match"), tr("Date"), "  " + tr("Players"), "", tr("Kind") if with_ids else "", tr("Result"), tr("State")]
     ]

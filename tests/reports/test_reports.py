@@ -6,11 +6,13 @@ import pytest
 from bezique_tui.i18n.current import speak, translator
 from bezique_tui.i18n.text import width
 from bezique_tui.reports.as_csv import history_csv, sheet_csv
+from bezique_tui.reports.history import match_lines
 from bezique_tui.reports.layout import chart
 from bezique_tui.reports.sheet_text import sheet_text
 from bezique_tui.reports.tally_text import history_text
 from bezique_tui.store.matches.history import entries
 from tests.matches import finished, keep
+from tests.pads import keep_pad, new_pad
 
 
 def cells(data, delimiter):
@@ -49,3 +51,10 @@ def test_every_value_of_a_chart_has_a_mark_and_the_scale_stands_at_its_ends():
     assert chart([1, 0, -1, 0], 7, 2) == ["+1│█▁ ▁", "-1│  █ "]
     assert chart([2, 0, -1], 6, 4) == ["  │   ", "+2│█  ", " 0│█▁ ", "-1│  █"]
     assert chart([-40, -1, 0], 7, 2) == ["  0│█▔▔", "-40│█  "]
+
+
+def test_a_pad_in_the_swedish_list_is_not_called_short(database):
+    speak("sv")
+    keep_pad(database, new_pad())
+    _heading, row = match_lines(translator(), entries(database), with_ids=False)
+    assert row.split()[-1] == "block"
