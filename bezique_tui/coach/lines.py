@@ -43,8 +43,10 @@ def _last_trick(start: Deal, moves: Iterable[Move]) -> TrickWon | None:
 
 
 def played_out(
-    tr: Translator, title: str, start: Deal, moves: Iterable[Move], names: tuple[str, str]
+    tr: Translator, title: str, start: Deal, moves: Iterable[Move], names: tuple[str, str], me: int | None = None
 ) -> Iterator[Trick]:
+    """The seat `me` is spoken to as "you"."""
+    names = (tr("You") if me == 0 else names[0], tr("You") if me == 1 else names[1])
     deal, made, before = start.copy(), list[Move](), start.view(0).brisques
     moves = list(moves)
     last = _last_trick(start, moves)
@@ -56,11 +58,18 @@ def played_out(
             view = deal.view(0)
             won = next(event for event in reversed(view.history) if isinstance(event, TrickWon))
             facts = {"title": tr(title), "name": names[won.seat], "cards": cards_text(tr, [won.led, won.reply])}
-            heading = tr("{title}, trick {number}: {name} takes {cards}", number=deal.tricks, **facts)
+            if won.seat == me:
+                heading = tr("{title}, trick {number}: you take {cards}", number=deal.tricks, **facts)
+            else:
+                heading = tr("{title}, trick {number}: {name} takes {cards}", number=deal.tricks, **facts)
             taken = " · ".join(f"{name} {view.brisques[seat] - before[seat]}" for seat, name in enumerate(names))
             tally = tr("Aces and tens in this line: {taken}.", taken=taken)
-            if won.bonus:
+            if won.bonus and won.seat == me:
+                tally += " " + tr("You get {points} for the last trick.", points=won.bonus)
+            elif won.bonus:
                 tally += " " + tr("{name} gets {points} for the last trick.", name=names[won.seat], points=won.bonus)
+            elif last and last.seat == me:
+                tally += " " + tr("You will take the last trick.")
             elif last:
                 tally += " " + tr("{name} will take the last trick.", name=names[last.seat])
             yield Trick(tuple(made), deal.copy(), won, heading, tally)

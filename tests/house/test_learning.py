@@ -101,7 +101,7 @@ async def test_practice_and_progress_are_of_the_visitors_own_name(household):
     assert own["progress"]["standard"].startswith("Errors cost Bo ")
     assert (other["progress"]["chart"], "Bo" in json.dumps(other).split()) == (None, False)
     page = await household.page("Bo", "practice/mixed")
-    assert "Bo went wrong here" in json.dumps(await asked(page, "1 of 5"))
+    assert "You went wrong here" in json.dumps(await asked(page, "1 of 5"))
 
 
 async def test_the_other_player_is_told_of_a_review_and_of_leaving_it(household):

@@ -46,7 +46,7 @@ async def test_reviewed_matches_give_mistakes_to_practise_and_a_chart_beside_the
         screen = await player.sees("mistakes of your own", "last 2 deals", "Beginner", "Casual", "Club", "Expert")
         assert "│████·████·" in screen or "│████ ████ " in screen
         await player.press("enter")
-        await player.sees("Your own mistake · 1 of 5", "Åsa went wrong here")
+        await player.sees("Your own mistake · 1 of 5", "You went wrong here")
 
 
 async def test_a_set_ends_with_its_summary_and_the_offer_of_five_more(home, database):

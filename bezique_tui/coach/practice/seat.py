@@ -11,6 +11,7 @@ from bezique_rules.transcript import Transcript
 
 from ...i18n import Translator
 from ...i18n.game import cards_text
+from ...i18n.text import name_key
 from ...reports.dates import local_day
 from ...store.coach.practice import Schedule, keep_schedule
 from ...store.database.connection import Database
@@ -119,7 +120,7 @@ class PracticeSeat(PositionSeat):
         tr = self.tr
         self.set_up(self._title, self._puzzle.rules, start)
         moves = await think(partial(perfect_line, self._judge, self.view, first))
-        for trick in [*played_out(tr, TRIED if first else BEST, self.deal, moves, self.table.record.players)]:
+        for trick in [*played_out(tr, TRIED if first else BEST, self.deal, moves, self.table.record.players, PLAYER)]:
             for move in trick.moves:  # a card at a time, so that the trick is seen to be made
                 self.show(trick.heading, tr("go on"))
                 self.make(move)
@@ -145,7 +146,10 @@ class PracticeSeat(PositionSeat):
     def _task(self) -> str:
         tr, view, source = self.tr, self.view, self._puzzle.source
         if isinstance(source, Mistake):
-            task = tr("{name} went wrong here on {date}.", name=source.player, date=local_day(source.date)) + " "
+            if name_key(source.player) == name_key(self._name):
+                task = tr("You went wrong here on {date}.", date=local_day(source.date)) + " "
+            else:
+                task = tr("{name} went wrong here on {date}.", name=source.player, date=local_day(source.date)) + " "
             task += tr(Theme.ENDGAME.value.task) if view.endgame else tr("Find the best move.")
         else:
             task = tr(source.value.task)

@@ -108,7 +108,7 @@ async def test_own_mistakes_come_first_and_the_first_answer_sets_when_each_comes
     reviewed(database, keep(database, finished(3)))
     first, second, *_rest = own_mistakes(QUICK, own_matches(database, "Åsa"))
     async with practising(database, [first.puzzle(None), second.puzzle(None)], QUICK) as (seat, asked):
-        assert "Åsa went wrong here" in asked.guidance.text
+        assert "You went wrong here" in asked.guidance.text
         assert "comes back in 3 days" in (await answered(seat, asked, asked.view.legal_moves[0])).guidance.text
         asked = await read(seat)
         tried = asked.view.legal_moves[-1]
