@@ -50,7 +50,7 @@ class Listener:
     @cached_property
     def pages(self) -> LinkServer:
         """It is slow to load, and a table between two terminals does without."""
-        from ..house.page_entering import attend_page
+        from ..house.page.entering import attend_page
         from .link.server import LinkServer
 
         return LinkServer(partial(attend_page, self.entrance), self._terminals.house_id)

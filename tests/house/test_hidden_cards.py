@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bezique_rules.goal import Goal
-from bezique_tui.house.screens import SCREENS
+from bezique_tui.house.page.screens import SCREENS
 from bezique_tui.store.matches.seats import delete_match
 from tests.matches import finished
 from tests.positions import random_transcript

@@ -10,7 +10,7 @@ import zxingcpp
 from PIL import Image
 
 from bezique_rules.goal import Goal
-from bezique_tui.house import page_entering
+from bezique_tui.house.page import entering as page_entering
 from bezique_tui.i18n import Translator
 from bezique_tui.reports.sheet import result_line
 from bezique_tui.store.matches.rows import load_match

@@ -11,7 +11,7 @@ from bezique_rules.goal import Goal
 from bezique_tui.errors import UserError
 from bezique_tui.house import limits
 from bezique_tui.house.computer import report_line, who_is_here
-from bezique_tui.house.screens import SCREENS
+from bezique_tui.house.page.screens import SCREENS
 from bezique_tui.i18n import Translator
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import suggested_level

@@ -28,7 +28,7 @@ import msgspec
 from bezique_tui import cli, home, settings, terminal
 from bezique_tui.reports.as_csv import history_csv
 from bezique_tui.ui.screens.menu.welcome import language_question
-from bezique_tui.house.table import messages
+from bezique_tui.house.page.table import messages
 from bezique_tui.web import words
 
 with contextlib.redirect_stdout(io.StringIO()) as printed, contextlib.suppress(SystemExit):

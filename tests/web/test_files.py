@@ -33,7 +33,9 @@ async def test_a_browser_gets_the_page_and_any_other_client_the_line_on_how_to_j
 
 
 @ONE_LOOP
-@pytest.mark.parametrize("path", ["/../files.py", "/%2e%2e/files.py", "/page/../files.py", "/link/boot.js", "/shown.d.ts"])
+@pytest.mark.parametrize(
+    "path", ["/../files.py", "/%2e%2e/files.py", "/page/../files.py", "/link/boot.js", "/shown.d.ts"]
+)
 async def test_nothing_but_the_pages_own_files_is_served(tables, path):
     head, body = await get(await tables.new(), path, Accept="text/html")
     assert (head.split()[1], body) == ("404", b"Not found.\n")

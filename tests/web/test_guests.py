@@ -7,7 +7,7 @@ import pytest
 
 from bezique_rules.goal import Goal
 from bezique_tui.errors import UserError
-from bezique_tui.house.screens import SCREENS
+from bezique_tui.house.page.screens import SCREENS
 from bezique_tui.net.transport import timing
 from bezique_tui.table.updates import Link, Request, Said
 from tests.matches import finished, keep, until

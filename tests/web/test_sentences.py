@@ -4,7 +4,7 @@ import pytest
 
 from bezique_rules import Card, Suit
 from bezique_rules.events import TrickWon
-from bezique_tui.house.sentences import page_translator, to_json
+from bezique_tui.house.page.sentences import page_translator, to_json
 from bezique_tui.i18n import Translator
 from bezique_tui.i18n.card_parts import written
 from bezique_tui.i18n.events import event_text

@@ -6,7 +6,7 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
-from bezique_tui.house.table.updates import Updates
+from bezique_tui.house.page.table.updates import Updates
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.table.render import render
 from bezique_tui.presenter.table.state import Messages, Preferences, State

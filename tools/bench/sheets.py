@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from bezique_rules.records.record import Origin, id_from
-from bezique_tui.house.sentences import page_translator, to_json
+from bezique_tui.house.page.sentences import page_translator, to_json
 from bezique_tui.presenter.history.by_player import PlayerHistory
 from bezique_tui.presenter.history.standings import StandingsPresenter
 from bezique_tui.presenter.history.tally import PairHistory, saved_pairing

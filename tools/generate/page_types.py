@@ -19,7 +19,7 @@ import msgspec
 from msgspec import inspect
 
 from bezique_tui import house, web
-from bezique_tui.house.sentences import CardPart
+from bezique_tui.house.page.sentences import CardPart
 
 TYPES = Path(web.__file__).with_name("types")
 HEADING = "// Written by `python -m tools.generate.page_types`."

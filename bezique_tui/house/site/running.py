@@ -21,8 +21,8 @@ from ...store.house.devices import Device, Kind, saved_device
 from ...store.matches.only_device import take_seats
 from ..entrance import Entrance
 from ..house import House, Tab
-from ..page_entering import attend_page
-from ..sentences import to_json
+from ..page.entering import attend_page
+from ..page.sentences import to_json
 from .thinking import Think, WorkerThinker
 
 DEVICE = "phone alone"

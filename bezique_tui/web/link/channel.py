@@ -13,7 +13,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from ...house.sentences import to_json
+from ...house.page.sentences import to_json
 from ...net.transport import timing
 from ...net.transport.throttle import Throttle
 
@@ -73,7 +73,7 @@ class Answer(msgspec.Struct):
 
 
 class PageChannel:
-    """A `Channel`, as `house/channel.py` describes it."""
+    """A `Channel`, as `house/page/channel.py` describes it."""
 
     def __init__(self, caller: Caller, forget: Callable[[], None]) -> None:
         """`forget` is called when the page has been away for `KEEP` seconds, or does not read what it is sent."""

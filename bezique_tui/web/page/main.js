@@ -13,7 +13,7 @@ import { WelcomeForm } from "./frame/welcome.js";
 import { Link } from "./link/link.js";
 import { Game } from "./table/game.js";
 
-/** @import {AtTable, Entered, Moved} from "host/house/messages" */
+/** @import {AtTable, Entered, Moved} from "host/house/page/messages" */
 /** @import {Message} from "./link/outbox.js" */
 
 /** Of what may wait to be sent, the player need only hear of these. */

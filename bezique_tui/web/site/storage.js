@@ -7,7 +7,7 @@
 export const HOME = "Bezique";
 const DATABASE = "bezique.sqlite3";
 const LOGS = [`${DATABASE}-wal`, `${DATABASE}-journal`];
-/** The last is `REPLACED` in house/screens/saved/backups.py. */
+/** The last is `REPLACED` in house/page/screens/saved/backups.py. */
 const KEPT = [DATABASE, ...LOGS, "replaced.sqlite3"];
 /** Milliseconds between tries for a file that the worker of a closed page still holds. */
 const RETRY = 50;

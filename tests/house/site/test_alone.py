@@ -5,7 +5,7 @@ import pytest
 
 from bezique_rules.formats.record import write_record
 from bezique_tui.errors import UserError
-from bezique_tui.house.screens.saved import backups
+from bezique_tui.house.page.screens.saved import backups
 from bezique_tui.house.site.thinking import WorkerThinker
 from bezique_tui.settings import Settings, load_settings, save_settings
 from bezique_tui.store.backups.file import back_up, contents_of

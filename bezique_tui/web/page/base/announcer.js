@@ -7,7 +7,7 @@ const KEPT = 12;
 /** Milliseconds. What is written while the overlay moves to a dialog is not read. */
 const DELAY = 100;
 
-/** @param {import("host/house/sentences").Text} text */
+/** @param {import("host/house/page/sentences").Text} text */
 export function announce(text) {
   const line = spoken(text).trim();
   if (!line) return;

@@ -3,7 +3,7 @@
 import "./tap_guard.js";
 import { nodesOf, spoken } from "./text.js";
 
-/** @import {Text} from "host/house/sentences" */
+/** @import {Text} from "host/house/page/sentences" */
 /** @typedef {Node | Text | null} Child */
 /** @typedef {Record<string, Text | number | boolean | null>} Attributes */
 

@@ -16,7 +16,7 @@ dialog.addEventListener("close", () => {
 
 /**
  * @param {string} title
- * @param {import("host/house/sentences").Text} text
+ * @param {import("host/house/page/sentences").Text} text
  * @param {[string, string, () => void][]} answers each one's label, name and action. Escape gives the first.
  */
 export function showNotice(title, text, answers) {

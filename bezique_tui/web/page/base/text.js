@@ -1,6 +1,6 @@
 /** A sentence from the host, which is a string or else a list of strings and cards: as it is seen, and as it is heard. */
 
-/** @import {CardPart, Text} from "host/house/sentences" */
+/** @import {CardPart, Text} from "host/house/page/sentences" */
 /** @import {Words} from "host/web/words" */
 
 /** @type {Record<string, string>} each with the selector that keeps a phone from drawing it as an emoji */

@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 import { stored } from "./storage.js";
 import { catalogue, currentWords, spoken } from "./text.js";
 
-/** @import {Text} from "host/house/sentences" */
+/** @import {Text} from "host/house/page/sentences" */
 
 export async function loadWords() {
   Object.assign(catalogue, await (await fetch("words.json")).json());

@@ -6,8 +6,8 @@ import { spoken } from "../base/text.js";
 import { word } from "../base/words.js";
 import { picture } from "./parts.js";
 
-/** @import {Showing} from "host/house/messages" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {Showing} from "host/house/page/messages" */
+/** @import {Text} from "host/house/page/sentences" */
 
 /**
  * @typedef {object} Tab what a screen can do

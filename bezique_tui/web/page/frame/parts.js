@@ -4,8 +4,8 @@ import { button, html, svg } from "../base/dom.js";
 
 /** @import {Child} from "../base/dom.js" */
 /** @import {FormRow, FormShown} from "host/presenter/forms/shown" */
-/** @import {QrLink} from "host/house/screens/links" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {QrLink} from "host/house/page/screens/links" */
+/** @import {Text} from "host/house/page/sentences" */
 
 /** 24 across, and drawn in strokes. @type {Record<string, string>} */
 const PICTURES = {

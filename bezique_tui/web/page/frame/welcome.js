@@ -7,7 +7,7 @@ import { next, START } from "../link/entering.js";
 import { remember, remembered } from "../link/tab_storage.js";
 import { beziqueCards } from "../table/ending.js";
 
-/** @import {Welcome} from "host/house/messages" */
+/** @import {Welcome} from "host/house/page/messages" */
 /** @import {NameQuestion} from "host/presenter/forms/name_question" */
 
 const LONGEST_LINK = 400;

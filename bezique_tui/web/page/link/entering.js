@@ -1,6 +1,6 @@
 /** What a page says to be let in, as a state machine. It does no input or output: frame/welcome.js does. */
 
-/** @import {Welcome} from "host/house/messages" */
+/** @import {Welcome} from "host/house/page/messages" */
 
 /**
  * @typedef {object} Entering all that is sent, besides the token, at each try

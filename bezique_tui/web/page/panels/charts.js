@@ -3,7 +3,7 @@
 import { html, svg } from "../base/dom.js";
 import { joined } from "../base/text.js";
 
-/** @import {Text} from "host/house/sentences" */
+/** @import {Text} from "host/house/page/sentences" */
 
 const [WIDTH, HEIGHT] = [200, 60];
 const LEVEL_MARK = 3;

@@ -5,7 +5,7 @@ import { draftField, typeIn } from "../base/drafts.js";
 import { newSecret, store, stored } from "../base/storage.js";
 import { word } from "../base/words.js";
 
-/** @import {Chat as ChatUpdate, ChatLine} from "host/house/table/messages" */
+/** @import {Chat as ChatUpdate, ChatLine} from "host/house/page/table/messages" */
 /** @import {Game} from "../table/game.js" */
 
 const MAX_LENGTH = 200;

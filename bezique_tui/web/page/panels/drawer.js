@@ -12,8 +12,8 @@ import { figures, scoreSheet } from "./sheet.js";
 import { tallySheet } from "./tally.js";
 
 /** @import {Shown, Summary} from "host/presenter/table/shown" */
-/** @import {TableUpdate} from "host/house/table/messages" */
-/** @import {DealPanel, RulesPanel, SheetPanel, TallyPanel} from "host/house/table/panels" */
+/** @import {TableUpdate} from "host/house/page/table/messages" */
+/** @import {DealPanel, RulesPanel, SheetPanel, TallyPanel} from "host/house/page/table/panels" */
 /** @import {Child} from "../base/dom.js" */
 /** @import {Game} from "../table/game.js" */
 /** @typedef {DealPanel | RulesPanel | SheetPanel | TallyPanel} Panel */

@@ -5,7 +5,7 @@ import { showNotice } from "../base/notice.js";
 import { settingRows } from "../base/preferences.js";
 import { word } from "../base/words.js";
 
-/** @import {TableUpdate} from "host/house/table/messages" */
+/** @import {TableUpdate} from "host/house/page/table/messages" */
 /** @import {Game} from "../table/game.js" */
 
 /**

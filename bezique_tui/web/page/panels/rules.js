@@ -3,7 +3,7 @@
 import { html } from "../base/dom.js";
 
 /** @import {Aid} from "host/presenter/table/shown" */
-/** @import {RulesPanel} from "host/house/table/panels" */
+/** @import {RulesPanel} from "host/house/page/table/panels" */
 
 /** @param {RulesPanel} rules */
 export function ruleBook(rules) {

@@ -7,7 +7,7 @@ import { totalsChart } from "./charts.js";
 
 /** @import {DealLine, FigureLine, MatchSheet} from "host/reports/sheet" */
 /** @import {Account, Summary, SummaryLine} from "host/presenter/table/shown" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {Text} from "host/house/page/sentences" */
 
 /** @param {number | null} value null was not written down */
 const figure = (value) => String(value ?? "?");

@@ -6,7 +6,7 @@ import { offeredRows } from "./waiting.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("host/house/screens/waiting").AllWaiting} shown
+ * @param {import("host/house/page/screens/waiting").AllWaiting} shown
  * @param {import("../frame/frame.js").Tab} tab
  */
 export function draw(root, shown, tab) {

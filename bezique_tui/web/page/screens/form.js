@@ -5,7 +5,7 @@ import { form } from "../frame/parts.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("host/house/screens/new_match").NewMatch} shown
+ * @param {import("host/house/page/screens/new_match").NewMatch} shown
  * @param {import("../frame/frame.js").Tab} tab
  */
 export function draw(root, shown, tab) {

@@ -8,7 +8,7 @@ import { showWarning, warningElement } from "../frame/warning.js";
 import { beziqueCards } from "../table/ending.js";
 import { offeredRows } from "./waiting.js";
 
-/** @import {Home, Way} from "host/house/screens/home" */
+/** @import {Home, Way} from "host/house/page/screens/home" */
 /** @import {Tab} from "../frame/frame.js" */
 
 export const styles = ["home.css"];

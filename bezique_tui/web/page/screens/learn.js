@@ -6,7 +6,7 @@ import { spoken } from "../base/text.js";
 import { list, row } from "../frame/parts.js";
 
 /** @import {Exercise, ProgressChart, SetSummary, ShownProgress} from "host/presenter/review/shown" */
-/** @import {Learn, NextLesson} from "host/house/screens/learn" */
+/** @import {Learn, NextLesson} from "host/house/page/screens/learn" */
 /** @import {Tab} from "../frame/frame.js" */
 
 export const styles = ["learn.css"];

@@ -6,7 +6,7 @@ import { qrCode } from "../frame/parts.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("host/house/screens/links").LinkShown} shown
+ * @param {import("host/house/page/screens/links").LinkShown} shown
  */
 export function draw(root, shown) {
   const { text, code, note, pasting } = shown;
@@ -22,7 +22,7 @@ export function draw(root, shown) {
   ]);
 }
 
-/** @param {import("host/house/screens/links").Pasting} pasting */
+/** @param {import("host/house/page/screens/links").Pasting} pasting */
 function pastingForm({ label, button, refusal }) {
   const attributes = { id: "pasted-link", name: "link", autocomplete: "off", autocapitalize: "none", required: true };
   const input = draftField("move", attributes);

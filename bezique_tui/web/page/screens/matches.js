@@ -9,8 +9,8 @@ import { tallySheet } from "../panels/tally.js";
 import { periodButtons } from "./periods.js";
 
 /** @import {MatchLine, MatchLines, TallyLine} from "host/presenter/history/shown" */
-/** @import {MyMatches, MySheet, MyTally} from "host/house/screens/matches" */
-/** @import {Way} from "host/house/screens/home" */
+/** @import {MyMatches, MySheet, MyTally} from "host/house/page/screens/matches" */
+/** @import {Way} from "host/house/page/screens/home" */
 /** @import {Tab} from "../frame/frame.js" */
 
 export const styles = ["periods.css", "matches.css"];

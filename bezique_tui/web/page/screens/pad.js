@@ -9,7 +9,7 @@ import { scoreSheet } from "../panels/sheet.js";
 import { Declarations } from "./pad/declarations.js";
 import { halfAnswered, Questions } from "./pad/questions.js";
 
-/** @import {PadPage} from "host/house/screens/pad" */
+/** @import {PadPage} from "host/house/page/screens/pad" */
 /** @import {PadShown, PadSide} from "host/presenter/pad/shown" */
 /** @import {Tab} from "../frame/frame.js" */
 /** @typedef {{type: string} & Record<string, unknown>} Choice */

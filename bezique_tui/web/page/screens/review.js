@@ -3,7 +3,7 @@
 import { drawOverview } from "./review/overview.js";
 import { drawStep } from "./review/step.js";
 
-/** @import {OverviewPage, StepPage} from "host/house/screens/review" */
+/** @import {OverviewPage, StepPage} from "host/house/page/screens/review" */
 /** @import {Tab} from "../frame/frame.js" */
 
 export const styles = ["review/overview.css", "review/step.css"];

@@ -6,7 +6,7 @@ import { word } from "../base/words.js";
 import { list, row } from "../frame/parts.js";
 import { base64Of, fileFrom, saveFile } from "./saved/files.js";
 
-/** @import {Deed, Saved} from "host/house/screens/saved/deeds" */
+/** @import {Deed, Saved} from "host/house/page/screens/saved/deeds" */
 /** @import {Menu, TextQuestion} from "host/presenter/history/shown" */
 /** @import {Tab} from "../frame/frame.js" */
 /** @typedef {(choice: object) => void} Choose */

@@ -7,7 +7,7 @@ import { word } from "../base/words.js";
 import { list, row } from "../frame/parts.js";
 import { keepName, questionParts } from "../frame/welcome.js";
 
-/** @import {Settings} from "host/house/screens/settings" */
+/** @import {Settings} from "host/house/page/screens/settings" */
 /** @import {Tab} from "../frame/frame.js" */
 
 let drawnName = "";

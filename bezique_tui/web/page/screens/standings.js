@@ -4,13 +4,13 @@ import { button, html, redraw } from "../base/dom.js";
 import { periodButtons } from "./periods.js";
 
 /** @import {StandingsSheet} from "host/reports/standings" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {Text} from "host/house/page/sentences" */
 
 export const styles = ["periods.css", "standings.css"];
 
 /**
  * @param {HTMLElement} root
- * @param {import("host/house/screens/standings").Standings} shown
+ * @param {import("host/house/page/screens/standings").Standings} shown
  * @param {import("../frame/frame.js").Tab} tab
  */
 export function draw(root, { standings }, tab) {

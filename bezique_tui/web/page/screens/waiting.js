@@ -3,12 +3,12 @@
 import { button, html, redraw } from "../base/dom.js";
 import { dock, list, qrCode, row } from "../frame/parts.js";
 
-/** @import {Offered} from "host/house/screens/waiting" */
+/** @import {Offered} from "host/house/page/screens/waiting" */
 /** @import {Tab} from "../frame/frame.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("host/house/screens/waiting").Waiting} shown
+ * @param {import("host/house/page/screens/waiting").Waiting} shown
  * @param {Tab} tab
  */
 export function draw(root, shown, tab) {

@@ -12,7 +12,7 @@ import { accounts, conclusions } from "../panels/sheet.js";
 import { celebrate } from "./motion.js";
 
 /** @import {Result, Summary} from "host/presenter/table/shown" */
-/** @import {TableUpdate} from "host/house/table/messages" */
+/** @import {TableUpdate} from "host/house/page/table/messages" */
 /** @import {Game} from "./game.js" */
 
 /** The queen of spades and the jack of diamonds, which give the game its name. */
@@ -111,7 +111,7 @@ export class Ending {
     else this.game.review?.(match, deal);
   }
 
-  /** @param {import("host/house/sentences").Text} text */
+  /** @param {import("host/house/page/sentences").Text} text */
   calledOff(text) {
     const leave = button(
       { class: "gold", "data-action": "result-leave" },

@@ -19,7 +19,7 @@ import { Prompt } from "./prompt.js";
 import { drawTable } from "./table.js";
 
 /** @import {Paragraph} from "host/presenter/table/shown" */
-/** @import {Chat as ChatUpdate, Log, PagePreferences, TableUpdate} from "host/house/table/messages" */
+/** @import {Chat as ChatUpdate, Log, PagePreferences, TableUpdate} from "host/house/page/table/messages" */
 /** @import {Message} from "../link/outbox.js" */
 /** @import {Panel} from "../panels/drawer.js" */
 

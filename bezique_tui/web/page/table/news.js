@@ -4,8 +4,8 @@ import { joined } from "../base/text.js";
 import { sentence, word } from "../base/words.js";
 
 /** @import {Summary} from "host/presenter/table/shown" */
-/** @import {TableUpdate} from "host/house/table/messages" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {TableUpdate} from "host/house/page/table/messages" */
+/** @import {Text} from "host/house/page/sentences" */
 
 /** @param {Summary} summary */
 function scoresOf({ title, own, other }) {

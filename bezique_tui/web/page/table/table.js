@@ -8,7 +8,7 @@ import { celebrate } from "./motion.js";
 import { backSlot, drawRow, faceSlot, measured } from "./rows.js";
 
 /** @import {Hand, Layout, Plaque, Stock, Trick} from "host/presenter/table/shown" */
-/** @import {Score, TableUpdate} from "host/house/table/messages" */
+/** @import {Score, TableUpdate} from "host/house/page/table/messages" */
 
 const LEAST_MIDDLE = 70;
 const upright = matchMedia("(orientation: portrait)");
@@ -30,7 +30,7 @@ function drawScore(element, hand, score) {
 /**
  * Show the first of the texts that is not cut short. If all are, show the fullest.
  * @param {Element} element
- * @param {import("host/house/sentences").Text[]} texts
+ * @param {import("host/house/page/sentences").Text[]} texts
  */
 function fit(element, texts) {
   for (const text of texts) {

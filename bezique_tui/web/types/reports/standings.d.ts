@@ -1,14 +1,14 @@
 // Written by `python -m tools.generate.page_types`.
 export type StandingLine = {
   place: number | null;
-  name: import("host/house/sentences").Text;
-  figures: Array<import("host/house/sentences").Text>;
-  meetings: Array<import("host/house/sentences").Text>;
+  name: import("host/house/page/sentences").Text;
+  figures: Array<import("host/house/page/sentences").Text>;
+  meetings: Array<import("host/house/page/sentences").Text>;
 };
 export type StandingsSheet = {
-  game: import("host/house/sentences").Text;
-  columns: Array<import("host/house/sentences").Text>;
+  game: import("host/house/page/sentences").Text;
+  columns: Array<import("host/house/page/sentences").Text>;
   lines: Array<StandingLine>;
-  cross_title: import("host/house/sentences").Text;
-  legend: import("host/house/sentences").Text;
+  cross_title: import("host/house/page/sentences").Text;
+  legend: import("host/house/page/sentences").Text;
 };

@@ -8,8 +8,8 @@ import { qrCode } from "../../frame/parts.js";
 import { remember, remembered } from "../../link/tab_storage.js";
 
 /** @import {PadAnswer, PadQuestion} from "host/presenter/pad/shown" */
-/** @import {PadPage} from "host/house/screens/pad" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {PadPage} from "host/house/page/screens/pad" */
+/** @import {Text} from "host/house/page/sentences" */
 /** @import {Choice} from "../pad.js" */
 
 /** A trail has the pad's state and the topic, and then the answers so far. */

@@ -5,7 +5,7 @@ import { button, html, redraw } from "../../base/dom.js";
 import { list, row } from "../../frame/parts.js";
 
 /** @import {Analysing, ListedError} from "host/presenter/review/shown" */
-/** @import {OverviewPage} from "host/house/screens/review" */
+/** @import {OverviewPage} from "host/house/page/screens/review" */
 /** @import {Tab} from "../../frame/frame.js" */
 
 /** @param {Analysing} analysing */

@@ -6,7 +6,7 @@ import { joined } from "../../base/text.js";
 import { word } from "../../base/words.js";
 
 /** @import {Face, Group, Hand, Layout} from "host/presenter/table/shown" */
-/** @import {Text} from "host/house/sentences" */
+/** @import {Text} from "host/house/page/sentences" */
 
 /**
  * @param {Layout} layout

@@ -8,7 +8,7 @@ import { dealChart } from "./chart.js";
 import { position } from "./position.js";
 
 /** @import {Step} from "host/presenter/review/shown" */
-/** @import {StepPage} from "host/house/screens/review" */
+/** @import {StepPage} from "host/house/page/screens/review" */
 /** @import {Tab} from "../../frame/frame.js" */
 
 const PARTS = ["position", "comment board", "tools lines", "tools", "lead-chart board", "dock"];

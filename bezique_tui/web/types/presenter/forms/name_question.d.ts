@@ -1,9 +1,9 @@
 // Written by `python -m tools.generate.page_types`.
 export type NameQuestion = {
-  text: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
   answers: Array<Reply>;
 };
 export type Reply = {
   answer: "" | "other" | "same" | "spelling";
-  label: import("host/house/sentences").Text;
+  label: import("host/house/page/sentences").Text;
 };

@@ -1,28 +1,28 @@
 // Written by `python -m tools.generate.page_types`.
 export type PadAnswer = {
-  label: import("host/house/sentences").Text;
-  figure: import("host/house/sentences").Text;
-  player: import("host/house/sentences").Text;
+  label: import("host/house/page/sentences").Text;
+  figure: import("host/house/page/sentences").Text;
+  player: import("host/house/page/sentences").Text;
 };
 export type PadQuestion = {
   kind: "count" | "day" | "list" | "number" | "totals" | "who";
-  title: import("host/house/sentences").Text;
-  text: import("host/house/sentences").Text;
+  title: import("host/house/page/sentences").Text;
+  text: import("host/house/page/sentences").Text;
   answers: Array<PadAnswer>;
-  one_line: import("host/house/sentences").Text;
-  caption: import("host/house/sentences").Text;
+  one_line: import("host/house/page/sentences").Text;
+  caption: import("host/house/page/sentences").Text;
   value: string;
   most: number;
-  switch: import("host/house/sentences").Text;
-  instead: import("host/house/sentences").Text;
-  error: import("host/house/sentences").Text;
+  switch: import("host/house/page/sentences").Text;
+  instead: import("host/house/page/sentences").Text;
+  error: import("host/house/page/sentences").Text;
   trail: Array<string>;
 };
 export type PadRow = {
   kind: string;
-  name: import("host/house/sentences").Text;
-  label: import("host/house/sentences").Text;
-  short_name: import("host/house/sentences").Text;
+  name: import("host/house/page/sentences").Text;
+  label: import("host/house/page/sentences").Text;
+  short_name: import("host/house/page/sentences").Text;
   points: number;
   times: [number, number];
 };
@@ -30,26 +30,26 @@ export type PadShown = {
   state: string;
   deal: number;
   earlier: string;
-  facts: Array<import("host/house/sentences").Text>;
+  facts: Array<import("host/house/page/sentences").Text>;
   sides: [PadSide, PadSide];
   rows: Array<PadRow>;
-  note: import("host/house/sentences").Text;
+  note: import("host/house/page/sentences").Text;
   sheet: import("host/reports/sheet").MatchSheet;
   over: boolean;
-  status: import("host/house/sentences").Text;
+  status: import("host/house/page/sentences").Text;
   copying: boolean;
   reached: boolean;
-  news: import("host/house/sentences").Text;
+  news: import("host/house/page/sentences").Text;
   refused: boolean;
-  unsaved: import("host/house/sentences").Text;
-  undo: import("host/house/sentences").Text;
-  redo: import("host/house/sentences").Text;
+  unsaved: import("host/house/page/sentences").Text;
+  undo: import("host/house/page/sentences").Text;
+  redo: import("host/house/page/sentences").Text;
   question: PadQuestion | null;
 };
 export type PadSide = {
-  name: import("host/house/sentences").Text;
-  title: import("host/house/sentences").Text;
+  name: import("host/house/page/sentences").Text;
+  title: import("host/house/page/sentences").Text;
   big: number;
-  facts: Array<import("host/house/sentences").Text>;
+  facts: Array<import("host/house/page/sentences").Text>;
   declared: number;
 };

@@ -1,6 +1,6 @@
 // Written by `python -m tools.generate.page_types`.
 export type Account = {
-  name: import("host/house/sentences").Text;
+  name: import("host/house/page/sentences").Text;
   melds: Array<SummaryLine>;
   tricks: Array<SummaryLine>;
   deal: SummaryLine;
@@ -9,9 +9,9 @@ export type Account = {
 };
 export type Aid = {
   name: string;
-  title: import("host/house/sentences").Text;
-  heading: Array<import("host/house/sentences").Text>;
-  rows: Array<Array<import("host/house/sentences").Text>>;
+  title: import("host/house/page/sentences").Text;
+  heading: Array<import("host/house/page/sentences").Text>;
+  rows: Array<Array<import("host/house/page/sentences").Text>>;
 };
 export type Allowed = {
   go_on: boolean;
@@ -33,47 +33,47 @@ export type Allowed = {
 export type Asking = {
   about: "review" | "take_back";
   own: boolean;
-  text: import("host/house/sentences").Text;
-  detail: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
+  detail: import("host/house/page/sentences").Text;
 };
 export type Choice = {
   move: string;
-  text: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
   cards: Array<string>;
   points: number | null;
-  remark: import("host/house/sentences").Text;
-  forfeit: import("host/house/sentences").Text;
-  short_text: import("host/house/sentences").Text;
+  remark: import("host/house/page/sentences").Text;
+  forfeit: import("host/house/page/sentences").Text;
+  short_text: import("host/house/page/sentences").Text;
   other_ways: number;
 };
 export type Doubt = {
   move: string;
-  text: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
 };
 export type Face = {
   id: string;
   rank: string;
   suit: string;
-  name: import("host/house/sentences").Text;
+  name: import("host/house/page/sentences").Text;
   marks: string;
   fresh: boolean;
   move: string | null;
-  refusal: import("host/house/sentences").Text;
+  refusal: import("host/house/page/sentences").Text;
 };
 export type Grade = {
   move: string;
-  text: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
   good: boolean;
-  reason: import("host/house/sentences").Text;
+  reason: import("host/house/page/sentences").Text;
 };
 export type Group = {
   cards: Array<Face | null>;
-  labels: Array<import("host/house/sentences").Text>;
+  labels: Array<import("host/house/page/sentences").Text>;
   again: boolean;
 };
 export type Hand = {
-  name: import("host/house/sentences").Text;
-  full_name: import("host/house/sentences").Text;
+  name: import("host/house/page/sentences").Text;
+  full_name: import("host/house/page/sentences").Text;
   dealer: boolean;
   to_move: boolean;
   size: number;
@@ -82,7 +82,7 @@ export type Hand = {
 export type Hint = {
   move: string;
   against: string | null;
-  why: import("host/house/sentences").Text;
+  why: import("host/house/page/sentences").Text;
   grades: Array<Grade>;
 };
 export type Layout = {
@@ -98,11 +98,11 @@ export type Marking = {
   marked: Array<string>;
 };
 export type Paragraph = {
-  text: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
   ink: "" | "accent" | "bad" | "faint" | "good" | "strong";
 };
 export type Plaque = {
-  text: import("host/house/sentences").Text;
+  text: import("host/house/page/sentences").Text;
   celebration: number;
 };
 export type Question = {
@@ -114,11 +114,11 @@ export type Question = {
 };
 export type Result = {
   won: boolean;
-  verdict: import("host/house/sentences").Text;
-  line: import("host/house/sentences").Text;
-  standing: Array<import("host/house/sentences").Text>;
-  records: Array<import("host/house/sentences").Text>;
-  status: Array<import("host/house/sentences").Text>;
+  verdict: import("host/house/page/sentences").Text;
+  line: import("host/house/page/sentences").Text;
+  standing: Array<import("host/house/page/sentences").Text>;
+  records: Array<import("host/house/page/sentences").Text>;
+  status: Array<import("host/house/page/sentences").Text>;
 };
 export type Sheet = {
   deals: Array<import("host/reports/sheet").FigureLine>;
@@ -128,15 +128,15 @@ export type Sheet = {
 };
 export type Shown = {
   revision: number;
-  title: import("host/house/sentences").Text;
-  facts: Array<import("host/house/sentences").Text>;
-  warning: import("host/house/sentences").Text;
+  title: import("host/house/page/sentences").Text;
+  facts: Array<import("host/house/page/sentences").Text>;
+  warning: import("host/house/page/sentences").Text;
   layout: Layout;
   headline: Paragraph;
   notes: Array<Paragraph>;
-  heard: import("host/house/sentences").Text;
-  go_on: import("host/house/sentences").Text;
-  aside: import("host/house/sentences").Text;
+  heard: import("host/house/page/sentences").Text;
+  go_on: import("host/house/page/sentences").Text;
+  aside: import("host/house/page/sentences").Text;
   question: Question | null;
   hint: Hint | null;
   aid: Aid | null;
@@ -146,10 +146,10 @@ export type Shown = {
   summary: Summary | null;
   result: Result | null;
   allowed: Allowed;
-  away: import("host/house/sentences").Text;
-  recalled: import("host/house/sentences").Text;
+  away: import("host/house/page/sentences").Text;
+  recalled: import("host/house/page/sentences").Text;
   asking: Asking | null;
-  called_off: import("host/house/sentences").Text;
+  called_off: import("host/house/page/sentences").Text;
 };
 export type Stock = {
   count: number;
@@ -158,21 +158,21 @@ export type Stock = {
 };
 export type Summary = {
   number: number;
-  title: import("host/house/sentences").Text;
+  title: import("host/house/page/sentences").Text;
   own: Account;
   other: Account;
-  settlement: Array<import("host/house/sentences").Text>;
-  closing: import("host/house/sentences").Text;
+  settlement: Array<import("host/house/page/sentences").Text>;
+  closing: import("host/house/page/sentences").Text;
 };
 export type SummaryLine = {
-  label: import("host/house/sentences").Text;
+  label: import("host/house/page/sentences").Text;
   points: number | null;
 };
 export type Trick = {
   led: Face | null;
   reply: Face | null;
   led_by_me: boolean;
-  taker: import("host/house/sentences").Text;
+  taker: import("host/house/page/sentences").Text;
   taken_by_me: boolean;
   points: number;
 };
