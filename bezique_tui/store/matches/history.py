@@ -31,6 +31,8 @@ class Side(NamedTuple):
     deals_won: int
     best_deal: int
     melds: str
+    part_played: int | None
+    """The points of a pad's last deal, if the match ended in the middle of it. They are in the total."""
 
 
 class Entry(NamedTuple):
@@ -111,10 +113,14 @@ class Selection:
 
 
 EVERY_MATCH = Selection()
-_QUERY = """SELECT id, short, date, origin, game, goal_deals, goal_target, state, resigned, assisted,
+_PART_PLAYED = """CASE WHEN stopped THEN (SELECT json_extract(written, '$.scores[{seat}]') + 0 FROM pad_deals
+    WHERE match = id AND number = deals - 1
+    AND CASE WHEN json_valid(written) THEN json_extract(written, '$.part_played') END) END"""
+_QUERY = f"""SELECT id, short, date, origin, game, goal_deals, goal_target, state, resigned, assisted,
     deals, totals_only, (SELECT min(seat) FROM seats WHERE match = id),
-    player0, total0, running0, won0, best0, melds0, player1, total1, running1, won1, best1, melds1
-    FROM matches WHERE {where} ORDER BY {order} LIMIT :limit OFFSET :offset"""
+    player0, total0, running0, won0, best0, melds0, {_PART_PLAYED.format(seat=0)},
+    player1, total1, running1, won1, best1, melds1, {_PART_PLAYED.format(seat=1)}
+    FROM matches WHERE {{where}} ORDER BY {{order}} LIMIT :limit OFFSET :offset"""
 _NEWEST = "date DESC, rowid DESC"
 _LAST_PLAYED = "touched DESC"
 _ORIGINS = {origin.value: origin for origin in Origin}
@@ -142,15 +148,15 @@ def _from_rows(rows: list[Any], known: dict[int, Player]) -> list[Entry]:
             match_id, short, date, _ORIGINS[origin], GAMES[game], _goal(goal_deals, goal_target),
             _STATES[state], resigned, bool(assisted), deals, totals_only, seat,
             sides=(
-                Side(known[player0], total0, running0, won0, best0, melds0),
-                Side(known[player1], total1, running1, won1, best1, melds1),
+                Side(known[player0], total0, running0, won0, best0, melds0, part0),
+                Side(known[player1], total1, running1, won1, best1, melds1, part1),
             ),
         )
         for (
             match_id, short, date, origin, game, goal_deals, goal_target,
             state, resigned, assisted, deals, totals_only, seat,
-            player0, total0, running0, won0, best0, melds0,
-            player1, total1, running1, won1, best1, melds1,
+            player0, total0, running0, won0, best0, melds0, part0,
+            player1, total1, running1, won1, best1, melds1, part1,
         ) in rows
     ]  # fmt: skip
 
@@ -159,7 +165,7 @@ def _even_if_damaged(row: Any, known: dict[int, Player]) -> Entry:
     """A damaged match is listed as a blank and unfinished one, so that it counts in no tally and can be deleted."""
     with suppress(*DAMAGE):
         return _from_rows([row], known)[0]
-    first, second = (Side(Player(-seat, "?", None), 0, 0, 0, 0, "") for seat in (1, 2))
+    first, second = (Side(Player(-seat, "?", None), 0, 0, 0, 0, "", None) for seat in (1, 2))
     return Entry(
         str(row[0]), str(row[1]), _NO_DATE, Origin.IMPORTED, TWO_PACK, TWO_PACK.default_goal,
         State.UNFINISHED, resigned=None, assisted=False, deals=0, totals_only=0, seat=None, sides=(first, second),

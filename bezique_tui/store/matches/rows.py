@@ -87,12 +87,13 @@ def _insert(connection: Connection, record: Record) -> None:
 
 def _sum_up(connection: Connection, record: Record) -> None:
     deals = record.deals
+    played_out = [deal for deal in deals if not deal.part_played]
     sums: dict[str, object] = {
         "state": record.state,
         "resigned": record.resigned,
         "stopped": record.stopped,
         "deals": len(deals),
-        "totals_only": sum(deal.points is None for deal in deals),
+        "totals_only": sum(deal.points is None for deal in played_out),
         "goal_deals": record.goal.deals,
         "goal_target": record.goal.target,
         "fingerprint": fingerprint(record),
@@ -101,8 +102,8 @@ def _sum_up(connection: Connection, record: Record) -> None:
         sums["date"] = record.date
     for seat in (0, 1):
         sums[f"total{seat}"] = record.totals[seat]
-        sums[f"won{seat}"] = sum(deal.winner == seat for deal in deals)
-        sums[f"best{seat}"] = max((deal.settlement[seat] for deal in deals), default=0)
+        sums[f"won{seat}"] = sum(deal.winner == seat for deal in played_out)
+        sums[f"best{seat}"] = max((deal.settlement[seat] for deal in played_out), default=0)
         sums[f"melds{seat}"] = "".join(MELD_LETTERS[kind] for deal in deals for kind in _declared(deal, seat))
     columns = ", ".join(f"{column} = :{column}" for column in sums)
     connection.execute(f"UPDATE matches SET {columns} WHERE id = :id", {**sums, "id": record.id})

@@ -31,6 +31,8 @@ class TallySide:
     matches_won: int
     deals_won: int
     points: int
+    part_played: int
+    """Those of the points that came in deals that were not played out."""
     best_deal: Feat
     largest_win: Feat
     """By the difference in the totals."""
@@ -47,6 +49,7 @@ class Tally:
     finished: tuple[Entry, ...]
     """The oldest first."""
     deals: int
+    """Those that were played out."""
     totals_only: int
     unfinished: int
     assisted: int
@@ -65,7 +68,8 @@ class Tally:
         return len(self.finished)
 
     def points_a_deal(self, side: int) -> int:
-        return round(self.sides[side].points / self.deals) if self.deals else 0
+        played_out = self.sides[side].points - self.sides[side].part_played
+        return round(played_out / self.deals) if self.deals else 0
 
     def times_declared(self, side: int, kind: Kind) -> int | None:
         """`None` if that is unknown, since no deal had its declarations written down."""
@@ -135,6 +139,7 @@ def tally(pairing: Pairing, met: Sequence[Entry]) -> Tally:
             matches_won=results.count(sign),
             deals_won=sum(each.deals_won for each in own),
             points=sum(each.total for each in own),
+            part_played=sum(each.part_played or 0 for each in own),
             best_deal=best([each.best_deal for each in own]),
             largest_win=best(wins),
             longest_run=max([0, *(sign * run for run in runs)]),
@@ -145,7 +150,7 @@ def tally(pairing: Pairing, met: Sequence[Entry]) -> Tally:
         game=pairing.game,
         sides=(side(pairing.first, 1), side(pairing.second, -1)),
         finished=tuple(finished),
-        deals=sum(entry.deals for entry in finished),
+        deals=sum(entry.deals for entry in finished) - sum(each.part_played is not None for each in firsts),
         totals_only=sum(entry.totals_only for entry in finished),
         unfinished=len(met) - len(finished),
         assisted=sum(entry.assisted for entry in finished),
