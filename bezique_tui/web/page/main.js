@@ -29,6 +29,10 @@ let atTable = false;
 /** The place that this channel began at. */
 let firstPlace = "";
 let lastTold = "";
+/** The player has done nothing since, so it explains where the house leads next. */
+let justTold = false;
+/** The house has sent the tab back, and the browser is on its way there. */
+let sentBack = false;
 let ownRelease = "";
 /** A timer, while the banner says that something was not done. */
 let notDone = 0;
@@ -63,6 +67,7 @@ function hello() {
  * @returns {boolean} whether it will be sent
  */
 function send(message, mayWait) {
+  justTold = false;
   const behindUrgent = link.unsent.some(({ urgent, place }) => urgent && place && place === message.place);
   if (link.online || (mayWait && !behindUrgent)) {
     link.send(mayWait ? message : { ...message, urgent: true });
@@ -105,6 +110,7 @@ function onMessage(message) {
       return onMoved(message);
     case "told":
       lastTold = message.text;
+      justTold = true;
       return frame.tell(message.text);
     case "showing":
       if (message.place !== places.current) return;
@@ -133,6 +139,8 @@ function onEntered({ name, code, release }) {
 /** @param {Moved} moved */
 function onMoved({ origin, place, how }) {
   if (origin !== places.current) return;
+  if (!justTold) frame.hideTold();
+  sentBack = how === "back" && places.depth > 0;
   if (how === "rename") frame.rename(place);
   else if (how !== "back") awaitScreen();
   if (how !== "back") places.follow(place, how !== "push");
@@ -149,6 +157,8 @@ function onTable({ place }) {
 
 /** @param {string} origin the place that the player has left */
 function onPlace(origin) {
+  if (!sentBack) frame.hideTold();
+  sentBack = false;
   awaitScreen();
   link.send({ type: "go", origin, place: places.current });
 }
