@@ -17,6 +17,7 @@ from tests.table.two_people import ask
 from tests.ui.classes import our_screens_and_widgets
 from tests.ui.player import opened
 from tests.ui.test_requests import facing_bo
+from tools.driving.house import HousePage, device_of
 from tools.driving.phone import stopped_at
 from tools.trials.soak import HERE
 
@@ -180,21 +181,24 @@ async def hosting(home, database, lan, squeezer):
         squeezer.follow(player)
         await squeezer.at("HostLobby", "Join code")
         (host,) = player.app.seats
-        await (await lan.guest(host)).leave()
-        await until(lambda: type(player.app.screen).__name__ == "Game")
-        await player.resize(80, 24)
-        await player.sees("South has left")
-        player.game.action_seat_code()
-        await squeezer.at("SeatCode", "▄▄▄▄▄")
+        async with HousePage(host.place.port, "South") as phone:
+            await phone.enter(code=host.place.code)
+            await phone.table_with("layout")
+            await until(lambda: type(player.app.screen).__name__ == "Game")
+            await phone.go("settings")
+            await player.resize(80, 24)
+            await player.sees("South has left")
+            player.game.action_seat_code()
+            await squeezer.at("SeatCode", "▄▄▄▄▄")
 
 
 @route("HouseScreen MovingCode")
 async def serving(home, database, lan, squeezer):
-    squeezer.monkeypatch.setattr(house, "has_moving_key", lambda *_arguments: True)
+    squeezer.monkeypatch.setattr(house, "saved_device", lambda *_arguments: True)
     async with opened(home) as player:
         squeezer.follow(player).app.run_flow(house, house.serve_the_house(player.app))
         await squeezer.at("HouseScreen", "scan the code", "Nobody has come yet")
-        player.app.push_screen(house.MovingCode("browser", "Åsa's seats", "http://127.0.0.1:1/#link"))
+        player.app.push_screen(house.MovingCode(device_of("Åsa"), "Åsa's seats", "http://127.0.0.1:1/#link"))
         await squeezer.at("MovingCode", "Åsa's seats", "▄▄▄▄▄")
 
 

@@ -14,7 +14,10 @@ class DamagedMatch(UserError):
 
     def __init__(self, match_id: str, short_id: str) -> None:
         self.match_id, self.short_id = match_id, clean(short_id, 40)
-        told = _("Match {match} is damaged and cannot be read. It can be deleted under Score sheets, on the computer.")
+        told = _(
+            "Match {match} is damaged and cannot be read. "
+            "It can be deleted under Score sheets on the computer, or under Backups and files on a phone alone."
+        )
         super().__init__(told.format(match=self.short_id))
 
 
