@@ -88,9 +88,10 @@ class Evening:
         await page.move(table, rng.choice(table["shown"]["question"]["choices"])["move"])
 
     async def follow_review(self, page: HousePage) -> None:
-        while True:
-            await page.next("showing")
-            self.review_steps += 1
+        with suppress(TimeoutError):  # the review is done
+            while True:
+                await page.next("showing")
+                self.review_steps += 1
 
     async def weigh(self) -> None:
         while True:
