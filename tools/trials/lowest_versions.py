@@ -15,7 +15,7 @@ OLDEST_PYTHON = "3.11"
 
 def main() -> None:
     for command in (
-        ["uv", "venv", "--quiet", "--clear", "--python", OLDEST_PYTHON, ENVIRONMENT],
+        ["uv", "venv", "--quiet", "--clear", "--seed", "--python", OLDEST_PYTHON, ENVIRONMENT],
         ["uv", "pip", "install", "--quiet", "--python", PYTHON, "--resolution", "lowest-direct", "-e", ".[test]"],
         [PYTHON, "-m", "pytest", "-q", *sys.argv[1:]],
     ):

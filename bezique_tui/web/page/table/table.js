@@ -131,7 +131,9 @@ export function drawTable({ shown, scores }) {
   const everFewer = facts.map((_fact, dropped) => joined(facts.slice(0, facts.length - dropped), " · "));
   const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt || shown.asking) || lesson);
   fit(byId("facts"), everFewer);
-  fit(/** @type {Element} */ (byId("other-score").firstElementChild), [other.full_name, other.name]);
+  // A person's long name is cut by the style sheet, so that a screen reader gets it whole.
+  const names = other.name.endsWith("…") ? [other.full_name] : [other.full_name, other.name];
+  fit(/** @type {Element} */ (byId("other-score").firstElementChild), names);
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.
   const [otherRow, tabledRow, handRow] = ["other", "tabled", "hand"].map(byId).map(measured);
