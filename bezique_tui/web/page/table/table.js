@@ -132,7 +132,7 @@ export function drawTable({ shown, scores }) {
   const crowded = makeRoom(Boolean(shown.question?.declaring || shown.hint || shown.doubt || shown.asking) || lesson);
   fit(byId("facts"), everFewer);
   // A person's long name is cut by the style sheet, so that a screen reader gets it whole.
-  const names = other.name.endsWith("…") ? [other.full_name] : [other.full_name, other.name];
+  const names = String(other.name).endsWith("…") ? [other.full_name] : [other.full_name, other.name];
   fit(/** @type {Element} */ (byId("other-score").firstElementChild), names);
   const twoRows = upright.matches && !crowded;
   // All are measured before any is changed, or the browser would lay the page out three times.
