@@ -13,8 +13,8 @@ from ..i18n.game import bot_name
 from ..i18n.text import clean_name, name_key, numbered
 from .database.connection import Database
 
-_OWNED = [("devices", "player")]
-"""The tables and columns, besides matches and spellings, that name a player."""
+_NAME_A_PLAYER = ("matches", "player0"), ("matches", "player1"), ("spellings", "player"), ("devices", "player")
+"""Each a table and its column."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +132,6 @@ def merge(database: Database, player: Player, into: Player) -> None:
         if connection.execute(met, {"a": player.id, "b": into.id}).fetchone():
             message = _("{one} and {other} have played each other, so they cannot be one player.")
             raise UserError(message.format(one=player.name, other=into.name))
-        for table, column in (("matches", "player0"), ("matches", "player1"), ("spellings", "player"), *_OWNED):
+        for table, column in _NAME_A_PLAYER:
             connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", [into.id, player.id])
         connection.execute("DELETE FROM players WHERE id = ?", [player.id])

@@ -5,10 +5,11 @@ from bezique_rules.melds import Kind
 from bezique_tui.errors import UserError
 from bezique_tui.store.matches.history import Selection, entries, suggested_level
 from bezique_tui.store.matches.importing import import_record
-from bezique_tui.store.matches.tallies import tallies, tally_of
+from bezique_tui.store.matches.tallies import tallies
 from bezique_tui.store.players import find_player, merge, players, rename
 from tests.matches import encoded, finished, keep
 from tests.positions import case
+from tests.store.tallied import tally_of
 
 LONG = Goal(target=9000)
 

@@ -17,10 +17,11 @@ from bezique_tui.store.matches.importing import Outcome, import_record
 from bezique_tui.store.matches.locks import SeatOpen
 from bezique_tui.store.matches.open_pad import OpenPad
 from bezique_tui.store.matches.rows import load_match
-from bezique_tui.store.matches.tallies import tallies, tally_of
+from bezique_tui.store.matches.tallies import tallies
 from tests.matches import encoded, finished, keep
 from tests.pads import bare, declarations, keep_pad, new_pad, written
 from tests.positions import EVERY_CASE, case
+from tests.store.tallied import tally_of
 
 COUNTED = PadDeal(0, declarations("0 bezique, 1 four_kings"), brisques=9, last_trick=1)
 BEGUN = PadDeal(1, declarations("0 seven"))

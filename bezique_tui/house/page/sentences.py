@@ -13,6 +13,9 @@ from ...i18n.card_parts import holds_cards, parts
 from ...i18n.game import rank_text
 from ...presenter.key import Key
 
+UNBROKEN_HYPHEN = "-\u2060"
+"""So that a date or an option stays on one line."""
+
 
 class CardPart(msgspec.Struct, frozen=True):
     rank: Key

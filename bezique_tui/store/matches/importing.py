@@ -27,7 +27,7 @@ from ..database.connection import Database
 from ..database.sqlite import first_text
 from .locks import SeatLock
 from .rows import fingerprint, read_match, short_id, write_match
-from .saved_seat import Role, SavedSeat
+from .saved_seat import LOCKS, Role, SavedSeat
 from .seats import write_seat
 
 
@@ -98,8 +98,8 @@ def _store(database: Database, record: Record) -> tuple[Record, Outcome]:
             _check_date(record.date)
         merged = _merged(stored, record) if stored else record
         if stored and merged != stored:
-            for seat in range(3):  # a house and its two guests may share a home
-                locks.enter_context(SeatLock(database.home, record.id, seat))
+            for lock in LOCKS:
+                locks.enter_context(SeatLock(database.home, record.id, lock))
         write_match(connection, merged, _running(connection, merged) if merged == stored else (0, 0))
         if not stored and record.bot and not record.over:
             write_seat(connection, record.id, SavedSeat(Role.SOLO))

@@ -15,7 +15,7 @@ from bezique_rules.records.record import State
 from ..database.connection import Database
 from ..database.schema import MELD_LETTERS
 from ..players import Player
-from .history import EVERY_MATCH, Entry, Selection, entries, entries_from
+from .history import Entry, Selection, entries_from
 
 
 class Feat(NamedTuple):
@@ -108,12 +108,6 @@ def tallies(listed: Sequence[Entry], own: Player | None = None) -> list[Tally]:
         one, other = entry.sides[0].player.id, entry.sides[1].player.id
         pairs[(one, other, entry.game.name) if one < other else (other, one, entry.game.name)].append(entry)
     return [tally(Pairing.of(met[0], met[0].seat_of(own) if own else met[0].seat or 0), met) for met in pairs.values()]
-
-
-def tally_of(database: Database, match_id: str, seat: int) -> Tally | None:
-    """The tally of a match's two players in its game over all time, with that seat's first."""
-    pairing = pairing_of(database, match_id, seat)
-    return tally(pairing, entries(database, pairing.narrowed(EVERY_MATCH))) if pairing else None
 
 
 def tally(pairing: Pairing, met: Sequence[Entry]) -> Tally:

@@ -22,6 +22,7 @@ from ....store.matches.history import Entry, entries_from
 from ....store.matches.served_pads import pads_to_follow
 from ...hosted_table import HostedTable
 from ..screen import Screen
+from ..sentences import UNBROKEN_HYPHEN
 from .waiting import Join, Offered, offered
 
 MOST_TO_GO_ON = 50
@@ -29,8 +30,6 @@ MOST_WAITING = 5
 """The rest have a screen of their own, so that this one costs the same however many wait."""
 NEED_ANOTHER_DEVICE = "open-table", "invite"
 DONE_AT_THE_COMPUTER = ("saved",)
-UNBROKEN_HYPHEN = "-\u2060"
-"""So that a date stays on one line."""
 
 
 class Way(Struct, frozen=True):
@@ -149,7 +148,7 @@ class HomeScreen(Screen):
 
     def _way_to(self, entry: Entry, rematch: bool = False) -> Way:
         tr, seat = self.tab.tr, entry.seat or 0
-        own, other = entry.sides[seat], entry.sides[1 - seat]
+        own, other = own_first(entry.sides, seat)
         figures, note = score_so_far(entry), progress_facts(tr, entry).replace("-", UNBROKEN_HYPHEN)
         if entry.origin is Origin.PAD:
             title = tr("Real cards: {first} and {second}", first=own.player.name, second=other.player.name)

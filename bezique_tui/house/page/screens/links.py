@@ -14,10 +14,8 @@ from ....net.protocol.codes import MOVING
 from ....presenter.key import Key
 from ....store.house.devices import MOVING_MINUTES, moving_key
 from ..screen import Screen
+from ..sentences import UNBROKEN_HYPHEN
 from ..tab import PageTab
-
-UNBROKEN_HYPHEN = "-\u2060"
-"""So that an option stays on one line."""
 
 
 class QrLink(Struct, frozen=True):

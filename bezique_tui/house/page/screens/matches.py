@@ -1,4 +1,4 @@
-"""My matches: the finished matches and the tallies of the visitor's name, one tally, and one score sheet."""
+"""My matches: the finished matches and the tallies of the tab's player, one tally, and one score sheet."""
 
 from __future__ import annotations
 
@@ -88,7 +88,7 @@ def _place(*words: object) -> str:
 
 
 def _own_pairing(tab: PageTab, match_id: str) -> Pairing | None:
-    """Of a finished match that the visitor played in. One who only kept the score has none."""
+    """Of a finished match that the tab's player played in. One who only kept the score has none."""
     player = tab.player
     for entry in entries_from(tab.database, {match_id: 0}):
         if player and entry.state is not State.UNFINISHED and player in (side.player for side in entry.sides):

@@ -9,7 +9,7 @@ from bezique_rules.records.record import Origin
 
 from ....errors import UserError
 from ....i18n.text import name_key
-from ....store.house.seats import device_seats
+from ....store.house.seats import seat_of
 from ....store.matches.rows import sheets
 from ....table.updates import Update
 from ...tables import GuestsSeat, HouseSeat, SeatAgainstBot, SeatAgainstPerson
@@ -39,9 +39,9 @@ class TableScreen(SeatScreen):
     async def _become_its_player(self) -> None:
         """A phone that has been lent to another person goes back to its name, so that nobody plays under another's."""
         tab, device = self.tab, self.tab.device
-        if (seats := device_seats(tab.database, self._wanted)) and device.id in seats.devices:
+        if (number := seat_of(tab.database, self._wanted, device.id)) is not None:
             for record in list(sheets(tab.database, [self._wanted])):  # the read ends before the write
-                name = record.players[seats.devices.index(device.id)]
+                name = record.players[number]
                 if record.origin is not Origin.PAD and name_key(name) != name_key(device.name):
                     await tab.play_as(replace(device, name=name))
 

@@ -129,4 +129,4 @@ class ResultScreen(BaseScreen[None]):
         self.unless_typed_ahead(self.close)
 
     def action_chat(self) -> None:
-        self.open(chat_prompt(self._presenter))
+        self.open(chat_prompt(self._presenter.say))

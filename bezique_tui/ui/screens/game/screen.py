@@ -326,7 +326,7 @@ class Game(BaseScreen[None]):
             self.go(ToSheet(update.record, update.view.seat))
 
     def action_chat(self) -> None:
-        self.open(chat_prompt(self.presenter))
+        self.open(chat_prompt(self.presenter.say))
 
     def action_redirect(self) -> None:
         from ..network.address_prompt import address_prompt

@@ -117,7 +117,7 @@ class SummaryDialog(Dialog[None]):
             self.action_go_on()
 
     def action_chat(self) -> None:
-        self.open(chat_prompt(self._presenter))
+        self.open(chat_prompt(self._presenter.say))
 
 
 def _review_news(shown: Shown) -> str:

@@ -9,7 +9,6 @@ from textual.content import Content
 from ....i18n import N_
 from ....i18n.current import _, translator
 from ....i18n.game import terms_text
-from ....i18n.text import MAX_CHAT
 from ....net.protocol.messages import Terms
 from ....net.transport import timing
 from ....table.abilities import CanChat
@@ -18,7 +17,8 @@ from ....table.updates import Link, Notice
 from ...keys import bind
 from ...widgets.lists import text
 from ..base import BaseScreen
-from ..dialogs import Ask, Prompt
+from ..dialogs import Ask
+from ..game.chat import chat_prompt
 
 ALONE = 20
 """Seconds before the lobby says what may be in the way."""
@@ -54,7 +54,7 @@ class Lobby(BaseScreen[bool], Generic[S]):
         return super().check_action(action, parameters)
 
     def action_message(self) -> None:
-        self.open(Prompt(_("Chat"), _("Say to the other player:"), self._say, limit=MAX_CHAT))
+        self.open(chat_prompt(self._say))
 
     def _say(self, line: str) -> None:
         if line.strip() and isinstance(self.seat, CanChat):

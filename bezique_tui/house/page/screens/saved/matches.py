@@ -15,7 +15,8 @@ from .....reports.history import player_name
 from .....reports.unfinished import progress_facts, score_so_far
 from .....store.database.errors import DamagedMatch
 from .....store.matches.history import Selection, entries
-from ..home import UNBROKEN_HYPHEN, Way
+from ...sentences import UNBROKEN_HYPHEN
+from ..home import Way
 from .deeds import Deed, DeedsScreen, Do, Saved
 
 AT_A_TIME = 30
