@@ -2,7 +2,7 @@
 
 from ....i18n import N_
 from ...keys import PICK_KEYS, bind
-from .chat import CHAT_KEY
+from ..chat import CHAT_KEY
 
 _CHOOSE = N_("Choose a card or a declaration. With a hint open, that shows its reason.")
 _PICK = N_("Choose the card or declaration that has this key; so does a click. The same again plays it.")

@@ -23,7 +23,7 @@ from ...keys import KeyBinding, bind
 from ...widgets.banner import ResultBanner
 from ...widgets.lists import Picker, text
 from ..base import BaseScreen
-from .chat import CHAT_KEY, chat_prompt
+from ..chat import CHAT_KEY, chat_prompt
 
 REMATCH, REVIEW, SHEET, TALLY, LEAVE, QUICK_PLAY = range(6)
 LINE = 76

@@ -27,11 +27,11 @@ from ...keys import KeyBinding
 from ...widgets.table.hand import Hand
 from ...widgets.table.panel import Panel
 from ..base import BaseScreen
+from ..chat import chat_prompt
 from ..dialogs import Ask, Reader, notice
 from .asking import AskingDialog, asking_in_brief
 from .bindings import TABLE_KEYS
 from .board import Board
-from .chat import chat_prompt
 from .choosing import Choosing
 
 if TYPE_CHECKING:  # these and the other dialogs are loaded when they open, so that the table starts sooner

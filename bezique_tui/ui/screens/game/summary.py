@@ -19,8 +19,8 @@ from ... import typeahead
 from ...destinations import ToReview
 from ...keys import bind
 from ...widgets.lists import Picker, Scroller, text
+from ..chat import CHAT_KEY, chat_prompt
 from ..dialogs import Dialog
-from .chat import CHAT_KEY, chat_prompt
 
 HALF, GAP = 34, "    "
 TIME_TO_SEE = 1.0

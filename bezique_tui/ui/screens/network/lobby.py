@@ -17,8 +17,8 @@ from ....table.updates import Link, Notice
 from ...keys import bind
 from ...widgets.lists import text
 from ..base import BaseScreen
+from ..chat import chat_prompt
 from ..dialogs import Ask
-from ..game.chat import chat_prompt
 
 ALONE = 20
 """Seconds before the lobby says what may be in the way."""

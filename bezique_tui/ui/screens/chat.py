@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ....i18n import N_
-from ....i18n.current import _
-from ....i18n.text import MAX_CHAT
-from ...keys import bind
-from ..dialogs import Prompt
+from ...i18n import N_
+from ...i18n.current import _
+from ...i18n.text import MAX_CHAT
+from ..keys import bind
+from .dialogs import Prompt
 
 CHAT_KEY = bind("c", "chat", N_("chat"), N_("Say something to the other player, over the network."))
 
