@@ -19,13 +19,12 @@ from .choosing import (
     good_moves,
     is_good,
     losses,
-    natural_rival,
-    questioned_move,
+    tempting_move,
 )
 from .reasons.choice import Choice
 from .reasons.comparison import Comparison
 from .reasons.ranking import faults_of
-from .reasons.sentences import beside_grade, is_close, objection, what_it_does
+from .reasons.sentences import beside_grade, objection, what_it_does, without_a_cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,20 +46,14 @@ class Grade:
 
 def hint(tr: Translator, view: View) -> Advice:
     """One reason for the advised move, and at most one sentence on a move that tempts."""
-    move, against = advised_move(view), questioned_move(view)
+    move, against = advised_move(view), tempting_move(view)
     if len(distinct_moves(view)) == 1:
         return Advice(move, None, tr("There is no other choice."))
     if analysis_of(view).exact and len(good_moves(view)) == len(view.legal_moves):
         return Advice(move, None, tr("Any allowed card will do: with the best play, the deal ends the same."))
-    if not (against and _is_worth_telling(comparison := _against_advice(view, against))):
+    if not (against and (warning := beside_grade(tr, _against_advice(view, against)))):
         return Advice(move, None, what_it_does(tr, good_choice(view, move)))
-    warning = beside_grade(tr, comparison)
     return Advice(move, against, f"{what_it_does(tr, good_choice(view, move), against)} {warning}", warning)
-
-
-def _is_worth_telling(comparison: Comparison) -> bool:
-    """A move that is nearly as good is taken up only if it is the natural rival."""
-    return comparison.worse == natural_rival(comparison.view) if is_close(comparison) else can_explain(comparison)
 
 
 def grades(tr: Translator, view: View) -> dict[Move, Grade]:
@@ -69,15 +62,16 @@ def grades(tr: Translator, view: View) -> dict[Move, Grade]:
     def grade(move: Move) -> Grade:
         if is_good(view, move):
             return Grade(0, what_it_does(tr, good_choice(view, move)))
-        return Grade(analysis_of(view).loss(move), beside_grade(tr, _against_advice(view, move)))
+        comparison = _against_advice(view, move)
+        return Grade(analysis_of(view).loss(move), beside_grade(tr, comparison) or without_a_cause(tr, comparison))
 
     return {move: grade(move) for move in (distinct_moves(view) if view.declaring else view.legal_moves)}
 
 
 def _against_advice(view: View, move: Move) -> Comparison:
-    """Only the tempting move's cause is looked for by playouts. The others are judged by what is on the table."""
-    analysis, advised, tempting, same = analysis_of(view), advised_move(view), questioned_move(view), alike(view)
-    loss, is_played_out = analysis.loss(move), analysis.exact or (tempting and same[move] == same[tempting])
+    """Playouts take time, so until the last two tricks of the stock only the tempting move gets them."""
+    advised, tempting, loss = advised_move(view), tempting_move(view), analysis_of(view).loss(move)
+    is_played_out = Choice(view, move).left <= 1 or (tempting and alike(view)[move] == alike(view)[tempting])
     difference = compared(view, advised, move, loss).difference if is_played_out else Difference.without_causes(loss)
     return Comparison(view, advised, move, difference, losses(view))
 

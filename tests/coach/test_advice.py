@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from bezique_rules import Deal, Draw, Rules, parse_move
-from bezique_rules.bots import analysis, causes, make_bot
+from bezique_rules.bots import analysis, causes
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import TRICKS, Cause, Difference
 from bezique_rules.bots.marks import noise
@@ -60,7 +60,6 @@ def test_a_hint_is_one_sentence_where_no_move_tempts(losing):
 def test_a_tempting_move_that_is_clearly_worse_gets_the_second_sentence(losing):
     deal = position("TCa 7Da JHa JHb 8Hb QHa 8Ha 9Hb", declaring=False, stock=48)
     view = losing(deal, {"play TCa": 0, "play 7Da": 12})
-    assert make_bot("casual").choose(view) == parse_move("play 7Da")
     said, graded = hint(tr, view), grades(tr, view)
     assert (str(said.move), str(said.against)) == ("play TCa", "play 7Da")
     assert said.why == f"{graded[said.move].reason} {graded[said.against].reason}"
@@ -73,12 +72,30 @@ def test_a_tempting_move_gets_no_sentence_if_there_is_nothing_to_say_against_it(
     assert grades(tr, view)[parse_move("play 7Da")] == Grade(6, "7♦ is nearly as good.")
 
 
-def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_of_club(losing):
+def test_a_toss_up_goes_to_the_declaration_and_else_to_the_card_that_is_easiest_to_spare(losing):
     view = losing(position("KCa QCa"), {"draw": 0, "declare KCa QCa": 4})
     assert str(hint(tr, view).move) == "declare KCa QCa"
     deal = position("7Ca 8Da JSa KCa KDa KSa AHa THa", led="ASa")
-    natural = make_bot("club").choose(deal.view(0))
-    assert hint(tr, losing(deal, {"play KCa": 0, str(natural): 4})).move == natural != parse_move("play KCa")
+    assert str(hint(tr, losing(deal, {"play KCa": 0, "play 7Ca": 4})).move) == "play 7Ca"
+
+
+def test_no_ten_is_thrown_away_where_winning_with_an_ace_is_as_good(losing):
+    deal = position("TDa ACa", led="9Ca")
+    assert str(hint(tr, losing(deal, {"play TDa": 0, "play ACa": 4})).move) == "play ACa"
+
+
+def test_where_every_card_ends_the_same_an_ace_is_not_the_one_to_throw():
+    assert str(hint(tr, endgame("ASa 8Ca", "KHa", led="QHa").view(0)).move) == "play 8Ca"
+
+
+def test_a_lead_does_not_tempt_if_it_risks_more_than_it_goes_for(losing):
+    deal = position("KCa QCa AHa THa KHa JHa 7Da 8Da", declaring=False, stock=48)
+    assert choosing.tempting_move(losing(deal, {"play 7Da": 0})) is None
+
+
+def test_no_card_tempts_that_brings_no_more_than_the_advice(losing):
+    deal = position("KCa QCa 8Ha 9Hb 7Da", led="7Sa", stock=40)
+    assert choosing.tempting_move(losing(deal, {"play 9Hb": 0})) is None
 
 
 def test_a_toss_up_goes_to_the_card_that_wins_the_trick_to_declare(losing):
@@ -115,13 +132,14 @@ def test_giving_away_a_brisque_is_weighed_against_winning_with_a_spare(losing):
 def test_breaking_up_a_declaration_is_weighed_against_the_best_card_that_does_not(losing):
     deal = position("KCa QCa KHa QHa AHa THa ASa ADa", led="AHb", stock=48)
     view = losing(deal, {"play QCa": 0, "play ADa": 20})
-    assert str(choosing.questioned_move(view)) == "play ADa"
+    assert str(choosing.tempting_move(view)) == "play ADa"
 
 
 def test_a_card_is_not_said_to_score_by_breaking_up_something_greater(losing):
     deal = position("AHa THa KHa QHa JHa KCa QCa 7Da", led="8Sa")
     view = losing(deal, {"play 7Da": 0})
-    assert choosing.questioned_move(view) == choosing.tempting_move(view)
+    assert choosing.tempting_move(view) is None
+    assert "could score" not in grades(tr, view)[parse_move("play AHa")].reason
 
 
 def test_a_toss_up_goes_to_the_card_that_breaks_nothing_up(losing):

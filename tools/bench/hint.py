@@ -5,9 +5,7 @@ import time
 from itertools import islice
 from statistics import fmean
 
-from bezique_rules import Move, Rules, View, parse_move
-from bezique_rules.bots import make_bot
-from bezique_rules.bots.marks import Mark, least_loss
+from bezique_rules import Move, Rules, View
 from bezique_rules.rules import PRESETS
 from bezique_tui import arena
 from bezique_tui.coach import choosing
@@ -29,7 +27,7 @@ class Follower:
 
 def time_and_count(views: list[View]) -> None:
     """Times are the processor's, so that other work on the machine does not count. Loading is left out."""
-    tr, times, lengths, warning, costly, named = Translator(), [], [], 0, 0, 0
+    tr, times, lengths, warning = Translator(), [], [], 0
     choosing.analysis_of(views[0])
     for view in views:
         choosing.forget()
@@ -38,15 +36,9 @@ def time_and_count(views: list[View]) -> None:
         times.append(time.process_time() - began)
         lengths.append(len(hint.why))
         warning += hint.against is not None
-        casual = make_bot("casual", seed=9001).choose(view)
-        if choosing.analysis_of(view).loss(casual) >= least_loss(view.spec, Mark.INACCURACY):
-            against = parse_move(hint.against) if hint.against else None
-            costly += 1
-            named += bool(against and [card.face for card in against.cards] == [card.face for card in casual.cards])
     print(f"A hint with all its grades takes {fmean(times):.2f} s, and at most {max(times):.2f} s.")
     print(f"It has {fmean(lengths):.0f} characters on average, and at most {max(lengths)}.")
     print(f"{warning} of {len(views)} hints warn of a tempting move.")
-    print(f"Where `casual` would have made a marked move, the hint warned of that move {named} times in {costly}.")
 
 
 def main() -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bezique_rules import Card, Move, Play, Rank, View
+from bezique_rules import Card, Move, Play, View
 from bezique_rules.melds import Kind, Meld, OpenKind
-from bezique_rules.tricks import beats
+from bezique_rules.tricks import beats, playable
 
 from ..prospects import Prospect
 from .hand import after, key_of, meld_made, set_back
@@ -58,24 +58,35 @@ class Choice:
         return self.view.led is not None and not self.wins
 
     @cached_property
-    def still_out(self) -> list[Card]:
-        """The cards of its suit that the opponent may hold."""
-        return [each for each in (*self.view.known, *self.view.unseen) if each.suit is self.card.suit]
+    def answers(self) -> Sequence[Card]:
+        """The cards that the opponent may put in the trick."""
+        view, out = self.view, self.view.known + self.view.unseen
+        return [view.led] if view.led else playable(out, self.card, view.trump) if view.endgame else out
+
+    def beaten_by(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of the cards that beat it when it is led."""
+        return [card for card in cards if beats(card, self.card, self.view.trump)]
 
     @cached_property
     def higher(self) -> tuple[Card, ...]:
-        """One of each of those that is higher, the highest first."""
-        return tuple(sorted({it.face: it for it in self.still_out if it.rank > self.card.rank}.values(), reverse=True))
+        """One of each card that can beat the lead in its own suit, the highest first."""
+        in_suit = {card.face: card for card in self.beaten_by(self.answers) if card.suit is self.card.suit}
+        return tuple(sorted(in_suit.values(), reverse=True))
+
+    @property
+    def is_sure(self) -> bool:
+        """An answer that wins, or a lead that no card can beat."""
+        return self.wins if self.view.led else not self.beaten_by(self.answers)
 
     @property
     def should_win(self) -> bool:
         """An answer that wins, or a lead that only a trump or an ace can beat."""
         return self.wins if self.view.led else self.is_trump or len(self.higher) <= self.card.is_brisque
 
-    @property
-    def is_sure(self) -> bool:
-        """An answer that wins, or a lead that no card can beat."""
-        return self.wins if self.view.led else not self.beaten_by(self.view.known + self.view.unseen)
+    def is_surer(self, than: Choice) -> bool:
+        """Whether the card should win the trick, and is harder to beat than the other."""
+        own, other = ((not each.is_trump, len(each.higher)) for each in (self, than))
+        return self.should_win and (than.loses if self.view.led else own < other)
 
     @property
     def is_exposed(self) -> bool:
@@ -87,26 +98,10 @@ class Choice:
         """It loses the last trick of the stock, so nothing that it keeps can be declared."""
         return self.loses and not self.left
 
-    def beaten_by(self, cards: Iterable[Card]) -> list[Card]:
-        """Those of the cards that beat it when it is led."""
-        return [card for card in cards if beats(card, self.card, self.view.trump)]
-
-    def needs_a_trick(self, meld: Meld) -> bool:
-        """Under the English rules a seven scores by being played too, and needs a trick only to be exchanged."""
-        return meld.kind is not Kind.SEVEN or not self.view.rules.played_seven_scores or bool(self.worth_exchanging)
-
     @property
-    def worth_exchanging(self) -> Card | None:
-        """The turn-up, if a seven may fetch it and a declaration can use it."""
-        turn_up = self.view.turn_up
-        return (
-            turn_up if self.view.rules.seven_exchange and self.left and turn_up and turn_up.rank > Rank.NINE else None
-        )
-
-    def is_surer(self, than: Choice) -> bool:
-        """Whether the card should win the trick, and is harder to beat than the other."""
-        own, other = ((not each.is_trump, len(each.higher)) for each in (self, than))
-        return self.should_win and (than.loses if self.view.led else own < other)
+    def takes_brisque(self) -> bool:
+        """It is sure to take an ace or a ten of the opponent's."""
+        return self.is_sure and all(scores(self.view, card) for card in self.answers)
 
     @cached_property
     def meld(self) -> Meld | None:
@@ -136,10 +131,18 @@ class Choice:
         return min(within_reach, key=lambda each: (bool(each.lacking), not each.near), default=None)
 
     @property
+    def promise_lost(self) -> float:
+        return max((each.promise for each in self.set_back if not each.hopeless), default=0)
+
+    @property
+    def to_declare(self) -> Meld | None:
+        """The best declaration that is ready after the card. A mere seven is not counted."""
+        return next((meld for meld in self.ready.values() if meld.kind is not Kind.SEVEN), None)
+
+    @property
     def points_to_declare(self) -> int:
-        """The points that a card should win the trick for. A seven is worth no question."""
-        melds = self.ready.values() if isinstance(self.move, Play) and self.should_win else ()
-        return next((meld.points for meld in melds if meld.kind is not Kind.SEVEN), 0)
+        """The points that the card should win the trick for."""
+        return self.to_declare.points if isinstance(self.move, Play) and self.to_declare and self.should_win else 0
 
     @property
     def points_broken_up(self) -> int:
@@ -148,6 +151,10 @@ class Choice:
         return sum(each.points for each in lost if not each.lacking and each.kind is not Kind.SEVEN)
 
     @cached_property
+    def others(self) -> list[Choice]:
+        return [Choice(self.view, move) for move in self.view.legal_moves if move != self.move]
+
+    @property
     def worse(self) -> list[Choice]:
-        """The moves that are not graded good."""
-        return [Choice(self.view, move) for move in self.view.legal_moves if move not in (self.move, *self.good)]
+        """The other moves that are not graded good."""
+        return [each for each in self.others if each.move not in self.good]

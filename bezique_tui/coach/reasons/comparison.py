@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from bezique_rules import Move, View
 from bezique_rules.bots.difference import OTHER, Cause, Difference
+from bezique_rules.bots.marks import LEAST_LOSS, Mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,10 @@ class Comparison:
     @property
     def loss(self) -> int:
         return sum(cause.points for cause in self.difference.causes)
+
+    @property
+    def is_close(self) -> bool:
+        return not self.view.endgame and self.loss < LEAST_LOSS[Mark.INACCURACY]
 
     @property
     def is_played_out(self) -> bool:

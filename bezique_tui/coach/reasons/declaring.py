@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bezique_rules import Exchange, View
 from bezique_rules.bots.declaring import rubicon_is_lost
-from bezique_rules.melds import Kind, Meld
+from bezique_rules.melds import Meld
 
 from ...i18n import N_
 from .choice import LATE, Choice
@@ -24,15 +24,6 @@ def _stays_short(view: View) -> bool:
     return is_late and trails and (view.to_rubicon(view.seat) or 0) > most > 0
 
 
-def _trumps_made(view: View, meld: Meld | None) -> int:
-    """How many trumps the hand would hold, if this declaration makes them. Else 0."""
-    return sum(card.suit is view.trump_made_by(meld) for card in view.hand) if meld else 0
-
-
-def _is_short(view: View, trumps: int) -> bool:
-    return 0 < 3 * trumps <= view.spec.hand_size
-
-
 def _later(choice: Choice) -> list[Meld]:
     """The other declarations that the move leaves for another trick."""
     if not (choice.meld and choice.left) or choice.view.rules.several_melds:
@@ -50,8 +41,9 @@ def takes_turn_up(choice: Choice) -> Fact | None:
 
 
 def makes_trump(choice: Choice) -> Fact | None:
-    if not (choice.meld and (trumps := _trumps_made(choice.view, choice.meld))):
+    if not choice.meld or (suit := choice.view.trump_made_by(choice.meld)) is None:
         return None
+    trumps = sum(card.suit is suit for card in choice.view.hand)
     return Fact(N_("makes {suit} trump, with {count} of them in the hand"), key_of(choice.meld), count=trumps)
 
 
@@ -86,16 +78,6 @@ def denies_winner(choice: Choice) -> Fact | None:
     return None
 
 
-def leaves_trump_open(choice: Choice) -> Fact | None:
-    view = choice.view
-    longest = max(_on_offer(view), key=lambda each: _trumps_made(view, each), default=None)
-    if choice.meld or not longest or not _is_short(view, trumps := _trumps_made(view, longest)):
-        return None
-    return Fact(
-        N_("leaves the choice of trump open, with only {count} in {suit} so far"), key_of(longest), count=trumps
-    )
-
-
 def can_wait(choice: Choice) -> Fact | None:
     if choice.meld or not (choice.left and (offers := _on_offer(choice.view))):
         return None
@@ -113,14 +95,6 @@ def adds_to_winner(worse: Choice, better: Choice) -> Faults:
         yield Fault(Fact(N_("only adds to the winner's points, since the rubicon is out of reach")), extra)
     elif extra > 0 and _stays_short(worse.view):
         yield Fault(Fact(N_("falls short of the rubicon, and so may only add to the winner's points")), extra)
-
-
-def makes_poor_trump(worse: Choice, better: Choice) -> Faults:
-    view = worse.view
-    trumps, instead = _trumps_made(view, worse.meld), _trumps_made(view, better.meld)
-    if worse.meld and trumps and (trumps < instead if instead else _is_short(view, trumps)):
-        fact = Fact(N_("makes {suit} trump, with only {count} of them in the hand"), key_of(worse.meld), count=trumps)
-        yield Fault(fact, view.spec.points[Kind.SEQUENCE])
 
 
 def leaves_turn_up(worse: Choice, better: Choice) -> Faults:

@@ -2,51 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from bezique_rules import Card, Play
+from bezique_rules import Play
 from bezique_rules.bots.difference import Swing
-from bezique_rules.tricks import beats, playable
+from bezique_rules.tricks import beats
 
 from ...i18n import N_, Translator
 from ...i18n.game import card_text
-from .choice import Choice, scores
+from .choice import Choice
 from .comparison import Comparison
 from .facts import Fact
 from .names import counted, listed
 
 
-def _answers(choice: Choice) -> Sequence[Card]:
-    """The cards that the opponent may put in the trick. Either all of them beat the card, or none does."""
-    view = choice.view
-    return [view.led] if view.led else playable((*view.known, *view.unseen), choice.card, view.trump)
-
-
-def _takes_trick(choice: Choice) -> bool:
-    return choice.wins if choice.view.led else not beats(_answers(choice)[0], choice.card, choice.view.trump)
-
-
 def _meets_trump(choice: Choice) -> bool:
-    return not choice.view.led and all(card.suit is choice.view.trump for card in _answers(choice))
-
-
-def draws_trump(choice: Choice) -> Fact | None:
-    if not (choice.is_trump and _meets_trump(choice)):
-        return None
-    winning, losing = N_("wins the trick, and draws a trump"), N_("drives out one of the opponent's higher trumps")
-    return Fact(winning if _takes_trick(choice) else losing)
+    return not choice.view.led and all(card.suit is choice.view.trump for card in choice.answers)
 
 
 def cashes_brisque(choice: Choice) -> Fact | None:
-    count = choice.is_brisque + all(scores(choice.view, card) for card in _answers(choice))
-    if not (count and _takes_trick(choice)):
-        return None
+    count = choice.is_brisque + choice.takes_brisque
     one, two = N_("wins the trick, with a brisque in it"), N_("wins the trick, with two brisques in it")
-    return Fact(one if count == 1 else two, count=count)
+    return Fact(one if count == 1 else two, count=count) if count and choice.is_sure else None
 
 
-def forces_trump(choice: Choice) -> Fact | None:
-    return Fact(N_("makes the opponent spend a trump")) if _meets_trump(choice) and not choice.is_trump else None
+def draws_trump(choice: Choice) -> Fact | None:
+    if not _meets_trump(choice):
+        return None
+    if not choice.is_trump:
+        return Fact(N_("makes the opponent spend a trump"))
+    winning, losing = N_("wins the trick, and draws a trump"), N_("drives out a higher trump")
+    return Fact(winning if choice.is_sure else losing)
 
 
 def saves_higher(choice: Choice) -> Fact | None:
@@ -58,24 +42,21 @@ def saves_higher(choice: Choice) -> Fact | None:
 
 
 def wins_lead(choice: Choice) -> Fact | None:
-    return Fact(N_("wins the trick, and with it the next lead")) if _takes_trick(choice) else None
+    return Fact(N_("wins the trick, and with it the next lead")) if choice.is_sure else None
 
 
-def hands_over_lead(choice: Choice) -> Fact | None:
-    if choice.view.led or _takes_trick(choice):
+def gives_up_trick(choice: Choice) -> Fact | None:
+    if choice.is_sure:
         return None
-    return Fact(N_("loses the trick on purpose, so that the opponent must lead"))
-
-
-def loses_cheaply(choice: Choice) -> Fact | None:
-    is_cheap = choice.loses and not choice.is_brisque
-    return Fact(N_("is a cheap card for a trick that cannot be won")) if is_cheap else None
+    if any(each.is_sure for each in choice.others):
+        return Fact(N_("loses the trick on purpose, so that the opponent must lead"))
+    return None if choice.is_brisque else Fact(N_("is a cheap card for a trick that cannot be won"))
 
 
 def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tuple[list[str], list[str]]:
     """What the worse move loses to the opponent, and what it takes instead."""
     stakes, worse = comparison.view.spec.stakes, Choice(comparison.view, comparison.worse)
-    is_twin = _takes_trick(worse) and worse.card.face in {card.face for card in swing.lost}
+    is_twin = worse.is_sure and worse.card.face in {card.face for card in swing.lost}
     lost, won = counted(tr, swing.lost), list[str]()
     if stakes or swing.won or is_twin:  # only their number counts, or a name would mislead
         more, lost = len(swing.lost) - len(swing.won), []

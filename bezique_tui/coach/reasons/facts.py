@@ -15,7 +15,7 @@ from bezique_rules.melds import Kind, OpenKind
 
 from ...i18n import Translator
 from ...i18n.game import card_text, suit_name
-from .names import counted, either, listed, meld_words, of_any_suit, percent
+from .names import counted, listed, meld_words, of_any_suit, percent
 
 OWN = "own"
 """Stands for all the player's declarations among a fault's causes."""
@@ -50,7 +50,6 @@ class Fact:
             kept=listed(tr, [meld_words(tr, view, each.kind, each.suit) for each in self.kept]),
             suit=suit_name(tr, meld.suit) if meld and meld.suit is not None else "",
             cards=listed(tr, cards),
-            any_card=either(tr, cards),
             lacking=(meld and of_any_suit(tr, meld.kind, self.cards)) or listed(tr, lacking),
             count=self.count,
             chance=percent(tr, self.chance),
@@ -71,6 +70,9 @@ class Fault:
 
     def is_like(self, other: Fault) -> bool:
         return (self.fact.phrase, self.fact.meld) == (other.fact.phrase, other.fact.meld)
+
+    def names_the_same(self, other: Fault) -> bool:
+        return self.fact.meld is not None and self.fact.meld == other.fact.meld
 
     def covers(self, cause: Cause, set_back: Collection[OpenKind]) -> bool:
         """What is lost on a declaration that the card itself belongs to is no fault of its being a trump or an ace."""

@@ -7,10 +7,9 @@ from bezique_rules.bots.counting import chance_to_draw
 from bezique_rules.bots.declaring import playing_scores
 from bezique_rules.bots.difference import OPPONENT, TRICKS
 from bezique_rules.melds import Family, Kind
-from bezique_rules.tricks import beats
 
 from ...i18n import N_
-from ..prospects import Prospect
+from ..prospects import ROOM, Prospect
 from .choice import LATE, Choice, scores
 from .facts import ANY_CAUSE, BRISQUE, OWN, Fact, Fault, Faults, worth_of_a_trick
 from .hand import after, has_replacement, hopes, key_of, lasting, opponent_may_declare, set_back
@@ -31,7 +30,7 @@ def _given_up(worse: Choice, better: Choice) -> list[Prospect]:
     return [each for each in lost if each.key in kept and len(kept[each.key].lacking) == len(each.lacking)]
 
 
-def _for_prospect(phrase: str, prospect: Prospect, times: int = 1) -> Fault:
+def _for_prospect(phrase: str, prospect: Prospect, times: float = 1) -> Fault:
     fact = Fact(phrase, prospect.key, prospect.lacking)
     return Fault(fact, times * prospect.points * prospect.chance, promise=prospect.promise)
 
@@ -50,22 +49,13 @@ def gives_up_near(worse: Choice, better: Choice) -> Faults:
 
 
 def gives_up_far(worse: Choice, better: Choice) -> Faults:
-    for each in _given_up(worse, better):
-        is_worth_the_wait = worse.view.spec.scores_again and each.kind is Kind.DOUBLE_BEZIQUE
-        if not each.near and (is_worth_the_wait or not each.hopeless):
-            yield _for_prospect(
-                N_("is worth keeping for a chance of {meld}"), each, REPEATS if is_worth_the_wait else 1
-            )
-
-
-def gives_up_exchange(worse: Choice, better: Choice) -> Faults:
-    view = worse.view
-    if not (turn_up := worse.worth_exchanging):
-        return
-    sevens = [card for card in view.hand if card.suit is view.trump and card.rank is Rank.SEVEN]
-    if [card for card in sevens if card not in view.served] == [worse.card]:
-        fact = Fact(N_("is worth keeping, to exchange for the turned-up {cards}"), cards=(turn_up,))
-        yield Fault(fact, view.spec.points[Kind.SEQUENCE], ANY_CAUSE)
+    """Even a lone card is worth a little for four aces, and in the long games a lot for double bezique."""
+    phrase = N_("is worth keeping for a chance of {meld}")
+    for each in (each for each in _given_up(worse, better) if not each.near):
+        if each.kind is Kind.DOUBLE_BEZIQUE and worse.view.spec.scores_again:
+            yield _for_prospect(phrase, each, REPEATS)
+        elif not each.hopeless or each.kind is Kind.FOUR_ACES:
+            yield _for_prospect(phrase, each, ROOM if each.hopeless else 1)
 
 
 def misses_repeat(worse: Choice, better: Choice) -> Faults:
@@ -112,7 +102,7 @@ def _is_scarcer_half(choice: Choice) -> bool:
 
 
 def misses_trick_to_declare(worse: Choice, better: Choice) -> Faults:
-    if not (better.is_surer(than=worse) and (meld := next(filter(better.needs_a_trick, better.ready.values()), None))):
+    if not (better.is_surer(than=worse) and (meld := better.to_declare)):
         return
     phrase = N_("is easier to beat, and a trick is needed to declare {meld}")
     if worse.loses:
@@ -139,27 +129,18 @@ def loses_turn_up(worse: Choice, better: Choice) -> Faults:
 def spends_trump(worse: Choice, better: Choice) -> Faults:
     if not worse.is_trump or better.is_trump:
         return
-    view = worse.view
-    phrase, late = N_("spends a trump that is of more use later"), N_("spends a trump that is needed in the endgame")
+    plain, late = N_("spends a trump that is of more use later"), N_("spends a trump that is needed in the endgame")
     if worse.card.is_brisque:
-        prey = [it for it in (*view.known, *view.unseen) if it.is_brisque and beats(worse.card, it, view.trump)]
-        taking, early = (
-            N_("spends a high trump that could take an ace or a ten later"),
-            N_("spends a high trump too soon"),
-        )
-        phrase = taking if prey and view.spec.brisque_points else early
+        plain = N_("spends a high trump that can win a more valuable trick later")
         late = N_("spends a high trump that is needed in the endgame")
-    yield Fault(Fact(late if worse.left <= LATE else phrase), worth_of_a_trick(view), ANY_CAUSE)
-
-
-def spends_higher_trump(worse: Choice, better: Choice) -> Faults:
-    if worse.is_trump and better.is_trump and worse.card.rank > better.card.rank:
-        yield Fault(Fact(N_("is the better trump to keep")), worth_of_a_trick(worse.view), ANY_CAUSE)
+    yield Fault(Fact(late if worse.left <= LATE else plain), worth_of_a_trick(worse.view), ANY_CAUSE)
 
 
 def spends_winner(worse: Choice, better: Choice) -> Faults:
-    is_higher = worse.card.is_brisque and worse.card.rank > better.card.rank
-    if is_higher and worse.left and not worse.is_trump and not better.is_trump:
+    """The higher of two trumps, or an ace or a ten where a smaller plain card would do."""
+    if worse.is_trump and better.is_trump and worse.card.rank > better.card.rank:
+        yield Fault(Fact(N_("is the better trump to keep")), worth_of_a_trick(worse.view), ANY_CAUSE)
+    elif worse.card.is_brisque and worse.card.rank > better.card.rank and worse.left and not worse.is_trump:
         yield Fault(Fact(N_("is better kept to win a later trick")), worth_of_a_trick(worse.view) / 2, ANY_CAUSE)
 
 
@@ -171,7 +152,7 @@ def _for_brisque(fact: Fact) -> Fault:
 
 
 def leaves_brisque(worse: Choice, better: Choice) -> Faults:
-    if (led := worse.view.led) and worse.loses and better.wins and scores(worse.view, led):
+    if (led := worse.view.led) and worse.loses and better.takes_brisque:
         yield _for_brisque(Fact(N_("lets the opponent bring home {cards}"), cards=(led,)))
 
 
@@ -198,22 +179,10 @@ def keeps_brisque(worse: Choice, better: Choice) -> Faults:
         yield _for_brisque(Fact(N_("misses a chance to bring home {cards}"), cards=(better.card,)))
 
 
-def takes_lead(worse: Choice, better: Choice) -> Faults:
-    """It wins a trick with nothing in it, and whoever answers the next lead has the chance to bring a brisque home."""
-    view = worse.view
-    if not (view.led and worse.wins and better.loses and worse.left) or better.is_brisque:
-        return
-    is_empty = not (worse.is_brisque or view.led.is_brisque)
-    if is_empty and view.spec.brisque_points and any(card.is_brisque for card in (*view.known, *view.unseen)):
-        yield _for_brisque(Fact(N_("wins an empty trick, and having to lead next may cost a brisque")))
-
-
 def feeds_brisque(worse: Choice, better: Choice) -> Faults:
     """A small lead, in a suit where more aces and tens are out than in the better card's."""
-    view = worse.view
-    if view.led or worse.is_brisque or worse.is_trump:
+    if worse.view.led or worse.is_brisque or worse.is_trump:
         return
-    own, other = (sum(scores(view, card) for card in each.beaten_by(each.still_out)) for each in (worse, better))
-    if own > (0 if better.is_trump else other):
-        brisques = tuple(card for card in worse.higher if card.is_brisque)
-        yield _for_brisque(Fact(N_("may let the opponent bring home {any_card}"), cards=brisques))
+    own, other = (tuple(card for card in each.higher if scores(each.view, card)) for each in (worse, better))
+    if len(own) > (0 if better.is_trump else len(other)):
+        yield _for_brisque(Fact(N_("may let the opponent bring home {cards}"), cards=own[-1:]))

@@ -98,12 +98,6 @@ def listed(tr: Translator, words: Sequence[str]) -> str:
     return tr("{most} and {last}", most=", ".join(words[:-1]), last=words[-1])
 
 
-def either(tr: Translator, words: Sequence[str]) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return tr("{most} or {last}", most=", ".join(words[:-1]), last=words[-1])
-
-
 def percent(tr: Translator, chance: float) -> str:
     """A chance is never rounded to 0% or 100%."""
     share = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))

@@ -24,31 +24,25 @@ FaultRule = Callable[[Choice, Choice], Faults]
 """It is given the worse move, and then the better one."""
 
 CARD_MERITS: list[MeritRule] = [
-    merits.frees_repeat,
     merits.goes_for_declaration,
+    merits.frees_repeat,
     merits.scores_as_played,
     merits.takes_brisque,
-    merits.wins_last_of_stock,
     merits.brings_brisque_home,
     merits.shuts_out,
-    merits.costs_a_trump,
     merits.comes_home_or_costs,
     merits.draws_turn_up,
     merits.keeps_ready,
     merits.empties_suit,
     merits.opens_repeat,
-    merits.pays_a_brisque,
+    merits.makes_sacrifice,
     merits.has_served,
-    merits.is_spare,
     merits.is_idle,
-    merits.keeps_better_chance,
-    merits.can_be_replaced,
     merits.gives_up_little,
 ]
 CARD_FAULTS: list[FaultRule] = [
     faults.breaks_up_ready,
     faults.misses_repeat,
-    faults.gives_up_exchange,
     faults.loses_turn_up,
     faults.misses_trick_to_declare,
     faults.leaves_brisque,
@@ -60,8 +54,6 @@ CARD_FAULTS: list[FaultRule] = [
     faults.keeps_brisque,
     faults.gives_up_far,
     faults.lets_opponent_declare,
-    faults.spends_higher_trump,
-    faults.takes_lead,
     faults.feeds_brisque,
     faults.spends_winner,
 ]
@@ -72,28 +64,24 @@ DECLARING_MERITS: list[MeritRule] = [
     declaring.leaves_other,
     declaring.scores_now,
     declaring.denies_winner,
-    declaring.leaves_trump_open,
     declaring.can_wait,
 ]
 DECLARING_FAULTS: list[FaultRule] = [
     declaring.adds_to_winner,
-    declaring.makes_poor_trump,
     declaring.leaves_turn_up,
     declaring.rules_out,
     declaring.puts_off,
 ]
 ENDGAME_MERITS: list[MeritRule] = [
-    endgame.draws_trump,
     endgame.cashes_brisque,
-    endgame.forces_trump,
+    endgame.draws_trump,
     endgame.saves_higher,
     endgame.wins_lead,
-    endgame.hands_over_lead,
-    endgame.loses_cheaply,
+    endgame.gives_up_trick,
 ]
 """A fault in the endgame needs no rule: it is what changes hands with the best play."""
 
-A_PART, MOST, NEARLY_ALL = 0.2, 0.5, 0.8
+A_PART, MOST, NEARLY_ALL = 0.2, 0.5, 2 / 3
 """Shares of a loss."""
 
 _NOTHING_BETTER = Fact(N_("is as good as any other move"))
@@ -106,26 +94,22 @@ def merit_of(choice: Choice) -> Fact:
 
 
 def faults_of(comparison: Comparison) -> dict[Fault, FaultRule]:
-    """The weightiest fault that accounts for most of the loss, or else the two that account for most of it together.
+    """The fault that accounts for most of the loss, or else the two that do so together.
 
-    Breaking up what is ready is told if it can be. So is a declaration that explains what one fault leaves unexplained.
-    With the rubicon at stake a declaration can cost far more than its points, so the largest is told in any case.
+    Among those that account for nearly all of it, the weightiest is told. Breaking up what is ready is told if it can
+    be. With the rubicon at stake a declaration can cost far more than its points, so the largest is told in any case.
     """
-    found, loss = _own_faults(comparison), comparison.loss
+    found = _own_faults(comparison)
 
     def share(*some: Fault) -> float:
-        return min(1, accounted_for(comparison, some) / max(1, loss))
+        return min(NEARLY_ALL, accounted_for(comparison, some) / max(1, comparison.loss))
 
-    pairs = [pair for pair in combinations(found, 2) if not _name_the_same(*pair)]
-    tries = [*combinations(found, 1), *sorted(pairs, key=lambda pair: -share(*pair))]
-    tries.sort(key=lambda some: not (found[some[0]] is faults.breaks_up_ready and share(some[0]) > A_PART))
-    told = next((some for some in tries if share(*some) > MOST), ())
-    if len(told) == 1 and share(*told) < NEARLY_ALL:
-        least = A_PART if comparison.is_played_out else share(*told)
-        others = (it for it in found if it.promise and share(it) > least and not _name_the_same(it, *told))
-        if hope := max(others, key=lambda it: it.promise, default=None):
-            is_enough = share(hope) > share(*told) and _is_step_towards(told[0], hope)
-            told = (hope,) if is_enough else tuple(sorted((hope, *told), key=share, reverse=True))
+    def place(some: tuple[Fault, ...]) -> tuple[bool, int, float]:
+        breaks_up = found[some[0]] is faults.breaks_up_ready and share(some[0]) > A_PART
+        return not breaks_up, len(some), -share(*some)
+
+    pairs = [(one, other) for one, other in combinations(found, 2) if not one.names_the_same(other)]
+    told = min((some for some in (*combinations(found, 1), *pairs) if share(*some) > MOST), key=place, default=())
     if not told and rubicon_is_at_stake(comparison):
         told = tuple(nlargest(1, (fault for fault in found if fault.fact.meld), key=lambda fault: fault.most))
     return {fault: found[fault] for fault in told}
@@ -143,16 +127,6 @@ def rubicon_is_at_stake(comparison: Comparison) -> bool:
     if not stakes or comparison.loss < least_loss(view.spec, Mark.MISTAKE) or 2 * view.tricks < view.spec.stock_tricks:
         return False
     return (view.to_rubicon(view.seat) or 0) > stakes.rubicon / 10 and not rubicon_is_lost(view)
-
-
-def _name_the_same(one: Fault, other: Fault) -> bool:
-    return one.fact.meld is not None and one.fact.meld == other.fact.meld
-
-
-def _is_step_towards(lesser: Fault, hope: Fault) -> bool:
-    """Whether both are hopes of one family, as bezique and double bezique are."""
-    one, other = lesser.fact.meld, hope.fact.meld
-    return bool(lesser.promise and one and other and one.kind.family is other.kind.family)
 
 
 @lru_cache(maxsize=32)

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from bezique_rules import Move
-from bezique_rules.bots.difference import OPPONENT
-from bezique_rules.bots.marks import LEAST_LOSS, Mark
+from bezique_rules.bots.difference import OPPONENT, TRICKS
 
-from ...i18n import Translator
+from ...i18n import N_, Translator
 from ..prospects import GREAT
-from .choice import Choice
+from .choice import LATE, Choice
 from .comparison import Comparison
 from .endgame import endgame_fault
 from .facts import Fact
-from .merits import LIKELY, pays_a_brisque
+from .merits import LIKELY
 from .names import capitalised, meld_words, move_words, percent
 from .ranking import accounted_for, faults_of, merit_of, part_of_the_fault, rubicon_is_at_stake
 
@@ -46,7 +45,7 @@ def _with_what_it_omits(tr: Translator, choice: Choice, merit: Fact) -> str:
         if merit.meld and merit.meld == choice.aim:
             return tr("{merit}, with {meld} to follow", merit=said, meld=meld)
         return said if ready in merit.kept else tr("{merit}, and keeps {meld} ready", merit=said, meld=meld)
-    if choice.loses and choice.is_brisque and merit != pays_a_brisque(choice):
+    if choice.loses and choice.is_brisque and not merit.kept:
         return tr("{merit}, though it gives away a brisque", merit=said)
     return said
 
@@ -65,32 +64,35 @@ def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
         return tr("{fault}; also, it {other}", fault=said[0], other=said[1])
     if said and rubicon_is_at_stake(comparison) and accounted_for(comparison, faults) < comparison.loss:
         return tr("{fault}; the rubicon is at stake", fault=said[0])
-    return said[0] if said else _chances(tr, comparison)
+    if said or comparison.is_close:
+        return "".join(said)
+    if (cause := comparison.chief_cause) and cause.name == TRICKS and Choice(view, comparison.worse).left <= LATE:
+        return tr("leaves a weaker hand for the endgame")
+    return _chances(tr, comparison)
 
 
 def beside_grade(tr: Translator, comparison: Comparison) -> str:
-    """The objection for a hint, where the move's cost is on show."""
+    """The objection for a hint, where the move's cost is on show. Empty if there is nothing to say against it."""
     view, move = comparison.view, move_words(tr, comparison.view, comparison.worse, comparison.better)
     worse, better = Choice(view, comparison.worse), Choice(view, comparison.better)
-    points = worse.points_to_declare if better.loses and worse.points_to_declare > worse.points_broken_up else 0
+    is_gain = worse.points_to_declare > max(better.points_to_declare, worse.points_broken_up)
+    points = worse.points_to_declare if is_gain and (worse.is_sure or worse.is_trump) else 0
     facts = {"move": move, "points": points, "fault": (fault := what_is_wrong(tr, comparison))}
     if fault:
         said = tr("{move} could score {points} now, but {fault}.", **facts) if points else f"{move} {fault}."
-    elif is_close(comparison):
-        said = (
-            tr("{move} could score {points} now, and is nearly as good.", **facts)
-            if points
-            else tr("{move} is nearly as good.", **facts)
-        )
-    elif view.endgame or part_of_the_fault(comparison):
-        said = objection(tr, comparison)
+    elif comparison.is_close:
+        said = tr("{move} could score {points} now, and is nearly as good.", **facts) if points else ""
     else:
-        said = tr("{move} is worse by the coach's estimate, with no single cause to name.", **facts)
+        said = objection(tr, comparison) if view.endgame or part_of_the_fault(comparison) else ""
     return capitalised(said)
 
 
-def is_close(comparison: Comparison) -> bool:
-    return not comparison.view.endgame and comparison.loss < LEAST_LOSS[Mark.INACCURACY]
+def without_a_cause(tr: Translator, comparison: Comparison) -> str:
+    close = N_("{move} is nearly as good.")
+    said = (
+        close if comparison.is_close else N_("{move} is worse by the coach's estimate, with no single cause to name.")
+    )
+    return capitalised(tr(said, move=move_words(tr, comparison.view, comparison.worse, comparison.better)))
 
 
 def objection(tr: Translator, comparison: Comparison) -> str:

@@ -34,7 +34,7 @@ HABITS = (
     Habit(
         N_("throwing away cards that a declaration needs"),
         N_("Before you play a card of a declaration, count how many of the cards that it lacks are still unseen."),
-        (faults.gives_up_near, faults.gives_up_far, faults.gives_up_exchange, faults.spoils_repeat),
+        (faults.gives_up_near, faults.gives_up_far, faults.spoils_repeat),
     ),
     Habit(
         N_("not scoring declarations again"),
@@ -52,7 +52,7 @@ HABITS = (
             "Save trumps, aces and tens for a trick that lets you declare, takes an ace or a ten, "
             "or stops the opponent."
         ),
-        (faults.spends_trump, faults.spends_higher_trump, faults.spends_winner),
+        (faults.spends_trump, faults.spends_winner),
     ),
     Habit(
         N_("losing aces and tens when answering"),
@@ -63,11 +63,6 @@ HABITS = (
         N_("leading into the opponent's aces, tens and trumps"),
         N_("Before you lead, see which cards are still out that can beat yours."),
         (faults.risks_brisque, faults.feeds_brisque),
-    ),
-    Habit(
-        N_("winning tricks that have nothing in them"),
-        N_("The winner must lead, and it is the one who answers that brings aces and tens home."),
-        (faults.takes_lead,),
     ),
     Habit(
         N_("not bringing aces and tens home in time"),

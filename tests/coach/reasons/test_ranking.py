@@ -78,4 +78,11 @@ def test_what_the_playouts_lose_on_a_card_of_a_declaration_is_not_put_down_to_it
     found = faults_of(compared(position("QHa 7Da", led="9Sa", stock=48), "QHa", "7Da", 20, royal, Cause(TRICKS, 2)))
     assert [fault.fact.meld.kind for fault in found] == [Kind.ROYAL_MARRIAGE]
     aces = Cause("four aces", 18, Kind.FOUR_ACES, None, Chances(0.3, 0.1))
-    assert not faults_of(compared(position("AHa 7Da", led="9Sa", stock=48), "AHa", "7Da", 20, aces, Cause(TRICKS, 2)))
+    found = faults_of(compared(position("AHa 7Da", led="9Sa", stock=48), "AHa", "7Da", 20, aces, Cause(TRICKS, 2)))
+    assert [fault.fact.meld.kind for fault in found] == [Kind.FOUR_ACES]
+
+
+def test_tricks_that_are_lost_for_no_fault_to_see_are_put_down_to_the_endgame_only_when_it_is_near():
+    early, late = (position("7Ca 7Da", led="ASa", stock=stock) for stock in (40, 2))
+    said = [what_is_wrong(Translator(), compared(deal, "7Da", "7Ca", 20, Cause(TRICKS, 20))) for deal in (early, late)]
+    assert ["endgame" in each for each in said] == [False, True]

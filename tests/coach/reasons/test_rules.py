@@ -41,6 +41,11 @@ def long_stock(hand, trump=Suit.HEARTS, **more):
     return rubicon(" ".join(map(str, held)), trump, stock=" ".join(map(str, rest[len(rest) % 2 :])), **more)
 
 
+def all_of_use(**more):
+    """Every card is a trump, a ten or part of a declaration."""
+    return position("KCa AHa THa QHa JHa 8Ha 8Hb TDa", **{"declaring": False, "stock": 48} | more)
+
+
 def no_trump(rest, **more):
     return rubicon(f"KDa QDa {rest}", None, declaring=True, **{"scores": (900, 0)} | more)
 
@@ -60,26 +65,21 @@ def choice(deal, move, aim=None):
 
 # The position, a move that has the merit, its fact, and a move that does not have it.
 MERITS = {
-    merits.frees_repeat: (with_a_spare_ace(), "ADa", fact(IN_DIAMONDS, count=250), "ADb"),
     merits.goes_for_declaration: (position("KCa QCa ASa 7Da", led="9Sa"), "ASa", fact(MARRIAGE), "7Da"),
+    merits.frees_repeat: (with_a_spare_ace(), "ADa", fact(IN_DIAMONDS, count=250), "ADb"),
     merits.scores_as_played: (lead("7Ha 8Ha", played_seven_scores=True), "7Ha", fact(count=10), "8Ha"),
     merits.takes_brisque: (position("8Ha 7Da", led="TSa"), "8Ha", fact(named="TSa"), "7Da"),
-    merits.wins_last_of_stock: (position("KSa 7Da", led="9Sa", stock=2), "KSa", fact(), "7Da"),
     merits.brings_brisque_home: (position("TSa KSa", led="9Sa"), "TSa", fact(), "KSa"),
-    merits.shuts_out: (lead("AHa THa", other="AHb"), "AHa", fact(), "THa"),
-    merits.costs_a_trump: (lead("8Ha 8Sa"), "8Ha", fact(), "8Sa"),
+    merits.shuts_out: (lead("AHa ASa", other="AHb"), "AHa", fact(), "ASa"),
     merits.comes_home_or_costs: (lead("TSa KSa ASa", other="ASb"), "TSa", fact(named="ASb"), "KSa"),
     merits.draws_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "7Da", fact(named="9Ha"), "KSa"),
     merits.keeps_ready: (lead("KCa QCa 7Da"), "7Da", fact(MARRIAGE, count=9), "KCa"),
     merits.empties_suit: (lead("JSa 8Ha 7Ca 7Cb 8Ca 8Cb 9Ca 9Cb", other="ASa TSa", stock=4), "JSa", fact(), "7Ca"),
     merits.opens_repeat: (with_no_spare(), "ADa", fact(IN_DIAMONDS, "ADb"), "7Sa"),
-    merits.pays_a_brisque: (position("TDa KCa KDa KSa", led="9Sa", stock=48), "TDa", fact(kept=(KINGS,)), "7Ca"),
+    merits.makes_sacrifice: (all_of_use(), "KCa", fact(MARRIAGE, kept=(SEQUENCE,)), "JHa"),
     merits.has_served: (lead("KCa QCa 7Da", declared="KCa QCa"), "QCa", fact(MARRIAGE), "7Da"),
-    merits.is_spare: (lead("AHa AHb THa KHa QHa JHa", stock=2), "AHb", fact(SEQUENCE), "THa"),
-    merits.is_idle: (lead("JDa 7Da", stock=48), "7Da", fact(kept=(BEZIQUE,)), "JDa"),
-    merits.keeps_better_chance: (lead("KCa AHa THa QHa JHa", stock=48), "KCa", fact(MARRIAGE, kept=(SEQUENCE,)), "JHa"),
-    merits.can_be_replaced: (long_stock("KSa KCa KHa KDa"), "KSa", fact(KINGS), "7Sa"),
-    merits.gives_up_little: (lead("JDa 7Da", stock=48), "JDa", fact(BEZIQUE, count=40), "7Da"),
+    merits.is_idle: (lead("JDa 7Da", stock=48), "7Da", fact(), "JDa"),
+    merits.gives_up_little: (long_stock("KSa KCa KHa KDa"), "KSa", fact(KINGS), "7Sa"),
     declaring.takes_turn_up: (position("7Ha", seven_exchange=True), "exchange 7Ha", fact(None, "9Ha", 10), "draw"),
     declaring.comes_first: (
         position("AHa THa KHa QHa JHa"),
@@ -96,27 +96,18 @@ MERITS = {
     declaring.leaves_other: (position("KCa QCa QSa JDa"), "declare QSa JDa", fact(MARRIAGE, count=40), "draw"),
     declaring.scores_now: (position("KCa QCa"), "declare KCa QCa", fact(count=20), "draw"),
     declaring.denies_winner: (no_trump("7Sa 8Sa 9Sa 9Ha 9Hb 9Sb", scores=(0, 2000)), "draw", fact(), "declare KDa QDa"),
-    declaring.leaves_trump_open: (
-        no_trump("7Sa 8Sa 9Sa 9Ha 9Hb 9Sb"),
-        "draw",
-        fact(MAKING_DIAMONDS, count=2),
-        "declare KDa QDa",
-    ),
     declaring.can_wait: (position("KCa QCa"), "draw", fact(MARRIAGE, "KCa QCa"), "declare KCa QCa"),
-    endgame.draws_trump: (positions.endgame("AHa ASa", "9Ha 7Ca"), "AHa", fact(), "ASa"),
     endgame.cashes_brisque: (positions.endgame("ASa 7Sa", "ASb TSa"), "ASa", fact(count=2), "7Sa"),
-    endgame.forces_trump: (positions.endgame("7Sa 7Ca", "9Ha 8Ca"), "7Sa", fact(), "7Ca"),
+    endgame.draws_trump: (positions.endgame("AHa ACa", "9Ha 7Ca"), "AHa", fact(), "ACa"),
     endgame.saves_higher: (positions.endgame("ASa KSa", "7Ca", led="9Sa"), "KSa", fact(named="ASa"), "ASa"),
     endgame.wins_lead: (positions.endgame("KSa 7Ca", "9Sa 8Ca"), "KSa", fact(), "7Ca"),
-    endgame.hands_over_lead: (positions.endgame("KSa 7Ca", "9Sa 8Ca"), "7Ca", fact(), "KSa"),
-    endgame.loses_cheaply: (positions.endgame("TSa 7Sa", "7Ca", led="ASa"), "7Sa", fact(), "TSa"),
+    endgame.gives_up_trick: (positions.endgame("KSa 7Ca", "9Sa 8Ca"), "7Ca", fact(), "KSa"),
 }
 
 # The position, the worse move, the better one, and the fact.
 FAULTS = {
     faults.breaks_up_ready: (lead("KCa QCa 7Da"), "KCa", "7Da", fact(MARRIAGE)),
     faults.misses_repeat: (with_a_spare_ace(), "7Sa", "ADa", fact(IN_DIAMONDS)),
-    faults.gives_up_exchange: (lead("7Ha 7Da", turn_up="KHa", seven_exchange=True), "7Ha", "7Da", fact(named="KHa")),
     faults.loses_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "KSa", "7Da", fact(named="9Ha")),
     faults.misses_trick_to_declare: (position("KCa QCa ASa 7Da", led="9Sa"), "7Da", "ASa", fact(MARRIAGE)),
     faults.leaves_brisque: (position("8Ha 7Da", led="TSa"), "7Da", "8Ha", fact(named="TSa")),
@@ -134,21 +125,13 @@ FAULTS = {
     faults.keeps_brisque: (position("TSa KSa", led="9Sa"), "KSa", "TSa", fact(named="TSa")),
     faults.gives_up_far: (lead("ASa ADa 7Da", stock=48), "ASa", "7Da", fact(OpenKind(Kind.FOUR_ACES), "ACa ACb")),
     faults.lets_opponent_declare: (position("KSa 7Da", led="9Sa"), "7Da", "KSa", fact()),
-    faults.spends_higher_trump: (lead("KHa 8Ha"), "KHa", "8Ha", fact()),
-    faults.takes_lead: (position("KSa 7Da", led="9Sa", stock=48), "KSa", "7Da", fact()),
-    faults.feeds_brisque: (lead("7Sa 7Ca ACa ACb TCa", stock=48), "7Sa", "7Ca", fact(named="ASa TSa")),
+    faults.feeds_brisque: (lead("7Sa 7Ca ACa ACb TCa", stock=48), "7Sa", "7Ca", fact(named="TSa")),
     faults.spends_winner: (lead("ASa 7Da"), "ASa", "7Da", fact()),
     declaring.adds_to_winner: (
         no_trump("7Sa 8Sa 9Sa 9Ha 9Hb 9Sb", scores=(0, 2000)),
         "declare KDa QDa",
         "draw",
         fact(),
-    ),
-    declaring.makes_poor_trump: (
-        no_trump("KSa QSa 7Sa 8Sa 9Ha 9Hb"),
-        "declare KDa QDa",
-        "declare KSa QSa",
-        fact(MAKING_DIAMONDS, count=2),
     ),
     declaring.leaves_turn_up: (position("7Ha", seven_exchange=True), "declare 7Ha", "exchange 7Ha", fact(named="9Ha")),
     declaring.rules_out: (
@@ -199,6 +182,5 @@ def test_every_fault_in_playing_a_card_belongs_to_one_habit():
 def test_a_card_that_breaks_up_a_declaration_is_never_said_to_be_free():
     deal = lead("JCa JSa JDa JHa QSa QSb", declared="QSa JDa", stock=48)
     jack = choice(deal, "JDa")
-    assert [rule(jack) for rule in (merits.has_served, merits.is_idle, merits.is_spare, merits.gives_up_little)] == [
-        None
-    ] * 4
+    assert (merits.has_served(jack), merits.is_idle(jack)) == (None, None)
+    assert merits.gives_up_little(jack).phrase.startswith("breaks up")

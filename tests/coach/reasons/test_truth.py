@@ -4,13 +4,13 @@ from bezique_rules import Deal, Rules, Suit
 from bezique_rules.games import SIX_PACK, TWO_PACK
 from bezique_rules.melds import Kind, MeldState, OpenKind
 from bezique_tui.coach.reasons import declaring, faults, merits
-from bezique_tui.coach.reasons.choice import Choice
 from bezique_tui.coach.reasons.hand import opponent_may_declare
 from bezique_tui.coach.reasons.ranking import faults_of, merit_of
-from bezique_tui.coach.reasons.sentences import beside_grade, what_it_does
+from bezique_tui.coach.reasons.sentences import beside_grade, what_it_does, without_a_cause
 from bezique_tui.i18n import Translator
+from tests import positions
 from tests.coach.reasons.test_ranking import compared
-from tests.coach.reasons.test_rules import FIVE, IN_DIAMONDS, choice, lead, long_stock, with_a_spare_ace
+from tests.coach.reasons.test_rules import FIVE, IN_DIAMONDS, all_of_use, choice, lead, long_stock, with_a_spare_ace
 from tests.positions import cards, position, rubicon
 
 tr = Translator()
@@ -22,7 +22,8 @@ def facts(rule, deal, worse, better):
 
 
 def said(*args, **grades):
-    return beside_grade(tr, compared(*args, **grades))
+    comparison = compared(*args, **grades)
+    return beside_grade(tr, comparison) or without_a_cause(tr, comparison)
 
 
 def against_a_sequence(hand, hidden):
@@ -97,11 +98,11 @@ def test_a_lone_queen_of_spades_is_kept_for_double_bezique_in_a_long_game():
     assert "double bezique" in said(long_stock("QSa"), "QSa", "7Sa", 400)
 
 
-def test_no_trick_is_sought_for_a_seven_that_scores_by_being_played():
-    for english in (False, True):
-        deal = lead("7Ha ASa 7Da", played_seven_scores=english)
-        assert bool(merits.goes_for_declaration(choice(deal, "ASa", SEVEN))) != english
-        assert bool(facts(faults.misses_trick_to_declare, deal, "7Da", "ASa")) != english
+def test_no_card_is_led_for_the_sake_of_a_mere_seven():
+    deal = lead("7Ha ASa 7Da")
+    assert not merits.goes_for_declaration(choice(deal, "ASa", SEVEN))
+    assert not facts(faults.misses_trick_to_declare, deal, "7Da", "ASa")
+    assert merits.goes_for_declaration(choice(position("7Ha ASa 7Da", led="9Sa"), "ASa", SEVEN)).meld == SEVEN
 
 
 def test_taking_an_ace_goes_before_declaring_a_seven():
@@ -109,10 +110,20 @@ def test_taking_an_ace_goes_before_declaring_a_seven():
 
 
 def test_no_sacrifice_is_said_to_keep_what_a_free_card_keeps_too():
-    deal = lead("KCa AHa THa QHa JHa 7Da", stock=48)
-    king, free = choice(deal, "KCa"), choice(deal, "7Da")
-    assert merits.keeps_better_chance(king)
-    assert not merits.keeps_better_chance(Choice(king.view, king.move, good=(king.move, free.move)))
+    assert merits.makes_sacrifice(choice(all_of_use(), "KCa"))
+    assert not merits.makes_sacrifice(choice(lead("KCa AHa THa QHa JHa 7Da", stock=48), "KCa"))
+
+
+def test_a_spare_card_that_wins_is_not_denied():
+    def is_said_to_be_unwinnable(hand):
+        return "no spare card" in merit_of(choice(position(hand, led="9Sa"), "7Da")).phrase
+
+    assert [is_said_to_be_unwinnable(hand) for hand in ("KSa QSa 7Da", "KSa KSb QSa 7Da")] == [True, False]
+
+
+def test_a_trick_that_cannot_be_won_is_not_lost_on_purpose():
+    can, cannot = (positions.endgame(hand, "9Sa ACa") for hand in ("KSa 7Ca", "8Sa 7Ca"))
+    assert ["purpose" in merit_of(choice(deal, "7Ca")).phrase for deal in (can, cannot)] == [True, False]
 
 
 def test_a_fault_costs_no_more_than_the_cheapest_card_that_has_it():
@@ -195,13 +206,8 @@ def test_a_great_declaration_that_a_good_card_sets_back_is_admitted():
 
 
 def test_a_brisque_that_is_given_away_is_admitted():
-    for hand in ("TDa 7Da", "TDa KCa QCa"):
-        assert what_it_does(tr, choice(position(hand, led="9Sa"), "TDa")).count("gives away a brisque") == 1
-
-
-def test_a_trick_is_sought_to_exchange_the_seven():
-    deal = lead("7Ha ASa 7Da", turn_up="QHa", seven_exchange=True, played_seven_scores=True)
-    assert merits.goes_for_declaration(choice(deal, "ASa", SEVEN)).cards == tuple(cards("QHa"))
+    for deal in (position("TDa 7Da", led="9Sa"), position("TDa KCa QCa", led="9Sa"), all_of_use(led="AHb")):
+        assert what_it_does(tr, choice(deal, "TDa")).count("gives away a brisque") == 1
 
 
 def test_a_last_trick_that_cannot_be_won_is_not_lost_for_a_purpose():
