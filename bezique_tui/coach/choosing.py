@@ -13,10 +13,13 @@ from bezique_rules.melds import OpenKind
 
 from .reasons.choice import Choice
 from .reasons.comparison import Comparison
+from .reasons.facts import BRISQUE
 from .reasons.hand import key_of, meld_made
 
 if TYPE_CHECKING:
     from bezique_rules.bots.analysis import Analysis
+
+NO_GAIN = 0, 0, 0
 
 
 @lru_cache(maxsize=4)
@@ -46,41 +49,44 @@ def is_good(view: View, move: Move) -> bool:
     return analysis.loss(move) < (1 if analysis.exact else noise(view.spec))
 
 
-def _gain(it: Choice) -> tuple[float, int]:
-    """What a move brings at once, as anyone can see: the points to declare, and then the aces and tens."""
+def _gain(it: Choice, is_greedy: bool) -> tuple[int, ...]:
+    """What a move brings at once: points to declare, a surer trick for them, and aces and tens.
+
+    That counts for nothing if the card gives up more, except to one who `is_greedy` and can win the trick.
+    """
     if it.view.declaring:
-        return it.meld.points if it.meld else 0, 0
+        return (it.meld.points if it.meld else 0,)
     if it.view.endgame:
         return it.is_sure, it.is_brisque + it.takes_brisque if it.is_sure else -it.is_brisque
-    points = it.points_to_declare if it.wins or it.points_to_declare > it.promise_lost else 0
-    brought_home = it.is_brisque and it.wins and not it.is_trump  # a trump can come home at any time
-    return points - it.points_broken_up, brought_home + it.takes_brisque - (it.is_brisque and it.loses)
+    points, brought_home = it.points_to_declare, it.is_brisque and it.wins and not it.is_trump
+    brisques = brought_home + it.takes_brisque - (it.is_brisque and it.loses)
+    gain = points - it.points_broken_up, points and it.is_sure + (not it.is_exposed), brisques
+    return gain if max(points, BRISQUE * brisques) >= it.promise_lost or (is_greedy and it.wins) else min(gain, NO_GAIN)
 
 
 def _thrift(it: Choice) -> tuple[float, ...]:
     """Higher for a card that seems easier to spare."""
     if it.view.declaring:
         return ()
-    is_needed = bool(it.needed_for and it.needed_for.near)
-    return not it.is_trump, not is_needed, not it.card.is_brisque, -it.promise_lost, -it.card.rank
+    return not it.is_needed, not it.is_trump, not it.card.is_brisque, -it.promise_lost, -it.card.rank
 
 
-@lru_cache(maxsize=4)
-def _most_natural_first(view: View) -> list[Choice]:
-    """The moves as they look without any analysis. Of two that look the same, the better is first."""
-    choices = (Choice(view, each.move) for each in analysis_of(view).worths)
-    return sorted(choices, key=lambda it: (_gain(it), _thrift(it)), reverse=True)
+@lru_cache(maxsize=8)
+def _most_natural(view: View, is_greedy: bool) -> Choice:
+    """The move that looks best at first sight. Unless `is_greedy`, it is one of the good ones."""
+    choices = (Choice(view, each.move) for each in analysis_of(view).worths if is_greedy or is_good(view, each.move))
+    return max(choices, key=lambda it: (_gain(it, is_greedy), _thrift(it)))
 
 
 def advised_move(view: View) -> Move:
-    """The most natural of the good moves."""
-    return next(each.move for each in _most_natural_first(view) if is_good(view, each.move))
+    return _most_natural(view, is_greedy=False).move
 
 
 def tempting_move(view: View) -> Move | None:
-    """The most natural of all the moves, unless it is the advice or the advice brings the same."""
-    first, advice = _most_natural_first(view)[0], Choice(view, advised_move(view))
-    return None if first.move == advice.move or _gain(first) == _gain(advice) > (0, 0) else first.move
+    """What looks best at first sight, unless it is good, or the advice goes for a declaration too or brings the same."""
+    tempting, advice = (_most_natural(view, is_greedy=each) for each in (True, False))
+    brings_the_same = _gain(tempting, is_greedy=True) == _gain(advice, is_greedy=True) > NO_GAIN
+    return None if advice.points_to_declare or brings_the_same or is_good(view, tempting.move) else tempting.move
 
 
 @lru_cache(maxsize=4)
@@ -119,5 +125,5 @@ def losses(view: View) -> dict[Move, int]:
 
 def forget() -> None:
     """Drop what has been worked out for the latest views, so that it can be timed."""
-    for remembering in (analysis_of, compared, _most_natural_first, _aim):
+    for remembering in (analysis_of, compared, _most_natural, _aim):
         remembering.cache_clear()

@@ -36,9 +36,14 @@ class Prospect:
         return len(self.lacking) <= (2 if len(self.held) > 2 else 1)
 
     @property
+    def room(self) -> float:
+        """About the chance that the hand finds room to wait for all that it lacks."""
+        return (ROOM_FOR_GREAT if self.points >= GREAT else ROOM) ** len(self.lacking)
+
+    @property
     def promise(self) -> float:
         """Roughly the points that it will bring. It only orders the coach's facts, and is never shown."""
-        return self.points * self.chance * (ROOM_FOR_GREAT if self.points >= GREAT else ROOM) ** len(self.lacking)
+        return self.points * self.chance * self.room
 
     @property
     def key(self) -> OpenKind:
@@ -63,6 +68,8 @@ def _prospect(view: View, pattern: Pattern) -> Prospect | None:
         fit = [card for card in view.hand if card in group and state.may_serve(card, pattern.kind)]
         have = sorted(fit, key=lambda card: card in pattern.not_only)[:count]
         outs, need = sorted(group & unseen), count - len(have)
+        if pattern.not_only.issuperset(have) and (need == 1 or pattern.not_only.issuperset(outs)):
+            outs = [card for card in outs if card not in pattern.not_only]
         sevens = _sevens_to_exchange(view) if view.turn_up in group else []
         to_come = [*outs, view.turn_up] if sevens and view.turn_up else outs
         if len(to_come) < need:

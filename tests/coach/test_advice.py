@@ -93,6 +93,16 @@ def test_a_lead_does_not_tempt_if_it_risks_more_than_it_goes_for(losing):
     assert choosing.tempting_move(losing(deal, {"play 7Da": 0})) is None
 
 
+def test_a_toss_up_does_not_go_to_the_card_that_gives_up_more_than_it_wins(losing):
+    deal = position("ACa ASa ASb KDa QDa 7Ca", led="8Sa", stock=40)
+    assert str(hint(tr, losing(deal, {"play ASa": 0, "play 7Ca": 4})).move) == "play 7Ca"
+
+
+def test_a_toss_up_goes_to_the_lead_that_is_sure_to_win_for_a_declaration(losing):
+    deal = position("KCa QCa AHa 8Ha", other="THa", declaring=False, stock=4)
+    assert str(hint(tr, losing(deal, {"play 8Ha": 0, "play AHa": 4})).move) == "play AHa"
+
+
 def test_no_card_tempts_that_brings_no_more_than_the_advice(losing):
     deal = position("KCa QCa 8Ha 9Hb 7Da", led="7Sa", stock=40)
     assert choosing.tempting_move(losing(deal, {"play 9Hb": 0})) is None
@@ -118,7 +128,7 @@ def test_the_card_that_could_score_now_is_answered(losing):
 def test_the_rival_is_the_cheapest_card_that_wins_and_not_the_best_graded(losing):
     deal = position("KCa QCa 9Ca 8Ha 7Da", led="7Cb", stock=40)
     said = hint(tr, losing(deal, {"play 7Da": 0, "play 8Ha": 6, "play 9Ca": 8}))
-    assert str(said.against) == "play 9Ca" and "could score 20 now" in said.warning
+    assert str(said.against) == "play 9Ca" and "could win a turn to declare" in said.warning
 
 
 def test_giving_away_a_brisque_is_weighed_against_winning_with_a_spare(losing):
@@ -139,7 +149,7 @@ def test_a_card_is_not_said_to_score_by_breaking_up_something_greater(losing):
     deal = position("AHa THa KHa QHa JHa KCa QCa 7Da", led="8Sa")
     view = losing(deal, {"play 7Da": 0})
     assert choosing.tempting_move(view) is None
-    assert "could score" not in grades(tr, view)[parse_move("play AHa")].reason
+    assert "could win" not in grades(tr, view)[parse_move("play AHa")].reason
 
 
 def test_a_toss_up_goes_to_the_card_that_breaks_nothing_up(losing):

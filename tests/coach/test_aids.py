@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from bezique_rules import Rules
+from bezique_rules import Deal, Rules, Suit
 from bezique_rules.events import Declared
 from bezique_rules.formats.record import read_record
 from bezique_rules.melds import Kind
@@ -10,7 +10,7 @@ from bezique_tui.coach.aids import AidRow, aid_rows, unseen_lines
 from bezique_tui.coach.prospects import prospects
 from bezique_tui.i18n import Translator
 from tests.matches import encoded
-from tests.positions import EVERY_CASE, case, endgame, position, random_transcript
+from tests.positions import EVERY_CASE, cards, case, endgame, position, random_transcript
 
 tr = Translator()
 
@@ -72,3 +72,16 @@ def test_unseen_cards_are_listed_by_suit_and_counted_where_there_are_many():
     rules = Rules.preset("six-pack")
     lines = unseen_lines(tr, next(random_transcript(1, rules).positions(rules)).view(0))
     assert all("×" in line and len(line) < 40 for line in lines)
+
+
+def test_a_fourth_trump_king_is_no_way_to_plain_four_kings():
+    def chances(*kings):
+        hand, other = cards("KHa KHb KHc"), cards("7Ca 7Cb 7Cc")
+        stock = cards(" ".join([*kings, "8Ca", "8Cb", "8Cc", "8Cd"]))
+        small = [card for card in Rules.preset("six-pack").spec.cards if card.rank.name == "NINE"]
+        deal = Deal.at((hand + small[:9], other + small[9:18]), stock, Suit.HEARTS, rules=Rules.preset("six-pack"))
+        return {each.kind: each.chance for each in prospects(deal.view(0))}
+
+    only_trumps, one_plain = chances("KHd", "KHe"), chances("KHd", "KSa")
+    assert list(only_trumps) == [Kind.FOUR_TRUMP_KINGS]
+    assert one_plain[Kind.FOUR_KINGS] == one_plain[Kind.FOUR_TRUMP_KINGS]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bezique_rules import Card, Move, Play, View
+from bezique_rules import Card, Move, Play, Rank, View
 from bezique_rules.melds import Kind, Meld, OpenKind
 from bezique_rules.tricks import beats, playable
 
@@ -103,6 +103,12 @@ class Choice:
         """It is sure to take an ace or a ten of the opponent's."""
         return self.is_sure and all(scores(self.view, card) for card in self.answers)
 
+    @property
+    def worth_exchanging(self) -> Card | None:
+        """The turn-up, if a seven may fetch it and a declaration can use it."""
+        card = self.view.turn_up
+        return card if card and card.rank > Rank.NINE and self.view.rules.seven_exchange and self.left else None
+
     @cached_property
     def meld(self) -> Meld | None:
         """The one that the move declares."""
@@ -129,6 +135,11 @@ class Choice:
         """The declaration within reach that suffers most by the move: a ready one, else a near one, else any."""
         within_reach = (each for each in self.set_back if not each.hopeless)
         return min(within_reach, key=lambda each: (bool(each.lacking), not each.near), default=None)
+
+    @property
+    def is_needed(self) -> bool:
+        """For a declaration that is ready or near."""
+        return bool(self.needed_for and self.needed_for.near)
 
     @property
     def promise_lost(self) -> float:

@@ -102,7 +102,7 @@ def leaves_turn_up(worse: Choice, better: Choice) -> Faults:
     if isinstance(better.move, Exchange) and view.turn_up:
         uses = [each.points * each.chance for each in hopes(view, better.move).values() if view.turn_up in each.held]
         fact = Fact(N_("does not take the turned-up {cards}"), cards=(view.turn_up,))
-        yield Fault(fact, max([worth_of_a_trick(view), *uses]), ANY_CAUSE)
+        yield Fault(fact, max([worth_of_a_trick(worse), *uses]), ANY_CAUSE)
 
 
 def _passed_over(worse: Choice, better: Choice) -> Meld | None:
@@ -128,4 +128,4 @@ def puts_off(worse: Choice, better: Choice) -> Faults:
         if worse.meld and worse.meld.points > meld.points:
             early = N_("puts off {meld}, whose cards then stay tied up in the hand")
         fact = Fact(late if worse.left <= LATE else early, key_of(meld))
-        yield Fault(fact, meld.points + worth_of_a_trick(worse.view), ANY_CAUSE)
+        yield Fault(fact, meld.points + worth_of_a_trick(worse), ANY_CAUSE)

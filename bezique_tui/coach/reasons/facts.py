@@ -15,6 +15,7 @@ from bezique_rules.melds import Kind, OpenKind
 
 from ...i18n import Translator
 from ...i18n.game import card_text, suit_name
+from .choice import Choice
 from .names import counted, listed, meld_words, of_any_suit, percent
 
 OWN = "own"
@@ -24,9 +25,12 @@ BRISQUE = 20
 """The lead that is lost when an ace or a ten goes to the other player."""
 
 
-def worth_of_a_trick(view: View) -> float:
-    """The most that a trick or a trump is taken to be worth: a brisque with two packs, and more as the scores grow."""
-    return BRISQUE * noise(view.spec) / NOISE
+def worth_of_a_trick(choice: Choice) -> float:
+    """The most that a trick or a trump is taken to be worth: a brisque with two packs, and more as the scores grow.
+
+    In the last two tricks of the stock it can turn the whole endgame.
+    """
+    return BRISQUE * noise(choice.view.spec) / NOISE * (1 if choice.left > 1 else 3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +50,8 @@ class Fact:
         lacking = [tr("another {card}", card=card) if card in held else card for card in cards]
         return tr(
             self.phrase,
-            meld=meld_words(tr, view, meld.kind, meld.suit) if meld else "",
-            kept=listed(tr, [meld_words(tr, view, each.kind, each.suit) for each in self.kept]),
+            meld=meld_words(tr, view, meld) if meld else "",
+            kept=listed(tr, [meld_words(tr, view, each) for each in self.kept]),
             suit=suit_name(tr, meld.suit) if meld and meld.suit is not None else "",
             cards=listed(tr, cards),
             lacking=(meld and of_any_suit(tr, meld.kind, self.cards)) or listed(tr, lacking),

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bezique_rules import Play, Rank, Suit
+from bezique_rules import Play, Rank
 from bezique_rules.bots.counting import chance_to_draw
 from bezique_rules.bots.declaring import playing_scores
 from bezique_rules.bots.difference import OPPONENT, TRICKS
-from bezique_rules.melds import Family, Kind
+from bezique_rules.melds import Kind
 
 from ...i18n import N_
 from ..prospects import ROOM, Prospect
@@ -37,9 +37,10 @@ def _for_prospect(phrase: str, prospect: Prospect, times: float = 1) -> Fault:
 
 def breaks_up_ready(worse: Choice, better: Choice) -> Faults:
     seven, other = N_("throws away {meld} before it has scored"), N_("breaks up {meld}")
+    times = REPEATS if worse.view.spec.scores_again else 1
     for each in _given_up(worse, better):
         if not each.lacking:
-            yield Fault(Fact(seven if each.kind is Kind.SEVEN else other, each.key), each.points, (OWN,))
+            yield Fault(Fact(seven if each.kind is Kind.SEVEN else other, each.key), times * each.points, (OWN,))
 
 
 def gives_up_near(worse: Choice, better: Choice) -> Faults:
@@ -55,7 +56,13 @@ def gives_up_far(worse: Choice, better: Choice) -> Faults:
         if each.kind is Kind.DOUBLE_BEZIQUE and worse.view.spec.scores_again:
             yield _for_prospect(phrase, each, REPEATS)
         elif not each.hopeless or each.kind is Kind.FOUR_ACES:
-            yield _for_prospect(phrase, each, ROOM if each.hopeless else 1)
+            yield _for_prospect(phrase, each, each.room / ROOM)
+
+
+def gives_up_exchange(worse: Choice, better: Choice) -> Faults:
+    if (turn_up := worse.worth_exchanging) and any(each.kind is Kind.SEVEN for each in worse.set_back):
+        fact = Fact(N_("is worth keeping, to exchange for the turned-up {cards}"), cards=(turn_up,))
+        yield Fault(fact, worse.view.spec.points[Kind.SEQUENCE], ANY_CAUSE)
 
 
 def misses_repeat(worse: Choice, better: Choice) -> Faults:
@@ -85,17 +92,8 @@ def spoils_repeat(worse: Choice, better: Choice) -> Faults:
         lacking = len(now.get(each.key, each).lacking)
         if each.key in left and len(left[each.key].lacking) <= lacking:
             yield _for_prospect(N_("is a useful spare for {meld}, which can score more than once"), each)
-        elif each.kind.family is Family.BEZIQUE and _is_scarcer_half(worse):
-            yield _for_prospect(N_("is the harder card to replace in {meld}"), each, REPEATS)
         elif len(each.lacking) <= lacking:
             yield _for_prospect(N_("is worth keeping for {meld}, which can score more than once"), each, REPEATS)
-
-
-def _is_scarcer_half(choice: Choice) -> bool:
-    """Whether fewer are unseen of this card of a bezique than of the other."""
-    halves = {(Rank.QUEEN, Suit.SPADES), (Rank.JACK, Suit.DIAMONDS)}
-    unseen = [card.face for card in choice.view.unseen if (card.rank, card.suit) in halves]
-    return 2 * unseen.count(choice.card.face) < len(unseen)
 
 
 # For the trick.
@@ -109,7 +107,7 @@ def misses_trick_to_declare(worse: Choice, better: Choice) -> Faults:
         phrase = (
             N_("loses the trick, so {meld} must wait") if worse.left else N_("loses the last chance to declare {meld}")
         )
-    most = meld.points if worse.left <= LATE else max(meld.points / 3, min(meld.points, worth_of_a_trick(worse.view)))
+    most = meld.points if worse.left <= LATE else max(meld.points / 3, min(meld.points, worth_of_a_trick(worse)))
     yield Fault(Fact(phrase, key_of(meld)), most, (OWN,))
 
 
@@ -117,7 +115,7 @@ def lets_opponent_declare(worse: Choice, better: Choice) -> Faults:
     if better.is_surer(than=worse) and not better.is_exposed and opponent_may_declare(worse.view):
         answer = N_("gives the opponent the trick, and so a turn to declare")
         lead = N_("is easier to beat, and then the opponent may declare")
-        yield Fault(Fact(answer if worse.loses else lead), worth_of_a_trick(worse.view), (OPPONENT,))
+        yield Fault(Fact(answer if worse.loses else lead), worth_of_a_trick(worse), (OPPONENT,))
 
 
 def loses_turn_up(worse: Choice, better: Choice) -> Faults:
@@ -129,19 +127,44 @@ def loses_turn_up(worse: Choice, better: Choice) -> Faults:
 def spends_trump(worse: Choice, better: Choice) -> Faults:
     if not worse.is_trump or better.is_trump:
         return
-    plain, late = N_("spends a trump that is of more use later"), N_("spends a trump that is needed in the endgame")
-    if worse.card.is_brisque:
-        plain = N_("spends a high trump that can win a more valuable trick later")
-        late = N_("spends a high trump that is needed in the endgame")
-    yield Fault(Fact(late if worse.left <= LATE else plain), worth_of_a_trick(worse.view), ANY_CAUSE)
+    if worse.wins and worse.view.spec.brisque_points and not worse.takes_brisque and worse.left > 1:
+        low, high = (
+            N_("spends a trump without taking an ace or a ten"),
+            N_("spends a high trump without taking an ace or a ten"),
+        )
+    elif worse.left <= LATE:
+        low = N_("spends a trump that is needed in the endgame")
+        high = N_("spends a high trump that is needed in the endgame")
+    else:
+        low, high = N_("spends a trump that is of more use later"), N_("spends a high trump that is of more use later")
+    yield Fault(Fact(high if worse.card.is_brisque else low), worth_of_a_trick(worse), ANY_CAUSE)
 
 
 def spends_winner(worse: Choice, better: Choice) -> Faults:
-    """The higher of two trumps, or an ace or a ten where a smaller plain card would do."""
-    if worse.is_trump and better.is_trump and worse.card.rank > better.card.rank:
-        yield Fault(Fact(N_("is the better trump to keep")), worth_of_a_trick(worse.view), ANY_CAUSE)
-    elif worse.card.is_brisque and worse.card.rank > better.card.rank and worse.left and not worse.is_trump:
-        yield Fault(Fact(N_("is better kept to win a later trick")), worth_of_a_trick(worse.view) / 2, ANY_CAUSE)
+    """The higher of two trumps, or an ace or a ten that has better to do."""
+    is_higher, worth = worse.card.rank > better.card.rank, worth_of_a_trick(worse)
+    ten = next((it for it in worse.answers if it.suit is worse.card.suit and it.rank is Rank.TEN), None)
+    if worse.is_trump:
+        if is_higher and better.is_trump:
+            phrase = N_("is a higher trump than is needed") if better.wins else N_("is the better trump to keep")
+            yield Fault(Fact(phrase), worth, ANY_CAUSE)
+    elif ten and worse.card.rank is Rank.ACE and worse.left <= 1 and not worse.view.led:
+        yield Fault(Fact(N_("is better kept to take {cards} in the endgame"), cards=(ten,)), worth, ANY_CAUSE)
+    elif is_higher and worse.card.is_brisque:
+        yield Fault(Fact(N_("is better kept to win a later trick")), worth / 2, ANY_CAUSE)
+
+
+def is_beaten_cheaply(worse: Choice, better: Choice) -> Faults:
+    """A plain lead, where the better one would cost the opponent a trump or an ace."""
+    cheap = [card for card in worse.higher if not card.is_brisque] or worse.higher
+    if (
+        not (worse.view.led or worse.is_trump)
+        and better.is_surer(than=worse)
+        and cheap
+        and worse.view.trump is not None
+    ):
+        fact = Fact(N_("may be beaten by {lacking}, with no trump spent"), cards=(cheap[-1],))
+        yield Fault(fact, worth_of_a_trick(worse), ANY_CAUSE)
 
 
 # For the aces and tens.
@@ -168,7 +191,8 @@ def risks_brisque(worse: Choice, better: Choice) -> Faults:
         return
     if shown := worse.beaten_by(view.known):
         cheapest = min(shown, key=lambda card: (card.suit is view.trump, card.rank))
-        yield _for_brisque(Fact(N_("risks a brisque, as the opponent has {cards}"), cards=(cheapest,)))
+        phrase = N_("risks a brisque, as the opponent can beat it with {cards}")
+        yield _for_brisque(Fact(phrase, cards=(cheapest,)))
     elif chance := chance_to_draw(1, len(worse.beaten_by(view.unseen)), len(view.unseen), view.hidden):
         yield _for_brisque(Fact(N_("risks a brisque ({chance} that the opponent can beat it)"), chance=chance))
 
@@ -185,4 +209,4 @@ def feeds_brisque(worse: Choice, better: Choice) -> Faults:
         return
     own, other = (tuple(card for card in each.higher if scores(each.view, card)) for each in (worse, better))
     if len(own) > (0 if better.is_trump else len(other)):
-        yield _for_brisque(Fact(N_("may let the opponent bring home {cards}"), cards=own[-1:]))
+        yield _for_brisque(Fact(N_("may let the opponent bring home {lacking}"), cards=own[-1:]))

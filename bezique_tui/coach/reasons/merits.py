@@ -9,7 +9,7 @@ from ...i18n import N_
 from ..prospects import Prospect
 from .choice import LATE, Choice
 from .facts import Fact
-from .hand import hopes, key_of, opponent_may_declare
+from .hand import hopes, key_of, lasting, opponent_may_declare
 
 LIKELY = 0.6
 """The least chance of drawing other cards at which there is said to be time for it."""
@@ -20,6 +20,8 @@ LIKELY = 0.6
 def goes_for_declaration(choice: Choice) -> Fact | None:
     if not (choice.should_win and choice.aim in choice.ready) or choice.aim in choice.freed:
         return None
+    if choice.aim.kind is Kind.SEVEN and (turn_up := choice.worth_exchanging):
+        return Fact(N_("goes for a trick, so the seven can be exchanged for {cards}"), cards=(turn_up,))
     if choice.aim.kind is Kind.SEVEN and (choice.takes_brisque or not choice.wins):
         return None
     if choice.wins:
@@ -32,7 +34,9 @@ def goes_for_declaration(choice: Choice) -> Fact | None:
 def frees_repeat(choice: Choice) -> Fact | None:
     if not (again := next(iter(choice.freed.values()), None)) or choice.is_too_late:
         return None
-    return Fact(N_("has a spare to replace it, so {meld} can score {count} again"), key_of(again), count=again.points)
+    now = N_("wins the trick, and a spare takes its place, so {meld} can score {count} again")
+    later = N_("has a spare to replace it, so {meld} can score {count} again")
+    return Fact(now if choice.is_sure else later, key_of(again), count=again.points)
 
 
 def scores_as_played(choice: Choice) -> Fact | None:
@@ -59,13 +63,18 @@ def shuts_out(choice: Choice) -> Fact | None:
     return Fact(sure if choice.is_sure else N_("keeps the opponent from declaring unless they spend a higher trump"))
 
 
-def comes_home_or_costs(choice: Choice) -> Fact | None:
-    """A led ace or ten, which is called neither safe nor risky."""
-    if choice.view.led or not choice.card.is_brisque or choice.is_sure or choice.is_trump or choice.view.trump is None:
+def costs_a_trump(choice: Choice) -> Fact | None:
+    """A plain lead that only a trump or an ace can beat. It is called neither safe nor risky."""
+    view, higher = choice.view, choice.higher
+    if view.led or not choice.should_win or choice.is_sure or choice.is_trump or view.trump is None:
         return None
-    if higher := choice.higher:
-        return Fact(N_("wins the trick, or makes the opponent spend {cards} or a trump"), cards=higher)
-    return Fact(N_("wins the trick, or makes the opponent spend a trump"))
+    if choice.is_brisque and choice.left <= 2 * LATE:
+        ace = N_("is hard to bring home later, so it may as well cost the opponent a trump")
+        ten = N_("is hard to bring home later, so it may as well cost the opponent {cards} or a trump")
+    else:
+        ace = N_("wins the trick, or makes the opponent spend a trump")
+        ten = N_("wins the trick, or makes the opponent spend {cards} or a trump")
+    return Fact(ten if higher else ace, cards=higher)
 
 
 def draws_turn_up(choice: Choice) -> Fact | None:
@@ -88,7 +97,10 @@ def keeps_ready(choice: Choice) -> Fact | None:
         return Fact(N_("keeps {meld} ready, as no spare card can win this trick"), key_of(meld))
     if choice.left == 1:
         return Fact(N_("keeps {meld} ready for the last trick of the stock"), key_of(meld))
-    return Fact(N_("keeps {meld} ready, with {count} more tricks to declare it in"), key_of(meld), count=choice.left)
+    phrase = N_("keeps {meld} ready, with {count} more tricks to declare it in")
+    if any(each.is_trump and not each.is_needed for each in choice.others):
+        phrase = N_("lets {meld} wait, as a trump can win one of the next {count} tricks")
+    return Fact(phrase, key_of(meld), count=choice.left)
 
 
 def empties_suit(choice: Choice) -> Fact | None:
@@ -126,8 +138,8 @@ def makes_sacrifice(choice: Choice) -> Fact | None:
 
 
 def has_served(choice: Choice) -> Fact | None:
-    view, needed = choice.view, choice.needed_for
-    if (needed and needed.near) or not (served := view.meld_state.remembered(choice.card)):
+    view = choice.view
+    if choice.is_needed or not (served := view.meld_state.remembered(choice.card)):
         return None
     kind = max(served, key=lambda kind: (view.spec.points[kind], kind.value))
     if kind is Kind.SEVEN:
@@ -140,10 +152,8 @@ def is_idle(choice: Choice) -> Fact | None:
     fitting = {OpenKind.of(it.kind, card) for it in state.patterns if any(card in group for group, _ in it.groups)}
     if choice.needed_for or OpenKind(Kind.SEVEN) in fitting:
         return None
-    scored = {OpenKind.of(kind, each) for each in choice.view.hand for kind in state.remembered(each)}
-    if state.spec.scores_again and (again := scored & fitting):
-        best = max(again, key=lambda key: state.spec.points[key.kind])
-        return Fact(N_("can be spared, though it could let {meld} score again"), best)
+    if again := next((key for key in lasting(choice.view) if key in fitting), None):
+        return Fact(N_("can be spared, though it is a reserve for {meld}"), again)
     if fitting or card.is_brisque or choice.is_trump:
         return Fact(N_("can go, as no declaration within reach needs it"))
     return Fact(N_("is a cheap discard") if choice.view.led else N_("is a cheap lead"))
@@ -155,8 +165,9 @@ def gives_up_little(choice: Choice) -> Fact | None:
     if (left := hopes(choice.view, choice.move).get(lost.key)) and left.chance > LIKELY:
         hoped = N_("can go, as there is time to draw other cards for {meld}")
         return Fact(hoped if lost.lacking else N_("breaks up {meld}, but there is time to replace it"), lost.key)
-    fact = Fact(N_("can go, as {meld} is still {count} cards away"), lost.key, count=len(lost.lacking))
-    return None if lost.near else fact
+    if not lost.near:
+        return Fact(N_("can go, as {meld} is still {count} cards away"), lost.key, count=len(lost.lacking))
+    return Fact(N_("gives up a chance of {meld}, which costs little here"), lost.key) if lost.lacking else None
 
 
 def _kept(choice: Choice) -> list[Prospect]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from bezique_rules import Card, Exchange, Move, Play, Suit, View
-from bezique_rules.melds import Family, Kind, Meld
+from bezique_rules import Card, Exchange, Move, Play, View
+from bezique_rules.melds import Family, Kind, Meld, OpenKind
 from bezique_rules.perspective.copies import card_keys
 
 from ...i18n import N_, Translator
@@ -23,8 +23,9 @@ _WITH_ARTICLE = {
 _SEQUENCES = Kind.SEQUENCE, Kind.PLAIN_SEQUENCE
 
 
-def meld_words(tr: Translator, view: View, kind: Kind, suit: Suit | None = None) -> str:
+def meld_words(tr: Translator, view: View, meld: OpenKind) -> str:
     """A declaration's name in the middle of a sentence. A suit is not called trump until it is."""
+    kind, suit = meld.kind, meld.suit
     if suit is not None and suit is not view.trump and kind.family is Family.MARRIAGE:
         name = N_("the sequence in {suit}") if kind in _SEQUENCES else N_("the marriage in {suit}")
         return tr(name, suit=suit_name(tr, suit))
@@ -46,13 +47,13 @@ def of_any_suit(tr: Translator, kind: Kind, cards: Sequence[Card]) -> str:
 def move_words(tr: Translator, view: View, move: Move, beside: Move | None = None) -> str:
     """A move as the subject of a sentence, with what it takes to tell it from the one `beside` it."""
     if isinstance(move, Play):
-        no_twin_beside = isinstance(beside, Play) and beside.card.face != move.card.face
-        return _card_words(tr, view, move.card, briefly=no_twin_beside)
+        is_twin = isinstance(beside, Play) and beside.card.face == move.card.face
+        return _card_words(tr, view, move.card, briefly=not is_twin)
     if isinstance(move, Exchange):
         return tr("exchanging the seven")
     if (meld := meld_made(view, move)) is None:
         return tr("drawing") if view.tricks == view.spec.stock_tricks else tr("waiting")
-    name = meld_words(tr, view, meld.kind, meld.cards[0].suit)
+    name = meld_words(tr, view, key_of(meld))
     other = None if beside is None or beside == move or isinstance(beside, Exchange) else meld_made(view, beside)
     if other is None or key_of(other) != key_of(meld):
         return tr("declaring {meld}", meld=name)
@@ -80,7 +81,7 @@ def _card_words(tr: Translator, view: View, card: Card, briefly: bool = False) -
         return text
     telling = past(card).difference(*map(past, twins))
     kinds = [kind for kind in view.spec.points if kind in (telling or past(card))]
-    melds = listed(tr, [meld_words(tr, view, kind) for kind in kinds])
+    melds = listed(tr, [meld_words(tr, view, OpenKind(kind)) for kind in kinds])
     if any(past(card) < past(twin) for twin in twins):
         return tr("the {card} from just {melds}", card=text, melds=melds)
     return tr("the {card} from {melds}", card=text, melds=melds)

@@ -30,7 +30,7 @@ CARD_MERITS: list[MeritRule] = [
     merits.takes_brisque,
     merits.brings_brisque_home,
     merits.shuts_out,
-    merits.comes_home_or_costs,
+    merits.costs_a_trump,
     merits.draws_turn_up,
     merits.keeps_ready,
     merits.empties_suit,
@@ -43,6 +43,7 @@ CARD_MERITS: list[MeritRule] = [
 CARD_FAULTS: list[FaultRule] = [
     faults.breaks_up_ready,
     faults.misses_repeat,
+    faults.gives_up_exchange,
     faults.loses_turn_up,
     faults.misses_trick_to_declare,
     faults.leaves_brisque,
@@ -55,6 +56,7 @@ CARD_FAULTS: list[FaultRule] = [
     faults.gives_up_far,
     faults.lets_opponent_declare,
     faults.feeds_brisque,
+    faults.is_beaten_cheaply,
     faults.spends_winner,
 ]
 DECLARING_MERITS: list[MeritRule] = [
@@ -84,7 +86,7 @@ ENDGAME_MERITS: list[MeritRule] = [
 A_PART, MOST, NEARLY_ALL = 0.2, 0.5, 2 / 3
 """Shares of a loss."""
 
-_NOTHING_BETTER = Fact(N_("is as good as any other move"))
+_NOTHING_BETTER = Fact(N_("is one of the best moves"))
 
 
 def merit_of(choice: Choice) -> Fact:
@@ -117,7 +119,8 @@ def faults_of(comparison: Comparison) -> dict[Fault, FaultRule]:
 
 def part_of_the_fault(comparison: Comparison) -> Fault | None:
     """The fault that accounts for the largest part of the loss, however small."""
-    parts = {fault: accounted_for(comparison, [fault]) for fault in _own_faults(comparison)}
+    found = _faults_that_hold(comparison.view, comparison.worse, comparison.better)
+    parts = {fault: accounted_for(comparison, [fault]) for fault in found}
     return max((fault for fault in parts if parts[fault]), key=parts.__getitem__, default=None)
 
 

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from bezique_rules import Move
-from bezique_rules.bots.difference import OPPONENT, TRICKS
+from bezique_rules.bots.difference import OPPONENT
+from bezique_rules.melds import OpenKind
 
 from ...i18n import N_, Translator
-from ..prospects import GREAT
-from .choice import LATE, Choice
+from .choice import Choice
 from .comparison import Comparison
 from .endgame import endgame_fault
 from .facts import Fact
-from .merits import LIKELY
+from .hand import key_of
 from .names import capitalised, meld_words, move_words, percent
 from .ranking import accounted_for, faults_of, merit_of, part_of_the_fault, rubicon_is_at_stake
 
+SMALL, FAIR = 80, 0.25
+"""A declaration is worth an aside only with more points than this, and a better chance."""
 LEAST_CHANGE = 0.1
 """A smaller change in a chance is too near the playouts' own error to be told."""
 
@@ -26,25 +28,18 @@ def what_it_does(tr: Translator, choice: Choice, beside: Move | None = None) -> 
 
 
 def _with_what_it_omits(tr: Translator, choice: Choice, merit: Fact) -> str:
-    """A card's merit, and what that is silent on: a great declaration set back or ready, or a brisque given away."""
+    """A card's merit, and what that is silent on: a greater declaration set back or ready, or a brisque given away."""
     view, said = choice.view, merit.words(tr, choice.view)
     if view.endgame or view.declaring:
         return said
-    least = max(GREAT, view.spec.points[merit.meld.kind] + 1 if merit.meld else 0)
-    if (
-        choice.left
-        and (lost := choice.needed_for)
-        and len(lost.lacking) <= 1
-        and lost.points >= least
-        and lost.chance > LIKELY
-    ):
-        meld = meld_words(tr, view, lost.kind, lost.key.suit)
-        return tr("{merit}, though it sets back {meld}", merit=said, meld=meld)
-    if choice.left and (ready := next((key for key, meld in choice.ready.items() if meld.points >= least), None)):
-        meld = meld_words(tr, view, ready.kind, ready.suit)
-        if merit.meld and merit.meld == choice.aim:
-            return tr("{merit}, with {meld} to follow", merit=said, meld=meld)
-        return said if ready in merit.kept else tr("{merit}, and keeps {meld} ready", merit=said, meld=meld)
+    named, lost, ready = view.spec.points[merit.meld.kind] if merit.meld else 0, choice.needed_for, choice.to_declare
+    greater = key_of(ready) if choice.left and ready and ready.points > named else None
+    if greater and merit.meld and merit.meld == choice.aim:
+        return tr("{merit}, with {meld} to follow", merit=said, meld=meld_words(tr, view, greater))
+    if choice.left and lost and len(lost.lacking) <= 1 and lost.points > max(named, SMALL) and lost.chance > FAIR:
+        return tr("{merit}, though it sets back {meld}", merit=said, meld=meld_words(tr, view, lost.key))
+    if greater and view.spec.points[greater.kind] > SMALL and greater not in merit.kept:
+        return tr("{merit}, and keeps {meld} ready", merit=said, meld=meld_words(tr, view, greater))
     if choice.loses and choice.is_brisque and not merit.kept:
         return tr("{merit}, though it gives away a brisque", merit=said)
     return said
@@ -58,30 +53,27 @@ def what_is_wrong(tr: Translator, comparison: Comparison) -> str:
     said = [fault.fact.words(tr, view) for fault in faults]
     melds = [fault.fact.meld for fault in faults if fault.promise and fault.fact.meld]
     if len(melds) == 2:
-        one, other = (meld_words(tr, view, meld.kind, meld.suit) for meld in melds)
+        one, other = (meld_words(tr, view, meld) for meld in melds)
         return tr("is worth keeping both for {meld} and for {other}", meld=one, other=other)
     if len(said) == 2:
         return tr("{fault}; also, it {other}", fault=said[0], other=said[1])
     if said and rubicon_is_at_stake(comparison) and accounted_for(comparison, faults) < comparison.loss:
         return tr("{fault}; the rubicon is at stake", fault=said[0])
-    if said or comparison.is_close:
-        return "".join(said)
-    if (cause := comparison.chief_cause) and cause.name == TRICKS and Choice(view, comparison.worse).left <= LATE:
-        return tr("leaves a weaker hand for the endgame")
-    return _chances(tr, comparison)
+    return "".join(said) if said or comparison.is_close else _chances(tr, comparison)
 
 
 def beside_grade(tr: Translator, comparison: Comparison) -> str:
     """The objection for a hint, where the move's cost is on show. Empty if there is nothing to say against it."""
     view, move = comparison.view, move_words(tr, comparison.view, comparison.worse, comparison.better)
     worse, better = Choice(view, comparison.worse), Choice(view, comparison.better)
-    is_gain = worse.points_to_declare > max(better.points_to_declare, worse.points_broken_up)
-    points = worse.points_to_declare if is_gain and (worse.is_sure or worse.is_trump) else 0
-    facts = {"move": move, "points": points, "fault": (fault := what_is_wrong(tr, comparison))}
-    if fault:
-        said = tr("{move} could score {points} now, but {fault}.", **facts) if points else f"{move} {fault}."
+    is_gain = worse.points_to_declare > worse.points_broken_up and not better.points_to_declare
+    could_declare, fault = is_gain and (worse.is_sure or worse.is_trump), what_is_wrong(tr, comparison)
+    if fault and could_declare:
+        said = tr("{move} could win a turn to declare, but {fault}.", move=move, fault=fault)
+    elif fault:
+        said = f"{move} {fault}."
     elif comparison.is_close:
-        said = tr("{move} could score {points} now, and is nearly as good.", **facts) if points else ""
+        said = tr("{move} could win a turn to declare, and is nearly as good.", move=move) if could_declare else ""
     else:
         said = objection(tr, comparison) if view.endgame or part_of_the_fault(comparison) else ""
     return capitalised(said)
@@ -134,7 +126,11 @@ def _chances(tr: Translator, comparison: Comparison) -> str:
     harm = chances.worse - chances.better if cause.name == OPPONENT else chances.better - chances.worse
     if not LEAST_CHANGE <= harm < 1:
         return ""
-    facts = {"meld": meld_words(tr, comparison.view, cause.kind, cause.suit), "before": before, "after": after}
+    facts = {
+        "meld": meld_words(tr, comparison.view, OpenKind(cause.kind, cause.suit)),
+        "before": before,
+        "after": after,
+    }
     if cause.name == OPPONENT:
         return tr("raises the opponent's chance of {meld} from {before} to {after}", **facts)
     return tr("lowers the chance of scoring {meld} from {before} to {after}", **facts)

@@ -34,7 +34,7 @@ HABITS = (
     Habit(
         N_("throwing away cards that a declaration needs"),
         N_("Before you play a card of a declaration, count how many of the cards that it lacks are still unseen."),
-        (faults.gives_up_near, faults.gives_up_far, faults.spoils_repeat),
+        (faults.gives_up_near, faults.gives_up_far, faults.gives_up_exchange, faults.spoils_repeat),
     ),
     Habit(
         N_("not scoring declarations again"),
@@ -62,7 +62,7 @@ HABITS = (
     Habit(
         N_("leading into the opponent's aces, tens and trumps"),
         N_("Before you lead, see which cards are still out that can beat yours."),
-        (faults.risks_brisque, faults.feeds_brisque),
+        (faults.risks_brisque, faults.feeds_brisque, faults.is_beaten_cheaply),
     ),
     Habit(
         N_("not bringing aces and tens home in time"),

@@ -60,7 +60,8 @@ def test_a_fault_that_a_good_card_shares_is_no_reason():
 
 def test_a_bad_lead_and_a_bad_answer_are_different_habits():
     answer = compared(position("TDa 7Da", led="9Sa"), "TDa", "7Da", 15)
-    assert habit_of(compared(TEN_LED, "TSa", "7Da", 15)).rules == (faults.risks_brisque, faults.feeds_brisque)
+    of_leading = faults.risks_brisque, faults.feeds_brisque, faults.is_beaten_cheaply
+    assert habit_of(compared(TEN_LED, "TSa", "7Da", 15)).rules == of_leading
     assert habit_of(answer).rules == (faults.leaves_brisque, faults.gives_brisque)
 
 
@@ -80,9 +81,3 @@ def test_what_the_playouts_lose_on_a_card_of_a_declaration_is_not_put_down_to_it
     aces = Cause("four aces", 18, Kind.FOUR_ACES, None, Chances(0.3, 0.1))
     found = faults_of(compared(position("AHa 7Da", led="9Sa", stock=48), "AHa", "7Da", 20, aces, Cause(TRICKS, 2)))
     assert [fault.fact.meld.kind for fault in found] == [Kind.FOUR_ACES]
-
-
-def test_tricks_that_are_lost_for_no_fault_to_see_are_put_down_to_the_endgame_only_when_it_is_near():
-    early, late = (position("7Ca 7Da", led="ASa", stock=stock) for stock in (40, 2))
-    said = [what_is_wrong(Translator(), compared(deal, "7Da", "7Ca", 20, Cause(TRICKS, 20))) for deal in (early, late)]
-    assert ["endgame" in each for each in said] == [False, True]

@@ -71,7 +71,7 @@ MERITS = {
     merits.takes_brisque: (position("8Ha 7Da", led="TSa"), "8Ha", fact(named="TSa"), "7Da"),
     merits.brings_brisque_home: (position("TSa KSa", led="9Sa"), "TSa", fact(), "KSa"),
     merits.shuts_out: (lead("AHa ASa", other="AHb"), "AHa", fact(), "ASa"),
-    merits.comes_home_or_costs: (lead("TSa KSa ASa", other="ASb"), "TSa", fact(named="ASb"), "KSa"),
+    merits.costs_a_trump: (lead("TSa KSa ASa", other="ASb"), "TSa", fact(named="ASb"), "KSa"),
     merits.draws_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "7Da", fact(named="9Ha"), "KSa"),
     merits.keeps_ready: (lead("KCa QCa 7Da"), "7Da", fact(MARRIAGE, count=9), "KCa"),
     merits.empties_suit: (lead("JSa 8Ha 7Ca 7Cb 8Ca 8Cb 9Ca 9Cb", other="ASa TSa", stock=4), "JSa", fact(), "7Ca"),
@@ -108,6 +108,7 @@ MERITS = {
 FAULTS = {
     faults.breaks_up_ready: (lead("KCa QCa 7Da"), "KCa", "7Da", fact(MARRIAGE)),
     faults.misses_repeat: (with_a_spare_ace(), "7Sa", "ADa", fact(IN_DIAMONDS)),
+    faults.gives_up_exchange: (lead("7Ha 7Da", turn_up="KHa", seven_exchange=True), "7Ha", "7Da", fact(named="KHa")),
     faults.loses_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "KSa", "7Da", fact(named="9Ha")),
     faults.misses_trick_to_declare: (position("KCa QCa ASa 7Da", led="9Sa"), "7Da", "ASa", fact(MARRIAGE)),
     faults.leaves_brisque: (position("8Ha 7Da", led="TSa"), "7Da", "8Ha", fact(named="TSa")),
@@ -126,6 +127,7 @@ FAULTS = {
     faults.gives_up_far: (lead("ASa ADa 7Da", stock=48), "ASa", "7Da", fact(OpenKind(Kind.FOUR_ACES), "ACa ACb")),
     faults.lets_opponent_declare: (position("KSa 7Da", led="9Sa"), "7Da", "KSa", fact()),
     faults.feeds_brisque: (lead("7Sa 7Ca ACa ACb TCa", stock=48), "7Sa", "7Ca", fact(named="TSa")),
+    faults.is_beaten_cheaply: (lead("9Sa ACa", other="KSa ASa", stock=2), "9Sa", "ACa", fact(named="KSa")),
     faults.spends_winner: (lead("ASa 7Da"), "ASa", "7Da", fact()),
     declaring.adds_to_winner: (
         no_trump("7Sa 8Sa 9Sa 9Ha 9Hb 9Sb", scores=(0, 2000)),

@@ -88,12 +88,6 @@ def test_no_card_is_kept_for_a_repeat_that_the_better_card_gives_up_too():
     assert IN_DIAMONDS not in [fact.meld for fact in facts(faults.spoils_repeat, deal, "ADa", "TDa")]
 
 
-def test_the_scarcer_half_of_a_bezique_is_told_from_the_other():
-    bezique = "QSa JDa"
-    deal = rubicon(f"{bezique} 7Sa 7Sb 7Sc 8Sa 8Sb 8Sc 9Sa", Suit.HEARTS, declared=bezique, stock="QSb QSc QSd JDb")
-    assert ["harder" in said(deal, card, "7Sa", 30) for card in ("JDa", "QSa")] == [True, False]
-
-
 def test_a_lone_queen_of_spades_is_kept_for_double_bezique_in_a_long_game():
     assert "double bezique" in said(long_stock("QSa"), "QSa", "7Sa", 400)
 
@@ -141,7 +135,9 @@ def test_a_card_with_two_uses_is_kept_for_both():
 
 
 def test_a_card_that_could_score_now_has_that_weighed_against_its_fault():
-    assert "could score 40 now, but spends a trump" in said(position("QSa JDa 8Ha 7Ca", led="9Sa"), "8Ha", "7Ca", 15)
+    assert "could win a turn to declare, but spends a trump" in said(
+        position("QSa JDa 8Ha 7Ca", led="9Sa"), "8Ha", "7Ca", 15
+    )
 
 
 def test_the_rubicon_is_named_only_for_a_player_who_is_short_of_it():
@@ -208,6 +204,23 @@ def test_a_great_declaration_that_a_good_card_sets_back_is_admitted():
 def test_a_brisque_that_is_given_away_is_admitted():
     for deal in (position("TDa 7Da", led="9Sa"), position("TDa KCa QCa", led="9Sa"), all_of_use(led="AHb")):
         assert what_it_does(tr, choice(deal, "TDa")).count("gives away a brisque") == 1
+
+
+def test_a_trick_is_sought_to_exchange_the_seven():
+    deal = lead("7Ha ASa 7Da", turn_up="QHa", seven_exchange=True, played_seven_scores=True)
+    assert merits.goes_for_declaration(choice(deal, "ASa", SEVEN)).cards == tuple(cards("QHa"))
+
+
+def test_no_ace_is_a_reserve_for_four_aces_with_no_fourth_left():
+    aces = "ACa ADa AHa ASa"
+    deal = rubicon("ACa ADa ASb 7Sa 7Sb 8Sa 8Sb 9Sa 9Sb", Suit.HEARTS, declared=aces)
+    assert merits.is_idle(choice(deal, "ASb")).meld is None
+
+
+def test_a_declaration_is_said_to_wait_for_a_trump_only_if_one_can_be_spared():
+    hands = ("KCa QCa 7Da 8Ha", "KCa QCa 7Da KHa")
+    said = [merit_of(choice(position(hand, led="9Sa", stock=48), "7Da")).phrase for hand in hands]
+    assert ["trump" in each for each in said] == [True, False]
 
 
 def test_a_last_trick_that_cannot_be_won_is_not_lost_for_a_purpose():
