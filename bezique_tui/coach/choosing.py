@@ -8,12 +8,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from bezique_rules import Deal, Move, View
+from bezique_rules.bots.declaring import rubicon_is_lost
 from bezique_rules.bots.marks import noise
 from bezique_rules.melds import OpenKind
 
 from .reasons.choice import Choice
 from .reasons.comparison import Comparison
-from .reasons.facts import BRISQUE
+from .reasons.facts import BRISQUE, worth_of_a_trick
 from .reasons.hand import key_of, meld_made
 
 if TYPE_CHECKING:
@@ -49,33 +50,41 @@ def is_good(view: View, move: Move) -> bool:
     return analysis.loss(move) < (1 if analysis.exact else noise(view.spec))
 
 
-def _gain(it: Choice, is_greedy: bool) -> tuple[int, ...]:
-    """What a move brings at once: points to declare, a surer trick for them, and aces and tens.
-
-    That counts for nothing if the card gives up more, except to one who `is_greedy` and can win the trick.
-    """
+def _gain(it: Choice) -> tuple[int, int, int]:
+    """What a move brings at once: points to declare, a surer trick, and aces and tens."""
     if it.view.declaring:
-        return (it.meld.points if it.meld else 0,)
+        points = it.meld.points if it.meld else 0
+        return -points if rubicon_is_lost(it.view) else points, 0, 0
     if it.view.endgame:
-        return it.is_sure, it.is_brisque + it.takes_brisque if it.is_sure else -it.is_brisque
+        return 0, it.is_sure, it.is_brisque + it.takes_brisque if it.is_sure else -it.is_brisque
     points, brought_home = it.points_to_declare, it.is_brisque and it.wins and not it.is_trump
     brisques = brought_home + it.takes_brisque - (it.is_brisque and it.loses)
-    gain = points - it.points_broken_up, points and it.is_sure + (not it.is_exposed), brisques
-    return gain if max(points, BRISQUE * brisques) >= it.promise_lost or (is_greedy and it.wins) else min(gain, NO_GAIN)
+    return points - it.points_broken_up, points and it.is_sure + (not it.is_exposed), brisques
 
 
-def _thrift(it: Choice) -> tuple[float, ...]:
-    """Higher for a card that seems easier to spare."""
+def _price(it: Choice) -> float:
+    """What a card seems to give up, in points."""
     if it.view.declaring:
-        return ()
-    return not it.is_needed, not it.is_trump, not it.card.is_brisque, -it.promise_lost, -it.card.rank
+        return 0
+    return it.promise_lost + worth_of_a_trick(it) * (it.is_trump / 2 + it.card.is_brisque / 4)
 
 
 @lru_cache(maxsize=8)
 def _most_natural(view: View, is_greedy: bool) -> Choice:
-    """The move that looks best at first sight. Unless `is_greedy`, it is one of the good ones."""
-    choices = (Choice(view, each.move) for each in analysis_of(view).worths if is_greedy or is_good(view, each.move))
-    return max(choices, key=lambda it: (_gain(it, is_greedy), _thrift(it)))
+    """The good move that looks best at first sight, or with `is_greedy` any move. Of two alike, it is the better.
+
+    A gain counts only if it pays for the hopes that the card gives up, except to a greedy player who can win the trick.
+    """
+    choices = [Choice(view, each.move) for each in analysis_of(view).worths if is_greedy or is_good(view, each.move)]
+    lost_anyway = min(each.promise_lost for each in choices)
+
+    def looks(it: Choice) -> tuple[tuple[int, int, int], float, int]:
+        points, _surer, brisques = gain = _gain(it)
+        pays = view.declaring or max(points, BRISQUE * brisques) >= it.promise_lost - lost_anyway
+        gain = gain if pays or (is_greedy and it.wins) else min(gain, NO_GAIN)
+        return gain, -_price(it), 0 if view.declaring else -it.card.rank
+
+    return max(choices, key=looks)
 
 
 def advised_move(view: View) -> Move:
@@ -83,9 +92,9 @@ def advised_move(view: View) -> Move:
 
 
 def tempting_move(view: View) -> Move | None:
-    """What looks best at first sight, unless it is good, or the advice goes for a declaration too or brings the same."""
+    """What looks best at first sight, unless it is good, or the advice goes for a declaration or brings the same."""
     tempting, advice = (_most_natural(view, is_greedy=each) for each in (True, False))
-    brings_the_same = _gain(tempting, is_greedy=True) == _gain(advice, is_greedy=True) > NO_GAIN
+    brings_the_same = _gain(tempting) == _gain(advice) > NO_GAIN
     return None if advice.points_to_declare or brings_the_same or is_good(view, tempting.move) else tempting.move
 
 

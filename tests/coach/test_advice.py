@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from bezique_rules import Deal, Draw, Rules, parse_move
+from bezique_rules import Deal, Draw, Rules, Suit, parse_move
 from bezique_rules.bots import analysis, causes
 from bezique_rules.bots.analysis import Analysis, Worth
 from bezique_rules.bots.difference import TRICKS, Cause, Difference
@@ -22,7 +22,7 @@ from bezique_tui.coach.reasons.merits import goes_for_declaration
 from bezique_tui.coach.reasons.ranking import merit_of
 from bezique_tui.i18n import Translator
 from tests.matches import stopped
-from tests.positions import endgame, position, random_transcript
+from tests.positions import endgame, position, random_transcript, rubicon
 from tools.trials.hints import choices
 
 tr = Translator()
@@ -101,6 +101,11 @@ def test_a_toss_up_does_not_go_to_the_card_that_gives_up_more_than_it_wins(losin
 def test_a_toss_up_goes_to_the_lead_that_is_sure_to_win_for_a_declaration(losing):
     deal = position("KCa QCa AHa 8Ha", other="THa", declaring=False, stock=4)
     assert str(hint(tr, losing(deal, {"play 8Ha": 0, "play AHa": 4})).move) == "play AHa"
+
+
+def test_with_the_rubicon_out_of_reach_a_toss_up_goes_to_waiting(losing):
+    deal = rubicon("KDa QDa 7Sa 8Sa 9Sa 9Ha 9Hb 9Sb", Suit.HEARTS, declaring=True, scores=(0, 2000))
+    assert hint(tr, losing(deal, {"declare KDa QDa": 0, "draw": 4})).move == Draw()
 
 
 def test_no_card_tempts_that_brings_no_more_than_the_advice(losing):

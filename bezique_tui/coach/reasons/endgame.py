@@ -41,16 +41,16 @@ def saves_higher(choice: Choice) -> Fact | None:
     return Fact(winning if choice.wins else losing, cards=(highest,))
 
 
-def wins_lead(choice: Choice) -> Fact | None:
-    return Fact(N_("wins the trick, and with it the next lead")) if choice.is_sure else None
-
-
 def gives_up_trick(choice: Choice) -> Fact | None:
     if choice.is_sure:
         return None
     if any(each.is_sure for each in choice.others):
         return Fact(N_("loses the trick on purpose, so that the opponent must lead"))
-    return None if choice.is_brisque else Fact(N_("is a cheap card for a trick that cannot be won"))
+    return (
+        None
+        if choice.card.is_brisque or choice.is_trump
+        else Fact(N_("is a cheap card for a trick that cannot be won"))
+    )
 
 
 def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tuple[list[str], list[str]]:

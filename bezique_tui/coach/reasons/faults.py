@@ -103,6 +103,8 @@ def misses_trick_to_declare(worse: Choice, better: Choice) -> Faults:
     if not (better.is_surer(than=worse) and (meld := better.to_declare)):
         return
     phrase = N_("is easier to beat, and a trick is needed to declare {meld}")
+    if worse.loses and worse.left and key_of(meld) not in worse.ready:
+        return
     if worse.loses:
         phrase = (
             N_("loses the trick, so {meld} must wait") if worse.left else N_("loses the last chance to declare {meld}")
@@ -120,7 +122,7 @@ def lets_opponent_declare(worse: Choice, better: Choice) -> Faults:
 
 def loses_turn_up(worse: Choice, better: Choice) -> Faults:
     if not worse.left and worse.wins and better.loses and (turn_up := worse.view.turn_up):
-        fact = Fact(N_("wins the trick, so the opponent draws the turned-up {cards}"), cards=(turn_up,))
+        fact = Fact(N_("lets the opponent draw the turned-up {cards}"), cards=(turn_up,))
         yield Fault(fact, BRISQUE * (1 + turn_up.is_brisque), (TRICKS,))
 
 
@@ -129,8 +131,8 @@ def spends_trump(worse: Choice, better: Choice) -> Faults:
         return
     if worse.wins and worse.view.spec.brisque_points and not worse.takes_brisque and worse.left > 1:
         low, high = (
-            N_("spends a trump without taking an ace or a ten"),
-            N_("spends a high trump without taking an ace or a ten"),
+            N_("spends a trump, with no ace or ten to capture"),
+            N_("spends a high trump, with no ace or ten to capture"),
         )
     elif worse.left <= LATE:
         low = N_("spends a trump that is needed in the endgame")
@@ -198,7 +200,7 @@ def risks_brisque(worse: Choice, better: Choice) -> Faults:
 
 
 def keeps_brisque(worse: Choice, better: Choice) -> Faults:
-    can_come_home = worse.wins and better.wins if better.is_trump else better.should_win and not better.is_exposed
+    can_come_home = worse.wins and better.wins if better.is_trump else better.is_sure
     if better.is_brisque and can_come_home and not worse.is_brisque:
         yield _for_brisque(Fact(N_("misses a chance to bring home {cards}"), cards=(better.card,)))
 

@@ -13,6 +13,8 @@ from .hand import hopes, key_of, lasting, opponent_may_declare
 
 LIKELY = 0.6
 """The least chance of drawing other cards at which there is said to be time for it."""
+SMALL = 40
+"""The most points that a declaration is said to score "only"."""
 
 # With the trick.
 
@@ -63,6 +65,10 @@ def shuts_out(choice: Choice) -> Fact | None:
     return Fact(sure if choice.is_sure else N_("keeps the opponent from declaring unless they spend a higher trump"))
 
 
+def wins_lead(choice: Choice) -> Fact | None:
+    return Fact(N_("wins the trick, and with it the next lead")) if choice.is_sure else None
+
+
 def costs_a_trump(choice: Choice) -> Fact | None:
     """A plain lead that only a trump or an ace can beat. It is called neither safe nor risky."""
     view, higher = choice.view, choice.higher
@@ -93,8 +99,10 @@ def keeps_ready(choice: Choice) -> Fact | None:
     """A declaration is ready, and the card does not go for the trick."""
     if not ((meld := choice.to_declare) and choice.left) or choice.points_broken_up:
         return None
-    if choice.loses and all(each.card in meld.cards and each.points_broken_up for each in choice.others if each.wins):
-        return Fact(N_("keeps {meld} ready, as no spare card can win this trick"), key_of(meld))
+    winners = [each for each in choice.others if each.wins]
+    if choice.loses and all(each.is_needed for each in winners):
+        needed = N_("keeps {meld} ready, as every card that would win is of use in a declaration")
+        return Fact(needed if winners else N_("keeps {meld} ready, as this trick cannot be won"), key_of(meld))
     if choice.left == 1:
         return Fact(N_("keeps {meld} ready for the last trick of the stock"), key_of(meld))
     phrase = N_("keeps {meld} ready, with {count} more tricks to declare it in")
@@ -134,12 +142,18 @@ def makes_sacrifice(choice: Choice) -> Fact | None:
         return Fact(N_("gives away a brisque, to keep the cards for {kept}"), kept=kept)
     ready = N_("breaks up {meld}, to keep the cards for {kept}")
     hoped = N_("gives up a chance of {meld}, to keep the cards for {kept}")
-    return Fact(hoped if lost.lacking else ready, lost.key, kept=kept) if lost else None
+    if not (lost and lost.near and lost.points <= choice.view.spec.points[kept[0].kind]):
+        return None
+    return Fact(hoped if lost.lacking else ready, lost.key, kept=kept)
 
 
 def has_served(choice: Choice) -> Fact | None:
-    view = choice.view
-    if choice.is_needed or not (served := view.meld_state.remembered(choice.card)):
+    view, needed = choice.view, choice.needed_for
+    if (
+        (needed and needed.near and needed.points > SMALL)
+        or choice.points_broken_up
+        or not (served := view.meld_state.remembered(choice.card))
+    ):
         return None
     kind = max(served, key=lambda kind: (view.spec.points[kind], kind.value))
     if kind is Kind.SEVEN:
@@ -155,7 +169,7 @@ def is_idle(choice: Choice) -> Fact | None:
     if again := next((key for key in lasting(choice.view) if key in fitting), None):
         return Fact(N_("can be spared, though it is a reserve for {meld}"), again)
     if fitting or card.is_brisque or choice.is_trump:
-        return Fact(N_("can go, as no declaration within reach needs it"))
+        return Fact(N_("can go, as it is unlikely to be needed for a declaration"))
     return Fact(N_("is a cheap discard") if choice.view.led else N_("is a cheap lead"))
 
 
@@ -165,9 +179,12 @@ def gives_up_little(choice: Choice) -> Fact | None:
     if (left := hopes(choice.view, choice.move).get(lost.key)) and left.chance > LIKELY:
         hoped = N_("can go, as there is time to draw other cards for {meld}")
         return Fact(hoped if lost.lacking else N_("breaks up {meld}, but there is time to replace it"), lost.key)
-    if not lost.near:
+    if len(lost.lacking) > 1:
         return Fact(N_("can go, as {meld} is still {count} cards away"), lost.key, count=len(lost.lacking))
-    return Fact(N_("gives up a chance of {meld}, which costs little here"), lost.key) if lost.lacking else None
+    if lost.lacking and lost.points <= SMALL:
+        return Fact(N_("can go, as {meld} would score only {count}"), lost.key, count=lost.points)
+    phrase = N_("can go, as the chance of drawing what {meld} lacks is only {chance}")
+    return Fact(phrase, lost.key, chance=lost.chance) if lost.chance < 1 - LIKELY else None
 
 
 def _kept(choice: Choice) -> list[Prospect]:

@@ -30,6 +30,7 @@ CARD_MERITS: list[MeritRule] = [
     merits.takes_brisque,
     merits.brings_brisque_home,
     merits.shuts_out,
+    merits.wins_lead,
     merits.costs_a_trump,
     merits.draws_turn_up,
     merits.keeps_ready,
@@ -78,7 +79,7 @@ ENDGAME_MERITS: list[MeritRule] = [
     endgame.cashes_brisque,
     endgame.draws_trump,
     endgame.saves_higher,
-    endgame.wins_lead,
+    merits.wins_lead,
     endgame.gives_up_trick,
 ]
 """A fault in the endgame needs no rule: it is what changes hands with the best play."""

@@ -15,7 +15,7 @@ from .hand import key_of
 from .names import capitalised, meld_words, move_words, percent
 from .ranking import accounted_for, faults_of, merit_of, part_of_the_fault, rubicon_is_at_stake
 
-SMALL, FAIR = 80, 0.25
+LARGE, FAIR = 80, 0.25
 """A declaration is worth an aside only with more points than this, and a better chance."""
 LEAST_CHANGE = 0.1
 """A smaller change in a chance is too near the playouts' own error to be told."""
@@ -36,9 +36,9 @@ def _with_what_it_omits(tr: Translator, choice: Choice, merit: Fact) -> str:
     greater = key_of(ready) if choice.left and ready and ready.points > named else None
     if greater and merit.meld and merit.meld == choice.aim:
         return tr("{merit}, with {meld} to follow", merit=said, meld=meld_words(tr, view, greater))
-    if choice.left and lost and len(lost.lacking) <= 1 and lost.points > max(named, SMALL) and lost.chance > FAIR:
+    if choice.left and lost and len(lost.lacking) <= 1 and lost.points > max(named, LARGE) and lost.chance > FAIR:
         return tr("{merit}, though it sets back {meld}", merit=said, meld=meld_words(tr, view, lost.key))
-    if greater and view.spec.points[greater.kind] > SMALL and greater not in merit.kept:
+    if greater and view.spec.points[greater.kind] > LARGE and greater not in merit.kept:
         return tr("{merit}, and keeps {meld} ready", merit=said, meld=meld_words(tr, view, greater))
     if choice.loses and choice.is_brisque and not merit.kept:
         return tr("{merit}, though it gives away a brisque", merit=said)
@@ -66,9 +66,11 @@ def beside_grade(tr: Translator, comparison: Comparison) -> str:
     """The objection for a hint, where the move's cost is on show. Empty if there is nothing to say against it."""
     view, move = comparison.view, move_words(tr, comparison.view, comparison.worse, comparison.better)
     worse, better = Choice(view, comparison.worse), Choice(view, comparison.better)
-    is_gain = worse.points_to_declare > worse.points_broken_up and not better.points_to_declare
+    is_gain = worse.points_to_declare > worse.points_broken_up and not (better.points_to_declare or better.wins)
     could_declare, fault = is_gain and (worse.is_sure or worse.is_trump), what_is_wrong(tr, comparison)
-    if fault and could_declare:
+    if fault and worse.wins and better.loses:
+        said = tr("{move} would win the trick, but {fault}.", move=move, fault=fault)
+    elif fault and could_declare:
         said = tr("{move} could win a turn to declare, but {fault}.", move=move, fault=fault)
     elif fault:
         said = f"{move} {fault}."
@@ -132,5 +134,5 @@ def _chances(tr: Translator, comparison: Comparison) -> str:
         "after": after,
     }
     if cause.name == OPPONENT:
-        return tr("raises the opponent's chance of {meld} from {before} to {after}", **facts)
+        return tr("raises the opponent's chance of {meld} from {before} to {after}, judging by their play", **facts)
     return tr("lowers the chance of scoring {meld} from {before} to {after}", **facts)

@@ -71,6 +71,7 @@ MERITS = {
     merits.takes_brisque: (position("8Ha 7Da", led="TSa"), "8Ha", fact(named="TSa"), "7Da"),
     merits.brings_brisque_home: (position("TSa KSa", led="9Sa"), "TSa", fact(), "KSa"),
     merits.shuts_out: (lead("AHa ASa", other="AHb"), "AHa", fact(), "ASa"),
+    merits.wins_lead: (position("KSa 7Da", led="9Sa"), "KSa", fact(), "7Da"),
     merits.costs_a_trump: (lead("TSa KSa ASa", other="ASb"), "TSa", fact(named="ASb"), "KSa"),
     merits.draws_turn_up: (position("KSa 7Da", led="9Sa", stock=2), "7Da", fact(named="9Ha"), "KSa"),
     merits.keeps_ready: (lead("KCa QCa 7Da"), "7Da", fact(MARRIAGE, count=9), "KCa"),
@@ -100,7 +101,6 @@ MERITS = {
     endgame.cashes_brisque: (positions.endgame("ASa 7Sa", "ASb TSa"), "ASa", fact(count=2), "7Sa"),
     endgame.draws_trump: (positions.endgame("AHa ACa", "9Ha 7Ca"), "AHa", fact(), "ACa"),
     endgame.saves_higher: (positions.endgame("ASa KSa", "7Ca", led="9Sa"), "KSa", fact(named="ASa"), "ASa"),
-    endgame.wins_lead: (positions.endgame("KSa 7Ca", "9Sa 8Ca"), "KSa", fact(), "7Ca"),
     endgame.gives_up_trick: (positions.endgame("KSa 7Ca", "9Sa 8Ca"), "7Ca", fact(), "KSa"),
 }
 
@@ -172,7 +172,7 @@ def test_a_fault_holds_of_the_worse_move_and_not_the_other_way_round(rule):
 
 
 def test_every_rule_that_is_ranked_has_its_position():
-    assert [*MERITS] == [*ranking.CARD_MERITS, *ranking.DECLARING_MERITS, *ranking.ENDGAME_MERITS]
+    assert [*MERITS] == [*dict.fromkeys((*ranking.CARD_MERITS, *ranking.DECLARING_MERITS, *ranking.ENDGAME_MERITS))]
     assert [*FAULTS] == [*ranking.CARD_FAULTS, *ranking.DECLARING_FAULTS]
 
 

@@ -41,8 +41,9 @@ def test_the_opponent_is_not_shut_out_of_a_declaration_that_no_holding_has():
     assert ["declar" in merit_of(choice(each, "AHa")).phrase for each in (deal, could)] == [False, True]
 
 
-def test_a_ten_is_not_said_to_come_home_past_a_tabled_trump():
-    assert facts(faults.keeps_brisque, lead("TSa ASa 7Da"), "7Da", "TSa")
+def test_a_ten_is_not_said_to_come_home_past_a_trump():
+    assert facts(faults.keeps_brisque, position("TSa ASa 7Da", led="9Sa"), "7Da", "TSa")
+    assert not facts(faults.keeps_brisque, lead("TSa ASa 7Da", stock=48), "7Da", "TSa")
     assert not facts(faults.keeps_brisque, against_a_sequence("TSa ASa 7Da", "ASb 9Sa KDa"), "7Da", "TSa")
 
 
@@ -110,7 +111,7 @@ def test_no_sacrifice_is_said_to_keep_what_a_free_card_keeps_too():
 
 def test_a_spare_card_that_wins_is_not_denied():
     def is_said_to_be_unwinnable(hand):
-        return "no spare card" in merit_of(choice(position(hand, led="9Sa"), "7Da")).phrase
+        return "every card that would win" in merit_of(choice(position(hand, led="9Sa"), "7Da")).phrase
 
     assert [is_said_to_be_unwinnable(hand) for hand in ("KSa QSa 7Da", "KSa KSb QSa 7Da")] == [True, False]
 
@@ -135,9 +136,7 @@ def test_a_card_with_two_uses_is_kept_for_both():
 
 
 def test_a_card_that_could_score_now_has_that_weighed_against_its_fault():
-    assert "could win a turn to declare, but spends a trump" in said(
-        position("QSa JDa 8Ha 7Ca", led="9Sa"), "8Ha", "7Ca", 15
-    )
+    assert "would win the trick, but spends a trump" in said(position("QSa JDa 8Ha 7Ca", led="9Sa"), "8Ha", "7Ca", 15)
 
 
 def test_the_rubicon_is_named_only_for_a_player_who_is_short_of_it():
@@ -221,6 +220,15 @@ def test_a_declaration_is_said_to_wait_for_a_trump_only_if_one_can_be_spared():
     hands = ("KCa QCa 7Da 8Ha", "KCa QCa 7Da KHa")
     said = [merit_of(choice(position(hand, led="9Sa", stock=48), "7Da")).phrase for hand in hands]
     assert ["trump" in each for each in said] == [True, False]
+
+
+def test_a_declaration_that_is_broken_up_is_not_said_to_wait():
+    deal = position("ACa ADa ASa AHa 8Ha 7Da", led="9Sa")
+    assert [bool(facts(faults.misses_trick_to_declare, deal, card, "8Ha")) for card in ("7Da", "ADa")] == [True, False]
+
+
+def test_a_high_trump_is_no_cheap_card():
+    assert "cheap" not in merit_of(choice(positions.endgame("KHa QHa", "7Ca", led="AHa"), "KHa")).phrase
 
 
 def test_a_last_trick_that_cannot_be_won_is_not_lost_for_a_purpose():
