@@ -133,6 +133,8 @@ async def test_a_line_is_left_while_waiting_to_resume(home, lan, waiting):
         await player.sees("deal 1 of 2")
         said = Said(int(waiting == "guest"), "at eight?")
         await until(lambda: said in (*other.chat, *other.notices._items))
+        await player.press("l")
+        assert (await player.sees("You: at eight?")).count("at eight?") == 1
 
 
 async def test_old_trouble_goes_when_the_match_is_known_to_be_called_off(home, lan):

@@ -10,7 +10,7 @@ from ....i18n import N_
 from ....i18n.current import _
 from ....net.transport import timing
 from ....net.transport.guest_seat import GuestSeat
-from ....table.updates import Link, Notice, Remark
+from ....table.updates import Link, Remark
 from ...keys import bind
 from ..dialogs import Ask
 from .address_prompt import address_prompt
@@ -28,6 +28,7 @@ class GuestLobby(Lobby[GuestSeat]):
         yield Vertical(self.status, self.advice, classes="lobby")
 
     def on_mount(self) -> None:
+        self.run_worker(self._heed_notices())
         self.set_interval(timing.seconds(1), self._show_link)
 
     def on_screen_resume(self) -> None:
@@ -45,10 +46,15 @@ class GuestLobby(Lobby[GuestSeat]):
         question = _("Nobody can sit down once the table is closed.")
         return await self.ask(Ask(_("Close the table?"), question, [_("Keep waiting"), _("Close the table")], 1)) == 1
 
-    async def heed(self, notice: Notice) -> None:
-        if isinstance(notice, Remark):
-            self.advice.update(Content(notice.text))
-        self._show_link()
+    async def _heed_notices(self) -> None:
+        while not len(self.seat.updates):
+            await self.seat.notices.filled()
+            await self.until_on_top()
+            if len(self.seat.updates):
+                return  # what has come is for the table
+            if isinstance(notice := await self.seat.notices.get(), Remark):
+                self.advice.update(Content(notice.text))
+            self._show_link()
 
     def advise(self) -> None:
         if self.other and self.seat.link is not Link.CLOSED and not self.advice.content:

@@ -13,7 +13,7 @@ from ....net.protocol.messages import Terms
 from ....net.transport import timing
 from ....table.abilities import CanChat
 from ....table.seat import Seat
-from ....table.updates import Link, Notice
+from ....table.updates import Link
 from ...keys import bind
 from ...widgets.lists import text
 from ..base import BaseScreen
@@ -45,7 +45,6 @@ class Lobby(BaseScreen[bool], Generic[S]):
 
     def on_mount(self) -> None:
         self.run_worker(self._await_match())
-        self.run_worker(self._heed_notices())
         self.set_timer(timing.seconds(ALONE), self.advise)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -89,19 +88,8 @@ class Lobby(BaseScreen[bool], Generic[S]):
         self.app.clear_notifications()
         self.close_on_top(True)
 
-    async def _heed_notices(self) -> None:
-        while not len(self.seat.updates):
-            await self.seat.notices.filled()
-            await self.until_on_top()
-            if len(self.seat.updates):
-                return  # what has come is for the table
-            await self.heed(await self.seat.notices.get())
-
     async def means_to_leave(self) -> bool:
         raise NotImplementedError
-
-    async def heed(self, notice: Notice) -> None:
-        """A notice that comes before the table is shown."""
 
     def advise(self) -> None:
         raise NotImplementedError
