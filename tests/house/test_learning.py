@@ -134,6 +134,25 @@ async def test_a_lesson_whose_deal_is_its_whole_match_ends_with_the_summary(hous
     await page.next("moved", where=lambda moved: moved["how"] == "back")
 
 
+async def test_the_next_lesson_is_offered_once_and_only_in_the_tab_that_ended_one(household):
+    async def offered(page):
+        await page.go("")
+        await page.shown()
+        await page.go("learn")
+        return (await page.shown())["next_lesson"]
+
+    page = await household.page("Åsa", "lesson/choices/7")
+    await page.move(await page.table_with("question"), "play TSa")
+    for words in ("Right!", "In short"):
+        await page.next("table", where=lambda table, words=words: words in str(table) and table["shown"]["go_on"])
+        await page.send("go_on", summary=False)
+    await page.next("moved", where=lambda moved: moved["how"] == "back")
+    for name in ("Åsa", "Bo"):
+        assert await offered(await household.page(name, "matches")) is None
+    assert (await offered(page))["heading"] == "Lesson done"
+    assert await offered(page) is None
+
+
 async def test_a_lesson_goes_on_where_it_was_after_a_reload(household):
     page = await household.page("Åsa", "lesson/rules")
 

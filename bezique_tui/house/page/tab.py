@@ -27,6 +27,8 @@ class PageTab(Tab):
         self.channel, self.preferences, self.place = channel, enter.preferences, enter.place
         self.earlier_names: deque[str | None] = deque(maxlen=20)
         """Of this place. A choice may have been made before the page heard of the new one."""
+        self.lesson_done = ""
+        """A lesson's key, from its end until the tab is back where the next one is offered."""
         self.on_move: Callable[[], None] = lambda: None
         self.stale = asyncio.Event()
         self._address = enter.address if _OUTER_ADDRESS.fullmatch(enter.address) else None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from random import Random
-from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
@@ -17,9 +16,6 @@ from ....table.seat import Seat
 from ....table.updates import Update
 from ..screen import Screen, SeatScreen
 from ..tab import PageTab
-
-_just_done: WeakKeyDictionary[PageTab, str] = WeakKeyDictionary()
-"""A lesson, from its end until the tab is back where the next one is offered."""
 
 
 class NextGame(Struct, tag="next_game"):
@@ -51,7 +47,8 @@ class LearnScreen(Screen):
     def __init__(self, tab: PageTab) -> None:
         super().__init__(tab)
         self._presenter = PracticePresenter(tab.database, tab.name, tab.changed, judge=tab.house.judge)
-        self._finished, self._lesson_done = self._presenter.finished_set(), _just_done.pop(tab, "")
+        self._finished = self._presenter.finished_set()
+        self._lesson_done, tab.lesson_done = tab.lesson_done, ""
 
     async def run(self) -> None:
         await self._presenter.load()
@@ -105,7 +102,7 @@ class LessonScreen(SeatScreen):
     def ended(self) -> None:
         if self._seat.finished:
             note_if_done(self.tab.database, self.tab.name, self._key, self._seat)
-            _just_done[self.tab] = self._key
+            self.tab.lesson_done = self._key
         super().ended()
 
 
