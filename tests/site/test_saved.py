@@ -36,7 +36,8 @@ async def test_files_go_both_ways_and_a_restore_outlasts_a_kill(phone, host, dat
     await tap(page, "saved")
     await choose_file(page, "restore", backup)
     await tap(page, "confirm")
-    await shows(page, ".notice", "1 match was restored. You now play as Åsa.")
+    await shows(page, ".notice", "1 match was restored.")
+    await shows(page, "#told", "You now play as Åsa.")
     await kill(page, phone.profile)
 
     page = await phone.start()

@@ -6,6 +6,7 @@ import asyncio
 import re
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from urllib.parse import quote
 
 from ...i18n import Translator
@@ -60,11 +61,10 @@ class PageTab(Tab):
         """A message above the screen, which is also read aloud."""
         self.channel.send(m.Told(text))
 
-    async def play_as(self, device: Device) -> None:
-        """`device` is this one, with another player."""
-        await self.database.when_free(lambda: keep_device(self.database, device))
+    async def play_as(self, name: str) -> None:
+        await self.database.when_free(lambda: keep_device(self.database, replace(self.device, name=name)))
         self.house.follow_names()
-        self.tell(self.tr("You now play as {name}.", name=device.name))
+        self.tell(self.tr("You now play as {name}.", name=name))
 
     def joined_by(self, name: str) -> None:
         if (self.place or "").partition("/")[0] not in ("", "waiting"):  # those lead to the table by themselves

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from ...i18n import Translator
 from ...i18n.text import MAX_NAME, clean_name, name_key
@@ -13,7 +13,9 @@ from .shown import Menu, TextQuestion
 
 
 class PlayerEditor:
-    def __init__(self, tr: Translator, database: Database, own_name: str, take_name: Callable[[str], object]) -> None:
+    def __init__(
+        self, tr: Translator, database: Database, own_name: str, take_name: Callable[[str], Awaitable[None]]
+    ) -> None:
         """`take_name` is called if the player called `own_name` gets another, to play on under."""
         self._tr, self._database, self._own_name, self._take_name = tr, database, own_name, take_name
         self._people = [player for player in players(database) if not player.bot]
@@ -33,7 +35,7 @@ class PlayerEditor:
 
     async def rename(self, player: Player, typed: str) -> None:
         await self._database.when_free(lambda: rename(self._database, player, typed))
-        self._follow(player, clean_name(typed))
+        await self._follow(player, clean_name(typed))
 
     def merging(self, player: Player, into: Player) -> Menu:
         tr = self._tr
@@ -44,8 +46,8 @@ class PlayerEditor:
 
     async def merge(self, player: Player, into: Player) -> None:
         await self._database.when_free(lambda: merge(self._database, player, into))
-        self._follow(player, into.name)
+        await self._follow(player, into.name)
 
-    def _follow(self, player: Player, name: str) -> None:
+    async def _follow(self, player: Player, name: str) -> None:
         if name_key(self._own_name) == name_key(player.name):
-            self._take_name(name)
+            await self._take_name(name)

@@ -50,9 +50,11 @@ class Alone(HousePage):
         return path
 
     async def restore(self, path):
+        """Gives the message above the screen, and the screen's own text."""
         await self.open("saved")
         await self.do("restore", path.name, path.read_bytes())
-        return (await self.confirm())["text"]
+        await self.choose("confirm", yes=True)
+        return await self.told(), (await self.shown(lambda shown: not shown["question"]))["text"]
 
     async def go_on(self):
         return {way["place"] for way in (await self.open(""))["go_on"]}

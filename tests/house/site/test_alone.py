@@ -58,7 +58,7 @@ async def test_a_computers_backup_is_played_on_under_its_players_name(alone, dat
     save_settings(database.home, Settings(name="Bo"))
     back_up(database.home, backup := tmp_path / "computer.sqlite3")
     page = await alone("Bosse")
-    assert await page.restore(backup) == "4 matches were restored. You now play as Bo."
+    assert await page.restore(backup) == ("You now play as Bo.", "4 matches were restored.")
     assert await page.go_on() == {f"table/{solo.id}", f"table/{served.id}", f"pad/{pad.id}"}
     assert {"Against Beginner bot", "As Eva, against Beginner bot"} < {
         way["title"] for way in (await page.open(""))["go_on"]
@@ -78,7 +78,7 @@ async def test_the_phones_player_stays_if_the_backup_has_their_matches(alone, da
     keep(database, finished(1, ("Bo", "Åsa")))
     save_settings(database.home, Settings(name="Bo"))
     back_up(database.home, backup := tmp_path / "computer.sqlite3")
-    assert (await (await alone("åsa")).restore(backup)).endswith("You now play as Åsa.")
+    assert (await (await alone("åsa")).restore(backup))[0] == "You now play as Åsa."
 
 
 async def test_a_backup_of_the_last_release_is_restored(alone):
@@ -178,6 +178,7 @@ async def test_players_are_renamed_and_merged_and_the_phone_follows_its_own(alon
     await page.open(places["Åsa"])
     assert "already a player" in (await page.do("rename", "asa"))["text"]
     await page.choose("do", key="rename", text="<b>Åsa</b>")
+    assert await page.told() == "You now play as <b>Åsa</b>."
     await page.next("moved")
     assert (await page.open(""))["name"]["title"] == "<b>Åsa</b>"
     (merge,) = (await page.open(places["Åsa"]))["deeds"]

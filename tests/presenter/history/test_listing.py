@@ -74,7 +74,11 @@ async def test_a_change_waits_for_a_busy_database_while_the_loop_runs_on(databas
     keep_pad(database, evening(("Åsa", "Bosse")))
     (file := tmp_path / "match.json").write_text(write_record(evening(("Cia", "Dan"))))
     taken = []
-    editor = PlayerEditor(TR, database, "BOSSE", taken.append)
+
+    async def take(name):
+        taken.append(name)
+
+    editor = PlayerEditor(TR, database, "BOSSE", take)
     bo, bosse, _asa = editor.people().meanings
     make, names, own = {
         "rename": (lambda: editor.rename(bosse, " Bob "), "Bo Bob Åsa", ["Bob"]),

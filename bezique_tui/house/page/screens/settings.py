@@ -71,4 +71,4 @@ class SettingsScreen(Screen):
         if question:
             self._asked = question, name
         else:
-            await tab.play_as(await named(house, tab.device, name, answer))
+            await tab.play_as((await named(house, tab.device, name, answer)).name)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bezique_rules.records.record import Origin
 
@@ -43,7 +42,7 @@ class TableScreen(SeatScreen):
             for record in list(sheets(tab.database, [self._wanted])):  # the read ends before the write
                 name = record.players[number]
                 if record.origin is not Origin.PAD and name_key(name) != name_key(device.name):
-                    await tab.play_as(replace(device, name=name))
+                    await tab.play_as(name)
 
     def house_changed(self) -> None:
         tab, seat = self.tab, self._seat

@@ -166,7 +166,7 @@ class History(PeriodScreen):
         self._list.show_only(Filter())
         self._show()
 
-    def _take_name(self, name: str) -> None:
+    async def _take_name(self, name: str) -> None:
         with suppress(UserError):
             self.base_app.change(name=name)
 

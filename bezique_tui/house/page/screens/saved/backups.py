@@ -98,11 +98,11 @@ class SavedScreen(DeedsScreen):
         database.close()
         with self._as_file(name, data) as path:
             restored = restore(database.home, path, keep_as=database.home / REPLACED)
-        self.play_as(self._own_name())
+        await tab.play_as(self._own_name())
         take_seats(database, tab.device.id)
         told = tab.tr.plural("{count} match was restored.", "{count} matches were restored.", restored.contents.matches)
         damage = [damage_text(restored.contents)] if restored.contents.damaged_matches else []
-        self._news = " ".join([told, *damage, tab.tr("You now play as {name}.", name=tab.name)])
+        self._news = " ".join([told, *damage])
 
     def _own_name(self) -> str:
         """This phone's player if the backup has their matches, or else the one who made it, or who played last."""

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from msgspec import Struct
 
 from .....errors import UserError
 from .....presenter.history.shown import Menu, TextQuestion
 from .....presenter.key import Key
-from .....store.house.devices import keep_device
 from ...screen import Screen
 from ...tab import PageTab
 from ..home import Way
@@ -101,8 +99,3 @@ class DeedsScreen(Screen):
     def hand_over(self, name: str, data: bytes) -> None:
         self._file = File(self._choices, name, b64encode(data).decode())
         self._news = self.tab.tr("{name} is among the browser's downloads.", name=name)
-
-    def play_as(self, name: str) -> None:
-        tab = self.tab
-        keep_device(tab.database, replace(tab.device, name=name))
-        tab.house.follow_names()

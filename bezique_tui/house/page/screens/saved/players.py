@@ -17,7 +17,7 @@ class PlayersScreen(DeedsScreen):
         self._number, self._asked, self._news = "".join(words), None, ""
 
     def _editor(self) -> PlayerEditor:
-        return PlayerEditor(self.tab.tr, self.tab.database, self.tab.name, self.play_as)
+        return PlayerEditor(self.tab.tr, self.tab.database, self.tab.name, self.tab.play_as)
 
     def _player(self, number: str) -> Player | None:
         return next((each for each in self._editor().people().meanings if str(each.id) == number), None)
