@@ -32,6 +32,8 @@ IDLE = 60.0
 class Pool:
     """Moves and hints have processes of their own, so that they never wait for a review. Each starts when needed."""
 
+    is_slow = False
+
     def __init__(self) -> None:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         cores = min(cores, MOST_CORES)

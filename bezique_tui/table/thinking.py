@@ -13,6 +13,8 @@ T = TypeVar("T")
 class Thinker(Protocol):
     at_once: int
     """How many pieces of a long job it should be handed at a time, to keep its workers busy."""
+    is_slow: bool
+    """Whether it is too slow for a review to be left until the deal is over."""
 
     async def think(self, work: Callable[[], T], urgent: bool) -> T: ...
 
@@ -22,8 +24,8 @@ thinker: ContextVar[Thinker | None] = ContextVar("thinker", default=None)
 
 
 def is_slow() -> bool:
-    """Whether the thinker says that it `is_slow`: too slow for a review to be left until the deal is over."""
-    return getattr(thinker.get(), "is_slow", False)
+    elsewhere = thinker.get()
+    return elsewhere is not None and elsewhere.is_slow
 
 
 async def think(work: Callable[[], T], urgent: bool = True) -> T:

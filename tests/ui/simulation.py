@@ -35,7 +35,7 @@ class _Loop(asyncio.SelectorEventLoop):
 
 
 class _InTurn:
-    at_once = 1
+    at_once, is_slow = 1, False
 
     async def think(self, work, urgent=True):
         await asyncio.sleep(THINKING_TIME)
