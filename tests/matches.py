@@ -13,6 +13,7 @@ from bezique_rules.formats.record import read_record
 from bezique_rules.goal import Goal
 from bezique_rules.match import Match
 from bezique_rules.records.record import Origin
+from bezique_tui.store.matches.importing import import_file
 from bezique_tui.store.matches.saved_seat import Role, SavedSeat
 from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.table.table import new_record
@@ -52,6 +53,11 @@ def stopped(until, name="swedish", goal=None, players=("Åsa", "Beginner bot")):
 def keep(database, record, role=Role.SOLO):
     assert MatchSaver(database).save(record, SavedSeat(role, seed=1))
     return record
+
+
+def imported(database, data):
+    """For a test that has no event loop."""
+    return asyncio.run(import_file(database, "match.json", data))
 
 
 def start(*arguments, home, prefix=(), **options):

@@ -14,8 +14,7 @@ from bezique_tui.cli import main, redirect_as_utf8
 from bezique_tui.cli import pad as pad_command
 from bezique_tui.launch import NewPad, SavedPad
 from bezique_tui.settings import load_settings
-from bezique_tui.store.matches.importing import import_record
-from tests.matches import encoded, finished, keep
+from tests.matches import encoded, finished, imported, keep
 from tests.pads import bare, keep_pad, new_pad, written
 
 
@@ -34,7 +33,7 @@ def bezique(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def matches(database):
     played = keep(database, finished(1, deals=2, date="2026-01-15T12:00:00+00:00"))
-    typed, _outcome = import_record(database, encoded(bare([330, 190]) | {"date": "1998-12-24"}))
+    typed, _outcome = imported(database, encoded(bare([330, 190]) | {"date": "1998-12-24"}))
     rubicon = keep_pad(database, written(new_pad("rubicon"), PadDeal(0, totals=(1320, 620))))
     return played, typed, rubicon
 

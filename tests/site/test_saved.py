@@ -6,7 +6,7 @@ from bezique_rules.formats.record import write_record
 from bezique_tui.store.backups.file import back_up, contents_of
 from bezique_tui.store.backups.restoring import restore
 from bezique_tui.store.database.connection import FILE_NAME, Database
-from bezique_tui.store.matches.importing import import_record
+from bezique_tui.store.matches.importing import import_file
 from bezique_tui.table.resuming import find_seat
 from tests.matches import finished, keep, stopped
 from tests.web.tables import ONE_LOOP, holds, shows
@@ -54,7 +54,8 @@ async def test_files_go_both_ways_and_a_restore_outlasts_a_kill(phone, host, dat
         assert len(find_seat(other, None)[0].in_play.moves) > len(solo.in_play.moves)
     await tap(page, "all-matches")
     await page.locator("[data-action=match]", has_text="Åsa : Bo").tap()
-    assert import_record(database, (await saved_by(page, "export")).read_bytes())[0].deals == match.deals
+    exported = (await saved_by(page, "export")).read_bytes()
+    assert (await import_file(database, "match.json", exported))[0].deals == match.deals
     await tap(page, "delete", "confirm")
     await holds(page, "document.querySelectorAll('[data-action=match]').length === 1")
     await tap(page, "back", "players")

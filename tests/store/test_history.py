@@ -4,10 +4,9 @@ from bezique_rules.goal import Goal
 from bezique_rules.melds import Kind
 from bezique_tui.errors import UserError
 from bezique_tui.store.matches.history import Selection, entries, suggested_level
-from bezique_tui.store.matches.importing import import_record
 from bezique_tui.store.matches.tallies import tallies
 from bezique_tui.store.players import find_player, merge, players, rename
-from tests.matches import encoded, finished, keep
+from tests.matches import encoded, finished, imported, keep
 from tests.positions import case
 from tests.store.tallied import tally_of
 
@@ -15,7 +14,7 @@ LONG = Goal(target=9000)
 
 
 def test_a_tally_adds_up_the_recorded_deals(database):
-    record = import_record(database, encoded(case("swedish")))[0]
+    record = imported(database, encoded(case("swedish")))[0]
     scores = [deal["scores"] for deal in case("swedish")["deals"]]
     south, north = tally_of(database, record.id, 1).sides
     assert (north.points, south.points) == (sum(s[0] for s in scores), sum(s[1] for s in scores))

@@ -11,10 +11,10 @@ from bezique_rules.match import Match
 from bezique_tui.errors import UserError
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import entries
-from bezique_tui.store.matches.importing import Outcome, import_record
+from bezique_tui.store.matches.importing import Outcome
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.table.resuming import find_seat
-from tests.matches import encoded, finished, keep, stopped
+from tests.matches import encoded, finished, imported, keep, stopped
 from tests.positions import CASES, case, random_transcript
 
 
@@ -27,7 +27,7 @@ def bare(deals=slice(2)):
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_bare_record_is_a_finished_match(database, path):
-    record, outcome = import_record(database, path.read_bytes())
+    record, outcome = imported(database, path.read_bytes())
     assert (outcome, record.state) == (Outcome.NEW, "finished")
     assert [list(row.scores) for row in load_match(database, None).deals] == [
         d["scores"] for d in case(path.stem)["deals"]
@@ -38,7 +38,7 @@ def test_level_totals_in_a_bare_record_are_a_draw(database):
     document = bare(slice(1))
     deal = document["deals"][0]
     document["deals"].append(deal | {"dealer": 1 - deal["dealer"], "scores": deal["scores"][::-1]})
-    record = import_record(database, encoded(document))[0]
+    record = imported(database, encoded(document))[0]
     assert (record.state, record.winner) == ("finished", None)
 
 
@@ -48,31 +48,31 @@ def test_level_totals_in_a_bare_record_are_a_draw(database):
 )
 def test_export_then_import_gives_the_same_match(database, changes):
     record = finished(1, deals=2, **changes)
-    import_record(database, write_record(record).encode())
+    imported(database, write_record(record).encode())
     assert load_match(database, None) == record
 
 
 def test_an_export_holds_no_deal_in_play_and_a_solo_match_can_go_on_elsewhere(database):
-    import_record(database, (text := write_record(stopped(lambda view: view.tricks == 3))).encode())
+    imported(database, (text := write_record(stopped(lambda view: view.tricks == 3))).encode())
     assert json.loads(text)["deals"] == []
     assert find_seat(database, None)[0].bot == "beginner"
 
 
 def test_importing_twice_keeps_one_a_longer_record_extends_and_a_conflicting_one_is_refused(database):
-    outcomes = [import_record(database, encoded(bare(slice(count))))[1] for count in (2, 2, 4, 3)]
+    outcomes = [imported(database, encoded(bare(slice(count))))[1] for count in (2, 2, 4, 3)]
     assert outcomes == [Outcome.NEW, Outcome.KNOWN, Outcome.EXTENDED, Outcome.KNOWN]
     with pytest.raises(UserError, match=r"conflicts.*deal 2 differs"):
-        import_record(database, encoded(bare(slice(0, 5, 2))))
+        imported(database, encoded(bare(slice(0, 5, 2))))
     assert [(entry.deals, entry.state) for entry in entries(database)] == [(4, "finished")]
 
 
 def test_a_longer_export_finishes_a_match_and_a_stripped_one_is_recognised(database):
     record = finished(1, deals=3)
     keep(database, replace(record, deals=record.deals[:1]))
-    assert import_record(database, write_record(record).encode()) == (record, Outcome.EXTENDED)
+    assert imported(database, write_record(record).encode()) == (record, Outcome.EXTENDED)
     document = json.loads(write_record(record))
     stripped = {key: document[key] for key in ("format", "players", "rules", "deals")}
-    assert import_record(database, encoded(stripped)) == (record, Outcome.KNOWN)
+    assert imported(database, encoded(stripped)) == (record, Outcome.KNOWN)
 
 
 @pytest.mark.parametrize(
@@ -89,9 +89,9 @@ def test_a_longer_export_finishes_a_match_and_a_stripped_one_is_recognised(datab
 )
 def test_a_record_reads_the_same_however_it_was_saved(database, save):
     text = json.dumps(bare() | {"players": ["Åsa", "Bo"]}, ensure_ascii=False)
-    record = import_record(database, save(text))[0]
+    record = imported(database, save(text))[0]
     assert record.players == ("Åsa", "Bo")
-    assert import_record(database, text.encode()) == (record, Outcome.KNOWN)
+    assert imported(database, text.encode()) == (record, Outcome.KNOWN)
 
 
 def spoiled(key, value, at=None):
@@ -144,7 +144,7 @@ def spoiled(key, value, at=None):
 )
 def test_a_bad_record_names_its_fault_and_stores_nothing(database, data, cause):
     with pytest.raises(UserError, match=cause):
-        import_record(database, data)
+        imported(database, data)
     assert entries(database) == []
 
 
@@ -156,15 +156,15 @@ def test_the_limits_never_refuse_our_own_export(database, tmp_path):
         for move in transcript.moves:
             match.apply(move)
     record = replace(finished(1), goal=match.goal).following(match)
-    assert import_record(database, write_record(record).encode())[0] == record
-    longest = import_record(database, encoded(bare() | {"deals": bare()["deals"] * (MAX_RECORDED_DEALS // 2)}))[0]
-    assert import_record(Database(tmp_path / "other"), write_record(longest).encode())[0] == longest
+    assert imported(database, write_record(record).encode())[0] == record
+    longest = imported(database, encoded(bare() | {"deals": bare()["deals"] * (MAX_RECORDED_DEALS // 2)}))[0]
+    assert imported(Database(tmp_path / "other"), write_record(longest).encode())[0] == longest
 
 
 def test_a_solo_match_that_went_on_elsewhere_comes_back(database):
     here = keep(database, stopped(lambda view: view.tricks == 3))
     there = here.following(Match(here.rules, here.goal, [random_transcript(1)]))
-    assert import_record(database, write_record(there).encode())[1] is Outcome.EXTENDED
+    assert imported(database, write_record(there).encode())[1] is Outcome.EXTENDED
     assert load_match(database, None) == there
 
 
@@ -173,14 +173,14 @@ def test_a_resignation_conflicts_with_a_match_that_was_played_out(database, deal
     record = keep(database, finished(1, deals=3))
     resigned = replace(record, resigned=0, deals=record.deals[:deals])
     with pytest.raises(UserError, match="ended in another way"):
-        import_record(database, write_record(resigned).encode())
+        imported(database, write_record(resigned).encode())
 
 
 def test_an_export_extends_the_same_match_that_came_bare(database):
     text = write_record(finished(1, deals=3))
     shorter = {key: json.loads(text)[key] for key in ("format", "players", "rules")}
-    import_record(database, encoded(shorter | {"deals": json.loads(text)["deals"][:2]}))
-    assert [import_record(database, text.encode())[1] for _time in range(2)] == [Outcome.EXTENDED, Outcome.KNOWN]
+    imported(database, encoded(shorter | {"deals": json.loads(text)["deals"][:2]}))
+    assert [imported(database, text.encode())[1] for _time in range(2)] == [Outcome.EXTENDED, Outcome.KNOWN]
     assert [entry.deals for entry in entries(database)] == [3]
 
 
@@ -188,4 +188,4 @@ def test_a_records_own_words_are_read_in_any_letter_case(database):
     record = finished(1, ("Åsa", "Club bot"), bot="club")
     document = json.loads(write_record(record))
     document |= {"format": 2, "id": record.id.upper(), "kind": "Solo", "bot": "CLUB", "rules": {"game": "Two-Pack "}}
-    assert import_record(database, encoded(document))[0] == record
+    assert imported(database, encoded(document))[0] == record

@@ -13,12 +13,12 @@ from bezique_rules.sheet import PadDeal
 from bezique_tui.errors import UserError
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import Selection, entries, resumable, unfinished
-from bezique_tui.store.matches.importing import Outcome, import_record
+from bezique_tui.store.matches.importing import Outcome
 from bezique_tui.store.matches.locks import SeatOpen
 from bezique_tui.store.matches.open_pad import OpenPad
 from bezique_tui.store.matches.rows import load_match
 from bezique_tui.store.matches.tallies import tallies
-from tests.matches import encoded, finished, keep
+from tests.matches import encoded, finished, imported, keep
 from tests.pads import bare, declarations, keep_pad, new_pad, written
 from tests.positions import EVERY_CASE, case
 from tests.store.tallied import tally_of
@@ -62,7 +62,7 @@ def test_pads_count_in_the_tally_and_can_be_left_out(database):
 
 
 def test_declarations_that_were_not_written_down_are_unknown(database):
-    record, _outcome = import_record(database, encoded(bare([330, 190], players=("Åsa", "Bo"))))
+    record, _outcome = imported(database, encoded(bare([330, 190], players=("Åsa", "Bo"))))
     assert tally_of(database, record.id, 0).times_declared(0, Kind.BEZIQUE) is None
     keep_pad(database, written(new_pad(goal=Goal(deals=1)), COUNTED))
     tally = tally_of(database, record.id, 0)
@@ -71,7 +71,7 @@ def test_declarations_that_were_not_written_down_are_unknown(database):
 
 def test_a_bare_pad_is_kept_once_extended_by_a_longer_and_told_from_another_evening(database):
     def outcome(*scores, **keys):
-        return import_record(database, encoded(bare(*scores) | keys))[1]
+        return imported(database, encoded(bare(*scores) | keys))[1]
 
     assert [outcome([330, 190]), outcome([330, 190])] == [Outcome.NEW, Outcome.KNOWN]
     assert [outcome([330, 190], [100, 200]), outcome([330, 190])] == [Outcome.EXTENDED, Outcome.KNOWN]
@@ -85,22 +85,22 @@ def test_a_bare_pad_is_kept_once_extended_by_a_longer_and_told_from_another_even
 
 def test_an_exported_pad_goes_on_elsewhere_and_comes_back_unless_it_conflicts(database):
     here = keep_pad(database, written(new_pad(), COUNTED, BEGUN))
-    assert import_record(database, write_record(here).encode()) == (here, Outcome.KNOWN)
+    assert imported(database, write_record(here).encode()) == (here, Outcome.KNOWN)
     for other in (
         pad.rewritten(here, 0, replace(COUNTED, brisques=3)),
         written(here, PadDeal(1, declarations("1 seven"))),
     ):
         with pytest.raises(UserError, match=r"conflicts.*deal . differs"):
-            import_record(database, write_record(other).encode())
+            imported(database, write_record(other).encode())
     further = written(here, replace(BEGUN, brisques=4, last_trick=0))
-    assert import_record(database, write_record(further).encode()) == (further, Outcome.EXTENDED)
-    assert import_record(database, write_record(here).encode()) == (further, Outcome.KNOWN)
+    assert imported(database, write_record(further).encode()) == (further, Outcome.EXTENDED)
+    assert imported(database, write_record(here).encode()) == (further, Outcome.KNOWN)
 
 
 @pytest.mark.parametrize("name", [path.stem for path in EVERY_CASE])
 def test_a_match_of_any_game_is_stored_and_exported_whole(database, name):
     document = case(name) | {"deals": case(name)["deals"][:2]}
-    import_record(database, encoded(document))
+    imported(database, encoded(document))
     stored = load_match(database, None)
     assert stored.deals == read_record(encoded(document)).deals
     assert read_record(write_record(stored).encode()) == stored

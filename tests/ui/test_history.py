@@ -13,7 +13,7 @@ from bezique_rules.goal import Goal
 from bezique_tui.launch import Host, Join, Terms
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import entries
-from bezique_tui.store.matches.importing import import_record
+from bezique_tui.store.matches.importing import import_file
 from bezique_tui.store.matches.saved_seat import ListenOptions, Role, SavedSeat
 from bezique_tui.store.matches.saver import MatchSaver
 from bezique_tui.ui import navigation
@@ -31,7 +31,7 @@ def rows(name):
 
 async def test_spreadsheets_come_from_the_menu_and_a_file_is_replaced_only_if_meant(home, database):
     keep(database, finished(1, deals=2))
-    import_record(database, encoded(bare([330, 190]) | {"date": "1998-12-24"}))
+    await import_file(database, "pad.json", encoded(bare([330, 190]) | {"date": "1998-12-24"}))
     Path("old.CSV").write_text("precious")
     async with opened(home) as player:
 

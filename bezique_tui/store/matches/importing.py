@@ -75,10 +75,6 @@ def outcome_text(database: Database, record: Record, outcome: Outcome) -> str:
     )
 
 
-def import_record(database: Database, data: bytes) -> tuple[Record, Outcome]:
-    return _store(database, _checked(data))
-
-
 def _checked(data: bytes) -> Record:
     if data.startswith(b"SQLite format 3"):
         raise Rejected(_("it is a database; a backup is put back with 'bezique restore'"))

@@ -12,7 +12,7 @@ from bezique_tui.store.backups.file import back_up, contents_of
 from bezique_tui.store.backups.restoring import restore
 from bezique_tui.store.database.connection import Database
 from bezique_tui.store.matches.history import entries, unfinished
-from bezique_tui.store.matches.importing import import_record
+from bezique_tui.store.matches.importing import import_file
 from bezique_tui.store.matches.rows import saved_match
 from bezique_tui.store.players import players
 from bezique_tui.table.resuming import find_seat
@@ -143,7 +143,8 @@ async def test_a_match_goes_to_the_phone_and_back_and_is_deleted(alone, database
     assert (await page.do("import", "a.json", write_record(record).encode()))["text"].startswith("Imported as match")
     assert [way["place"] for way in (await page.open("all-matches"))["ways"]] == [f"match/{record.id}"]
     await page.open(f"match/{record.id}")
-    assert import_record(database, (await page.save("export", tmp_path)).read_bytes())[0].deals == record.deals
+    exported = (await page.save("export", tmp_path)).read_bytes()
+    assert (await import_file(database, "a.json", exported))[0].deals == record.deals
     assert "Åsa" in (await page.save("spreadsheet", tmp_path)).read_text(encoding="utf-8")
     await page.do("delete")
     await page.confirm(yes=False)

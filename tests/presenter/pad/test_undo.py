@@ -15,7 +15,7 @@ from bezique_tui.presenter.pad.render import state_of
 from bezique_tui.presenter.pad.two_keys import TwoKeys
 from bezique_tui.store.matches import pad_steps
 from bezique_tui.store.matches.history import entries
-from bezique_tui.store.matches.importing import import_record
+from tests.matches import imported
 from tests.pads import answer, declarations, keep_pad, new_pad, written
 
 COUNTED = PadDeal(0, declarations("0 bezique, 1 four_kings"), brisques=9, last_trick=1)
@@ -124,7 +124,7 @@ def test_steps_that_no_longer_fit_the_pad_are_left_out(sit, database, harm):
     correct(presenter, "Goal", "1500")
     presenter.pad.close()
     if harm == "import":
-        import_record(database, write_record(written(presenter.record, TYPED)).encode())
+        imported(database, write_record(written(presenter.record, TYPED)).encode())
     else:
         with database.writing() as connection:
             connection.execute(f"UPDATE pad_steps SET steps = {harm}")
