@@ -21,8 +21,9 @@ from ..i18n.text import told_apart
 from ..store.matches.asked import Asked
 from ..store.matches.saved_seat import SavedSeat
 from .packs import Packs
-from .take_back import Choices, closed, outcome_of
-from .updates import Request, Update, can_call_off
+from .requests import after_request, closed
+from .take_back import Choices
+from .updates import Request, Update
 
 
 class Saver(Protocol):
@@ -155,23 +156,22 @@ class Table:
 
     def ask(self, seat: int, request: Request, revision: int) -> None:
         """`revision` is the one that the player saw. A request that is repeated, stale or out of place does nothing."""
-        if not self.asked.since <= revision <= self.revision or self.asked.called_off_by is not None:
+        if (deal := self._match.deal) is None:
             return
-        match request:
-            case Request.REMATCH:
-                self._ask_rematch(seat)
-            case Request.REVIEW:
-                self._agree_to_review(seat)
-            case Request.NO_REVIEW:
-                self._refuse_review()
-            case Request.CALL_OFF:
-                self._call_off(seat)
-            case Request.TAKE_BACK if revision >= self.asked.outcome_at:
-                self._ask_take_back(seat)
-            case Request.DECLINE if revision >= self.asked.outcome_at:
-                self._answer_take_back(seat, allows=False)
-            case Request.ALLOW if revision == self.revision:  # a later move would go too, and was not named
-                self._answer_take_back(seat, allows=True)
+        before = self.asked
+        now = Update(self.revision, deal.view(seat), self._record, asked=before)
+        self._keep(asked := after_request(now, request, revision, self._back_to(seat)))
+        if asked == before:
+            return
+        is_answered = before.asker is not None and asked.asker is None
+        if is_answered and asked.outcome == "allowed":
+            self._rewind(before.back_to)
+        if all(asked.rematch):
+            self._begin_rematch()
+        elif is_answered or asked.called_off_by is not None:
+            self._advance()  # so that no revision has two questions
+        else:
+            self._publish()
 
     def name_guest(self, name: str) -> None:
         """A host's table is set up before it is known who sits in seat 1."""
@@ -207,13 +207,7 @@ class Table:
     def _keep(self, asked: Asked) -> None:
         self._saved_seat = replace(self._saved_seat, asked=asked)
 
-    def _ask_rematch(self, seat: int) -> None:
-        if not self._record.over or self.asked.rematch[seat]:
-            return
-        if not self.asked.rematch[1 - seat]:
-            self._keep(structs.replace(self.asked, rematch=(seat == 0, seat == 1)))
-            self._publish()
-            return
+    def _begin_rematch(self) -> None:
         old, seed = self._record, self._saved_seat.seed
         record = new_record(old.origin, old.players, old.rules, old.goal, old.bot, old.aids)
         self._keep(structs.replace(self.asked, rematch=(False, False), next_match=record.id))
@@ -222,42 +216,10 @@ class Table:
         self._begin(record, replace(self._saved_seat, seed=None if seed is None else seed + 1))
         self.open()
 
-    def _agree_to_review(self, seat: int) -> None:
-        deal, review = len(self._record.deals) - 1, list(self.asked.review)
-        if deal >= 0 and deal not in review[seat]:
-            review[seat] += (deal,)
-            self._keep(structs.replace(self.asked, review=(review[0], review[1])))
-            self._publish()
-
-    def _refuse_review(self) -> None:
-        deal, review = len(self._record.deals) - 1, self.asked.review
-        if (deal in review[0]) != (deal in review[1]):
-            first, second = (tuple(each for each in deals if each != deal) for deals in review)
-            self._keep(structs.replace(self.asked, review=(first, second)))
-            self._publish()
-
-    def _call_off(self, seat: int) -> None:
-        if self._match.deal and can_call_off(self._record, self._match.deal.view(seat)):
-            self._keep(Asked(called_off_by=seat))
-            self._advance()
-
     def _back_to(self, seat: int) -> int | None:
         """How many moves would be left if that seat took back its last choice, if it may ask for that now."""
         is_open = self._match.in_deal and not self._ended and self.asked.asker is None
         return self._choices.last(seat) if is_open else None
-
-    def _ask_take_back(self, seat: int) -> None:
-        if not self._record.bot and (back_to := self._back_to(seat)) is not None:
-            self._keep(structs.replace(self.asked, asker=seat, back_to=back_to))
-            self._publish()
-
-    def _answer_take_back(self, seat: int, allows: bool) -> None:
-        """Every answer raises the revision, so that no revision has two questions."""
-        if outcome := outcome_of(self.asked, seat, allows):
-            if allows:
-                self._rewind(self.asked.back_to)
-            self._keep(closed(self.asked, outcome, self.revision + 1))
-            self._advance()
 
     def _rewind(self, moves: int) -> None:
         self._match.rewind(moves)

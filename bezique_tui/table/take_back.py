@@ -1,12 +1,8 @@
-"""Taking back a choice: where a deal can go back to, and the question that one player puts to the other."""
-
-from msgspec.structs import replace
+"""Taking back a choice: where a deal can go back to."""
 
 from bezique_rules import Deal
 from bezique_rules.match import Match
 from bezique_rules.perspective.copies import distinct_moves
-
-from ..store.matches.asked import Asked, Outcome
 
 
 class Choices:
@@ -35,17 +31,3 @@ class Choices:
 
     def rewind(self, moves: int) -> None:
         self._made = {seat: [each for each in made if each < moves] for seat, made in self._made.items()}
-
-
-def outcome_of(asked: Asked, seat: int, allows: bool) -> Outcome:
-    """What that seat's yes or no does to the open question. It is empty if it does nothing."""
-    if asked.asker is None:
-        return ""
-    if seat == asked.asker:
-        return "" if allows else "withdrawn"
-    return "allowed" if allows else "declined"
-
-
-def closed(asked: Asked, outcome: Outcome, revision: int) -> Asked:
-    """With no open question. One that has lapsed has no outcome."""
-    return replace(asked, asker=None, back_to=0, outcome=outcome, outcome_for=asked.asker or 0, outcome_at=revision)

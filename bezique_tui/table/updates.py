@@ -104,14 +104,10 @@ class Update:
 
     @property
     def can_call_off(self) -> bool:
-        return not self.called_off and can_call_off(self.record, self.view)
-
-
-def can_call_off(record: Record, view: View) -> bool:
-    """Whether it is a match between two people, one of whom has made no move."""
-    if record.origin is not Origin.LAN or record.deals or record.over:
-        return False
-    return len({event.seat for event in view.history if isinstance(event, Played)}) < 2
+        """Whether it is a match between two people, one of whom has made no move."""
+        if self.called_off or self.record.origin is not Origin.LAN or self.record.deals or self.record.over:
+            return False
+        return len({event.seat for event in self.view.history if isinstance(event, Played)}) < 2
 
 
 @dataclass(frozen=True, slots=True)
