@@ -36,9 +36,14 @@ def bare(code: str) -> str:
     return "".join(filter(str.isalnum, clean(code, 2 * MAX_NAME).casefold()))
 
 
+def mended(pasted: str) -> str:
+    """An invitation as it was sent. A phone makes one dash of two, and a chat may escape the `#`."""
+    return re.sub(r"[–—]code", "--code", pasted).replace("/%23", "/#").strip()
+
+
 def code_in(text: str) -> str | None:
     """The code or moving key in what was typed or pasted: alone, in a link, or in a `bezique join` command."""
-    if in_invitation := re.search(r"(?:#|--code[\s=]+)(\S*)", text):
+    if in_invitation := re.search(r"(?:(?<!\s)#|--code[\s=]+)([^\s\]]*)", mended(text)):
         text = unquote(in_invitation[1])
     elif "://" in text:
         return None

@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 from ...errors import UserError
 from ...i18n.current import _
 from ...i18n.text import clean
-from ..protocol.codes import code_in
+from ..protocol.codes import code_in, mended
 from . import timing
 
 DEFAULT_PORT = 24064
@@ -77,15 +77,15 @@ class Address:
 
 def parse_invitation(text: str) -> tuple[Address, str | None]:
     """The address and the code, if there is one, in a bare address, or a text with a link or `bezique join` command."""
-    text = re.sub(r"[–—]code", "--code", clean(text, LONGEST_PASTE))  # a phone makes one dash of the two
+    text = mended(clean(text, LONGEST_PASTE))
     option = _CODE_OPTION.search(text)
     rest = _CODE_OPTION.sub("", text)
     found = _COMMAND.search(rest) or _LINK.search(rest)
     link = found[1] if found else rest.strip(f" <>(){_QUOTES}")
-    address, has_code, code = link.replace("/%23", "/#").partition("#")
+    address, has_code, code = link.partition("#")
     if not has_code:  # the sentence that it was sent in may have ended
         address = address.rstrip(".,;!?)")
-    secret = code.partition("]")[0] or (option[1] if option else "")
+    secret = code or (option[1] if option else "")
     return Address.parse(address), code_in(f"#{secret}")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bezique_tui.errors import UserError
+from bezique_tui.net.protocol.codes import code_in
 from bezique_tui.net.transport.addresses import (
     Address,
     checked_url,
@@ -54,6 +55,7 @@ LINK, PLACE = f"{URL}#AB2CD", Address("example.org", 443, True, "/bezique/")
 )
 def test_a_link_as_it_is_pasted(pasted):
     assert parse_invitation(pasted) == (PLACE, "AB2CD")
+    assert code_in(pasted) == "AB2CD"  # where only the code is asked for
 
 
 @pytest.mark.parametrize(
