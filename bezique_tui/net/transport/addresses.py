@@ -44,16 +44,18 @@ class Address:
     @staticmethod
     def parse(text: str) -> Address:
         """`host`, `host:port`, `v6`, `[v6]:port`, or a link without what follows its `#`."""
-        scheme, _slashes, rest = text.strip().rpartition("://")
-        authority, slash, path = rest.partition("?")[0].partition("/")
+        scheme, _slashes, rest = text.strip().partition("?")[0].rpartition("://")
+        authority, slash, path = rest.partition("/")
         parts = re.fullmatch(r"\[(.+)\](?::([0-9]{1,5}))?|([^:]+)(?::([0-9]{1,5}))?", authority)
         host, port = (parts[1] or parts[3], parts[2] or parts[4]) if parts else (authority, None)
         if slash and not (scheme or port) and _is_public_name(host):
             scheme = "https"  # a browser shows a link without it
-        usual_port, is_sound = _PORTS.get(scheme.lower()), len(text) <= LONGEST_INVITATION and _is_host(host)
+        usual_port, is_sound = _PORTS.get(scheme.lower()), path.isprintable() and _is_host(host)
         if usual_port and is_sound and 0 < (number := int(port or usual_port)) < 65536:
-            folders = quote(unquote(path.removesuffix("index.html").strip("/")), safe="/~@:+,=")
-            return Address(host, number, usual_port == _PORTS["https"], f"/{folders}/" if folders else "/")
+            folders = quote(unquote(f"/{path}".removesuffix("/index.html").strip("/")), safe="/~@:+,=")
+            address = Address(host, number, usual_port == _PORTS["https"], f"/{folders}/" if folders else "/")
+            if len(address.url) <= LONGEST_INVITATION:  # as it is saved and shown, which may be longer than `text`
+                return address
         message = _("'{text}' is not an address. Write it like 192.168.1.20, kitchen.local or [fe80::1]:24064.")
         raise UserError(message.format(text=clean(text, 40)))
 

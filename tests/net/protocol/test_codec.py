@@ -64,6 +64,12 @@ def test_what_is_no_address_is_refused(text):
         Address.parse(text)
 
 
+@pytest.mark.parametrize("path", ["\udcff", "å" * 100], ids=["not UTF-8", "too long once it is escaped"])
+def test_an_address_that_could_not_be_saved_and_read_again_is_refused(path):
+    with pytest.raises(UserError, match="not an address"):
+        Address.parse(f"https://example.org/{path}")
+
+
 def test_the_likeliest_address_comes_first():
     found = [
         ("lo", "127.0.0.1"),

@@ -72,6 +72,8 @@ def test_a_link_as_it_is_pasted(pasted):
             "https://example.org:8443/kortspel/b%C3%A9zique/",
             "RÄV",
         ),
+        (f"{URL}?from=https://chat.example/#AB2CD", URL, "AB2CD"),
+        ("https://example.org/myindex.html", "https://example.org/myindex.html/", None),
         ("http://example.org/#AB2CD", "http://example.org/", "AB2CD"),
         ("http://[fd00::1]:24100/#AB2CD", "http://[fd00::1]:24100/", "AB2CD"),
         ("192.168.1.20:24100/#AB2CD", "http://192.168.1.20:24100/", "AB2CD"),
