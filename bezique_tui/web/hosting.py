@@ -18,7 +18,7 @@ from ..house.hosted_table import GUEST, HOST, HostedTable
 from ..house.tables import SeatAgainstPerson
 from ..i18n.current import translator
 from ..net.protocol.codes import LASTING_LENGTH, LENGTH, MOVING, new_code
-from ..net.transport.addresses import Address
+from ..net.transport.addresses import LOOK_AGAIN, Address
 from ..net.transport.server import bound_socket
 from ..store.database.connection import Database
 from ..store.house.devices import MOVING_MINUTES, moving_key, moving_keys
@@ -28,8 +28,6 @@ from ..table.table import new_record
 from ..table.updates import Link
 from .listener import Listener
 
-LOOK_AGAIN = 2
-"""Seconds between looks at this machine's addresses, which change when it moves to another network."""
 SETTLING = 0.02
 """Seconds between looks at whether the guest has stored the match's end."""
 
