@@ -38,12 +38,13 @@ def bare(code: str) -> str:
 
 def mended(pasted: str) -> str:
     """An invitation as it was sent. A phone makes one dash of two, and a chat may escape the `#`."""
-    return re.sub(r"[–—]code", "--code", pasted).replace("/%23", "/#").strip()
+    return re.sub(r"[–—]code", "--code", pasted).replace("/%23", "/#")
 
 
 def code_in(text: str) -> str | None:
     """The code or moving key in what was typed or pasted: alone, in a link, or in a `bezique join` command."""
-    if in_invitation := re.search(r"(?:(?<!\s)#|--code[\s=]+)([^\s\]]*)", mended(text)):
+    text = mended(text)
+    if in_invitation := re.search(r"(?:\S#|--code[\s=]+)([^\s\]]*)", text) or re.search(r"#(\S*)", text):
         text = unquote(in_invitation[1])
     elif "://" in text:
         return None

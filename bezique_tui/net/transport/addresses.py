@@ -87,7 +87,7 @@ def parse_invitation(text: str) -> tuple[Address, str | None]:
     address, has_code, code = link.partition("#")
     if not has_code:  # the sentence that it was sent in may have ended
         address = address.rstrip(".,;!?)")
-    secret = code or (option[1] if option else "")
+    secret = code.partition("]")[0] or (option[1] if option else "")
     return Address.parse(address), code_in(f"#{secret}")
 
 

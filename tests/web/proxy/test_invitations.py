@@ -105,6 +105,11 @@ def test_what_is_no_invitation(pasted):
         parse_invitation(pasted)
 
 
+@pytest.mark.parametrize("typed", ["ab2 cd", "#AB2CD", "The code is #AB2CD today"])
+def test_a_code_without_its_link(typed):
+    assert code_in(typed) == "AB2CD"
+
+
 def test_a_url_is_whole_and_has_no_code():
     assert checked_url(" https://example.org/bezique ") == URL
     for text in ("example.org/bezique", LINK):
