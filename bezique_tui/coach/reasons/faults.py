@@ -102,13 +102,14 @@ def spoils_repeat(worse: Choice, better: Choice) -> Faults:
 def misses_trick_to_declare(worse: Choice, better: Choice) -> Faults:
     if not (better.is_surer(than=worse) and (meld := better.to_declare)):
         return
-    phrase = N_("is easier to beat, and a trick is needed to declare {meld}")
-    if worse.loses and worse.left and key_of(meld) not in worse.ready:
+    if not worse.loses:
+        phrase = N_("is easier to beat, and a trick is needed to declare {meld}")
+    elif not worse.left:
+        phrase = N_("loses the last chance to declare {meld}")
+    elif key_of(meld) in worse.ready:
+        phrase = N_("loses the trick, so {meld} must wait")
+    else:
         return
-    if worse.loses:
-        phrase = (
-            N_("loses the trick, so {meld} must wait") if worse.left else N_("loses the last chance to declare {meld}")
-        )
     most = meld.points if worse.left <= LATE else max(meld.points / 3, min(meld.points, worth_of_a_trick(worse)))
     yield Fault(Fact(phrase, key_of(meld)), most, (OWN,))
 
@@ -130,10 +131,8 @@ def spends_trump(worse: Choice, better: Choice) -> Faults:
     if not worse.is_trump or better.is_trump:
         return
     if worse.wins and worse.view.spec.brisque_points and not worse.takes_brisque and worse.left > 1:
-        low, high = (
-            N_("spends a trump, with no ace or ten to capture"),
-            N_("spends a high trump, with no ace or ten to capture"),
-        )
+        low = N_("spends a trump, with no ace or ten to capture")
+        high = N_("spends a high trump, with no ace or ten to capture")
     elif worse.left <= LATE:
         low = N_("spends a trump that is needed in the endgame")
         high = N_("spends a high trump that is needed in the endgame")
@@ -158,13 +157,9 @@ def spends_winner(worse: Choice, better: Choice) -> Faults:
 
 def is_beaten_cheaply(worse: Choice, better: Choice) -> Faults:
     """A plain lead, where the better one would cost the opponent a trump or an ace."""
-    cheap = [card for card in worse.higher if not card.is_brisque] or worse.higher
-    if (
-        not (worse.view.led or worse.is_trump)
-        and better.is_surer(than=worse)
-        and cheap
-        and worse.view.trump is not None
-    ):
+    if worse.view.led or worse.is_trump or worse.view.trump is None or not better.is_surer(than=worse):
+        return
+    if cheap := [card for card in worse.higher if not card.is_brisque] or worse.higher:
         fact = Fact(N_("may be beaten by {lacking}, with no trump spent"), cards=(cheap[-1],))
         yield Fault(fact, worth_of_a_trick(worse), ANY_CAUSE)
 

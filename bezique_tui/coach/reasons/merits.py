@@ -52,7 +52,7 @@ def takes_brisque(choice: Choice) -> Fact | None:
 
 
 def brings_brisque_home(choice: Choice) -> Fact | None:
-    """A trump can come home at any time, so shutting the opponent out says more of it."""
+    """A led trump that shuts the opponent out is told for that, since it could come home at any time."""
     if not (choice.is_brisque and choice.is_sure) or (choice.is_trump and not choice.view.led and shuts_out(choice)):
         return None
     return Fact(N_("wins the trick, and brings a brisque home"))
@@ -112,12 +112,9 @@ def keeps_ready(choice: Choice) -> Fact | None:
 
 
 def empties_suit(choice: Choice) -> Fact | None:
-    suits, out = (
-        [card.suit for card in choice.view.hand],
-        [card.suit for card in choice.view.known + choice.view.unseen],
-    )
-    is_alone = not choice.is_trump and suits.count(choice.card.suit) == 1
-    if not (choice.left <= LATE and is_alone and choice.view.trump in suits and out.count(choice.card.suit) > 1):
+    view, suit = choice.view, choice.card.suit
+    held, out = [card.suit for card in view.hand], [card.suit for card in view.known + view.unseen]
+    if choice.left > LATE or choice.is_trump or held.count(suit) > 1 or view.trump not in held or out.count(suit) < 2:
         return None
     return Fact(N_("empties its suit, which can then be trumped in the endgame"))
 
@@ -140,20 +137,16 @@ def makes_sacrifice(choice: Choice) -> Fact | None:
         return None
     if choice.loses and choice.is_brisque:
         return Fact(N_("gives away a brisque, to keep the cards for {kept}"), kept=kept)
-    ready = N_("breaks up {meld}, to keep the cards for {kept}")
-    hoped = N_("gives up a chance of {meld}, to keep the cards for {kept}")
     if not (lost and lost.near and lost.points <= choice.view.spec.points[kept[0].kind]):
         return None
+    ready = N_("breaks up {meld}, to keep the cards for {kept}")
+    hoped = N_("gives up a chance of {meld}, to keep the cards for {kept}")
     return Fact(hoped if lost.lacking else ready, lost.key, kept=kept)
 
 
 def has_served(choice: Choice) -> Fact | None:
-    view, needed = choice.view, choice.needed_for
-    if (
-        (needed and needed.near and needed.points > SMALL)
-        or choice.points_broken_up
-        or not (served := view.meld_state.remembered(choice.card))
-    ):
+    view, needed, served = choice.view, choice.needed_for, choice.view.meld_state.remembered(choice.card)
+    if not served or choice.points_broken_up or (needed and needed.near and needed.points > SMALL):
         return None
     kind = max(served, key=lambda kind: (view.spec.points[kind], kind.value))
     if kind is Kind.SEVEN:

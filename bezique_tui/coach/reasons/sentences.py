@@ -6,7 +6,7 @@ from bezique_rules import Move
 from bezique_rules.bots.difference import OPPONENT
 from bezique_rules.melds import OpenKind
 
-from ...i18n import N_, Translator
+from ...i18n import Translator
 from .choice import Choice
 from .comparison import Comparison
 from .endgame import endgame_fault
@@ -82,11 +82,10 @@ def beside_grade(tr: Translator, comparison: Comparison) -> str:
 
 
 def without_a_cause(tr: Translator, comparison: Comparison) -> str:
-    close = N_("{move} is nearly as good.")
-    said = (
-        close if comparison.is_close else N_("{move} is worse by the coach's estimate, with no single cause to name.")
-    )
-    return capitalised(tr(said, move=move_words(tr, comparison.view, comparison.worse, comparison.better)))
+    move = capitalised(move_words(tr, comparison.view, comparison.worse, comparison.better))
+    if comparison.is_close:
+        return tr("{move} is nearly as good.", move=move)
+    return tr("{move} is worse by the coach's estimate, with no single cause to name.", move=move)
 
 
 def objection(tr: Translator, comparison: Comparison) -> str:
@@ -124,15 +123,11 @@ def _chances(tr: Translator, comparison: Comparison) -> str:
     """How the chief cause's declaration fares, if its chance changes in a way that is worth telling."""
     if not ((cause := comparison.chief_cause) and cause.kind and (chances := cause.chances)):
         return ""
-    before, after = percent(tr, chances.better), percent(tr, chances.worse)
     harm = chances.worse - chances.better if cause.name == OPPONENT else chances.better - chances.worse
     if not LEAST_CHANGE <= harm < 1:
         return ""
-    facts = {
-        "meld": meld_words(tr, comparison.view, OpenKind(cause.kind, cause.suit)),
-        "before": before,
-        "after": after,
-    }
+    meld = meld_words(tr, comparison.view, OpenKind(cause.kind, cause.suit))
+    facts = {"meld": meld, "before": percent(tr, chances.better), "after": percent(tr, chances.worse)}
     if cause.name == OPPONENT:
         return tr("raises the opponent's chance of {meld} from {before} to {after}, judging by their play", **facts)
     return tr("lowers the chance of scoring {meld} from {before} to {after}", **facts)

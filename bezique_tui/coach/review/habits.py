@@ -60,7 +60,7 @@ HABITS = (
         (faults.leaves_brisque, faults.gives_brisque),
     ),
     Habit(
-        N_("leading into the opponent's aces, tens and trumps"),
+        N_("leading cards that are easily beaten"),
         N_("Before you lead, see which cards are still out that can beat yours."),
         (faults.risks_brisque, faults.feeds_brisque, faults.is_beaten_cheaply),
     ),
