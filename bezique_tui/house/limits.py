@@ -4,5 +4,3 @@ MAX_TABLES = 100
 """Matches that somebody is at, and again as many tables that wait."""
 MAX_TABS = 150
 """Pages and terminals that have been let in."""
-CHAT_LINES = 200
-"""The latest lines that a table keeps."""

@@ -33,7 +33,7 @@ from ..store.matches.saver import MatchSaver
 from ..table.solo import oppose
 from ..table.table import Table
 from ..table.table_seat import TableSeat
-from ..table.updates import CAUGHT_UP, Link, Remark, Said
+from ..table.updates import CAUGHT_UP, CHAT_LINES, Link, Remark, Said
 from . import limits
 
 
@@ -150,7 +150,7 @@ class HouseTable:
         self.matches = [record.id]
         self.seats: list[HouseSeat] = []
         """One for each tab, so a player with two tabs has two."""
-        self.chat: deque[Line] = deque(maxlen=limits.CHAT_LINES)
+        self.chat: deque[Line] = deque(maxlen=CHAT_LINES)
         with suppress(UserError):  # a host's new table opens even so
             self.chat.extend(saved_chat(tables.database, record.id))
         self.saver = MatchSaver(tables.database, self.write_seats)

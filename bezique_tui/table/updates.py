@@ -60,6 +60,9 @@ class Remark:
     """It is the answer to a move that did not stand."""
 
 
+CHAT_LINES = 200
+"""The latest lines that a table, and each seat at it, keeps."""
+
 Notice = Link | Said | Remark | IllegalMove
 
 

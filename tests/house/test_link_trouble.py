@@ -77,6 +77,7 @@ async def test_a_hint_is_not_taken_later_than_it_was_asked_for(phones, household
     await tap(page, "hint")
     assert "was not done" in await page.inner_text("#offline")
     proxy.weather = fair
+    await page.wait_for_selector("#offline", state="hidden")  # the page moves up as the banner goes
     await tap(page, "menu", "rules")
     await page.wait_for_selector("#drawer h3")
     assert not load_match(household.database, match.id).assisted

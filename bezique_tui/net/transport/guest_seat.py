@@ -17,7 +17,7 @@ from ...i18n.text import MAX_CHAT, clean
 from ...store.database.connection import Database
 from ...store.matches.locks import SeatOpen
 from ...table.seat import Seat
-from ...table.updates import CAUGHT_UP, Link, Remark, Request, Said, Update
+from ...table.updates import CAUGHT_UP, CHAT_LINES, Link, Remark, Request, Said, Update
 from ..protocol import handshake
 from ..protocol import messages as m
 from ..protocol.guest import GuestMachine, News
@@ -185,7 +185,7 @@ class GuestSeat(Seat):
                 self.updates.put(news)
                 self._answer_sitting(None)
             case Said() if not self._has_updates:
-                self.chat.append(news)
+                self.chat = [*self.chat, news][-CHAT_LINES:]
             case Said() | IllegalMove():
                 self.notices.put(news)
 

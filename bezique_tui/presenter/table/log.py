@@ -7,15 +7,13 @@ from bezique_rules.records.record import Origin
 from ...i18n import Translator
 from ...i18n.events import told
 from ...i18n.game import terms_text
-from ...table.updates import Said, Update
+from ...table.updates import CHAT_LINES, Said, Update
 from .shown import Paragraph
-
-MAX_CHAT_LINES = 200
 
 
 class DealLog:
     def __init__(self) -> None:
-        self._chat: deque[tuple[Said, tuple[str, int] | None, int]] = deque(maxlen=MAX_CHAT_LINES)
+        self._chat: deque[tuple[Said, tuple[str, int] | None, int]] = deque(maxlen=CHAT_LINES)
         """What was said, in which deal, and after how many of its lines."""
 
     def add(self, said: Said, update: Update | None) -> None:

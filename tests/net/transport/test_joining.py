@@ -15,7 +15,7 @@ from bezique_tui.store.matches.history import entries
 from bezique_tui.store.matches.locks import SeatOpen
 from bezique_tui.store.matches.seats import delete_match
 from bezique_tui.store.matches.tallies import tallies
-from bezique_tui.table.updates import Link, Request, Said
+from bezique_tui.table.updates import CHAT_LINES, Link, Request, Said
 from tests.lan import make_moves, problem, sees, shown, take_turns
 from tests.matches import until
 from tools.driving.flaky_link import Proxy
@@ -190,3 +190,10 @@ async def test_a_match_is_marked_as_assisted_on_both_sides_only_where_aids_are_a
     guest.resign()
     await shown(guest, lambda update: update.record.over)
     assert lan.stored("north").assisted == lan.stored("south").assisted == aids
+
+
+async def test_a_guest_keeps_only_the_latest_lines_that_come_before_its_first_update(lan):
+    waiting = await lan.join(await lan.serve(), "North")
+    for number in range(CHAT_LINES + 50):
+        waiting._heed(Said(0, str(number)))
+    assert [said.text for said in waiting.chat] == [str(number) for number in range(50, CHAT_LINES + 50)]

@@ -16,8 +16,7 @@ from ....presenter.table.state import Preferences
 from ....settings import PACES
 from ....store.database.connection import Database
 from ....table.seat import Inbox, Seat
-from ....table.updates import Link, Notice, Said, Update
-from ...limits import CHAT_LINES
+from ....table.updates import CHAT_LINES, Link, Notice, Said, Update
 from ..channel import Channel
 from ..sentences import page_translator
 from . import messages as m
