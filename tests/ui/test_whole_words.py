@@ -82,7 +82,7 @@ async def test_in_a_large_window_the_stock_stays_by_the_hands(home, size):
         assert abs(stock_x - hand_x) <= 14 and hand_y - stock_y <= 4
 
 
-LONGEST = ("Keeps the sequence. " * 10).strip()
+LONGEST = ("Keeps the sequence. " * 15).strip()
 
 
 @pytest.mark.parametrize("raised", [None, "a", "b", "other"])
