@@ -120,7 +120,7 @@ SHOTS = {
         ["resume"], ["Your trick", f"{LEFT} {ENTER}", "Think again"], last_chance, settings={"tutor": True}
     ),
     "review": Shot(["review"], ["Costliest moves"], reviewed=True),
-    "review-deal": Shot(["review"], ["Costliest moves", ENTER, "Hint:"], reviewed=True),
+    "review-deal": Shot(["review"], ["Costliest moves", ENTER, "Hint"], reviewed=True),
     "progress": Shot(["practice"], ["Expert"], reviewed=True),
     "practice": Shot(["practice"], ["Expert", ENTER, "went wrong", f"1 {ENTER}", "try again"], reviewed=True),
 }
@@ -147,6 +147,8 @@ def take(name: str, shot: Shot, folder: Path = FOLDER) -> None:
 
 
 if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SHOTS):
+        sys.exit(f"No such picture: {', '.join(sorted(unknown))}. There are {', '.join(SHOTS)}.")
     for wanted in sys.argv[1:] or SHOTS:
         take(wanted, SHOTS[wanted])
         print(wanted)

@@ -25,7 +25,7 @@ def progress_of(tr: Translator, games: Sequence[Progress], otherwise: str) -> Sh
     latest = tr.plural("Judged on the last deal.", "Judged on the last {count} deals.", recent.deals)
     return ShownProgress(
         title=title,
-        standard=f"{standard_text(tr, game.player, game.spec, recent)} {latest}",
+        standard=standard_text(tr, game.player, game.spec, recent) + (f" {latest}" if recent.known else ""),
         chart=ProgressChart(tuple(bars), tuple(levels), tr("assisted")) if bars else None,
         next_game=game_name(tr, games[1].spec) if len(games) > 1 else "",
     )

@@ -236,4 +236,6 @@ class SteppingPresenter:
         why, verdict, same = advice.why, self._deal.verdicts.get(self._index), alike(view)
         if verdict and verdict.difference and advice.against and same[advice.against] == same[verdict.played]:
             why = why.removesuffix(advice.warning).rstrip()
+        if verdict and same[advice.move] != same[verdict.best]:
+            return Paragraph(tr("Hint (about as good as the best): {why}", why=why))
         return Paragraph(tr("Hint: {why}", why=why))

@@ -7,6 +7,7 @@ from bezique_tui.coach.review.own_matches import own_matches
 from bezique_tui.coach.review.progress import MatchStandard, Progress, progress_by_game
 from bezique_tui.coach.review.standard import Standard, standard_in, standard_text
 from bezique_tui.i18n import Translator
+from bezique_tui.presenter.review.progress import progress_of
 from bezique_tui.store.coach.hinted import keep_hinted
 from tests.matches import finished, keep
 from tests.positions import random_transcript
@@ -73,3 +74,11 @@ def test_moves_made_with_a_hint_neither_flatter_the_standard_nor_count_against_i
     assert standard.a_deal == round(sum(verdict.loss for verdict in own[12:]) / len(own[12:]) * len(own))
     assert standard_text(tr, "Åsa", TWO_PACK, standard).endswith("12 moves with a hint are left out.")
     assert "too few moves without a hint" in standard_text(tr, "Åsa", TWO_PACK, standard_with_hints_on(own))
+
+
+def test_play_that_cannot_be_judged_is_not_said_to_be_judged_on_a_deal():
+    def said(hinted):
+        match = MatchStandard("2026-03-01T12:00:00+00:00", Standard(40, 1, 30, hinted), True)
+        return progress_of(tr, [Progress("Åsa", TWO_PACK, (match,))], "").standard
+
+    assert ["Judged on" in said(hinted) for hinted in (0, 25)] == [True, False]

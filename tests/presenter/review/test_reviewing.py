@@ -7,6 +7,7 @@ import pytest
 
 from bezique_rules import Rules
 from bezique_rules.goal import Goal
+from bezique_tui.coach.advice import Advice
 from bezique_tui.coach.review.match import MatchReview
 from bezique_tui.i18n import Translator
 from bezique_tui.presenter.review import stepping
@@ -91,6 +92,17 @@ async def test_a_step_shows_the_hint_without_repeating_the_reason_against_the_mo
     warned = next(it for it in review.marked_moves() if it.verdict.played == it.comparison.view.legal_moves[-1])
     presenter.go_to(warned.verdict.index)
     assert await hint() == f"Hint: Try {warned.verdict.best}."
+    running.cancel()
+
+
+async def test_a_hint_for_another_move_than_the_best_says_that_it_is_about_as_good(database, monkeypatch):
+    monkeypatch.setattr(stepping, "SETTLED", 0)
+    review = reviewed(database, keep(database, finished(3)))
+    monkeypatch.setattr(review.judge, "hint", lambda tr, view: Advice(view.legal_moves[-1], None, "Another."))
+    presenter = SteppingPresenter(review, 0, 0, 0)
+    running = asyncio.create_task(presenter.run())
+    await until(lambda: not presenter.shown(tr).hint.ink)
+    assert presenter.shown(tr).hint.text == "Hint (about as good as the best): Another."
     running.cancel()
 
 

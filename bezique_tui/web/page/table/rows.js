@@ -131,6 +131,8 @@ export function drawRow({ row, room, card, font }, allGroups, tag) {
  */
 export function staggerGrades(row) {
   const slots = [...row.querySelectorAll("[data-grade]")];
-  const tight = slots.some((slot) => Number.parseFloat(getComputedStyle(slot, "::after").width) + 8 > slot.clientWidth);
+  const tight = slots.some(
+    (slot) => Number.parseFloat(getComputedStyle(slot, "::after").width) + 12 > slot.clientWidth,
+  );
   for (const [at, slot] of slots.entries()) slot.toggleAttribute("data-higher", tight && at % 2 === 1);
 }
