@@ -99,5 +99,5 @@ def _points_at_last(choice: Choice) -> int:
     if choice.left or choice.view.endgame:
         return 0
     if choice.view.declaring:
-        return choice.meld.points if choice.meld else 0
+        return choice.points_declared
     return 0 if choice.loses else max((meld.points for meld in choice.ready.values()), default=0)

@@ -28,7 +28,7 @@ def analysis_of(view: View) -> Analysis:
     return analyse(view)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)  # a whole hand, since late in the stock every card is played out
 def compared(view: View, better: Move, worse: Move, loss: int) -> Comparison:
     from bezique_rules.bots.causes import difference
 
@@ -47,15 +47,16 @@ def is_good(view: View, move: Move) -> bool:
     return analysis.loss(move) < (1 if analysis.exact else noise(view.spec))
 
 
-@lru_cache(maxsize=4)
 def _best_first(view: View) -> list[Choice]:
     return [Choice(view, each.move) for each in analysis_of(view).worths]
 
 
+@lru_cache(maxsize=4)
 def advised_move(view: View) -> Move:
     return most_natural([each for each in _best_first(view) if is_good(view, each.move)]).move
 
 
+@lru_cache(maxsize=4)
 def tempting_move(view: View) -> Move | None:
     """What looks best at first sight, unless it is good, or the advice goes for a declaration or brings the same."""
     tempting, advice = most_natural(_best_first(view), is_greedy=True), Choice(view, advised_move(view))
@@ -99,5 +100,5 @@ def losses(view: View) -> dict[Move, int]:
 
 def forget() -> None:
     """Drop what has been worked out for the latest views, so that it can be timed."""
-    for remembering in (analysis_of, compared, _best_first, _aim):
+    for remembering in (analysis_of, compared, advised_move, tempting_move, _aim):
         remembering.cache_clear()

@@ -25,8 +25,7 @@ class Gain(NamedTuple):
 
 def gain(move: Choice) -> Gain:
     if move.view.declaring:
-        points = move.meld.points if move.meld else 0
-        return Gain(-points if rubicon_is_lost(move.view) else points)
+        return Gain(-move.points_declared if rubicon_is_lost(move.view) else move.points_declared)
     if move.view.endgame:
         return Gain(0, move.is_sure, move.is_brisque + move.takes_brisque if move.is_sure else -move.is_brisque)
     brought_home = move.is_brisque and move.wins and not move.is_trump  # a trump can come home at any time

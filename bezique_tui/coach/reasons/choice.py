@@ -114,6 +114,10 @@ class Choice:
         """The one that the move declares."""
         return meld_made(self.view, self.move)
 
+    @property
+    def points_declared(self) -> int:
+        return self.meld.points if self.meld else 0
+
     @cached_property
     def ready(self) -> dict[OpenKind, Meld]:
         """What could be declared after the move, the most valuable first."""

@@ -90,7 +90,7 @@ def can_wait(choice: Choice) -> Fact | None:
 
 
 def adds_to_winner(worse: Choice, better: Choice) -> Faults:
-    extra = (worse.meld.points if worse.meld else 0) - (better.meld.points if better.meld else 0)
+    extra = worse.points_declared - better.points_declared
     if extra > 0 and rubicon_is_lost(worse.view):
         yield Fault(Fact(N_("only adds to the winner's points, since the rubicon is out of reach")), extra)
     elif extra > 0 and _stays_short(worse.view):
@@ -125,7 +125,7 @@ def puts_off(worse: Choice, better: Choice) -> Faults:
     elif key_of(meld) in worse.ready:
         early = N_("puts off {meld}, which then needs another trick")
         late = N_("puts off {meld}, and there may be no other trick to declare it with")
-        if worse.meld and worse.meld.points > meld.points:
+        if worse.points_declared > meld.points:
             early = N_("puts off {meld}, whose cards then stay tied up in the hand")
         fact = Fact(late if worse.left <= LATE else early, key_of(meld))
         yield Fault(fact, meld.points + worth_of_a_trick(worse), ANY_CAUSE)

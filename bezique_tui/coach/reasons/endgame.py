@@ -46,11 +46,9 @@ def gives_up_trick(choice: Choice) -> Fact | None:
         return None
     if any(each.is_sure for each in choice.others):
         return Fact(N_("loses the trick on purpose, so that the opponent must lead"))
-    return (
-        None
-        if choice.card.is_brisque or choice.is_trump
-        else Fact(N_("is a cheap card for a trick that cannot be won"))
-    )
+    if choice.card.is_brisque or choice.is_trump:
+        return None
+    return Fact(N_("is a cheap card for a trick that cannot be won"))
 
 
 def _changing_hands(tr: Translator, comparison: Comparison, swing: Swing) -> tuple[list[str], list[str]]:

@@ -171,6 +171,29 @@ def test_a_fault_holds_of_the_worse_move_and_not_the_other_way_round(rule):
     check_words(found.fact, deal)
 
 
+# Other cases of a merit: the rule, the position, the move, words of its phrase, and its fact.
+OTHER_CASES = [
+    (merits.shuts_out, lead("8Ha 8Sa", other="AHa"), "8Ha", "unless they spend a higher trump", fact()),
+    (merits.makes_sacrifice, all_of_use(led="AHb"), "TDa", "gives away a brisque", fact(kept=(SEQUENCE, MARRIAGE))),
+    (merits.gives_up_little, lead("JDa 7Da", stock=48), "JDa", "would score only", fact(BEZIQUE, count=40)),
+    (endgame.draws_trump, positions.endgame("7Sa 7Ca", "9Ha 8Ca"), "7Sa", "spend a trump", fact()),
+    (endgame.gives_up_trick, positions.endgame("TSa 7Sa", "7Ca", led="ASa"), "7Sa", "cannot be won", fact()),
+]
+
+
+@pytest.mark.parametrize(("rule", "deal", "move", "words", "expected"), OTHER_CASES)
+def test_a_merit_has_its_other_cases(rule, deal, move, words, expected):
+    found = rule(choice(deal, move))
+    assert words in found.phrase and without_phrase(replace(found, chance=0)) == expected
+    check_words(found, deal)
+
+
+def test_the_higher_of_two_trumps_is_the_one_to_keep():
+    deal = lead("KHa 8Ha")
+    king, eight = choice(deal, "KHa"), choice(deal, "8Ha")
+    assert [len(list(faults.spends_winner(*pair))) for pair in ((king, eight), (eight, king))] == [1, 0]
+
+
 def test_every_rule_that_is_ranked_has_its_position():
     assert [*MERITS] == [*dict.fromkeys((*ranking.CARD_MERITS, *ranking.DECLARING_MERITS, *ranking.ENDGAME_MERITS))]
     assert [*FAULTS] == [*ranking.CARD_FAULTS, *ranking.DECLARING_FAULTS]
