@@ -19,9 +19,6 @@ if TYPE_CHECKING:
     from ..web.listener import Listener
     from ..web.serving import Asked
 
-LOOK_AGAIN = 15
-"""Seconds between looks at whether the link has changed."""
-
 
 def _lasting_code(text: str) -> str:
     from ..net.protocol.codes import LASTING_LENGTH, checked_code
@@ -106,6 +103,8 @@ async def _serve(database: Database, asked: Asked) -> None:
 async def _invite(listener: Listener) -> None:
     """And again whenever the computer's address changes, as when it has started before its network."""
     import asyncio
+
+    from ..web.serving import LOOK_AGAIN
 
     told = ""
     while True:

@@ -58,6 +58,11 @@ class WaitingTables:
         """That device's own, if it is in the house."""
         return self._stored().get(device)
 
+    def for_match(self, device: str, match_id: str) -> WaitingTable | None:
+        """That device's own, if it is the one that waits to become that match."""
+        table = self.of(device)
+        return table if table and table.match == match_id else None
+
     def open_to(self, device: Device, here_first: bool = False) -> Iterator[WaitingTable]:
         """Nobody plays themselves, not from another device either."""
         own, tables = name_key(device.name), sorted(self, key=self.is_away) if here_first else self

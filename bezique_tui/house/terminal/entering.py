@@ -77,13 +77,13 @@ class Terminals:
     def _secret(self, hello: m.Hello, channel: TerminalChannel, claim: _Claim) -> Secret | m.Refused:
         entrance = self._entrance
         try:
-            if hello.key and not (device := entrance.terminal_with(hello.key)):
+            claim.device = entrance.terminal_with(hello.key) if hello.key else None
+            if hello.key and not claim.device:
                 claim.moving_key = next((key for key in entrance.moving_keys() if token_key(key) == hello.key), None)
                 if not claim.moving_key:
                     return m.Refused(m.Denial.UNKNOWN_KEY)
         except UserError:
             return m.Refused(m.Denial.CANNOT_SAVE if entrance.served else m.Denial.UNKNOWN_KEY)
-        claim.device = device if hello.key else None
         if claim.device and not entrance.served and entrance.needs_code(claim.device):
             return m.Refused(m.Denial.UNKNOWN_KEY)  # a token that a host has forgotten stays so, and a new one is made
         token = claim.device.token if claim.device else claim.moving_key

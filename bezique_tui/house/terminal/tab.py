@@ -90,8 +90,11 @@ class TerminalTab(Tab):
                 self._ahead = None
                 self._sealed.send(m.Error(str(fault)))
             except UserError as error:
-                self._sealed.send(m.Refused(_DENIALS.get(type(error), m.Denial.CANNOT_SAVE)))
+                self._refuse(error)
             await self._throttle()
+
+    def _refuse(self, error: UserError) -> None:
+        self._sealed.send(m.Refused(_DENIALS.get(type(error), m.Denial.CANNOT_SAVE)))
 
     def _progress(self) -> int:
         """Rises with each message that moves a game on."""
@@ -99,7 +102,7 @@ class TerminalTab(Tab):
 
     async def _leave(self) -> None:
         self._stand_up(on_purpose=True)
-        if self._waits_for and (table := self.house.waiting.of(self.device.id)) and table.match == self._waits_for:
+        if self._waits_for and self.house.waiting.for_match(self.device.id, self._waits_for):
             with suppress(UserError):
                 await self.house.waiting.close(self.device.id)
 
@@ -147,16 +150,14 @@ class TerminalTab(Tab):
         try:
             if self._waits_for and self.holds(self._waits_for):
                 self._take_seat(m.Sit(self._waits_for))
-            elif self._waits_for and not (
-                (own := self.house.waiting.of(self.device.id)) and own.match == self._waits_for
-            ):
+            elif self._waits_for and not self.house.waiting.for_match(self.device.id, self._waits_for):
                 self._waits_for = None
                 self._sealed.send(m.Refused(m.Denial.NO_SEAT))
             if not (self._seat or self._waits_for) and (listed := self._tables()) != self._listed:
                 self._listed = listed
                 self._sealed.send(listed)
         except UserError as error:
-            self._sealed.send(m.Refused(_DENIALS.get(type(error), m.Denial.CANNOT_SAVE)))
+            self._refuse(error)
 
     def _tables(self) -> m.Tables:
         if hosted := self.house.hosted:
@@ -181,7 +182,7 @@ class TerminalTab(Tab):
         if self.holds(match_id) or was_called_off(self.database, match_id):
             self._take_seat(m.Sit(match_id))
             return
-        if not ((own := waiting.of(self.device.id)) and own.match == match_id):
+        if not waiting.for_match(self.device.id, match_id):
             if asked.unless_others_wait and any(waiting.open_to(self.device)):
                 self._follow_house()
                 self._sealed.send(m.Refused(m.Denial.OTHERS_WAIT))

@@ -15,7 +15,7 @@ from . import messages as m
 from .from_messages import refusal_of
 from .match_copy import MatchCopy
 from .storage import GuestStorage
-from .to_messages import deals_of, terms_of
+from .to_messages import deals_of
 
 MAX_MATCHES = 200
 """How many matches one sitting takes from a house, so that none can fill the guest's disk."""
@@ -39,7 +39,7 @@ class GuestMachine:
         self._earlier: MatchCopy | None = None
         """Another match, while the house hands over what is missing of it."""
         self._opening: m.Open | None = None
-        self._terms: m.Terms | None = None
+        self.terms: m.Terms | None = None
         """Those that the player has agreed to."""
         self._shown: Update | None = None
         self._confirmed: m.Stored | None = None
@@ -85,13 +85,13 @@ class GuestMachine:
         """False if another program has that seat."""
         self._put_copy_down()
         self.copy, self._opening = MatchCopy.open(self._storage, match_id, self._house, number), None
-        self._terms = terms
+        self.terms = terms
         self._ask_for_seat()
         return self.copy is not None
 
     def open_table(self, terms: m.Terms, unless_others_wait: bool) -> None:
         self._put_copy_down()
-        self._opening, self._terms = m.Open(secrets.token_hex(8), terms, unless_others_wait), terms
+        self._opening, self.terms = m.Open(secrets.token_hex(8), terms, unless_others_wait), terms
         self._ask_for_seat()
 
     def give_up(self) -> None:
@@ -178,14 +178,14 @@ class GuestMachine:
                 raise m.Malformed("that message has no place here")
 
     def _begin(self, header: m.MatchHeader) -> None:
-        if header.current and (self._terms is None or header.terms.read() != self._terms.read()):
+        if header.current and (self.terms is None or header.terms.read() != self.terms.read()):
             raise m.Malformed("the match is not the one that was offered")
         copy = self.copy if self.copy and header.match == self.copy.id else self._open_other(header)
         if copy is None:
             return  # the program that has that seat will fetch it
         copy.begin(header, self._house, self._name, self._token, self._address)
         if header.current:
-            self.seated, self._terms = True, terms_of(copy.begun)
+            self.seated = True
             self._send(*copy.unheard(), *([self._move] if self._move else []))
 
     def _open_other(self, header: m.MatchHeader) -> MatchCopy | None:

@@ -45,7 +45,6 @@ class GuestSeat(Seat):
         self.tables = m.Tables(False, ())
         """Those that the house last offered."""
         self.on_tables: Callable[[], object] = lambda: None
-        self.terms: m.Terms | None = None
         self.other = ""
         """The other player's name, once that is known."""
         storage = GuestDatabase(database)
@@ -84,14 +83,14 @@ class GuestSeat(Seat):
 
     async def sit(self, offer: m.Offer) -> None:
         """Returns when the seat is taken. `UserError` if it cannot be."""
-        self.terms, self.other = offer.terms, offer.name
+        self.other = offer.name
         if not self.machine.sit(offer.match, offer.seat, offer.terms):
             raise SeatOpen if offer.state == "yours" else JoinError(Problem.TABLE_FULL, self.address)
         await self._until_answered()
 
     async def open_table(self, terms: m.Terms, unless_others_wait: bool = False) -> None:
         """Returns when the table waits."""
-        self.terms, self.other = terms, ""
+        self.other = ""
         self.machine.open_table(terms, unless_others_wait)
         await self._until_answered()
 
@@ -112,6 +111,10 @@ class GuestSeat(Seat):
             raise JoinError.of(refused, self.address)
 
     # The seat.
+
+    @property
+    def terms(self) -> m.Terms | None:
+        return self.machine.terms
 
     @property
     def whereabouts(self) -> str:

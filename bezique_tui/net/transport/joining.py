@@ -100,8 +100,8 @@ def rejoin(database: Database, record: Record, saved: SavedSeat, code: str | Non
     """`SeatOpen` if another program has that seat."""
     name, address = record.players[saved.number], Address.parse(saved.address or "")
     seat = GuestSeat(database, name, address, saved.host or "", saved.token)
-    seat.number, seat.terms, seat.other = saved.number, terms_of(record), record.players[1 - saved.number]
-    if not seat.machine.sit(record.id, saved.number, seat.terms):
+    seat.number, seat.other = saved.number, record.players[1 - saved.number]
+    if not seat.machine.sit(record.id, saved.number, terms_of(record)):
         raise SeatOpen
     seat.seek(code)
     return seat

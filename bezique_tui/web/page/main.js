@@ -39,9 +39,11 @@ let notDone = 0;
 
 const link = new Link({ hello, onMessage, onChange: showTrouble });
 const places = new Places(onPlace, () => frame.cancelDialog());
-const game = new Game(sendFromTable, () => places.back(), {
-  review: (match, deal) => places.go(deal ? `review/${match}/${deal}` : `review/${match}`, false),
-});
+const game = new Game(
+  sendFromTable,
+  () => places.back(),
+  (match, deal) => places.go(deal ? `review/${match}/${deal}` : `review/${match}`, false),
+);
 const welcome = new WelcomeForm(() => link.sendNow(hello()));
 const frame = new Frame({
   choose: (choice) => send({ type: "choose", place: frame.place, choice }, false),

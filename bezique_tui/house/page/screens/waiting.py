@@ -95,7 +95,7 @@ class WaitingScreen(Screen):
 
     def house_changed(self) -> None:
         tab = self.tab
-        if (table := tab.house.waiting.of(tab.device.id)) and table.match == self._match:
+        if table := tab.house.waiting.for_match(tab.device.id, self._match):
             self._table = table
             tab.changed()
         elif tab.holds(self._match):

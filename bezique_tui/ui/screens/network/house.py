@@ -22,7 +22,7 @@ from ....net.transport.addresses import Address, moving_command
 from ....store.house.devices import Device, devices_with_seats, saved_device
 from ....store.house.listening import AlreadyServed, last_served
 from ....store.matches.saved_seat import ListenOptions
-from ....web.serving import Asked, moving_link, served_link, serving
+from ....web.serving import LOOK_AGAIN, Asked, moving_link, served_link, serving
 from ...base_app import BaseApp
 from ...keys import bind
 from ...widgets.lists import Scroller, text
@@ -30,8 +30,6 @@ from ...widgets.qr_code import QrCode
 from ..base import BaseScreen
 from ..dialogs import Ask, Dialog, notice
 
-LOOK_AGAIN = 15
-"""Seconds between looks at the computer's address."""
 ROWS_ROUND_THE_CODE = 2
 """The title and the footer."""
 

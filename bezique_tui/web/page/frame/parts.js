@@ -136,3 +136,22 @@ export function qrCode({ link, rows, label }) {
   const drawn = svg("svg", attributes, svg("path", { d: runs.join(""), "shape-rendering": "crispEdges" }));
   return html("figure", { class: "qr" }, drawn, html("figcaption", {}, link));
 }
+
+/**
+ * A form of one field with its button beside it.
+ * @param {{label: import("../base/dom.js").Child, input: HTMLInputElement, action: string, submit: import("../base/dom.js").Child}} parts
+ * @param {() => void} onSubmit
+ */
+export function oneFieldForm({ label, input, action, submit }, onSubmit) {
+  const form = html(
+    "form",
+    { class: "field board" },
+    html("label", { for: input.id, class: "whole" }, label),
+    html("div", { class: "say whole" }, input, html("button", { class: "plain", "data-action": action }, submit)),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  return form;
+}

@@ -34,24 +34,25 @@ export function menu(game, table) {
     const attributes = { "data-action": name, "data-unread": name === "chat" && game.chat.unread };
     return button(attributes, action, icon(drawn), word(name));
   };
-  const resignSurely = () => {
-    game.send({ type: "resign", match: table.match });
-    game.drawer.close();
-  };
-  const resign = () =>
-    showNotice(word("resign"), word("resign_warning"), [
+  /**
+   * @param {string} name
+   * @param {string} warning
+   * @param {() => void} act
+   */
+  const afterWarning = (name, warning, act) => () => {
+    const surely = () => {
+      act();
+      game.drawer.close();
+    };
+    showNotice(word(name), warning, [
       [word("keep_playing"), "keep-playing", () => game.draw()],
-      [word("resign"), "resign-surely", resignSurely],
+      [word(name), `${name}-surely`, surely],
     ]);
-  const callOffSurely = () => {
-    game.ask("call_off");
-    game.drawer.close();
   };
-  const callOff = () =>
-    showNotice(word("call-off"), word("call_off_warning"), [
-      [word("keep_playing"), "keep-playing", () => game.draw()],
-      [word("call-off"), "call-off-surely", callOffSurely],
-    ]);
+  const resign = afterWarning("resign", word("resign_warning"), () =>
+    game.send({ type: "resign", match: table.match }),
+  );
+  const callOff = afterWarning("call-off", word("call_off_warning"), () => game.ask("call_off"));
   const tiles = [
     ...panelsOf(table).map((name) => tile(name, () => game.drawer.open(name))),
     tile("leave", () => game.drawer.close().then(game.leave)),

@@ -61,8 +61,9 @@ function dealRow(deal, chosen, choose) {
  * @param {MatchSheet} sheet
  * @param {Summary | null} chosen
  * @param {(index: number) => void} choose is given a deal, from 0
+ * @param {Element | null} legend it stands before the chart
  */
-export function scoreSheet(sheet, chosen, choose) {
+export function scoreSheet(sheet, chosen, choose, legend = null) {
   const titles = [...sheet.columns.slice(-2), ...sheet.columns.slice(-2)];
   const titleRow = html(
     "tr",
@@ -77,6 +78,7 @@ export function scoreSheet(sheet, chosen, choose) {
     html("table", { class: "pad wide" }, html("thead", {}, namesRow(sheet.names, 2), titleRow), body),
     sheet.over ? html("p", { class: "closing" }, sheet.result) : null,
     ...(chosen ? [html("h3", {}, chosen.title), accounts(chosen), ...conclusions(chosen)] : []),
+    legend,
     sheet.chart_title.length ? totalsChart(sheet) : null,
   ];
 }

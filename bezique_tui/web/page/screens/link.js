@@ -2,7 +2,7 @@
 
 import { html, redraw } from "../base/dom.js";
 import { draftField, forgetDrafts } from "../base/drafts.js";
-import { qrCode } from "../frame/parts.js";
+import { oneFieldForm, qrCode } from "../frame/parts.js";
 
 /**
  * @param {HTMLElement} root
@@ -26,20 +26,12 @@ export function draw(root, shown) {
 function pastingForm({ label, button, refusal }) {
   const attributes = { id: "pasted-link", name: "link", autocomplete: "off", autocapitalize: "none", required: true };
   const input = draftField("move", attributes);
-  const form = html(
-    "form",
-    { class: "field board" },
-    html("label", { for: "pasted-link", class: "whole" }, label),
-    html("div", { class: "say whole" }, input, html("button", { class: "plain", "data-action": "move-here" }, button)),
-  );
   const key = () => /#key=\w+/i.exec(input.value)?.[0] ?? "";
   const check = () => input.setCustomValidity(key() || !input.value ? "" : refusal);
   check();
   input.addEventListener("input", check);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  return oneFieldForm({ label, input, action: "move-here", submit: button }, () => {
     forgetDrafts("move");
     location.hash = key();
   });
-  return form;
 }

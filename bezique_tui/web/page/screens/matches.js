@@ -100,10 +100,9 @@ function paper(children) {
  * @param {Tab} tab
  */
 function sheet({ sheet, chosen, legend, ways, review }, tab) {
-  const written = scoreSheet(sheet, chosen, (index) => ask(tab, { type: "deal", index }));
-  const chart = written.pop() ?? null;
+  const note = legend.length ? html("p", { class: "terms legend" }, legend) : null;
   return [
-    paper([...written, legend.length ? html("p", { class: "terms legend" }, legend) : null, chart]),
+    paper(scoreSheet(sheet, chosen, (index) => ask(tab, { type: "deal", index }), note)),
     list(
       "",
       ways.map((way) => wayRow(way, tab)),

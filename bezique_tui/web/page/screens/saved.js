@@ -3,7 +3,7 @@
 import { announce } from "../base/announcer.js";
 import { button, fill, focusOn, html, redraw } from "../base/dom.js";
 import { word } from "../base/words.js";
-import { list, row } from "../frame/parts.js";
+import { list, oneFieldForm, row } from "../frame/parts.js";
 import { base64Of, fileFrom, saveFile } from "./saved/files.js";
 
 /** @import {Deed, Saved} from "host/house/page/screens/saved/deeds" */
@@ -93,15 +93,7 @@ function asking({ question, answers: [keep, confirm] }, choose) {
 function nameForm({ title, question, value, limit }, choose) {
   const attributes = { id: "new-name", name: "new-name", autocapitalize: "words", required: true };
   const input = html("input", { ...attributes, value, maxlength: limit });
-  const form = html(
-    "form",
-    { class: "field board" },
-    html("label", { for: input.id, class: "whole" }, question),
-    html("div", { class: "say whole" }, input, html("button", { class: "plain", "data-action": "rename" }, title)),
+  return oneFieldForm({ label: question, input, action: "rename", submit: title }, () =>
+    choose({ type: "do", key: "rename", text: input.value }),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    choose({ type: "do", key: "rename", text: input.value });
-  });
-  return form;
 }

@@ -4,7 +4,7 @@ import { html, redraw } from "../base/dom.js";
 import { draftField, forgetDrafts } from "../base/drafts.js";
 import { allPreferences, settingRows } from "../base/preferences.js";
 import { word } from "../base/words.js";
-import { list, row } from "../frame/parts.js";
+import { list, oneFieldForm, row } from "../frame/parts.js";
 import { keepName, questionParts } from "../frame/welcome.js";
 
 /** @import {Settings} from "host/house/page/screens/settings" */
@@ -38,16 +38,9 @@ function nameForm({ name, name_note, save }, tab) {
   // A draft belongs to the name that it was typed over, so it goes once the house has taken it.
   if (drawnName && drawnName !== name) forgetDrafts(`name ${drawnName}`);
   drawnName = name;
-  const element = html(
-    "form",
-    { class: "field board" },
-    html("label", { for: "own-name", class: "whole" }, word("your_name")),
-    html("div", { class: "say whole" }, input, html("button", { class: "plain", "data-action": "rename" }, save)),
-    html("small", { id: "about-name" }, name_note),
+  const element = oneFieldForm({ label: word("your_name"), input, action: "rename", submit: save }, () =>
+    tab.choose({ type: "rename", name: input.value }),
   );
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    tab.choose({ type: "rename", name: input.value });
-  });
+  element.append(html("small", { id: "about-name" }, name_note));
   return element;
 }

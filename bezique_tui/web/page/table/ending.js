@@ -94,9 +94,8 @@ export class Ending {
    */
   reviewButton(table, deal) {
     const { allowed, result } = table.shown;
-    const { review, drawer } = this.game;
-    if (!review || !(allowed.review || allowed.ask_review || (result && drawer.kept.sheet?.sheet.deals.length)))
-      return null;
+    const { drawer } = this.game;
+    if (!(allowed.review || allowed.ask_review || (result && drawer.kept.sheet?.sheet.deals.length))) return null;
     const label = word(deal ? "review_deal" : "review");
     return button({ class: "plain", "data-action": "review" }, () => this.review(table, deal), label);
   }
@@ -108,7 +107,7 @@ export class Ending {
   review({ match, shown }, deal) {
     this.awaitsReview = shown.allowed.ask_review;
     if (this.awaitsReview) this.game.ask("review");
-    else this.game.review?.(match, deal);
+    else this.game.review(match, deal);
   }
 
   /** @param {import("host/house/page/sentences").Text} text */

@@ -31,9 +31,9 @@ export class Game {
   /**
    * @param {(message: Message) => void} send it is kept until the host has it
    * @param {() => void} leave
-   * @param {{review?: (match: string, deal: number | null) => void}} more what the host offers beyond the table
+   * @param {(match: string, deal: number | null) => void} review
    */
-  constructor(send, leave, { review } = {}) {
+  constructor(send, leave, review) {
     this.send = send;
     this.leave = leave;
     this.review = review;

@@ -1,7 +1,7 @@
 /** Drawing what lies on the table, and the scores on its rail. */
 
 import { suitSign } from "../base/cards.js";
-import { arrange, byId, fill, html, redraw, setAttributes } from "../base/dom.js";
+import { arrange, byId, html, redraw, setAttributes } from "../base/dom.js";
 import { joined } from "../base/text.js";
 import { word } from "../base/words.js";
 import { celebrate } from "./motion.js";
@@ -34,10 +34,10 @@ function drawScore(element, hand, score) {
  */
 function fit(element, texts) {
   for (const text of texts) {
-    fill(element, text);
+    redraw(element, text, () => [text]);
     if (element.scrollWidth <= element.clientWidth) return;
   }
-  fill(element, texts[0]);
+  redraw(element, texts[0], () => [texts[0]]);
 }
 
 /** @param {string | null} trump */

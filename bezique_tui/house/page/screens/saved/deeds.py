@@ -26,8 +26,6 @@ class Deed(Struct, frozen=True):
 
 
 class File(Struct, frozen=True):
-    number: int
-    """The page saves each once."""
     name: Key
     base64: Key
 
@@ -97,5 +95,5 @@ class DeedsScreen(Screen):
         self._asked = question, deed
 
     def hand_over(self, name: str, data: bytes) -> None:
-        self._file = File(self._choices, name, b64encode(data).decode())
+        self._file = File(name, b64encode(data).decode())
         self._news = self.tab.tr("{name} is among the browser's downloads.", name=name)

@@ -16,7 +16,6 @@ export type Do = {
   data: string;
 };
 export type File = {
-  number: number;
   name: string;
   base64: string;
 };
